@@ -1,0 +1,3 @@
+module semparse
+
+go 1.26
