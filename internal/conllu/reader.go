@@ -1,0 +1,249 @@
+package conllu
+
+import (
+	"bufio"
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Options say how much to read, and how strictly.
+type Options struct {
+	// Docs stops the reader after that many documents; 0 reads all.
+	Docs int
+	// SkipInvalid passes over faulty sentences and counts them.
+	SkipInvalid bool
+}
+
+// A Reader streams the sentences of one or more files, plain or gzipped.
+type Reader struct {
+	options Options
+	paths   []string // not yet opened
+	stdin   io.Reader
+
+	name    string
+	file    io.Closer
+	scanner *bufio.Scanner
+	line    int
+	held    bool // the scanner's line opens the next sentence
+	marked  bool // this file has had a newdoc comment
+	inFile  int  // sentences that this file has given
+	fault   error
+
+	block    []byte
+	lines    []int // the file's line number of each line in block
+	sentence Sentence
+	count    int
+	docs     int
+	newDoc   bool // a skipped sentence opened a document
+	skipped  int
+}
+
+// Open reads the files in order, each when its turn comes. The path "-" stands for stdin.
+func Open(paths []string, stdin io.Reader, options Options) *Reader {
+	return &Reader{options: options, paths: paths, stdin: stdin, name: "standard input"}
+}
+
+// NewReader reads one stream, which messages call name.
+func NewReader(name string, r io.Reader, options Options) *Reader {
+	return &Reader{options: options, paths: []string{"-"}, stdin: r, name: name}
+}
+
+// Skipped returns the number of faulty sentences passed over so far.
+func (r *Reader) Skipped() int { return r.skipped }
+
+// Errorf returns an error placed at the first line of the sentence that was last read.
+func (r *Reader) Errorf(format string, args ...any) error {
+	return &Error{File: r.name, Line: r.lines[0], Err: fmt.Errorf(format, args...)}
+}
+
+// Close releases the open file.
+func (r *Reader) Close() error {
+	file := r.file
+	r.file, r.scanner = nil, nil
+	if file == nil {
+		return nil
+	}
+	return file.Close()
+}
+
+// Next returns the next sentence, or io.EOF. The following call overwrites the sentence and its
+// tokens, but not their strings.
+func (r *Reader) Next() (*Sentence, error) {
+	for {
+		if r.scanner == nil {
+			if err := r.openNext(); err != nil {
+				return nil, err
+			}
+		}
+		found, err := r.readBlock()
+		if err == nil && !found {
+			err = r.finishFile()
+		}
+		if err != nil {
+			return nil, err
+		}
+		if !found {
+			continue
+		}
+		s := &r.sentence
+		line, err := s.parse(string(r.block))
+		r.marked = r.marked || s.newDoc
+		r.newDoc = r.newDoc || s.newDoc || !r.marked
+		if r.newDoc && r.docs == r.options.Docs && r.docs > 0 {
+			r.paths = nil
+			if err := r.Close(); err != nil {
+				return nil, err
+			}
+			continue
+		}
+		if err != nil {
+			err = &Error{File: r.name, Line: r.lines[line], Err: err}
+			if !r.options.SkipInvalid {
+				return nil, err
+			}
+			if r.fault == nil {
+				r.fault = err
+			}
+			r.skipped++
+			continue
+		}
+		r.number(s)
+		return s, nil
+	}
+}
+
+func (r *Reader) number(s *Sentence) {
+	if r.newDoc {
+		r.docs++
+		r.newDoc = false
+	}
+	r.count++
+	r.inFile++
+	s.Doc = r.docs - 1
+	if s.ID == "" {
+		s.ID = strconv.Itoa(r.count)
+	}
+}
+
+func (r *Reader) openNext() error {
+	if len(r.paths) == 0 {
+		return io.EOF
+	}
+	path, source := r.paths[0], r.stdin
+	r.paths = r.paths[1:]
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		r.name, r.file, source = path, file, file
+	} else if r.count+r.skipped > 0 {
+		r.name = "standard input"
+	}
+	const bufferSize = 64 << 10
+	buffered := bufio.NewReaderSize(source, bufferSize)
+	source = buffered
+	if magic, _ := buffered.Peek(2); bytes.Equal(magic, []byte{0x1f, 0x8b}) {
+		unzipped, err := gzip.NewReader(buffered)
+		if err != nil {
+			return fmt.Errorf("%s: damaged gzip file: %w", r.name, err)
+		}
+		source = unzipped
+	}
+	r.scanner = bufio.NewScanner(transform.NewReader(source, unicode.BOMOverride(transform.Nop)))
+	r.scanner.Buffer(make([]byte, bufferSize), MaxLineBytes)
+	r.line, r.inFile, r.held, r.marked, r.fault = 0, 0, false, false, nil
+	return nil
+}
+
+func (r *Reader) finishFile() error {
+	switch {
+	case r.inFile > 0:
+		return r.Close()
+	case r.fault != nil:
+		return fmt.Errorf("no valid sentence in the file: %w", r.fault)
+	}
+	return fmt.Errorf("%s: the file has no sentences", r.name)
+}
+
+// readBlock gathers the lines of one sentence, and reports whether there was one.
+func (r *Reader) readBlock() (bool, error) {
+	r.block, r.lines = r.block[:0], r.lines[:0]
+	words, others := 0, 0
+	for r.held || r.scanner.Scan() {
+		if !r.held {
+			r.line++
+		}
+		r.held = false
+		// Files joined with cat keep their byte order marks.
+		line := bytes.TrimPrefix(r.scanner.Bytes(), []byte("\ufeff"))
+		if len(bytes.TrimSpace(line)) == 0 {
+			if words+others > 0 {
+				break
+			}
+			continue
+		}
+		line = bytes.TrimLeft(line, " ")
+		kind := kindOf(line)
+		if words > 0 && opensSentence(line, kind) {
+			r.held = true
+			break
+		}
+		if kind == wordLine {
+			words++
+			line = tidy(line)
+		} else if kind != commentLine {
+			others++
+		}
+		r.block = append(append(r.block, line...), '\n')
+		r.lines = append(r.lines, r.line)
+		if len(r.block) > MaxSentenceBytes {
+			return false, r.Errorf("more than %d MB with no blank line, which is the limit for a sentence: is this CoNLL-U?", MaxSentenceBytes>>20)
+		}
+	}
+	err := r.scanner.Err()
+	switch {
+	case err == nil:
+		return words+others > 0, nil
+	case errors.Is(err, bufio.ErrTooLong):
+		err = fmt.Errorf("a line of more than %d MB, which is the limit", MaxLineBytes>>20)
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		err = errors.New("the gzip file is cut short")
+	}
+	return false, &Error{File: r.name, Line: r.line + 1, Err: err}
+}
+
+// opensSentence finds the start of a sentence that no blank line announces.
+func opensSentence(line []byte, kind lineKind) bool {
+	return kind == commentLine || len(line) > 1 && line[0] == '1' && (line[1] == '\t' || line[1] == '-')
+}
+
+// tidy brings a word's line to ten columns where that is not a guess: tabs after the last column,
+// spaces for tabs, and CoNLL-X without its two optional columns.
+func tidy(line []byte) []byte {
+	tabs := bytes.Count(line, []byte{'\t'})
+	if last := line[len(line)-1]; tabs == columns-1 && last != ' ' && last != '\r' {
+		return line
+	}
+	text := strings.TrimRight(string(line), " \t\r")
+	fields := strings.Split(text, "\t")
+	if len(fields) == 1 {
+		fields = strings.Fields(text)
+		if len(fields) != columns || strings.Trim(fields[0], "0123456789") != "" {
+			return line
+		}
+	}
+	for len(fields) >= columns-2 && len(fields) < columns {
+		fields = append(fields, "_")
+	}
+	return []byte(strings.Join(fields, "\t"))
+}

@@ -1,0 +1,165 @@
+package corpus
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/kljensen/snowball/english"
+
+	"semparse/internal/conllu"
+)
+
+// Settings say which tokens count as one word.
+type Settings struct {
+	// Words is "form", "lemma" (the file's, or else found by rule) or "stem" (Snowball).
+	Words string `yaml:"words" json:"words"`
+	// Tagged keeps a word's parts of speech apart.
+	Tagged bool `yaml:"tagged" json:"tagged"`
+}
+
+// Validate rejects settings that name no method.
+func (s Settings) Validate() error {
+	switch s.Words {
+	case "form", "lemma", "stem":
+		return nil
+	}
+	return fmt.Errorf("words must be form, lemma or stem, not %q", s.Words)
+}
+
+func (s Settings) word(t *conllu.Token, tag Tag) string {
+	var word string
+	switch s.Words {
+	case "form":
+		word = strings.ToLower(t.Form)
+	case "stem":
+		word = english.Stem(Lemma(t, tag), true)
+	default:
+		if word = Lemma(t, tag); tag == Verb && !hasLemma(t) {
+			word = english.Stem(word, true)
+		}
+	}
+	if s.Tagged {
+		word += "/" + tag.String()
+	}
+	return word
+}
+
+func hasLemma(t *conllu.Token) bool {
+	return t.Lemma != "_" && t.Lemma != "" && t.Lemma != "-PRON-"
+}
+
+// Lemma returns the token's lemma in lower case. Where the file has none, it undoes English plurals
+// and irregular verb forms; the regular endings of verbs stay, for a stemmer to remove.
+func Lemma(t *conllu.Token, tag Tag) string {
+	if hasLemma(t) {
+		return strings.ToLower(t.Lemma)
+	}
+	word := strings.ToLower(t.Form)
+	switch {
+	case tag == Verb:
+		return RegularVerb(word)
+	case t.XPOS == "NNS" || t.UPOS == "NNS" || t.XPOS == "NNPS" || conllu.Attribute(t.Feats, "Number") == "Plur":
+		return Singular(word)
+	}
+	return word
+}
+
+// Singular removes the ending of an English plural from a word in lower case. Other words mostly stay
+// as they are.
+func Singular(word string) string {
+	has := func(suffix string) bool { return len(word) > len(suffix) && strings.HasSuffix(word, suffix) }
+	switch word {
+	case "mice":
+		return "mouse"
+	case "children":
+		return "child"
+	case "men", "women":
+		return word[:len(word)-2] + "an"
+	case "nuclei", "stimuli", "loci", "fungi":
+		return word[:len(word)-1] + "us"
+	case "analyses", "hypotheses", "diagnoses", "metastases":
+		return word[:len(word)-2] + "is"
+	case "species", "series":
+		return word
+	}
+	switch {
+	case len(word) < 3 || has("ss") || has("us") || has("sis"):
+		return word
+	case has("ies") && len(word) > 4:
+		return word[:len(word)-3] + "y"
+	case has("sses") || has("xes") || has("ches") || has("shes") || strings.HasSuffix(word, "viruses"):
+		return word[:len(word)-2]
+	}
+	return strings.TrimSuffix(word, "s")
+}
+
+// RegularVerb returns the base of an irregular English verb form, and any other word as it is.
+func RegularVerb(word string) string {
+	// Each entry is a base and its forms.
+	const table = " =be am is are was were been being 's 're 'm =have has had having =do does did done" +
+		" =go goes went gone =bear bore borne =become became =begin began begun =bind bound =break broke broken" +
+		" =bring brought =build built =buy bought =catch caught =choose chose chosen =come came =draw drew drawn" +
+		" =drink drank drunk =drive drove driven =eat ate eaten =fall fell fallen =feed fed =feel felt =fight fought" +
+		" =find found =fly flew flown =freeze froze frozen =get got gotten =give gave given =grow grew grown" +
+		" =hear heard =hide hid hidden =hold held =keep kept =know knew known =lead led =leave left =lose lost" +
+		" =make made =mean meant =meet met =pay paid =arise arose arisen =rise rose risen =run ran =say said" +
+		" =see saw seen =seek sought =sell sold =send sent =show shown =sing sang sung =speak spoke spoken" +
+		" =spend spent =stand stood =steal stole stolen =strike struck =take took taken =teach taught =tell told" +
+		" =think thought =throw threw thrown =undergo undergoes underwent undergone =understand understood" +
+		" =wear wore worn =win won =write wrote written "
+	at := strings.Index(table, " "+word+" ")
+	if at < 0 || strings.ContainsAny(word, "= ") {
+		return word
+	}
+	base, _, _ := strings.Cut(table[strings.LastIndexByte(table[:at], '=')+1:], " ")
+	return base
+}
+
+// A Vocabulary numbers names from 0, in order of appearance.
+type Vocabulary struct {
+	names []string
+	ids   map[string]int32
+}
+
+// NewVocabulary starts with the given names, which must differ.
+func NewVocabulary(names []string) *Vocabulary {
+	v := &Vocabulary{ids: make(map[string]int32, len(names))}
+	for _, name := range names {
+		v.Add(name)
+	}
+	return v
+}
+
+// Add returns the id of name, giving it one if it has none.
+func (v *Vocabulary) Add(name string) int32 {
+	id, ok := v.ids[name]
+	if !ok {
+		id = int32(len(v.names))
+		v.names = append(v.names, name)
+		v.ids[name] = id
+	}
+	return id
+}
+
+// ID returns the id of name, if it has one.
+func (v *Vocabulary) ID(name string) (int32, bool) {
+	id, ok := v.ids[name]
+	return id, ok
+}
+
+// Name returns the name that has the id.
+func (v *Vocabulary) Name(id int32) string { return v.names[id] }
+
+// Names lists the names by id. The caller must not change them.
+func (v *Vocabulary) Names() []string { return v.names }
+
+// Len returns the number of names.
+func (v *Vocabulary) Len() int { return len(v.names) }
+
+func (v *Vocabulary) truncate(n int) {
+	for _, name := range v.names[n:] {
+		delete(v.ids, name)
+	}
+	clear(v.names[n:])
+	v.names = v.names[:n]
+}
