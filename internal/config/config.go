@@ -1,0 +1,197 @@
+// Package config merges YAML into a settings struct that another package owns.
+package config
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"semparse/configs"
+	"semparse/internal/textfile"
+)
+
+// The sections of a configuration, one for each half of the program.
+const (
+	Questions = "questions"
+	Fragments = "fragments"
+)
+
+// maxBases bounds a chain of files that name each other as base.
+const maxBases = 16
+
+// SetError is a fault in a key=value pair from the command line.
+type SetError struct {
+	Set string
+	Err error
+}
+
+func (e *SetError) Error() string { return fmt.Sprintf("--set %s: %v", e.Set, e.Err) }
+
+func (e *SetError) Unwrap() error { return e.Err }
+
+// Load fills the struct that settings points to from one section of the named
+// configuration ("default", "paper" or a file), then from sets, each "key=value".
+//
+// A file lies over the configuration that its "base" key names, or else over
+// "default". If settings has a method Validate() error, its complaint about
+// the result is reported at the key that caused it.
+func Load(name, section string, sets []string, settings any) error {
+	d := newDecoder(settings)
+	if err := d.load(name, section, 0); err != nil {
+		return err
+	}
+	for _, set := range sets {
+		if err := d.set(set); err != nil {
+			return err
+		}
+	}
+	return d.invalid
+}
+
+// Apply is Load without a configuration: it lays sets over settings as they are.
+func Apply(sets []string, settings any) error {
+	d := newDecoder(settings)
+	for _, set := range sets {
+		if err := d.set(set); err != nil {
+			return err
+		}
+	}
+	return d.invalid
+}
+
+// Decode fills the struct that into points to from YAML text, with the same
+// checks and messages as Load. Messages call the file name.
+func Decode(name string, text []byte, into any) error {
+	root, err := parse(name, text)
+	if err != nil {
+		return err
+	}
+	d := newDecoder(into)
+	d.locate = inFile(name)
+	if err := d.decode(root, d.root, ""); err != nil {
+		return err
+	}
+	return d.invalid
+}
+
+// BuiltIn reports whether name is a configuration inside the program.
+func BuiltIn(name string) bool { return name == "default" || name == "paper" }
+
+func read(name string) ([]byte, error) {
+	if BuiltIn(name) {
+		return configs.FS.ReadFile(name + ".yaml")
+	}
+	text, err := textfile.ReadFile(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%w; a configuration is default, paper or a YAML file", err)
+	}
+	return text, err
+}
+
+func (d *decoder) load(name, section string, depth int) error {
+	text, err := read(name)
+	if err != nil {
+		return err
+	}
+	root, err := parse(name, text)
+	if err != nil {
+		return err
+	}
+	base := "default"
+	if BuiltIn(name) {
+		base = ""
+	}
+	own := &yaml.Node{Kind: yaml.MappingNode} // keys outside any section
+	parts := []*yaml.Node{own}
+	for pair := range slices.Chunk(root.Content, 2) {
+		switch key, value := plainKey(pair[0].Value), pair[1]; key {
+		case "base":
+			if value.Value == "" || depth == maxBases {
+				return textfile.Errorf(name, value.Line, "base must be default, paper or another file that does not lead back here")
+			}
+			if base = value.Value; !BuiltIn(base) && !filepath.IsAbs(base) {
+				base = filepath.Join(filepath.Dir(name), base)
+			}
+		case section:
+			parts = append(parts, value)
+		case Questions, Fragments:
+		default:
+			own.Content = append(own.Content, pair...)
+		}
+	}
+	if base != "" {
+		if err := d.load(base, section, depth+1); err != nil {
+			return err
+		}
+	}
+	d.locate = inFile(name)
+	for _, part := range parts {
+		if err := d.decode(part, d.root, ""); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (d *decoder) set(set string) error {
+	d.locate = func(_ int, err error) error { return &SetError{Set: set, Err: err} }
+	key, text, ok := strings.Cut(set, "=")
+	if !ok {
+		return d.locate(0, errors.New("expected key=value"))
+	}
+	value := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: text}
+	if doc := new(yaml.Node); yaml.Unmarshal([]byte(text), doc) == nil && len(doc.Content) == 1 {
+		value = doc.Content[0]
+	}
+	return d.assign(&yaml.Node{Value: key}, value, d.root, "")
+}
+
+func inFile(name string) func(int, error) error {
+	return func(line int, err error) error { return &textfile.Error{File: name, Line: line, Err: err} }
+}
+
+// parse returns the mapping at the top of a file.
+func parse(name string, text []byte) (*yaml.Node, error) {
+	var doc yaml.Node
+	if err := yaml.Unmarshal(text, &doc); err != nil {
+		line, cause := yamlCause(err)
+		if strings.Contains(cause, "cannot start any token") {
+			cause += " (YAML is indented with spaces, not tabs)"
+		}
+		return nil, textfile.Errorf(name, line, "%s", cause)
+	}
+	if len(doc.Content) == 0 || doc.Content[0].Tag == "!!null" {
+		return &yaml.Node{Kind: yaml.MappingNode}, nil
+	}
+	root := doc.Content[0]
+	if root.Kind != yaml.MappingNode {
+		return nil, textfile.Errorf(name, root.Line, `expected lines of "key: value"`)
+	}
+	return root, nil
+}
+
+// yamlCause takes the line number out of one of the YAML library's messages.
+func yamlCause(err error) (line int, cause string) {
+	cause = strings.TrimPrefix(err.Error(), "yaml: ")
+	if typeErr, ok := errors.AsType[*yaml.TypeError](err); ok {
+		cause = typeErr.Errors[0]
+	}
+	if _, err := fmt.Sscanf(cause, "line %d:", &line); err == nil {
+		_, cause, _ = strings.Cut(cause, ": ")
+	}
+	return line, cause
+}
+
+func newDecoder(settings any) *decoder {
+	d := &decoder{root: reflect.ValueOf(settings).Elem()}
+	d.validator, _ = settings.(interface{ Validate() error })
+	d.locate = func(_ int, err error) error { return err }
+	d.validate(0)
+	return d
+}
