@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"io"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+
+	"semparse/internal/config"
+	"semparse/internal/dataset"
+	"semparse/internal/run"
+)
+
+const maxWorkers = 4096
+
+// App is what every command shares: the streams and the common flags.
+type App struct {
+	Stdin  io.Reader // a blocked read returns on Ctrl-C
+	Stdout io.Writer // not buffered; a failed write fails the command
+	Stderr io.Writer
+
+	Config  string
+	Sets    []string
+	Seed    uint64
+	Workers int // at least 1
+	JSON    bool
+	Quiet   bool
+	Out     string // set by commands that call outFlags
+	Force   bool
+
+	stdinIsTerminal, stdoutIsTerminal, stderrIsTerminal bool
+
+	configured bool // the command has looked at Config and Sets
+	bar        *progressbar.ProgressBar
+	barLabel   string
+}
+
+// outFlags gives a command --out and --force.
+func (app *App) outFlags(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&app.Out, "out", "", "keep the results in the folder `DIR`")
+	cmd.Flags().BoolVar(&app.Force, "force", false, "start afresh, replacing what an earlier run wrote in --out")
+	completeFlag(cmd, "out", cobra.ShellCompDirectiveFilterDirs)
+}
+
+// loadSettings fills settings from --config and --set.
+func (app *App) loadSettings(section string, settings any) error {
+	app.configured = true
+	return config.Load(app.Config, section, app.Sets, settings)
+}
+
+// openRun opens --out for the run that spec and --seed describe.
+func (app *App) openRun(spec run.Spec) (*run.Run, error) {
+	spec.Seed = app.Seed
+	return run.Open(app.Out, spec, app.Force)
+}
+
+// store is the cache of data sets, with a bar for downloads.
+func (app *App) store() dataset.Store {
+	store := dataset.FromEnv()
+	store.Progress = func(name string, done, total int64) { app.progress("fetching "+name, int(done), int(total)) }
+	return store
+}

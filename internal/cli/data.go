@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"semparse/internal/dataset"
+)
+
+func dataCommand(app *App) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "data",
+		Short: "List and fetch the public data sets",
+		Long: `List and fetch the public data sets. --data NAME fetches on first use.
+
+Files are checked against their git blob ids and kept in SEMPARSE_CACHE, by
+default the user's cache folder. Set SEMPARSE_MIRROR to a folder or URL to fetch
+from there; one machine's cache can be another's mirror.`,
+	}
+	cmd.AddCommand(&cobra.Command{
+		Use:     "list",
+		Short:   "List the data sets, and say which are fetched",
+		Example: "  semparse data list",
+		Args:    cobra.NoArgs,
+		RunE:    func(*cobra.Command, []string) error { return listData(app) },
+	}, &cobra.Command{
+		Use:       "fetch NAME...",
+		Short:     "Fetch data sets, and print where their files are",
+		Example:   "  semparse data fetch geo880 jobs",
+		Args:      cobra.MinimumNArgs(1),
+		ValidArgs: dataNames(),
+		RunE:      func(cmd *cobra.Command, names []string) error { return fetchData(cmd.Context(), app, names) },
+	})
+	return cmd
+}
+
+func dataNames() []string {
+	var names []string
+	for _, set := range dataset.Sets() {
+		names = append(names, set.Name)
+	}
+	return names
+}
+
+func listData(app *App) error {
+	store := app.store()
+	var rows [][]string
+	for _, set := range dataset.Sets() {
+		fetched := store.Cached(set)
+		if app.JSON {
+			if err := app.printJSON(struct {
+				dataset.Set
+				Fetched bool `json:"fetched"`
+			}{set, fetched}); err != nil {
+				return err
+			}
+		}
+		rows = append(rows, []string{set.Name, map[bool]string{true: "yes", false: "no"}[fetched], set.Licence, set.About})
+	}
+	if !app.JSON {
+		app.printTable([]string{"name", "fetched", "licence", "what it is"}, rows)
+	}
+	return nil
+}
+
+func fetchData(ctx context.Context, app *App, names []string) error {
+	for _, name := range names {
+		set, err := dataset.Find(name)
+		if err != nil {
+			return usageError{err}
+		}
+		paths, err := app.store().Fetch(ctx, set.Name)
+		if err != nil {
+			return err
+		}
+		if len(set.Files) == 0 {
+			app.notef("%s is built in: there is nothing to fetch", set.Name)
+		}
+		if app.JSON {
+			if err := app.printJSON(map[string]any{"name": set.Name, "files": paths}); err != nil {
+				return err
+			}
+			continue
+		}
+		for _, file := range set.Files {
+			app.printf("%s\n", paths[file])
+		}
+	}
+	return nil
+}

@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){
+		"semparse": func() { os.Exit(Main(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) },
+	})
+}
+
+// TestScripts runs testdata/script/*.txtar. In a script, $REPO is the checkout,
+// [mirror] holds when real data is at hand, and "status N COMMAND" checks an
+// exit status. No script can reach the network.
+func TestScripts(t *testing.T) {
+	repo, err := filepath.Abs("../..")
+	if err != nil {
+		t.Fatal(err)
+	}
+	mirror := os.Getenv("SEMPARSE_MIRROR")
+	testscript.Run(t, testscript.Params{
+		Dir: filepath.Join("testdata", "script"),
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("REPO", repo)
+			env.Setenv("SEMPARSE_CACHE", filepath.Join(env.WorkDir, ".cache"))
+			env.Setenv("SEMPARSE_MIRROR", filepath.Join(env.WorkDir, "no-mirror"))
+			if mirror != "" {
+				env.Setenv("SEMPARSE_MIRROR", mirror)
+			}
+			return nil
+		},
+		Condition: func(name string) (bool, error) {
+			if name != "mirror" {
+				return false, errors.New("unknown condition")
+			}
+			return mirror != "", nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": checkStatus},
+	})
+}
+
+func checkStatus(ts *testscript.TestScript, negated bool, args []string) {
+	if negated || len(args) < 2 {
+		ts.Fatalf("usage: status N COMMAND [ARGS...]")
+	}
+	status := 0
+	err := ts.Exec(args[1], args[2:]...)
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		status = exit.ExitCode()
+	} else {
+		ts.Check(err)
+	}
+	if strconv.Itoa(status) != args[0] {
+		ts.Fatalf("exit status %d, want %s", status, args[0])
+	}
+}

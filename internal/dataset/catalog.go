@@ -1,0 +1,86 @@
+// Package dataset fetches the public data sets, each file pinned by its commit
+// and git blob id. It does not read them.
+package dataset
+
+import (
+	_ "embed"
+	"fmt"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+//go:embed files.tsv
+var pins string
+
+// File is one pinned file of a public repository.
+type File struct {
+	Name   string // short, and unique among all sets
+	Source string // OWNER/REPO/COMMIT/PATH, below the host or a mirror
+	Blob   string // its git blob id
+	Size   int64  // 0 where it is not known
+}
+
+// Set is a data set that users can name.
+type Set struct {
+	Name    string   `json:"name"`
+	About   string   `json:"about"`
+	Licence string   `json:"licence"`
+	Files   []string `json:"files"`
+}
+
+// Sets lists the data sets in the order that users see them.
+func Sets() []Set {
+	geo := func(more ...string) []string { return append([]string{"corpus.xml", "geobase"}, more...) }
+	const gpl, genia = "GPL-2.0", "CC BY 3.0 (annotations)"
+	// The standard split also decides which questions are in no test set.
+	standard := []string{"fold-0-train.ids", "fold-0-test.ids"}
+	var trees []string
+	for _, part := range []string{"dev", "test", "future_use", "train"} {
+		trees = append(trees, part+".conllu.stanford", part+"_per_sentence.pmids")
+	}
+	return []Set{
+		{"sample", "built in: model-written questions and parsed sentences", "MIT", []string{}},
+		{"geo-clarke", "Geoquery, the first paper's 250/250 split", gpl, geo(standard...)},
+		{"geo880", "Geoquery, the standard 600/280 split", gpl, geo(standard...)},
+		{"geo880-query", "Geoquery, tested on unseen kinds of query", gpl, geo(append(standard, "query-test.ids")...)},
+		{"geo880-length", "Geoquery, tested on the longest queries", gpl, geo(append(standard, "length-test.ids")...)},
+		{"geo880-de", "Geoquery in German, 600/280", gpl, geo(append(standard, "geoFunql-de.corpus", "geoFunql-de.init.corpus")...)},
+		{"jobs", "Jobs640, 500/140", "presumed " + gpl, []string{"job_funql_train_fixed.tsv", "job_funql_test_fixed.tsv", "jobdata"}},
+		{"genia", "GENIA, 1,999 abstracts as dependency trees", genia, append([]string{"GENIA_LICENSE"}, trees...)},
+		{"genia-terms", "GENIA's annotated terms", genia, []string{"GENIA_LICENSE", "GENIAcorpus3.02.tgz"}},
+		{"usp-questions", "2,000 questions on GENIA by Poon and Domingos", "none stated", []string{"question.sbj.txt", "question.obj.txt"}},
+	}
+}
+
+// Find returns the data set of that name.
+func Find(name string) (Set, error) {
+	var names []string
+	for _, set := range Sets() {
+		if strings.EqualFold(set.Name, name) {
+			return set, nil
+		}
+		names = append(names, set.Name)
+	}
+	return Set{}, fmt.Errorf("unknown data set %q; there are %s", name, strings.Join(names, ", "))
+}
+
+// Files lists every pinned file.
+func Files() []File {
+	var files []File
+	for _, line := range strings.Split(strings.TrimSpace(pins), "\n")[1:] {
+		cells := strings.Fields(line)
+		size, _ := strconv.ParseInt(cells[5], 10, 64)
+		files = append(files, File{Name: cells[0], Source: path.Join(cells[1:4]...), Blob: cells[4], Size: size})
+	}
+	return files
+}
+
+func (s Store) file(name string) (File, error) {
+	i := slices.IndexFunc(s.Files, func(f File) bool { return f.Name == name })
+	if i < 0 {
+		return File{}, fmt.Errorf("no data set has a file %q", name)
+	}
+	return s.Files[i], nil
+}

@@ -1,0 +1,219 @@
+// Package run keeps run folders: what was run, on what, and what came of it.
+package run
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/gofrs/flock"
+	"gopkg.in/yaml.v3"
+
+	"semparse/internal/atomicfile"
+	"semparse/internal/version"
+)
+
+const lockFile = ".lock"
+
+// Spec says what a run is. Workers and output flags are no part of it.
+type Spec struct {
+	Kind     string // "questions" or "fragments": the section of the configuration
+	Command  string // such as "selftrain" or "fragments sample"
+	Settings any    // the resolved settings, with YAML tags
+	Seed     uint64
+	Inputs   []Input
+	Extends  string // a numeric setting that may grow, to carry the same run further
+}
+
+// Run is a run folder that is open for writing. It is not safe for concurrent use.
+type Run struct {
+	Dir      string // "" when nothing is kept
+	Resumed  bool   // the folder already held this run, finished or not
+	Finished bool   // the folder already holds all of this run
+
+	manifest Manifest
+	lock     *flock.Flock
+	logging  bool // the log has been cut to where this process carries on
+}
+
+// Open locks dir for the run that spec describes. The same run is resumed. A
+// different one is refused, unless force says to start afresh, which removes
+// only files that a run wrote. With dir "", every write is dropped.
+func Open(dir string, spec Spec, force bool) (*Run, error) {
+	if dir == "" {
+		return &Run{}, nil
+	}
+	config, err := yaml.Marshal(map[string]any{spec.Kind: spec.Settings})
+	if err != nil {
+		return nil, err
+	}
+	var tree map[string]map[string]any
+	if err := yaml.Unmarshal(config, &tree); err != nil {
+		return nil, err
+	}
+	build := version.Get()
+	r := &Run{Dir: dir, manifest: Manifest{
+		Format: Format, Version: build.Version, Commit: build.Commit, Kind: spec.Kind, Command: spec.Command,
+		Seed: spec.Seed, Inputs: spec.Inputs, Settings: map[string]any{},
+		Files: []string{ConfigFile, LogFile, MetricsFile},
+	}}
+	flatten(r.manifest.Settings, "", tree[spec.Kind])
+	if _, err := Read(dir); errors.Is(err, ErrNotRun) {
+		if err := r.checkForeign(force); err != nil {
+			return nil, err
+		}
+	}
+	if r.lock, err = Lock(dir); err != nil {
+		return nil, err
+	}
+	if err = r.claim(spec.Extends, force); err == nil && !r.Finished {
+		if err = r.save(); err == nil {
+			err = r.WriteBytes(ConfigFile, config)
+		}
+	}
+	if err != nil {
+		r.Close()
+		return nil, err
+	}
+	return r, nil
+}
+
+// Lock makes dir and keeps other processes out of it. The system lets go of the
+// lock when the process ends, however it ends.
+func Lock(dir string) (*flock.Flock, error) {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return nil, fmt.Errorf("cannot write %s: %w", dir, err)
+	}
+	lock := flock.New(filepath.Join(dir, lockFile), flock.SetPermissions(0o666), flock.SetFlag(os.O_CREATE|os.O_RDWR))
+	locked, err := lock.TryLock()
+	switch {
+	case errors.Is(err, errors.ErrUnsupported): // some clusters mount their disks without locks
+	case err != nil:
+		return nil, fmt.Errorf("cannot write %s: %w", dir, err)
+	case !locked:
+		return nil, fmt.Errorf("%s is in use by another run; wait for it, or choose another --out", dir)
+	default:
+		atomicfile.Clean(dir)
+	}
+	return lock, nil
+}
+
+// Close lets go of the folder.
+func (r *Run) Close() {
+	if r.lock != nil {
+		_ = r.lock.Close() // the lock ends with the process at the latest
+	}
+}
+
+// checkForeign guards a folder that holds no run.
+func (r *Run) checkForeign(force bool) error {
+	entries, _ := os.ReadDir(r.Dir)
+	for _, entry := range entries {
+		switch name := entry.Name(); {
+		case slices.Contains(r.manifest.Files, name):
+			return notOurs(r.Path(name))
+		case !force && !strings.HasPrefix(name, "."):
+			return fmt.Errorf("%s is not a run folder and holds other files, such as %s; "+
+				"choose another --out, or pass --force to write beside them", r.Dir, name)
+		}
+	}
+	return nil
+}
+
+func notOurs(path string) error {
+	return fmt.Errorf("%s was not written by a run and would be overwritten; move it, or choose another --out", path)
+}
+
+// claim compares this run with the one that the folder holds, if any.
+func (r *Run) claim(extends string, force bool) error {
+	old, err := Read(r.Dir)
+	switch {
+	case errors.Is(err, ErrNotRun):
+		return nil
+	case err != nil:
+		return fmt.Errorf("%w; remove the folder, or choose another --out", err)
+	case force:
+		return r.clear(old)
+	}
+	if what := difference(old, r.manifest, extends); what != "" {
+		return fmt.Errorf("%s holds a different run (%s); choose another --out, or pass --force to replace it", r.Dir, what)
+	}
+	r.Resumed = true
+	r.Finished = old.Finished && old.Settings[extends] == r.manifest.Settings[extends]
+	r.manifest.Files, r.manifest.Finished = old.Files, r.Finished
+	return nil
+}
+
+// clear removes the old run's files. Its manifest stays until they are gone, so
+// that a kill never leaves one run's checkpoint under another's name.
+func (r *Run) clear(old Manifest) error {
+	old.Finished = false
+	if err := writeJSON(r.Path(ManifestFile), old); err != nil {
+		return err
+	}
+	root, err := os.OpenRoot(r.Dir)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	for _, name := range old.Files {
+		if err := root.Remove(name); err != nil && !errors.Is(err, os.ErrNotExist) {
+			return fmt.Errorf("cannot clear %s: %w", r.Dir, err)
+		}
+		for dir := filepath.Dir(name); dir != "." && root.Remove(dir) == nil; {
+			dir = filepath.Dir(dir) // folders go only once they are empty
+		}
+	}
+	return nil
+}
+
+// difference names the first thing that makes next another run than old.
+func difference(old, next Manifest, extends string) string {
+	switch {
+	case old.Command != next.Command:
+		return "made by " + old.Command
+	case old.Seed != next.Seed:
+		return fmt.Sprintf("its seed is %d, not %d", old.Seed, next.Seed)
+	}
+	for _, key := range slices.Sorted(maps.Keys(next.Settings)) {
+		was, is := old.Settings[key], next.Settings[key]
+		if key == extends {
+			had, _ := was.(float64)
+			if wants, _ := is.(float64); wants >= had || !old.Finished {
+				continue
+			}
+		}
+		if !reflect.DeepEqual(was, is) {
+			return fmt.Sprintf("its %s is %v, not %v", key, was, is)
+		}
+	}
+	if len(old.Settings) != len(next.Settings) {
+		return "it has other settings"
+	}
+	if !slices.EqualFunc(old.Inputs, next.Inputs, func(a, b Input) bool { return a.SHA256 == b.SHA256 }) {
+		return "it read other input"
+	}
+	return ""
+}
+
+// flatten puts settings under dotted keys, with the types that they have when
+// read back from JSON.
+func flatten(into map[string]any, prefix string, tree map[string]any) {
+	for key, value := range tree {
+		switch value := value.(type) {
+		case map[string]any:
+			flatten(into, prefix+key+".", value)
+		case int:
+			into[prefix+key] = float64(value)
+		case float64, bool, string, nil:
+			into[prefix+key] = value
+		default:
+			into[prefix+key] = fmt.Sprint(value)
+		}
+	}
+}
