@@ -1,0 +1,87 @@
+// Package cell reads the cells of a table as numbers, dates and yes/no values,
+// in the spellings that people and spreadsheets write.
+package cell
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Spelling names the way in which one column writes its numbers or dates.
+// The zero value reads numbers as Point, and those dates that have one reading.
+type Spelling string
+
+// The spellings of numbers. Both take spaces and apostrophes between thousands.
+const (
+	Point Spelling = "point" // 1,234.5
+	Comma Spelling = "comma" // 1.234,5
+)
+
+// The spellings of dates. DayFirst and MonthFirst also read dates that have one
+// reading, such as 2024-05-17 and 17 May 2024.
+const (
+	YearFirst  Spelling = "ymd"   // 2024-05-17, 24/05/17, 20240517
+	DayFirst   Spelling = "dmy"   // 17/05/2024
+	MonthFirst Spelling = "mdy"   // 05/17/2024
+	Unix       Spelling = "unix"  // seconds or milliseconds since 1970
+	Serial     Spelling = "excel" // days since 30 December 1899
+)
+
+// NumberSpelling checks the name of a spelling of numbers, which may be empty.
+func NumberSpelling(name string) (Spelling, error) {
+	if s := Spelling(name); s == "" || s == Point || s == Comma {
+		return s, nil
+	}
+	return "", fmt.Errorf("%q is no spelling of numbers: use point (1,234.5) or comma (1.234,5)", name)
+}
+
+// DateSpelling checks the name of a spelling of dates, which may be empty.
+func DateSpelling(name string) (Spelling, error) {
+	if s := Spelling(name); slices.Contains([]Spelling{"", YearFirst, DayFirst, MonthFirst, Unix, Serial}, s) {
+		return s, nil
+	}
+	return "", fmt.Errorf("%q is no spelling of dates: use ymd, dmy, mdy, unix or excel", name)
+}
+
+// Empty reports whether a cell holds nothing in any kind of column. "NA" and
+// "None" are not empty, since they are also names (Namibia; a level of risk).
+func Empty(s string) bool {
+	s = strings.TrimSpace(s)
+	switch s {
+	case "", "-", "--", "–", "—", "?", `\N`, "NULL", "null", "Null", "(null)", "N/A", "n/a", "N/a", "#N/A":
+		return true
+	}
+	return false
+}
+
+// Missing reports whether a cell of a column of numbers, dates or yes/no values
+// holds no value.
+func Missing(s string) bool {
+	if Empty(s) {
+		return true
+	}
+	s = strings.TrimSpace(s)
+	if isDigit(s[0]) {
+		return strings.HasPrefix(s, "0000-00-00")
+	}
+	switch strings.ToLower(s) {
+	case "na", "n.a.", "nan", "nat", "none", "nil", "unknown", "missing", "tbd", "tba", ".", "..", "...",
+		"#div/0!", "#value!", "#ref!", "#num!", "#name?", "#null!":
+		return true
+	}
+	return false
+}
+
+// YesNo reads a cell of a yes/no column.
+func YesNo(s string) (yes, ok bool) {
+	switch strings.ToLower(strings.TrimSpace(s)) {
+	case "1", "1.0", "y", "yes", "t", "true", "x", "✓", "ja", "wahr", "oui", "vrai":
+		return true, true
+	case "0", "0.0", "n", "no", "f", "false", "nein", "falsch", "non", "faux":
+		return false, true
+	}
+	return false, false
+}
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }

@@ -1,0 +1,111 @@
+package cell
+
+import (
+	"errors"
+	"math"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+)
+
+func TestNumber(t *testing.T) {
+	for spelling, cases := range map[Spelling]map[string]float64{
+		Point: {"12": 12, " 1,234.5 ": 1234.5, "$1,200": 1200, "-$3.50": -3.5, "$-3": -3, "(5)": -5, "12%": 12, "1 234 567": 1234567,
+			"1'234.5": 1234.5, "12,34,567": 1234567, ".5": 0.5, "1.5E+3": 1500, "2e3": 2000, "−4": -4, "USD 7": 7},
+		Comma: {"1.234,5": 1234.5, "3,5 €": 3.5, "1\u202f234,50 EUR": 1234.5, "0,125": 0.125},
+	} {
+		for s, want := range cases {
+			if got, ok := Number(s, spelling); !ok || got != want {
+				t.Errorf("Number(%q, %s) = %v, %v; want %v", s, spelling, got, ok, want)
+			}
+		}
+	}
+	for _, s := range []string{"", "$", "1,5", "0,125", "1,2345", "1.2.3", "555 1234", "12-3", "Inf", "NaN", "0x10", "1e999", "e5", "1_000", "USD100"} {
+		if got, ok := Number(s, Point); ok {
+			t.Errorf("Number(%q) = %v; want no number", s, got)
+		}
+	}
+}
+
+func TestDateReadsWhatTimeWrites(t *testing.T) {
+	layouts := []struct {
+		layout   string
+		spelling Spelling
+	}{
+		{time.DateOnly, ""}, {time.DateTime, ""}, {time.RFC3339Nano, ""}, {time.RFC1123, ""}, {"2006/1/2", ""},
+		{"2 Jan 2006", ""}, {"January 2, 2006", ""}, {"02-Jan-06", ""}, {"Monday, 2 January 2006", ""}, {"20060102", YearFirst},
+		{"02.01.2006", DayFirst}, {"2/1/06 15:04", DayFirst}, {"1/2/2006 3:04:05 PM", MonthFirst},
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		moment := time.Unix(rapid.Int64Range(0, 2e9).Draw(t, "seconds"), 0).UTC()
+		for _, l := range layouts {
+			s := moment.Format(l.layout)
+			want, _ := time.Parse(l.layout, s)
+			got, ok := Date(s, l.spelling)
+			if !ok || math.Round(got*secondsPerDay) != float64(want.Unix()) {
+				t.Fatalf("Date(%q) = %s, %v", s, FormatDate(got), ok)
+			}
+		}
+		if got, _ := Date(strconv.FormatInt(moment.Unix(), 10), Unix); !strings.HasPrefix(moment.Format(time.DateTime), FormatDate(got)) {
+			t.Fatalf("%v as seconds is read as %s", moment, FormatDate(got))
+		}
+	})
+}
+
+func TestISO(t *testing.T) {
+	for s, want := range map[string]string{
+		"May 17th, 1990": "1990-05-17", "3rd of March 1850": "1850-03-03", "sept 2001": "2001-09", "17/05/1990": "1990-05-17",
+		"01/02/1990": "", "1990": "", "2023-02-30": "", "may 5": "", "1.2.3": "",
+	} {
+		if got, _ := ISO(s); got != want {
+			t.Errorf("ISO(%q) = %q; want %q", s, got, want)
+		}
+	}
+}
+
+func TestInfer(t *testing.T) {
+	for _, c := range []struct {
+		infer     func([]string) (Spelling, error)
+		cells     string
+		want      Spelling
+		bad       string
+		ambiguous bool
+	}{
+		{InferNumbers, "1|n/a||2", "", "", false},
+		{InferNumbers, "1.234|2.5", Point, "", false},
+		{InferNumbers, "1.234|2,5", Comma, "", false},
+		{InferNumbers, "7|1.234", "", "1.234", true},
+		{InferNumbers, "1.5|2,5", "", "2,5", false},
+		{InferNumbers, "1|many", "", "many", false},
+		{InferDates, "2024-01-02|3 May 2020", "", "", false},
+		{InferDates, "01/02/2024|13/02/2024", DayFirst, "", false},
+		{InferDates, "01/02/2024|02/13/2024", MonthFirst, "", false},
+		{InferDates, "01/01/2024|01/02/2024", "", "01/02/2024", true},
+	} {
+		got, err := c.infer(strings.Split(c.cells, "|"))
+		bad := &Error{}
+		errors.As(err, &bad)
+		if got != c.want || bad.Value != c.bad || bad.Ambiguous != c.ambiguous {
+			t.Errorf("%s: got %q, %v", c.cells, got, err)
+		}
+	}
+}
+
+func FuzzCell(f *testing.F) {
+	for _, s := range []string{"-$1,234.50", "(1.234,5 €)", "2024-05-17T10:00:00Z", "May 3rd, 99 1:05 pm"} {
+		f.Add(s)
+	}
+	f.Fuzz(func(t *testing.T, s string) {
+		if x, ok := Number(s, Comma); ok && (math.IsNaN(x) || math.IsInf(x, 0)) {
+			t.Errorf("Number(%q) = %v", s, x)
+		}
+		if days, ok := Date(s, DayFirst); ok {
+			if again, _ := Date(FormatDate(days), ""); math.Abs(again-days) > 1e-6 {
+				t.Errorf("Date(%q) prints as %s, which reads as another day", s, FormatDate(days))
+			}
+		}
+	})
+}

@@ -1,0 +1,104 @@
+package cell
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Number reads a cell as a number. Signs of currency and per cent are dropped,
+// so "12%" is 12, and an accountant's "(5)" is -5.
+func Number(s string, spelling Spelling) (float64, bool) {
+	if x, ok := smallInteger(s); ok {
+		return x, true
+	}
+	s, negative := bare(s)
+	decimal, group := '.', ','
+	if spelling == Comma {
+		decimal, group = ',', '.'
+	}
+	plain := make([]byte, 0, 32)
+	run, groups := 0, 0 // digits since the last separator; separators so far
+	rest := ""
+scan:
+	for i, r := range s {
+		switch {
+		case '0' <= r && r <= '9':
+			plain = append(plain, byte(r))
+			run++
+		case r == group || r == '\'' || r == '’' || unicode.IsSpace(r):
+			// Inner groups of two are the Indian way: 12,34,567.
+			if run == 0 || run > 3 || plain[0] == '0' || groups > 0 && run < 2 {
+				return 0, false
+			}
+			run, groups = 0, groups+1
+		default:
+			rest = s[i:]
+			break scan
+		}
+	}
+	if groups > 0 && run != 3 {
+		return 0, false
+	}
+	if fraction, ok := strings.CutPrefix(rest, string(decimal)); ok {
+		plain, rest = append(plain, '.'), fraction
+	}
+	if strings.Trim(rest, "0123456789eE+-") != "" || len(plain) == 0 {
+		return 0, false
+	}
+	x, err := strconv.ParseFloat(string(append(plain, rest...)), 64)
+	if err != nil || math.IsInf(x, 0) {
+		return 0, false
+	}
+	if negative {
+		x = 0 - x
+	}
+	return x, true
+}
+
+// smallInteger is the quick path for the commonest cell.
+func smallInteger(s string) (float64, bool) {
+	if s == "" || len(s) > 15 {
+		return 0, false
+	}
+	var n int64
+	for i := range len(s) {
+		if !isDigit(s[i]) {
+			return 0, false
+		}
+		n = n*10 + int64(s[i]-'0')
+	}
+	return float64(n), true
+}
+
+// bare strips a number of its sign, currency and per cent sign.
+func bare(s string) (digits string, negative bool) {
+	s = trimUnit(s)
+	if len(s) > 2 && s[0] == '(' && s[len(s)-1] == ')' {
+		return trimUnit(s[1 : len(s)-1]), true
+	}
+	switch r, size := utf8.DecodeRuneInString(s); r {
+	case '-', '−', '–':
+		return trimUnit(s[size:]), true
+	case '+':
+		return trimUnit(s[size:]), false
+	}
+	return s, false
+}
+
+func trimUnit(s string) string {
+	if s != "" && isDigit(s[0]) && isDigit(s[len(s)-1]) {
+		return s
+	}
+	s = strings.TrimSpace(s)
+	for _, code := range [...]string{"US$", "R$", "USD", "EUR", "GBP", "CHF", "JPY", "CAD", "AUD", "INR", "SEK", "kr", "zł"} {
+		// Without the space or the sign, USD100 is as likely a code as a sum.
+		if rest, ok := strings.CutPrefix(s, code); ok && rest != "" && (!isDigit(rest[0]) || strings.HasSuffix(code, "$")) {
+			s = rest
+		}
+		s = strings.TrimSuffix(s, code)
+	}
+	return strings.TrimFunc(s, func(r rune) bool { return r == '%' || unicode.IsSpace(r) || unicode.Is(unicode.Sc, r) })
+}
