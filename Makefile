@@ -1,0 +1,61 @@
+# "make help" lists the targets.
+
+GO     ?= go
+PREFIX ?= $(HOME)/.local
+BIN    := bin/semparse
+
+# lp_solve is built in where a C compiler finds its header. TAGS= leaves it out.
+TAGS ?= $(shell [ "$$($(GO) env CGO_ENABLED)" = 1 ] && \
+	$(CC) -E -include lpsolve/lp_lib.h -x c /dev/null >/dev/null 2>&1 && echo lpsolve)
+TAGS := $(TAGS)
+
+.PHONY: build run test test-race test-slow test-slurm lint bench install dist clean help
+
+build: ## Build bin/semparse
+	$(GO) build -tags '$(TAGS)' -o $(BIN) ./cmd/semparse
+
+run: build ## Train on the built-in samples and use both models
+	$(BIN) selftrain --out runs/sample --force
+	$(BIN) ask --model runs/sample "Which rivers run through Texas?"
+	$(BIN) fragments sample --out runs/sample-text --force
+	$(BIN) fragments show --model runs/sample-text
+
+test: ## Run the quick tests
+	$(GO) test -tags '$(TAGS)' ./...
+
+test-race: ## Run the tests under the race detector
+	$(GO) test -tags '$(TAGS)' -race -timeout 30m ./...
+
+test-slow: ## Kill runs at random moments, fill the disk, and install from an archive and from git
+	$(GO) test -tags slow -count 1 -timeout 30m -skip Slurm ./e2e
+
+test-slurm: ## Run sweeps on a one-node Slurm (as root, with slurm-wlm and munge)
+	scripts/with-slurm.sh $(GO) test -tags slow -count 1 -run Slurm ./e2e
+
+lint: ## Check the Go and the Python
+	golangci-lint run --build-tags 'slow,$(TAGS)'
+	ruff check scripts
+	ruff format --check scripts
+	mypy --strict --ignore-missing-imports scripts
+
+BENCH ?= .
+bench: build ## Time every command; BENCH=REGEXP picks some
+	SEMPARSE_BIN='$(CURDIR)/$(BIN)' $(GO) test -tags '$(TAGS)' -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 2h ./bench
+	$(GO) test -tags '$(TAGS)' -p 1 -run '^$$' -bench '$(BENCH)' -timeout 2h ./internal/...
+
+install: ## Install the program and its completions under PREFIX; needs no C
+	CGO_ENABLED=0 $(GO) build -trimpath -o '$(DESTDIR)$(PREFIX)/bin/semparse' ./cmd/semparse
+	cd '$(DESTDIR)$(PREFIX)' && \
+	mkdir -p share/bash-completion/completions share/zsh/site-functions share/fish/vendor_completions.d && \
+	bin/semparse completion bash > share/bash-completion/completions/semparse && \
+	bin/semparse completion zsh > share/zsh/site-functions/_semparse && \
+	bin/semparse completion fish > share/fish/vendor_completions.d/semparse.fish
+
+dist: ## Build archives for Linux, macOS and Windows in dist/
+	GO='$(GO)' scripts/dist.sh dist
+
+clean: ## Remove bin/ and dist/
+	rm -rf bin dist
+
+help: ## List the targets
+	@awk -F':.*## ' '/^[^\t].*:.*## /{printf "%-14s %s\n", $$1, $$2}' Makefile

@@ -1,0 +1,2 @@
+// Package bench times the built program as users run it. "make bench" runs it.
+package bench
