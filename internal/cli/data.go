@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"semparse/internal/dataset"
+	"semparse/internal/fragments/genia"
 )
 
 func dataCommand(app *App) *cobra.Command {
@@ -73,6 +74,13 @@ func fetchData(ctx context.Context, app *App, names []string) error {
 		paths, err := app.store().Fetch(ctx, set.Name)
 		if err != nil {
 			return err
+		}
+		if set.Name == "genia" {
+			const joined = "genia.conllu"
+			if paths[joined], err = genia.Save(ctx, app.store()); err != nil {
+				return err
+			}
+			set.Files = append(set.Files, joined)
 		}
 		if len(set.Files) == 0 {
 			app.notef("%s is built in: there is nothing to fetch", set.Name)

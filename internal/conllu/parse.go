@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode/utf8"
+
+	"semparse/internal/textfile"
 )
 
 // Limits on input, far above real text.
 const (
 	MaxWords         = 2000
-	MaxLineBytes     = 1 << 20
 	MaxSentenceBytes = 4 << 20
 )
 
@@ -22,15 +22,8 @@ const howToParse = "parse the text first, with scripts/to_conllu.py (spaCy), Sta
 // ErrUnparsed marks tokens that no dependency parser has seen.
 var ErrUnparsed = errors.New("no dependency heads in column 7: " + howToParse)
 
-// An Error places a fault in the input.
-type Error struct {
-	File string
-	Line int
-	Err  error
-}
-
-func (e *Error) Error() string { return fmt.Sprintf("%s:%d: %v", e.File, e.Line, e.Err) }
-func (e *Error) Unwrap() error { return e.Err }
+// ErrNotTree marks heads that do not form trees.
+var ErrNotTree = errors.New("not a tree")
 
 // Parse reads one sentence in the form of Sentence.Raw.
 func Parse(raw string) (*Sentence, error) {
@@ -44,7 +37,7 @@ func Parse(raw string) (*Sentence, error) {
 // Load is Parse into a sentence whose memory is used again.
 func (s *Sentence) Load(raw string) error {
 	if line, err := s.parse(raw); err != nil {
-		return &Error{File: "sentence", Line: line + 1, Err: err}
+		return &textfile.Error{File: "sentence", Line: line + 1, Err: err}
 	}
 	return nil
 }
@@ -52,12 +45,8 @@ func (s *Sentence) Load(raw string) error {
 // parse fills s from raw. With an error it returns the faulty line, counted from 0.
 func (s *Sentence) parse(raw string) (int, error) {
 	*s = Sentence{Raw: raw, Tokens: s.Tokens[:0], marks: s.marks}
-	valid := utf8.ValidString(raw)
 	n, gluedUntil := 0, 0
 	for line := range lines(raw) {
-		if !valid && !utf8.ValidString(line) {
-			return n, errors.New("not UTF-8: save the file in that encoding")
-		}
 		switch kindOf(line) {
 		case commentLine:
 			s.readComment(line)
@@ -148,11 +137,11 @@ func (s *Sentence) checkHeads() (int, error) {
 	for i := range s.Tokens {
 		switch t := &s.Tokens[i]; {
 		case t.Head == noHead:
-			return i, fmt.Errorf("token %d has no head", i+1)
+			return i, fmt.Errorf("%w: token %d has no head", ErrNotTree, i+1)
 		case t.Head > len(s.Tokens):
-			return i, fmt.Errorf("head %d is out of range: the sentence has %d tokens", t.Head, len(s.Tokens))
+			return i, fmt.Errorf("%w: head %d is out of range, as the sentence has %d tokens", ErrNotTree, t.Head, len(s.Tokens))
 		case t.Head == i+1:
-			return i, fmt.Errorf("token %d is its own head", i+1)
+			return i, fmt.Errorf("%w: token %d is its own head", ErrNotTree, i+1)
 		}
 		s.marks = append(s.marks, 0)
 	}
@@ -164,7 +153,7 @@ func (s *Sentence) checkHeads() (int, error) {
 			u = s.Tokens[u].Head - 1
 		}
 		if u >= 0 && s.marks[u] == walk {
-			return u, fmt.Errorf("the heads form a cycle through token %d", u+1)
+			return u, fmt.Errorf("%w: the heads form a cycle through token %d", ErrNotTree, u+1)
 		}
 	}
 	return 0, nil

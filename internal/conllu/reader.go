@@ -7,12 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"semparse/internal/textfile"
 )
 
 // Options say how much to read, and how strictly.
@@ -25,18 +23,18 @@ type Options struct {
 
 // A Reader streams the sentences of one or more files, plain or gzipped.
 type Reader struct {
-	options Options
-	paths   []string // not yet opened
-	stdin   io.Reader
+	options   Options
+	paths     []string // not yet opened
+	stdin     io.Reader
+	stdinName string
 
-	name    string
-	file    io.Closer
-	scanner *bufio.Scanner
-	line    int
-	held    bool // the scanner's line opens the next sentence
-	marked  bool // this file has had a newdoc comment
-	inFile  int  // sentences that this file has given
-	fault   error
+	name   string
+	file   io.Closer
+	input  *textfile.Lines
+	held   bool // the current line opens the next sentence
+	marked bool // this file has had a newdoc comment
+	inFile int  // sentences that this file has given
+	fault  error
 
 	block    []byte
 	lines    []int // the file's line number of each line in block
@@ -49,12 +47,12 @@ type Reader struct {
 
 // Open reads the files in order, each when its turn comes. The path "-" stands for stdin.
 func Open(paths []string, stdin io.Reader, options Options) *Reader {
-	return &Reader{options: options, paths: paths, stdin: stdin, name: "standard input"}
+	return &Reader{options: options, paths: paths, stdin: stdin, stdinName: textfile.Name("-")}
 }
 
 // NewReader reads one stream, which messages call name.
 func NewReader(name string, r io.Reader, options Options) *Reader {
-	return &Reader{options: options, paths: []string{"-"}, stdin: r, name: name}
+	return &Reader{options: options, paths: []string{"-"}, stdin: r, stdinName: name}
 }
 
 // Skipped returns the number of faulty sentences passed over so far.
@@ -62,13 +60,13 @@ func (r *Reader) Skipped() int { return r.skipped }
 
 // Errorf returns an error placed at the first line of the sentence that was last read.
 func (r *Reader) Errorf(format string, args ...any) error {
-	return &Error{File: r.name, Line: r.lines[0], Err: fmt.Errorf(format, args...)}
+	return &textfile.Error{File: r.name, Line: r.lines[0], Err: fmt.Errorf(format, args...)}
 }
 
 // Close releases the open file.
 func (r *Reader) Close() error {
 	file := r.file
-	r.file, r.scanner = nil, nil
+	r.file, r.input = nil, nil
 	if file == nil {
 		return nil
 	}
@@ -79,7 +77,7 @@ func (r *Reader) Close() error {
 // tokens, but not their strings.
 func (r *Reader) Next() (*Sentence, error) {
 	for {
-		if r.scanner == nil {
+		if r.input == nil {
 			if err := r.openNext(); err != nil {
 				return nil, err
 			}
@@ -106,7 +104,7 @@ func (r *Reader) Next() (*Sentence, error) {
 			continue
 		}
 		if err != nil {
-			err = &Error{File: r.name, Line: r.lines[line], Err: err}
+			err = &textfile.Error{File: r.name, Line: r.lines[line], Err: err}
 			if !r.options.SkipInvalid {
 				return nil, err
 			}
@@ -138,31 +136,35 @@ func (r *Reader) openNext() error {
 	if len(r.paths) == 0 {
 		return io.EOF
 	}
-	path, source := r.paths[0], r.stdin
-	r.paths = r.paths[1:]
-	if path != "-" {
-		file, err := os.Open(path)
-		if err != nil {
-			return err
-		}
-		r.name, r.file, source = path, file, file
-	} else if r.count+r.skipped > 0 {
-		r.name = "standard input"
+	file, err := textfile.Open(r.paths[0], r.stdin)
+	if err != nil {
+		return err
 	}
-	const bufferSize = 64 << 10
-	buffered := bufio.NewReaderSize(source, bufferSize)
-	source = buffered
-	if magic, _ := buffered.Peek(2); bytes.Equal(magic, []byte{0x1f, 0x8b}) {
-		unzipped, err := gzip.NewReader(buffered)
-		if err != nil {
-			return fmt.Errorf("%s: damaged gzip file: %w", r.name, err)
-		}
-		source = unzipped
+	if r.name = r.paths[0]; r.name == "-" {
+		r.name = r.stdinName
 	}
-	r.scanner = bufio.NewScanner(transform.NewReader(source, unicode.BOMOverride(transform.Nop)))
-	r.scanner.Buffer(make([]byte, bufferSize), MaxLineBytes)
-	r.line, r.inFile, r.held, r.marked, r.fault = 0, 0, false, false, nil
+	r.paths, r.file = r.paths[1:], file
+	source, err := Gunzip(file)
+	if err != nil {
+		return &textfile.Error{File: r.name, Err: err}
+	}
+	r.input = textfile.NewLines(r.name, source)
+	r.inFile, r.held, r.marked, r.fault = 0, false, false, nil
 	return nil
+}
+
+// Gunzip unpacks r if it is gzipped, and passes it on if not.
+func Gunzip(r io.Reader) (*bufio.Reader, error) {
+	const size = 64 << 10
+	in := bufio.NewReaderSize(r, size)
+	if magic, _ := in.Peek(2); !bytes.Equal(magic, []byte{0x1f, 0x8b}) {
+		return in, nil
+	}
+	unzipped, err := gzip.NewReader(in)
+	if err != nil {
+		return nil, fmt.Errorf("damaged gzip file: %w", err)
+	}
+	return bufio.NewReaderSize(unzipped, size), nil
 }
 
 func (r *Reader) finishFile() error {
@@ -179,13 +181,9 @@ func (r *Reader) finishFile() error {
 func (r *Reader) readBlock() (bool, error) {
 	r.block, r.lines = r.block[:0], r.lines[:0]
 	words, others := 0, 0
-	for r.held || r.scanner.Scan() {
-		if !r.held {
-			r.line++
-		}
+	for r.held || r.input.Next() {
 		r.held = false
-		// Files joined with cat keep their byte order marks.
-		line := bytes.TrimPrefix(r.scanner.Bytes(), []byte("\ufeff"))
+		line := r.input.Bytes()
 		if len(bytes.TrimSpace(line)) == 0 {
 			if words+others > 0 {
 				break
@@ -205,21 +203,16 @@ func (r *Reader) readBlock() (bool, error) {
 			others++
 		}
 		r.block = append(append(r.block, line...), '\n')
-		r.lines = append(r.lines, r.line)
+		r.lines = append(r.lines, r.input.Number())
 		if len(r.block) > MaxSentenceBytes {
-			return false, r.Errorf("more than %d MB with no blank line, which is the limit for a sentence: is this CoNLL-U?", MaxSentenceBytes>>20)
+			return false, r.Errorf("more than %d MiB with no blank line, which is the limit for a sentence: is this CoNLL-U?", MaxSentenceBytes>>20)
 		}
 	}
-	err := r.scanner.Err()
-	switch {
-	case err == nil:
-		return words+others > 0, nil
-	case errors.Is(err, bufio.ErrTooLong):
-		err = fmt.Errorf("a line of more than %d MB, which is the limit", MaxLineBytes>>20)
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		err = errors.New("the gzip file is cut short")
+	err := r.input.Err()
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		err = textfile.Errorf(r.name, r.input.Number(), "the gzip file is cut short")
 	}
-	return false, &Error{File: r.name, Line: r.line + 1, Err: err}
+	return words+others > 0, err
 }
 
 // opensSentence finds the start of a sentence that no blank line announces.
@@ -231,10 +224,10 @@ func opensSentence(line []byte, kind lineKind) bool {
 // spaces for tabs, and CoNLL-X without its two optional columns.
 func tidy(line []byte) []byte {
 	tabs := bytes.Count(line, []byte{'\t'})
-	if last := line[len(line)-1]; tabs == columns-1 && last != ' ' && last != '\r' {
+	if last := line[len(line)-1]; tabs == columns-1 && last != ' ' {
 		return line
 	}
-	text := strings.TrimRight(string(line), " \t\r")
+	text := strings.TrimRight(string(line), " \t")
 	fields := strings.Split(text, "\t")
 	if len(fields) == 1 {
 		fields = strings.Fields(text)

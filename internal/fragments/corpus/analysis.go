@@ -8,6 +8,9 @@ import (
 	"semparse/internal/conllu"
 )
 
+// AnalysisFile is the name of the analysed text in a run folder.
+const AnalysisFile = "analysis.conllu"
+
 // NoRole is the role of a node that is not the root of an argument.
 const NoRole = -1
 

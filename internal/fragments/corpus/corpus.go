@@ -7,6 +7,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"semparse/internal/conllu"
@@ -173,6 +174,11 @@ func (c *Corpus) Tree(t int) (first, end int32) {
 
 // Children returns the children of u in text order. The caller must not change them.
 func (c *Corpus) Children(u int32) []int32 { return c.children[c.childStart[u]:c.childStart[u+1]] }
+
+// SameTrees reports whether an analysis of one corpus fits the other.
+func (c *Corpus) SameTrees(other *Corpus) bool {
+	return slices.Equal(c.Parent, other.Parent) && slices.Equal(c.Word, other.Word)
+}
 
 // Hash identifies the text, whatever files and line endings it came in.
 func (c *Corpus) Hash() string {
