@@ -46,17 +46,13 @@ func Load(name, section string, sets []string, settings any) error {
 	if err := d.load(name, section, 0); err != nil {
 		return err
 	}
-	for _, set := range sets {
-		if err := d.set(set); err != nil {
-			return err
-		}
-	}
-	return d.invalid
+	return d.apply(sets)
 }
 
 // Apply is Load without a configuration: it lays sets over settings as they are.
-func Apply(sets []string, settings any) error {
-	d := newDecoder(settings)
+func Apply(sets []string, settings any) error { return newDecoder(settings).apply(sets) }
+
+func (d *decoder) apply(sets []string) error {
 	for _, set := range sets {
 		if err := d.set(set); err != nil {
 			return err
@@ -83,9 +79,9 @@ func Decode(name string, text []byte, into any) error {
 // BuiltIn reports whether name is a configuration inside the program.
 func BuiltIn(name string) bool { return name == "default" || name == "paper" }
 
-func read(name string) ([]byte, error) {
+func (d *decoder) read(name string) ([]byte, error) {
 	if BuiltIn(name) {
-		return configs.FS.ReadFile(name + ".yaml")
+		return fs.ReadFile(d.builtIn, name+".yaml")
 	}
 	text, err := textfile.ReadFile(name)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -95,7 +91,7 @@ func read(name string) ([]byte, error) {
 }
 
 func (d *decoder) load(name, section string, depth int) error {
-	text, err := read(name)
+	text, err := d.read(name)
 	if err != nil {
 		return err
 	}
@@ -189,7 +185,7 @@ func yamlCause(err error) (line int, cause string) {
 }
 
 func newDecoder(settings any) *decoder {
-	d := &decoder{root: reflect.ValueOf(settings).Elem()}
+	d := &decoder{root: reflect.ValueOf(settings).Elem(), builtIn: configs.FS}
 	d.validator, _ = settings.(interface{ Validate() error })
 	d.locate = func(_ int, err error) error { return err }
 	d.validate(0)

@@ -4,6 +4,7 @@ import (
 	"encoding"
 	"errors"
 	"fmt"
+	"io/fs"
 	"math"
 	"reflect"
 	"slices"
@@ -17,6 +18,7 @@ import (
 // where an unknown key or a bad value stands.
 type decoder struct {
 	root      reflect.Value
+	builtIn   fs.FS
 	locate    func(line int, err error) error
 	validator interface{ Validate() error }
 	invalid   error // the validator's present complaint, at the key that first drew it

@@ -3,10 +3,14 @@ package textfile
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // noSeparator splits nothing, since Lines refuses NUL: the table has one column.
 const noSeparator = 0
+
+// maxTitles is how many rows may stand above the header.
+const maxTitles = 20
 
 // layout is one reading of the first lines of a table.
 type layout struct {
@@ -66,28 +70,50 @@ func (l layout) used(from int) []bool {
 	return used
 }
 
-// header is the first row that names most of the columns, or -1. A title or a
-// note above it fills only a cell or two.
+// header is the first row that names most of the columns below it and is not a
+// title, or -1. A title or a note fills only a cell or two.
 func (l layout) header() int {
 	width, _ := l.width()
-	used := l.used(0)
-	columns := 0
-	for _, u := range used[:width] {
-		if u {
-			columns++
+	for i, row := range l.rows[:min(len(l.rows), maxTitles+1)] {
+		used := l.used(i)
+		named, columns := filled(row), 0
+		for _, u := range used[:min(width, len(used))] {
+			if u {
+				columns++
+			}
+		}
+		if named > 0 && used[0] && row[0] == "" {
+			named++ // data frames leave their index column unnamed
+		}
+		// Rows may end in a separator that the header lacks, and a few may be too long.
+		spans := len(row) >= width || len(row) > 1 && !slices.Contains(used[len(row):], true)
+		if spans && 2*named > columns && !l.isTitle(i) {
+			return i
 		}
 	}
-	return slices.IndexFunc(l.rows, func(row []string) bool {
-		if len(row) < width {
-			// Rows may end in a separator that the header lacks.
-			return len(row) > 1 && !slices.Contains(used[len(row):], true) && 2*filled(row) > columns
+	return -1
+}
+
+// isTitle spots a title that has separators in its text, as "Sales, May" does.
+// It stands over a row of names, and differs in shape from the rows below that.
+func (l layout) isTitle(i int) bool {
+	if i+2 >= len(l.rows) {
+		return false
+	}
+	row, next := l.rows[i], l.rows[i+1]
+	hasValue := func(cell string) bool { return cell == "" || unicode.IsDigit(rune(cell[0])) }
+	if slices.ContainsFunc(next, hasValue) || !slices.ContainsFunc(l.rows[i+2], hasValue) {
+		return false
+	}
+	setApart := l.starts[i+1] > l.starts[i]+1 && l.starts[i+2] == l.starts[i+1]+1
+	// A column of numbers shows that the next row is not data.
+	for column := range next {
+		numbers := !slices.ContainsFunc(l.rows[i+2:], func(r []string) bool { return column >= len(r) || r[column] == "" || !hasValue(r[column]) })
+		if numbers && (setApart || filled(row) != len(next)) {
+			return true
 		}
-		n := filled(row)
-		if n > 0 && used[0] && row[0] == "" {
-			n++ // data frames leave their index column unnamed
-		}
-		return 2*n > columns
-	})
+	}
+	return false
 }
 
 // findLayout returns the layout of the sample and the index of its header row,
@@ -112,17 +138,19 @@ func findLayout(sample []line, separators string, wanted []string) (layout, int)
 	most := 0
 	for _, l := range layouts {
 		cells, rows := l.width()
-		if cells == 1 && len(l.rows) > 0 && len(l.rows[0]) > 1 {
-			return l, 0 // a header above rows that leave out their empty cells
-		}
 		if i := l.header(); cells > 1 && rows > most && i >= 0 {
 			best, header, most = l, i, rows
 		}
 	}
-	if header < 0 && len(single.rows) > 0 {
-		header = 0
+	if header >= 0 || len(single.rows) == 0 {
+		return best, header
 	}
-	return best, header
+	for _, l := range layouts {
+		if len(l.rows) > 0 && len(l.rows[0]) > 1 {
+			return l, 0 // a header above rows that leave out their empty cells
+		}
+	}
+	return single, 0
 }
 
 // column is the index of the first of names in header, or -1.
