@@ -16,7 +16,7 @@ build: ## Build bin/semparse
 
 run: build ## Train on the built-in samples and use both models
 	$(BIN) selftrain --out runs/sample --force
-	$(BIN) ask --model runs/sample "Which rivers run through Texas?"
+	$(BIN) ask --model runs/sample "Which rivers run through Germany?"
 	$(BIN) fragments sample --out runs/sample-text --force
 	$(BIN) fragments show --model runs/sample-text
 

@@ -77,7 +77,7 @@ func rootCommand(app *App) *cobra.Command {
 From a database and unlabelled questions, train a parser that answers questions.
 From dependency-parsed text, find its terms, their classes and their relations.`,
 		Example: `  semparse selftrain --out runs/sample
-  semparse ask --model runs/sample "Which rivers run through Texas?"
+  semparse ask --model runs/sample "Which rivers run through Germany?"
   semparse fragments sample --out runs/text
   semparse fragments show --model runs/text`,
 		Version:       version.Release,

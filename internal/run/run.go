@@ -2,6 +2,7 @@
 package run
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -10,6 +11,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/gofrs/flock"
 	"gopkg.in/yaml.v3"
@@ -18,7 +20,11 @@ import (
 	"semparse/internal/version"
 )
 
-const lockFile = ".lock"
+const (
+	lockFile = ".lock"
+	// lockPatience covers the moment that a killed process takes to let go.
+	lockPatience = 200 * time.Millisecond
+)
 
 // Spec says what a run is. Workers and output flags are no part of it.
 type Spec struct {
@@ -90,13 +96,15 @@ func Lock(dir string) (*flock.Flock, error) {
 		return nil, fmt.Errorf("cannot write %s: %w", dir, err)
 	}
 	lock := flock.New(filepath.Join(dir, lockFile), flock.SetPermissions(0o666), flock.SetFlag(os.O_CREATE|os.O_RDWR))
-	locked, err := lock.TryLock()
+	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	defer cancel()
+	_, err := lock.TryLockContext(ctx, lockPatience/10)
 	switch {
 	case errors.Is(err, errors.ErrUnsupported): // some clusters mount their disks without locks
+	case errors.Is(err, context.DeadlineExceeded):
+		return nil, fmt.Errorf("%s is in use by another run; wait for it, or choose another --out", dir)
 	case err != nil:
 		return nil, fmt.Errorf("cannot write %s: %w", dir, err)
-	case !locked:
-		return nil, fmt.Errorf("%s is in use by another run; wait for it, or choose another --out", dir)
 	default:
 		atomicfile.Clean(dir)
 	}
