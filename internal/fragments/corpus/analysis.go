@@ -1,6 +1,7 @@
 package corpus
 
 import (
+	"errors"
 	"io"
 	"strconv"
 	"strings"
@@ -10,6 +11,9 @@ import (
 
 // AnalysisFile is the name of the analysed text in a run folder.
 const AnalysisFile = "analysis.conllu"
+
+// ErrNotAnalysis marks a sentence that the grammar has not seen.
+var ErrNotAnalysis = errors.New("a content word has no Frag and Class in MISC: pass the text through fragments sample or fragments apply first")
 
 // NoRole is the role of a node that is not the root of an argument.
 const NoRole = -1
@@ -127,7 +131,7 @@ func ReadAnalysis(r *conllu.Reader, settings Settings) (*Corpus, Analysis, error
 		for u := int32(len(a.Root)); int(u) < c.NumNodes(); u++ {
 			m, root := MarksOf(&s.Tokens[c.Token[u]]), u
 			if m.Root < 0 || m.Class < 0 {
-				return r.Errorf("token %d has no Frag and Class in MISC: this is not an analysis from fragments sample or apply", c.Token[u]+1)
+				return r.Errorf("%w", ErrNotAnalysis)
 			}
 			if m.Root != c.Token[u] {
 				p := c.Parent[u]

@@ -101,10 +101,6 @@ func (t *Tree) demotePrepositions() {
 		if p < 0 || label != "pobj" && label != "pcomp" {
 			continue
 		}
-		// "in A and in B" is two phrases on one head.
-		if h := t.Head[p]; t.Label[p] == "conj" && h >= 0 && t.Label[h] == "prep" {
-			t.Label[p] = "prep"
-		}
 		t.promote(int32(u), "case", func(v int32) bool { return t.partOfPreposition(v, p, int32(u)) })
 		switch t.Label[u] {
 		case "prep", "pcomp", "pobj", "iobj", "dep", "advmod":

@@ -74,3 +74,13 @@ func Participle(t *conllu.Token) bool {
 	return t.XPOS == "VBN" || t.UPOS == "VBN" ||
 		conllu.Attribute(t.Feats, "VerbForm") == "Part" && conllu.Attribute(t.Feats, "Tense") == "Past"
 }
+
+// Plural reports whether the token is a plural noun. Where the file does not say, a lemma that differs
+// from the form does.
+func Plural(t *conllu.Token) bool {
+	if t.XPOS == "NNS" || t.UPOS == "NNS" || t.XPOS == "NNPS" {
+		return true
+	}
+	return (t.UPOS == "NOUN" || t.UPOS == "PROPN") &&
+		(conllu.Attribute(t.Feats, "Number") == "Plur" || HasLemma(t) && !strings.EqualFold(t.Lemma, t.Form))
+}

@@ -34,7 +34,7 @@ func (s Settings) word(t *conllu.Token, tag Tag) string {
 	case "stem":
 		word = english.Stem(Lemma(t, tag), true)
 	default:
-		if word = Lemma(t, tag); tag == Verb && !hasLemma(t) {
+		if word = Lemma(t, tag); tag == Verb && !HasLemma(t) {
 			word = english.Stem(word, true)
 		}
 	}
@@ -44,21 +44,22 @@ func (s Settings) word(t *conllu.Token, tag Tag) string {
 	return word
 }
 
-func hasLemma(t *conllu.Token) bool {
+// HasLemma reports whether the file gives the token's lemma.
+func HasLemma(t *conllu.Token) bool {
 	return t.Lemma != "_" && t.Lemma != "" && t.Lemma != "-PRON-"
 }
 
 // Lemma returns the token's lemma in lower case. Where the file has none, it undoes English plurals
 // and irregular verb forms; the regular endings of verbs stay, for a stemmer to remove.
 func Lemma(t *conllu.Token, tag Tag) string {
-	if hasLemma(t) {
+	if HasLemma(t) {
 		return strings.ToLower(t.Lemma)
 	}
 	word := strings.ToLower(t.Form)
 	switch {
 	case tag == Verb:
 		return RegularVerb(word)
-	case t.XPOS == "NNS" || t.UPOS == "NNS" || t.XPOS == "NNPS" || conllu.Attribute(t.Feats, "Number") == "Plur":
+	case Plural(t):
 		return Singular(word)
 	}
 	return word

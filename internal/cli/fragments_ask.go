@@ -1,0 +1,133 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"semparse/internal/fragments/answer"
+	"semparse/internal/textfile"
+)
+
+type fragmentsAskOptions struct {
+	model string
+	files []string
+	top   int
+	exact bool
+}
+
+func fragmentsAskCommand(app *App) *cobra.Command {
+	var o fragmentsAskOptions
+	cmd := &cobra.Command{
+		Use:   "ask --model DIR [QUESTION | --questions FILE]",
+		Short: "Answer questions from the text, each answer with its sentence",
+		Long: `Answer questions from the text, each answer with its sentence.
+
+The forms are "What VERBs X?" and "What does X VERB?", also with "who", in the
+passive and with a preposition, and "What is X?". What the text denies is never an
+answer. With no question and no file, questions are read from standard input.`,
+		Example: `  semparse fragments ask --model runs/genia "What inhibits NF-kappa B?"
+  semparse fragments ask --model runs/genia "What does IL-2 induce?" --top 5
+  semparse fragments ask --model runs/genia --questions questions.txt --json`,
+		RunE: func(cmd *cobra.Command, args []string) error { return o.run(cmd.Context(), app, args) },
+	}
+	analysisFlag(cmd, &o.model)
+	cmd.Flags().StringArrayVar(&o.files, "questions", nil, "read one question a line from `FILE`; may be repeated")
+	cmd.Flags().IntVar(&o.top, "top", 0, "give at most `N` answers to a question (default all)")
+	cmd.Flags().BoolVar(&o.exact, "exact", false, "the baseline: match only the same verb and the same argument, with no classes")
+	return cmd
+}
+
+func (o *fragmentsAskOptions) run(ctx context.Context, app *App, args []string) error {
+	switch {
+	case len(args) > 0 && len(o.files) > 0:
+		return usageErrorf("give a question or --questions, not both")
+	case o.top < 0:
+		return usageErrorf("--top takes a number of answers")
+	case len(args) == 0 && len(o.files) == 0:
+		o.files = []string{"-"}
+	}
+	text, err := readFacts(app, o.model)
+	if err != nil {
+		return err
+	}
+	index := answer.NewIndex(text, o.exact)
+	if len(args) > 0 {
+		question := strings.Join(args, " ")
+		answers, err := index.Ask(question)
+		if err != nil {
+			return usageError{err}
+		}
+		return o.print(app, question, answers, nil)
+	}
+	for _, path := range o.files {
+		if err := o.askFile(ctx, app, index, path); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (o *fragmentsAskOptions) askFile(ctx context.Context, app *App, index *answer.Index, path string) error {
+	file, err := textfile.Open(path, app.Stdin)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	if path == "-" && app.stdinIsTerminal {
+		app.notef(`Type a question such as "What inhibits X?". Ctrl-D ends.`)
+	}
+	lines := textfile.NewLines(textfile.Name(path), file)
+	for ctx.Err() == nil && lines.Next() {
+		question := strings.TrimSpace(lines.Text())
+		if question == "" {
+			continue
+		}
+		answers, err := index.Ask(question)
+		if !app.JSON {
+			app.printf("%s\n", printable(question))
+		}
+		if err := o.print(app, question, answers, err); err != nil {
+			return err
+		}
+	}
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	return lines.Err()
+}
+
+// print shows the answers to a question, or else why it was not understood.
+func (o *fragmentsAskOptions) print(app *App, question string, answers []answer.Answer, problem error) error {
+	if o.top > 0 {
+		answers = answers[:min(o.top, len(answers))]
+	}
+	reason := ""
+	if problem != nil {
+		reason = problem.Error()
+	}
+	if app.JSON {
+		return app.printJSON(struct {
+			Question string          `json:"question"`
+			Answers  []answer.Answer `json:"answers"`
+			Error    string          `json:"error,omitempty"`
+		}{question, answers, reason})
+	}
+	var text strings.Builder
+	for i, a := range answers {
+		fmt.Fprintf(&text, "%3d. %s", i+1, printable(a.Answer))
+		if a.Count > 1 {
+			fmt.Fprintf(&text, "  (%d sentences)", a.Count)
+		}
+		fmt.Fprintf(&text, "\n     %s [%s]\n", printable(a.Text), printable(a.ID))
+	}
+	if problem != nil {
+		fmt.Fprintf(&text, "     Not understood: %s.\n", reason)
+	} else if len(answers) == 0 {
+		text.WriteString("     No answer in this text.\n")
+	}
+	_, err := fmt.Fprint(app.Stdout, text.String())
+	return err
+}

@@ -1,0 +1,180 @@
+package relations
+
+import (
+	"strings"
+
+	"github.com/kljensen/snowball/english"
+
+	"semparse/internal/fragments/corpus"
+	"semparse/internal/fragments/names"
+)
+
+// VerbKey is the same for all forms of a verb: "binds" and "bound", "up-regulated" and "upregulate".
+func VerbKey(word string) string { return stem(corpus.RegularVerb(names.Fold(word))) }
+
+func stem(base string) string {
+	if base == "added" || base == "adding" { // Snowball undoubles them
+		return "add"
+	}
+	if root, ok := strings.CutSuffix(strings.TrimRight(base, "esd"), "is"); ok && len(root) > 4 {
+		base = root + "ize"
+	}
+	return english.Stem(base, true)
+}
+
+// verbKey is VerbKey of a node, or of its lemma.
+func (x *extractor) verbKey(u int32) string {
+	return x.stem(names.Fold(corpus.Lemma(&x.s.Tokens[u], corpus.Verb)))
+}
+
+func (x *extractor) stem(base string) string {
+	key, ok := x.verbKeys[base]
+	if !ok {
+		key = strings.Clone(stem(base))
+		x.verbKeys[strings.Clone(base)] = key
+	}
+	return key
+}
+
+// isVerb reports whether the node is a form of a verb in the list.
+func (x *extractor) isVerb(u int32, list wordList) bool {
+	return u >= 0 && x.Tag[u] == corpus.Verb && x.listed(x.verbKey(u), list)
+}
+
+// listed reports whether a verb of the list has the key.
+func (x *extractor) listed(key string, list wordList) bool {
+	keys, ok := x.verbLists[list]
+	if !ok {
+		keys = map[string]bool{}
+		for base := range strings.FieldsSeq(string(list)) {
+			keys[stem(base)] = true
+		}
+		x.verbLists[list] = keys
+	}
+	return keys[key]
+}
+
+func (x *extractor) noteVerb(u int32) {
+	token := &x.s.Tokens[u]
+	base, rank := corpus.Lemma(token, corpus.Verb), 1
+	switch {
+	case corpus.HasLemma(token) || base != x.Lower[u] || token.XPOS == "VB" || token.XPOS == "VBP":
+		rank = 4
+	case token.XPOS == "VBZ":
+		base, rank = corpus.Singular(base), 3
+	}
+	verb := x.verb(x.verbKey(u), base, rank)
+	verb.transitive = verb.transitive || x.Child(u, "dobj") >= 0 || x.Child(u, "nsubjpass") >= 0
+	if verb.participle == "" && x.passive(u) {
+		verb.participle = strings.Clone(x.Lower[u])
+	}
+	class := x.marks[u].Class
+	if verb.classes[class]++; verb.classes[class] > verb.classes[verb.Class] {
+		verb.Class = class
+	}
+}
+
+// verb returns the entry of a key. The base form with the highest rank names it.
+func (x *extractor) verb(key, base string, rank int) *Verb {
+	verb := x.text.Verbs[key]
+	if verb == nil {
+		verb = &Verb{Class: -1, classes: map[int32]int{}}
+		x.text.Verbs[key] = verb
+	}
+	if rank > verb.baseRank {
+		verb.Base, verb.baseRank = strings.Clone(base), rank
+	}
+	return verb
+}
+
+// verbOfEvent returns the verb that a noun such as "inhibition" is made from. Sure is false where the
+// noun has no such ending, and may be a verb as it stands: "release".
+func verbOfEvent(noun string) (base string, sure bool) {
+	endings := [...]string{
+		"destruction", "destroy", "recognition", "recognize", "synthesis", "synthesize", "lysis", "lyze",
+		"blockade", "block", "blockage", "block", "cleavage", "cleave", "discovery", "discover", "removal", "remove",
+		"invasion", "invade", "conversion", "convert", "acquisition", "acquire", "prevention", "prevent",
+		"formation", "form", "alteration", "alter", "augmentation", "augment", "presentation", "present",
+		"duction", "duce", "sorption", "sorb", "scription", "scribe", "sumption", "sume", "ification", "ify",
+		"ization", "ize", "isation", "ize", "ation", "ate", "etion", "ete", "otion", "ote", "ution", "ute",
+		"tion", "t", "ssion", "ss", "ment", "", "ing", "",
+	}
+	for i := 0; i < len(endings); i += 2 {
+		if root, ok := strings.CutSuffix(noun, endings[i]); ok && len(root+endings[i+1]) > 3 {
+			return root + endings[i+1], true
+		}
+	}
+	return noun, false
+}
+
+// verbOfAgent returns the verb in a noun such as "inhibitor", as far as a stemmer needs it, or "".
+func verbOfAgent(noun string) string {
+	if len(noun) < 6 || notAgents.has(noun) || !strings.HasSuffix(noun, "or") && !strings.HasSuffix(noun, "er") {
+		return ""
+	}
+	return noun[:len(noun)-2] + "ed"
+}
+
+// Verbs of change. The verbs of one group can stand for each other; those of one direction are only alike.
+const (
+	inhibiting  wordList = " inhibit suppress repress block "
+	abolishing  wordList = " abolish abrogate prevent block "
+	reducing    wordList = " reduce decrease diminish lower attenuate downregulate "
+	increasing  wordList = " increase enhance augment upregulate raise elevate potentiate boost "
+	inducing    wordList = " induce trigger elicit cause "
+	stimulating wordList = " stimulate activate transactivate "
+	promoting   wordList = " promote stimulate "
+	regulating  wordList = " regulate modulate control affect influence alter "
+
+	downward = inhibiting + abolishing + reducing + " impair inactivate antagonize weaken depress "
+	upward   = increasing + inducing + stimulating + promoting + " strengthen accelerate "
+	changing = downward + upward + regulating + " mediate "
+)
+
+// A Thesaurus knows the English verbs of change, whose opposites no distributional class keeps apart.
+type Thesaurus struct {
+	direction map[string]int
+	close     map[[2]string]bool
+}
+
+// NewThesaurus builds the tables.
+func NewThesaurus() *Thesaurus {
+	t := &Thesaurus{direction: map[string]int{}, close: map[[2]string]bool{}}
+	keys := func(list wordList) []string {
+		words := strings.Fields(string(list))
+		for i, word := range words {
+			words[i] = stem(word)
+		}
+		return words
+	}
+	for i, list := range []wordList{changing, downward, upward} {
+		for _, key := range keys(list) {
+			t.direction[key] = [...]int{0, -1, 1}[i]
+		}
+	}
+	// Each stated verb answers a question with an asked one: what abolishes a thing also reduces it.
+	for _, rule := range [][2]wordList{
+		{inhibiting, inhibiting + abolishing}, {abolishing, abolishing}, {reducing, reducing + inhibiting},
+		{increasing, increasing}, {inducing, inducing}, {stimulating, stimulating}, {promoting, promoting},
+		{" regulate modulate ", " regulate modulate control upregulate downregulate "}, {" control ", " regulate "},
+		{" affect influence alter ", regulating + reducing + increasing + inhibiting},
+	} {
+		stated := keys(rule[1])
+		for _, asked := range keys(rule[0]) {
+			for _, key := range stated {
+				t.close[[2]string{asked, key}] = true
+			}
+		}
+	}
+	return t
+}
+
+// Direction returns 1 for a verb of increase, -1 for one of decrease and 0 for one of any change. Changes
+// is false for all other verbs.
+func (t *Thesaurus) Direction(key string) (direction int, changes bool) {
+	direction, changes = t.direction[key]
+	return direction, changes
+}
+
+// Implies reports whether a fact with the stated verb answers a question with the asked one.
+func (t *Thesaurus) Implies(stated, asked string) bool { return t.close[[2]string{asked, stated}] }
