@@ -69,7 +69,8 @@ func Decode(name string, text []byte, into any) error {
 		return err
 	}
 	d := newDecoder(into)
-	d.locate = inFile(name)
+	d.locate, d.invalid = inFile(name), nil
+	d.validate(0)
 	if err := d.decode(root, d.root, ""); err != nil {
 		return err
 	}

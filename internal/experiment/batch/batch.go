@@ -51,10 +51,10 @@ func (o Outcome) Output(command []string) json.RawMessage { return o.Then[Quote(
 // RunDir is the job's run folder.
 func (b Batch) RunDir(job Job) string { return filepath.Join(b.Dir, "runs", job.Name) }
 
-// LogPath is the file with what the job printed.
-func (b Batch) LogPath(job Job) string { return filepath.Join(b.Dir, "logs", job.Name+".txt") }
+// LogDir has what each job printed, and its outcome.
+func (b Batch) LogDir() string { return filepath.Join(b.Dir, "logs") }
 
-func (b Batch) outcomePath(job Job) string { return filepath.Join(b.Dir, "logs", job.Name+".json") }
+func (b Batch) outcomePath(job Job) string { return filepath.Join(b.LogDir(), job.Name+".json") }
 
 // Run makes the jobs on the given number of cores, and returns their outcomes
 // in order. A job that fails does not stop the rest. Calls of done never overlap.
@@ -139,7 +139,7 @@ func (b Batch) make(ctx context.Context, job Job, workers int) (Outcome, error) 
 	o.Error, o.Interrupted = child.failure, ctx.Err() != nil
 	stored, err := json.Marshal(o)
 	if err == nil && (!o.Reused || !o.OK()) {
-		err = atomicfile.WriteBytes(b.LogPath(job), log)
+		err = atomicfile.WriteBytes(filepath.Join(b.LogDir(), job.Name+".txt"), log)
 	}
 	if err == nil {
 		err = atomicfile.WriteBytes(b.outcomePath(job), stored)

@@ -1,0 +1,242 @@
+package experiment
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"semparse/configs"
+	"semparse/internal/config"
+	"semparse/internal/textfile"
+)
+
+// quickSeeds is the fewest seeds that have a spread.
+const quickSeeds = 2
+
+// Names lists the built-in experiments.
+func Names() []string {
+	return []string{"table2", "table3", "table4", "reuse", "pruning", "figure1", "figure2"}
+}
+
+// Experiment is a table or figure: its runs, and what to make of them.
+type Experiment struct {
+	Name  string `yaml:"-"`
+	Title string `yaml:"title"`
+	About string `yaml:"about"`
+	Seeds int    `yaml:"seeds"`
+
+	Every Spec `yaml:"every"` // what all runs have in common
+	Runs  []struct {
+		Name string `yaml:"name"`
+		Spec `yaml:",inline"`
+	} `yaml:"runs"`
+
+	Label   string   `yaml:"label"` // the heading above the rows' labels
+	Columns []Column `yaml:"columns"`
+	Rows    []Row    `yaml:"rows"`
+	Traces  []struct {
+		Title   string   `yaml:"title"`
+		Measure string   `yaml:"measure"`
+		Runs    []string `yaml:"runs"`
+	} `yaml:"traces"`
+	Lists       []List   `yaml:"lists"`
+	Convergence []string `yaml:"convergence"` // runs whose chains are judged
+	Claims      []Claim  `yaml:"claims"`
+
+	file string
+}
+
+// Column is a measure of each row's run.
+type Column struct {
+	Title    string `yaml:"title"`
+	Measure  string `yaml:"measure"`
+	Interval bool   `yaml:"interval"`
+}
+
+// Row is a run. Each list goes by column, and replaces Run or the column's
+// measure where it has an entry; "-" leaves the cell empty.
+type Row struct {
+	Label     string     `yaml:"label"`
+	Run       string     `yaml:"run"`
+	Runs      []string   `yaml:"runs"`
+	Measures  []string   `yaml:"measures"`
+	Published []*float64 `yaml:"published"`
+}
+
+// ReadExperiment reads a built-in experiment, or a YAML file like one.
+func ReadExperiment(name string) (*Experiment, error) {
+	e := &Experiment{Name: name, Seeds: 5, file: "reproduce/" + name + ".yaml"}
+	text, err := configs.FS.ReadFile(e.file)
+	if extension := filepath.Ext(name); extension != "" {
+		e.Name, e.file = fileName(strings.TrimSuffix(filepath.Base(name), extension)), name
+		text, err = textfile.ReadFile(name)
+	}
+	if err == nil {
+		err = config.Decode(e.file, text, e)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if err := e.check(); err != nil {
+		return nil, &textfile.Error{File: e.file, Err: err}
+	}
+	return e, nil
+}
+
+// check finds mistakes before any run is made.
+func (e *Experiment) check() error {
+	var defined, used []string
+	for _, r := range e.Runs {
+		if err := checkCommand(r.over(e.Every).Command); err != nil {
+			return fmt.Errorf("run %q: %w", r.Name, err)
+		}
+		defined = append(defined, r.Name)
+	}
+	for _, row := range e.Rows {
+		for i := range e.Columns {
+			used = append(used, cmp.Or(at(row.Runs, i), row.Run))
+		}
+	}
+	for _, trace := range e.Traces {
+		used = append(used, trace.Runs...)
+	}
+	for _, list := range e.Lists {
+		used = append(used, list.Run)
+	}
+	for _, claim := range e.Claims {
+		for _, t := range claim.Tests {
+			if (t.Above == "") != (len(t.Between) == 2) {
+				return fmt.Errorf("claim %q: a test needs either above, or between with two numbers", claim.Text)
+			}
+			for _, side := range []string{t.Of, cmp.Or(t.Above, t.Over, t.Of)} {
+				name, _, _ := strings.Cut(side, " ")
+				used = append(used, name)
+			}
+		}
+	}
+	for _, name := range append(used, e.Convergence...) {
+		if !slices.Contains(defined, name) {
+			return fmt.Errorf("no run is named %q; the nearest is %q", name, config.Nearest(name, defined))
+		}
+	}
+	if e.Seeds < 1 || len(e.Runs) == 0 {
+		return errors.New("an experiment needs at least one run and one seed")
+	}
+	return nil
+}
+
+func at[T any](list []T, i int) (item T) {
+	if i < len(list) {
+		item = list[i]
+	}
+	return item
+}
+
+// Plan lays out the experiment's runs.
+func (e *Experiment) Plan(o Options) (*Plan, error) {
+	seeds := e.Seeds
+	if o.Quick {
+		seeds = min(seeds, quickSeeds)
+	}
+	seeds = cmp.Or(o.Seeds, seeds)
+	if err := checkSize(seeds); err != nil {
+		return nil, err
+	}
+	p := &Plan{}
+	named := map[string]*group{}
+	for _, r := range e.Runs {
+		named[r.Name] = newGroup(r.over(e.Every), countSeeds(o.FirstSeed, seeds), o)
+		p.groups = append(p.groups, named[r.Name])
+	}
+	p.result = func() (*Result, error) {
+		r := &Result{Name: e.Name, Title: cmp.Or(e.Title, e.Name)}
+		if o.Quick {
+			r.Notes = append(r.Notes, "These runs are on the built-in samples, and say nothing about the papers.")
+		}
+		if o.Config != "" || len(o.Sets) > 0 {
+			r.Notes = append(r.Notes, "Changed for every run: "+strings.TrimSpace(o.Config+" "+strings.Join(o.Sets, " "))+".")
+		}
+		if e.About != "" {
+			r.Notes = append(r.Notes, strings.TrimSpace(e.About))
+		}
+		if err := e.fill(r, named, seeds); err != nil {
+			return nil, &textfile.Error{File: e.file, Err: err}
+		}
+		return r, nil
+	}
+	return p, nil
+}
+
+func (e *Experiment) fill(r *Result, named map[string]*group, seeds int) error {
+	groups := func(names []string) (all []*group) {
+		for _, name := range names {
+			all = append(all, named[name])
+		}
+		return all
+	}
+	if err := e.addTable(r, named, seeds); err != nil {
+		return err
+	}
+	for _, list := range e.Lists {
+		if err := list.add(r, named[list.Run]); err != nil {
+			return err
+		}
+	}
+	for _, trace := range e.Traces {
+		if c, ok := traceChart(e.Name+"-"+fileName(trace.Measure), trace.Title, trace.Measure, trace.Runs, groups(trace.Runs)); ok {
+			r.Charts = append(r.Charts, c)
+		}
+	}
+	if t, ok := convergence(e.Convergence, groups(e.Convergence)); ok {
+		r.Tables = append(r.Tables, t)
+	}
+	for _, claim := range e.Claims {
+		verdict, err := claim.judge(func(run, measure string) (sample, error) { return named[run].sample(measure) })
+		if err != nil {
+			return err
+		}
+		r.Claims = append(r.Claims, verdict)
+	}
+	return nil
+}
+
+// addTable puts the published figure to the right of each of ours.
+func (e *Experiment) addTable(r *Result, named map[string]*group, seeds int) error {
+	if len(e.Rows) == 0 {
+		return nil
+	}
+	t := Table{Header: []string{e.Label}, Words: 1}
+	for _, row := range e.Rows {
+		t.Rows = append(t.Rows, []string{row.Label})
+	}
+	for i, column := range e.Columns {
+		t.Header = append(t.Header, column.Title)
+		published := slices.ContainsFunc(e.Rows, func(row Row) bool { return at(row.Published, i) != nil })
+		if published {
+			t.Header = append(t.Header, "paper")
+		}
+		for j, row := range e.Rows {
+			var ours, theirs string
+			if measure := cmp.Or(at(row.Measures, i), column.Measure); measure != "-" {
+				s, err := named[cmp.Or(at(row.Runs, i), row.Run)].sample(measure)
+				if err != nil {
+					return err
+				}
+				cell := newCell(row.Label, column.Title, s, column.Interval)
+				if cell.Published = at(row.Published, i); cell.Published != nil {
+					theirs = Number(*cell.Published)
+				}
+				r.Cells, ours = append(r.Cells, cell), cell.text(seeds)
+			}
+			if t.Rows[j] = append(t.Rows[j], ours); published {
+				t.Rows[j] = append(t.Rows[j], theirs)
+			}
+		}
+	}
+	t.Notes = legend(seeds, r.Cells)
+	r.Tables = append(r.Tables, t)
+	return nil
+}

@@ -1,0 +1,218 @@
+package experiment
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"semparse/internal/atomicfile"
+	"semparse/internal/experiment/chart"
+	"semparse/internal/experiment/stats"
+	"semparse/internal/run"
+	"semparse/internal/textfile"
+)
+
+const (
+	resultFormat = 1
+	resultSuffix = ".result.json"
+)
+
+// Result is all that a sweep or a paper's table has to show.
+type Result struct {
+	Format     int           `json:"format"`
+	Name       string        `json:"name"`
+	Title      string        `json:"title"`
+	Notes      []string      `json:"notes"`
+	Tables     []Table       `json:"tables"`
+	Charts     []chart.Chart `json:"charts"`
+	Claims     []Verdict     `json:"claims"`
+	Cells      []Cell        `json:"cells"` // the numbers behind the tables
+	Runs       int           `json:"runs"`
+	CPUSeconds float64       `json:"cpu_seconds"`
+	Failures   []Failure     `json:"failures"`
+
+	perRun [][]string // a sweep's measures for each run, under a header
+}
+
+// Table is text in rows and columns.
+type Table struct {
+	Title  string     `json:"title,omitempty"`
+	Header []string   `json:"header"`
+	Rows   [][]string `json:"rows"`
+	Words  int        `json:"words"` // how many columns at the left are not numbers
+	Notes  []string   `json:"notes,omitempty"`
+}
+
+// Failure is a run that did not finish.
+type Failure struct {
+	Run   string `json:"run"`
+	Error string `json:"error"`
+}
+
+// Cell is a measure over seeds.
+type Cell struct {
+	Row       string          `json:"row"`
+	Column    string          `json:"column"`
+	Seeds     int             `json:"seeds"`
+	Mean      float64         `json:"mean"`
+	Spread    float64         `json:"sd"`
+	Interval  *stats.Interval `json:"interval,omitempty"` // by bootstrap, for accuracies
+	Published *float64        `json:"published,omitempty"`
+}
+
+func newCell(row, column string, s sample, interval bool) Cell {
+	c := Cell{Row: row, Column: column, Seeds: len(s.values)}
+	if c.Seeds > 0 {
+		c.Mean, c.Spread = stats.MeanSpread(s.values)
+	}
+	if interval && len(s.scores) > 0 {
+		bounds := bootstrap(s.scores)
+		c.Interval = &bounds
+	}
+	return c
+}
+
+// bootstrap has a fixed seed, so that the same runs give the same table.
+func bootstrap(scores [][]float64) stats.Interval {
+	return stats.Bootstrap(scores, rand.New(rand.NewPCG(1, 1)))
+}
+
+// text is the cell as tables show it, with the number of seeds if some are missing.
+func (c Cell) text(seeds int) string {
+	if c.Seeds == 0 {
+		return "–"
+	}
+	places := decimals(c.Mean)
+	text := strconv.FormatFloat(c.Mean, 'f', places, 64)
+	if c.Spread > 0 {
+		text += fmt.Sprintf(" ± %.*f", max(places, min(decimals(c.Spread), 1)), c.Spread)
+	}
+	if c.Interval != nil {
+		text += fmt.Sprintf(" [%.3f, %.3f]", c.Interval.Low, c.Interval.High)
+	}
+	if c.Seeds < seeds {
+		text += fmt.Sprintf(" (%d of %d)", c.Seeds, seeds)
+	}
+	return text
+}
+
+// legend says how to read cells.
+func legend(seeds int, cells []Cell) []string {
+	text := fmt.Sprintf("Mean ± standard deviation over %d seeds, with no ± where all agree.", seeds)
+	if seeds == 1 {
+		text = "One seed."
+	}
+	if slices.ContainsFunc(cells, func(c Cell) bool { return c.Interval != nil }) {
+		text += " In brackets, a 95% bootstrap interval over test questions and seeds."
+	}
+	return []string{text}
+}
+
+// decimals shows shares to three places, and counts whole.
+func decimals(x float64) int {
+	switch x = math.Abs(x); {
+	case x <= 1:
+		return 3
+	case x >= 100 || x == math.Trunc(x):
+		return 0
+	}
+	return 1
+}
+
+// Number writes a measure as tables show it.
+func Number(x float64) string { return strconv.FormatFloat(x, 'f', decimals(x), 64) }
+
+func exact(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
+
+// Cost says how many runs the result needs, and how long they took.
+func (r *Result) Cost() string {
+	if r.Runs == 1 {
+		return fmt.Sprintf("1 run, %.1f CPU seconds.", r.CPUSeconds)
+	}
+	return fmt.Sprintf("%d runs, %.1f CPU seconds in all.", r.Runs, r.CPUSeconds)
+}
+
+// Save writes the result into dir as Markdown, LaTeX, CSV and JSON, and its
+// charts as SVG and PDF.
+func (r *Result) Save(dir string) error {
+	path := filepath.Join(dir, r.Name)
+	stored, err := json.MarshalIndent(r, "", "  ")
+	if err != nil {
+		return err
+	}
+	errs := []error{
+		atomicfile.WriteBytes(path+".md", []byte("# "+markdownText(r.Title)+"\n\n"+r.markdown(""))),
+		atomicfile.WriteBytes(path+".tex", []byte(r.latex())),
+		writeCSV(path+".csv", r.records()),
+		atomicfile.WriteBytes(path+resultSuffix, append(stored, '\n')),
+	}
+	if r.perRun != nil {
+		errs = append(errs, writeCSV(filepath.Join(dir, "runs.csv"), r.perRun))
+	}
+	for _, c := range r.Charts {
+		path := filepath.Join(dir, c.Name)
+		errs = append(errs, atomicfile.Write(path+".svg", c.SVG), atomicfile.Write(path+".pdf", c.PDF))
+	}
+	return errors.Join(errs...)
+}
+
+func (r *Result) records() [][]string {
+	records := [][]string{{"row", "column", "seeds", "mean", "sd", "low", "high", "published"}}
+	for _, c := range r.Cells {
+		record := []string{c.Row, c.Column, strconv.Itoa(c.Seeds), "", "", "", "", ""}
+		if c.Seeds > 0 {
+			record[3], record[4] = exact(c.Mean), exact(c.Spread)
+		}
+		if c.Interval != nil {
+			record[5], record[6] = fmt.Sprintf("%.4f", c.Interval.Low), fmt.Sprintf("%.4f", c.Interval.High)
+		}
+		if c.Published != nil {
+			record[7] = exact(*c.Published)
+		}
+		records = append(records, record)
+	}
+	return records
+}
+
+func writeCSV(path string, records [][]string) error {
+	return atomicfile.Write(path, func(w io.Writer) error {
+		out := textfile.NewWriter(w, ',')
+		for _, record := range records {
+			if err := out.Write(record...); err != nil {
+				return err
+			}
+		}
+		return out.Flush()
+	})
+}
+
+// ReadResults returns the results that were saved in dir, the papers' tables in
+// their usual order.
+func ReadResults(dir string) ([]*Result, error) {
+	entries, _ := os.ReadDir(dir)
+	var results []*Result
+	for _, entry := range entries {
+		if !strings.HasSuffix(entry.Name(), resultSuffix) {
+			continue
+		}
+		r := new(Result)
+		err := run.ReadJSON(dir, entry.Name(), r)
+		if r.Format > resultFormat || err == nil {
+			err = run.CheckFormat(filepath.Join(dir, entry.Name()), r.Format, resultFormat)
+		}
+		if err != nil {
+			return nil, err
+		}
+		results = append(results, r)
+	}
+	slices.SortStableFunc(results, func(a, b *Result) int { return slices.Index(Names(), a.Name) - slices.Index(Names(), b.Name) })
+	return results, nil
+}

@@ -1,0 +1,3 @@
+package experiment
+
+func (r *Run) scores(string) ([]float64, error) { return nil, nil }
