@@ -70,6 +70,9 @@ func (ix *Index) Ask(question string) ([]Answer, error) {
 	return []Answer{}, err
 }
 
+// minWeight keeps out facts that are a step away in the verb, the phrase and its carrier at once.
+const minWeight = 0.35
+
 // A candidate gathers the support for one answer.
 type candidate struct {
 	Answer
@@ -89,7 +92,7 @@ func (ix *Index) search(q query) []Answer {
 				other = f.Subject
 			}
 			weight := ix.weight(q, f, p)
-			if weight == 0 || other.Vague || slices.Contains(keys, other.Key) {
+			if weight < minWeight || other.Vague || slices.Contains(keys, other.Key) {
 				continue
 			}
 			if k > 0 {

@@ -164,3 +164,6 @@ func (v *Vocabulary) truncate(n int) {
 	clear(v.names[n:])
 	v.names = v.names[:n]
 }
+
+// VerbStem returns what all forms of an English verb have in common.
+func VerbStem(word string) string { return english.Stem(RegularVerb(word), true) }

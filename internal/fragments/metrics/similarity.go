@@ -61,6 +61,29 @@ func Similarity(c *corpus.Corpus, a corpus.Analysis) ClassSimilarity {
 	return result
 }
 
+// Contexts holds the vector of each fragment.
+type Contexts struct{ vectors [][]entry }
+
+// NewContexts counts the contexts of the fragments.
+func NewContexts(c *corpus.Corpus, a corpus.Analysis, fragments corpus.Fragments) Contexts {
+	vectors, _ := contextVectors(c, a, fragments)
+	return Contexts{vectors}
+}
+
+// Cosine returns the similarity of two fragments.
+func (c Contexts) Cosine(f, g int32) float64 {
+	x, y, sum := c.vectors[f], c.vectors[g], 0.0
+	if len(x) > len(y) {
+		x, y = y, x
+	}
+	for _, e := range x {
+		if i, ok := slices.BinarySearchFunc(y, e.index, func(o entry, index int32) int { return int(o.index - index) }); ok {
+			sum += e.value * y[i].value
+		}
+	}
+	return sum
+}
+
 func pack(high, low int32) uint64 { return uint64(high)<<32 | uint64(uint32(low)) }
 
 // contextVectors returns a unit vector for each fragment, empty where it has no neighbours.

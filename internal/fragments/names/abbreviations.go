@@ -33,7 +33,7 @@ func (a *Abbreviations) Add(s *conllu.Sentence) {
 			continue
 		}
 		short, text := Key(s, open+1, end), s.Span(open+1, end)
-		if len(short) < 2 || len(short) > maxShortBytes || text == strings.ToLower(text) || strings.ContainsAny(short, ",;=") {
+		if len(short) < 2 || len(short) > maxShortBytes || text == strings.ToLower(text) || strings.ContainsAny(short, ",;=") || text[0] == '-' {
 			continue
 		}
 		if first := longForm(s, open, short); first >= 0 {

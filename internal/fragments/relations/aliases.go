@@ -137,7 +137,8 @@ func (x *extractor) appendOwnerNames(list []Name, words []word, u int32, match M
 		owner = x.either(u, "prep_with", "prep_to")
 	}
 	for _, step := range carrierSteps(head) {
-		if owner >= 0 {
+		// In "IL-2 secretion of T cells", it is not the cells that are secreted.
+		if owner >= 0 && (step == Wider || len(words) == 1 || !words[len(words)-2].proper || head == "activity") {
 			list = x.appendFillerNames(list, owner, match|step)
 		}
 	}

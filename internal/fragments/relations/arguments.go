@@ -24,7 +24,9 @@ type Argument struct {
 type filler struct {
 	node    int32
 	negated bool
-	made    *Argument // where it is not the node's whole phrase
+	// antecedent marks a noun that fills the place from above the clause: "a drug that".
+	antecedent bool
+	made       *Argument // where it is not the node's whole phrase
 }
 
 func (x *extractor) word(u int32) string { return names.Word(&x.s.Tokens[u]) }
@@ -81,17 +83,34 @@ func (x *extractor) argument(f filler) *Argument {
 		return f.made
 	}
 	u := f.node
-	if x.arguments[u] == nil {
-		a := &Argument{Class: x.marks[u].Class, Role: x.marks[u].Role, Vague: x.vague(u)}
-		x.include(u, true)
-		if tail := x.sharedTail(u); tail >= 0 {
-			x.include(tail, false)
-		}
-		a.Text, a.Key = x.takeIncluded()
-		a.Names = x.appendNames([]Name{{Key: a.Key}}, u, Same)
+	if x.arguments[u] != nil && !f.antecedent {
+		return x.arguments[u]
+	}
+	a := &Argument{Class: x.marks[u].Class, Role: x.marks[u].Role, Vague: x.vague(u)}
+	x.include(u, true)
+	if tail := x.sharedTail(u); tail >= 0 {
+		x.include(tail, false)
+	}
+	// "a hormone" says little without "that slows bone loss".
+	if clause := x.either(u, "rcmod", "vmod"); clause > u && !f.antecedent && x.bare(u) {
+		x.include(clause, false)
+	}
+	a.Text, a.Key = x.takeIncluded()
+	a.Names = x.appendNames([]Name{{Key: a.Key}}, u, Same)
+	if !f.antecedent {
 		x.arguments[u] = a
 	}
-	return x.arguments[u]
+	return a
+}
+
+// bare reports whether u is a common noun that no other noun narrows down.
+func (x *extractor) bare(u int32) bool {
+	for v := x.First(u); v >= 0; v = x.Next(v) {
+		if x.Kept[v] && (x.noun(v) || x.proper(v)) && !x.conjunct(v) {
+			return false
+		}
+	}
+	return !x.proper(u)
 }
 
 // part makes an argument of the tokens from first up to end, and a last piece of a word. It takes its
@@ -134,6 +153,9 @@ func (x *extractor) vague(u int32) bool {
 		of := x.Child(u, "prep_of")
 		return of < 0 || x.vague(of)
 	}
+	if x.Child(u, "cc") >= 0 && strings.HasSuffix(x.Lower[u], "-") {
+		return true // "TNF-" in "TNF- and IL-1-induced"
+	}
 	pointing := false
 	for v := x.First(u); v >= 0; v = x.Next(v) {
 		switch label := x.Label[v]; {
@@ -156,7 +178,7 @@ func (x *extractor) include(u int32, top bool) {
 		switch label := x.Label[v]; {
 		case v <= copula, x.Tag[v] == corpus.Punctuation && !x.Kept[v], label == "punct":
 		case label == "rcmod", label == "advcl", label == "parataxis", label == "ccomp", label == "discourse", label == "list",
-			label == "vmod" && v > u, label == "conj_negcc", label == "dep" && v > u+2, label == "nsubj":
+			label == "vmod" && v > u, label == "conj_negcc", label == "dep" && v > u+2, label == "nsubj" && top:
 		case label == "cc" && (top || x.Child(u, "conj_negcc") >= 0):
 		case top && (x.conjunct(v) || label == "case" || label == "neg" || label == "preconj" || label == "mark" || label == "aux" ||
 			label == "advmod" || label == "prep_such_as" || label == "prep_including" || label == "prep_like" ||

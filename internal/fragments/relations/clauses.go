@@ -66,12 +66,12 @@ func (x *extractor) verbFacts(v int32) {
 		x.prepositionFacts(f, v, subjects)
 		return
 	}
-	object := x.shared(v, "dobj")
+	object, complement := x.shared(v, "dobj"), x.Child(v, "xcomp")
 	switch {
 	case object < 0:
 		x.prepositionFacts(f, v, subjects)
-	case x.Child(v, "xcomp") > object && x.isVerb(v, objectControl) && !x.isVerb(v, " use require "):
-		// "induces cells to divide" does not induce cells.
+	case complement > object && (x.Tag[complement] != corpus.Verb || x.isVerb(v, objectControl) && !x.isVerb(v, " use require ")):
+		// "induces cells to divide" does not induce cells, nor "makes them larger" make them.
 	default:
 		objects := x.resolve(object, v)
 		x.state(f, subjects, objects)
@@ -87,7 +87,7 @@ func (x *extractor) prepositionFacts(f Fact, v int32, subjects []filler) {
 	for u >= 0 && (u < v || !strings.HasPrefix(x.Label[u], "prep_")) {
 		u = x.Next(u)
 	}
-	if u < 0 || f.Verb == "be" || x.either(v, "ccomp", "xcomp") >= 0 {
+	if u < 0 || f.Verb == "be" || x.either(v, "ccomp", "xcomp") >= 0 || x.Child(v, "iobj") >= 0 {
 		return
 	}
 	preposition := strings.ReplaceAll(x.Label[u][len("prep_"):], "_", " ")
@@ -196,6 +196,7 @@ func (x *extractor) antecedents(h, v int32) []filler {
 	var before []filler
 	for _, f := range x.fillers(h) {
 		if f.node < v || f.node == h {
+			f.antecedent = true
 			before = append(before, f)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 func (x *extractor) nominalFacts(n int32) {
 	var subjects []filler
 	status := Asserted
-	if x.Child(n, "cop") >= 0 {
+	if copula := x.Child(n, "cop"); copula >= 0 && x.Child(n, "case") < copula {
 		subjects, status = x.subjects(n), x.status(n)
 		x.verb("be", "be", 4)
 		x.state(Fact{Verb: "be", Class: x.marks[n].Class, Status: status}, subjects, []filler{{node: n}})

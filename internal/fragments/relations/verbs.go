@@ -128,7 +128,7 @@ const (
 
 	downward = inhibiting + abolishing + reducing + " impair inactivate antagonize weaken depress "
 	upward   = increasing + inducing + stimulating + promoting + " strengthen accelerate "
-	changing = downward + upward + regulating + " mediate "
+	changing = downward + upward + regulating
 )
 
 // A Thesaurus knows the English verbs of change, whose opposites no distributional class keeps apart.
@@ -155,7 +155,7 @@ func NewThesaurus() *Thesaurus {
 	// Each stated verb answers a question with an asked one: what abolishes a thing also reduces it.
 	for _, rule := range [][2]wordList{
 		{inhibiting, inhibiting + abolishing}, {abolishing, abolishing}, {reducing, reducing + inhibiting},
-		{increasing, increasing}, {inducing, inducing}, {stimulating, stimulating}, {promoting, promoting},
+		{increasing, increasing}, {" induce trigger elicit ", inducing}, {" cause ", " trigger "}, {stimulating, stimulating}, {promoting, promoting},
 		{" regulate modulate ", " regulate modulate control upregulate downregulate "}, {" control ", " regulate "},
 		{" affect influence alter ", regulating + reducing + increasing + inhibiting},
 	} {

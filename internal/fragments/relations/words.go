@@ -58,7 +58,7 @@ const (
 	// amounts of a thing, and kinds of it, stand for the thing under any verb.
 	amounts wordList = " level amount concentration dose quantity number form molecule protein "
 	// To change these of a thing is to change the thing.
-	objectCarriers wordList = " expression activity activation production secretion synthesis transcription function induction release accumulation generation formation gene mrna "
+	objectCarriers wordList = " expression activity activation production secretion synthesis transcription induction release accumulation generation formation gene mrna "
 	// What these of a thing change, the thing changes.
 	subjectCarriers wordList = " overexpression expression coexpression activation activity addition administration treatment pretreatment stimulation exposure presence "
 	// After these modifiers, a phrase no longer stands for its noun.
