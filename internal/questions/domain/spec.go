@@ -20,6 +20,7 @@ type Spec struct {
 	Values         []*TypeSpec `json:",omitempty"`
 	Words          []*WordSpec `json:",omitempty"`
 	Similar        string      `json:",omitempty"` // the text of similar.tsv
+	Translated     bool        `json:",omitzero"`  // its names are not words of its language
 
 	extends string
 	at      Place

@@ -1,0 +1,213 @@
+package funql
+
+import (
+	"math"
+	"slices"
+
+	"semparse/internal/questions/domain"
+)
+
+// Executor runs forms on one goroutine. It remembers the result of every part
+// of every form until Reset, since the readings of a question share most parts.
+type Executor struct {
+	domain *domain.Domain
+	types  []domain.TypeID // 0, 1, 2, …, of which nodes take slices
+	nodes  map[nodeKey]*node
+	pool   []*node
+	used   int
+	each   []domain.Entity // the member that `each` now stands for
+
+	scratch []domain.Entity
+	bitmap  []uint64
+}
+
+// NewExecutor returns an executor over the tables of d.
+func NewExecutor(d *domain.Domain) *Executor {
+	x := &Executor{domain: d, nodes: map[nodeKey]*node{}, types: make([]domain.TypeID, len(d.Types))}
+	for i := range x.types {
+		x.types[i] = domain.TypeID(i)
+	}
+	return x
+}
+
+// Reset forgets the forms that have been run. Their Results stay valid.
+func (x *Executor) Reset() {
+	clear(x.nodes)
+	for _, n := range x.pool[:x.used] {
+		*n = node{}
+	}
+	x.used = 0
+}
+
+// Run returns what a form denotes, with or without answer(…) around it. A step
+// that no entity's type allows gives nothing; Check reports those.
+func (x *Executor) Run(f *Form) (Result, error) {
+	n, err := x.compileWhole(f)
+	if err != nil {
+		return Result{}, err
+	}
+	return Result{x.domain, n.class, x.eval(n)}, nil
+}
+
+func (x *Executor) eval(n *node) value {
+	if n.done {
+		return n.value
+	}
+	var v value
+	switch {
+	case n.ranks():
+		v = x.rank(n).best(1, false)
+	case n.op == opTop || n.op == opNth:
+		v = x.rank(n.args[1]).best(int(min(n.args[0].form.Number, math.MaxInt32)), n.op == opNth)
+	case n.op == opAttribute:
+		v = measure(n.symbol, x.set(n.args[0]))
+	case n.class == things:
+		v.entities = x.evalSet(n)
+	default:
+		v.numbers = x.evalNumbers(n)
+	}
+	n.value, n.done = v, !n.open
+	return v
+}
+
+func (x *Executor) set(n *node) []domain.Entity { return x.eval(n).entities }
+
+func (x *Executor) evalSet(n *node) []domain.Entity {
+	a, b := n.args[0], n.args[1]
+	switch n.op {
+	case opAll:
+		return x.domain.Every()
+	case opEach:
+		return x.each
+	case opFilter:
+		return x.filter(n.symbol, x.set(a))
+	case opRelation:
+		return x.follow(n.symbol, x.set(a))
+	case opSelector, opComparative, opThreshold:
+		return x.selectBy(n)
+	case opIntersection:
+		if a.op == opNot {
+			a, b = b, a
+		}
+		if b.op == opNot { // costs what a does, however large the rest of the type is
+			return subtract(x.ofTypes(x.set(a), b.types), x.set(b.args[0]))
+		}
+		return intersect(x.set(a), x.set(b))
+	case opUnion:
+		return x.unite(x.set(a), x.set(b))
+	case opExclude:
+		return subtract(x.set(a), x.set(b))
+	case opNot:
+		return subtract(x.ofTypes(x.domain.Every(), n.types), x.set(a))
+	}
+	return x.having(n)
+}
+
+func (x *Executor) evalNumbers(n *node) []float64 {
+	v := x.eval(n.args[0])
+	switch {
+	case n.op == opUnion:
+		return slices.Concat(v.numbers, x.eval(n.args[1]).numbers)
+	case n.op == opCount && n.args[0].class == things:
+		return []float64{float64(len(v.entities))}
+	case n.op == opCount:
+		return []float64{float64(len(distinct(v.numbers)))}
+	case len(v.numbers) == 0:
+		return nil
+	case n.op == opSum:
+		return []float64{sum(v.numbers)}
+	}
+	return []float64{sum(v.numbers) / float64(len(v.numbers))}
+}
+
+// sum carries the rounding error along (Neumaier's method), so that a million
+// prices add up to the cent.
+func sum(xs []float64) float64 {
+	var total, lost float64
+	for _, x := range xs {
+		next := total + x
+		if math.Abs(total) >= math.Abs(x) {
+			lost += (total - next) + x
+		} else {
+			lost += (x - next) + total
+		}
+		total = next
+	}
+	if math.IsNaN(lost) || math.IsInf(lost, 0) {
+		return max(-math.MaxFloat64, min(total, math.MaxFloat64))
+	}
+	return total + lost
+}
+
+func distinct(xs []float64) []float64 {
+	if len(xs) < 2 {
+		return xs
+	}
+	xs = slices.Clone(xs)
+	slices.Sort(xs)
+	return slices.Compact(xs)
+}
+
+func (x *Executor) ofTypes(set []domain.Entity, types []domain.TypeID) (kept []domain.Entity) {
+	for _, t := range types {
+		kept = x.unite(kept, x.domain.Types[t].Within(set))
+	}
+	return kept
+}
+
+func (x *Executor) filter(s *domain.Symbol, set []domain.Entity) (kept []domain.Entity) {
+	for i := range s.Signatures {
+		signature := &s.Signatures[i]
+		own := x.domain.Types[signature.Arg].Within(set)
+		if !signature.Members.All {
+			own = intersect(own, signature.Members.Set)
+		}
+		kept = x.unite(kept, own)
+	}
+	return kept
+}
+
+// follow returns all that a relation links the members of a set to.
+func (x *Executor) follow(s *domain.Symbol, set []domain.Entity) []domain.Entity {
+	var first []domain.Entity
+	more := x.scratch[:0]
+	for i := range s.Signatures {
+		links := s.Signatures[i].Links
+		for _, e := range links.From.Within(set) {
+			if len(first) == 0 {
+				first = links.Of(e)
+			} else {
+				more = append(more, links.Of(e)...)
+			}
+		}
+	}
+	if len(more) == 0 {
+		return first
+	}
+	return x.toSet(append(more, first...))
+}
+
+// measure returns the members of a set that have a value, with their values.
+func measure(s *domain.Symbol, set []domain.Entity) value {
+	v := value{numbers: make([]float64, 0, len(set))}
+	whole := true // so far every member has a value, and the set itself will do
+	for i := range s.Signatures {
+		column := s.Signatures[i].Column
+		for _, e := range column.Type.Within(set) {
+			x := column.Of(e)
+			if math.IsNaN(x) {
+				continue
+			}
+			if n := len(v.numbers); whole && set[n] != e {
+				v.entities, whole = append(make([]domain.Entity, 0, len(set)), set[:n]...), false
+			}
+			if v.numbers = append(v.numbers, x); !whole {
+				v.entities = append(v.entities, e)
+			}
+		}
+	}
+	if whole {
+		v.entities = set[:len(v.numbers)]
+	}
+	return v
+}
