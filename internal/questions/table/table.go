@@ -105,6 +105,9 @@ func (t *Table) Rows() int { return t.rows }
 // Column is the index of the column of that name, or -1.
 func (t *Table) Column(name string) int { return Find(t.Header, name) }
 
+// Cell returns a row's cell in a column that the table is known to have.
+func (t *Table) Cell(row int, column string) string { return t.Columns[t.Column(column)].At(row) }
+
 // Place says where a row stands: its line, or its number in a database.
 func (t *Table) Place(row int) string {
 	if t.lines != nil {

@@ -1,0 +1,109 @@
+# Geoquery: the geography of the United States. Its tables are read from the
+# Prolog facts of `geobase`, by internal/questions/geoquery.
+version: 1
+name: geoquery
+
+types:
+  country:
+    key: name
+    name: name
+    aliases:
+      usa: [us, united states, america, the country]
+    numbers:
+      population: population
+      area: area
+      density: {column: population, per: area}
+
+  state:
+    key: name
+    name: name
+    numbers:
+      population: population
+      area: area
+      density: {column: population, per: area}
+      size: {column: area, symbol: size, max: largest, min: smallest}
+    links:
+      loc: {column: country, to: country}
+      next_to: {table: border, on: state, column: states, split: ";", to: state, symmetric: true, implicit: false}
+      capital: {column: [capital, name], to: city, implicit: false}
+      high_point: {table: place, on: high_of, column: [name, elevation], to: place, implicit: false}
+      low_point: {table: place, on: low_of, column: [name, elevation], to: place, implicit: false}
+
+  city:
+    key: [name, state]
+    name: name
+    qualifier: [code, state]
+    numbers:
+      population: population
+      size: {column: population, symbol: size}
+    links:
+      loc:
+        - {column: state, to: state}
+        - {column: country, to: country}
+    kinds:
+      capital: {table: state, on: [capital, name]}
+    flags:
+      major: {where: population > 150000}
+
+  river:
+    key: name
+    name: name
+    numbers:
+      len: {column: length, symbol: len, max: longest, min: shortest, above: longer}
+      size: {column: length, symbol: size}
+    links:
+      traverse: &flows
+        - {column: states, split: ";", to: state}
+        - {column: country, to: country}
+      loc: *flows
+    flags:
+      major: {where: len > 750}
+
+  # The highest and lowest point of each state, and the mountains. The key has the
+  # elevation since a river is the lowest point of several states, at several heights.
+  place:
+    key: [name, elevation]
+    name: name
+    numbers:
+      elevation: {column: elevation, max: highest, min: lowest, above: higher_2, below: lower_2}
+      size: {column: elevation, symbol: size}
+    links:
+      loc:
+        - {column: state, to: state}
+        - {column: country, to: country}
+    kinds:
+      mountain: mountain
+
+  lake:
+    key: name
+    name: name
+    numbers:
+      area: area
+      size: {column: area, symbol: size}
+    links:
+      loc: *flows
+    flags:
+      major: {where: area > 750}
+
+words:
+  country: country
+  state: state
+  city: city
+  capital: capital
+  river: river
+  place: point
+  mountain: mountain
+  lake: lake
+  major: major
+  loc_1: in
+  traverse_1: through
+  next_to_1: border
+  capital_1: capital
+  high_point_1: high point
+  low_point_1: low point
+  population_1: {words: population, more: populous}
+  area_1: area
+  density_1: {words: density, more: dense, less: sparse}
+  size: {words: size, more: large, less: small}
+  len: {words: length, more: long, less: short}
+  elevation_1: {words: elevation, more: high, less: low}

@@ -1,0 +1,71 @@
+// Package geoquery reads the files of Geoquery (Zelle and Mooney 1996): its
+// database of Prolog facts and its 880 questions, in English and in German.
+package geoquery
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"semparse/internal/questions/prolog"
+	"semparse/internal/questions/table"
+	"semparse/internal/textfile"
+)
+
+// ReadTables reads geobase into the tables that data/domains/geoquery describes.
+func ReadTables(geobase string) (table.Source, error) {
+	tables, err := prolog.ReadTables(geobase, map[string][]string{
+		"country":  {"name", "population", "area"},
+		"state":    {"name", "code", "capital", "population", "area", "number", "city1", "city2", "city3", "city4"},
+		"city":     {"state", "code", "name", "population"},
+		"river":    {"name", "length", "states"},
+		"lake":     {"name", "area", "states"},
+		"border":   {"state", "code", "states"},
+		"highlow":  {"state", "code", "high", "high_elevation", "low", "low_elevation"},
+		"mountain": {"state", "code", "name", "elevation"},
+	})
+	if err != nil {
+		return nil, err
+	}
+	if tables["country"].Rows() != 1 {
+		return nil, textfile.Errorf(geobase, 0, "expected one country")
+	}
+	addCapitals(tables["city"], tables["state"])
+	tables["place"] = places(tables["highlow"], tables["mountain"])
+	// No fact says that anything is in the country.
+	for _, name := range []string{"state", "city", "river", "lake", "place"} {
+		t, column := tables[name], new(table.Strings)
+		for range t.Rows() {
+			column.Append(tables["country"].Cell(0, "name"))
+		}
+		t.Header, t.Columns = append(t.Header, "country"), append(t.Columns, column)
+	}
+	return table.Memory(slices.Collect(maps.Values(tables))...), nil
+}
+
+// addCapitals gives every capital a row: the small ones have no city fact. A
+// repeated row without a population changes nothing.
+func addCapitals(cities, states *table.Table) {
+	for row := range states.Rows() {
+		cities.Append(states.Cell(row, "name"), states.Cell(row, "code"), states.Cell(row, "capital"), "")
+	}
+}
+
+// places joins the highest and lowest points of the states with the mountains.
+func places(highlow, mountains *table.Table) *table.Table {
+	t := table.New("place", highlow.File, "name", "elevation", "state", "mountain", "high_of", "low_of")
+	peaks := map[[2]string]bool{} // by state and short name: "mckinley" is "mount mckinley"
+	for row := range highlow.Rows() {
+		cell := func(column string) string { return highlow.Cell(row, column) }
+		t.Append(cell("high"), cell("high_elevation"), cell("state"), "yes", cell("state"), "")
+		t.Append(cell("low"), cell("low_elevation"), cell("state"), "no", "", cell("state"))
+		peaks[[2]string{cell("state"), strings.TrimPrefix(cell("high"), "mount ")}] = true
+	}
+	for row := range mountains.Rows() {
+		state, name := mountains.Cell(row, "state"), mountains.Cell(row, "name")
+		if !peaks[[2]string{state, name}] {
+			t.Append(name, mountains.Cell(row, "elevation"), state, "yes", "", "")
+		}
+	}
+	return t
+}
