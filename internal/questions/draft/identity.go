@@ -1,0 +1,215 @@
+package draft
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// identify finds the columns that identify and name the rows of a table, as
+// far as it can without knowing the links.
+func (d *drafter) identify(s *sheet) {
+	s.name = d.headedName(s)
+	s.id = d.findID(s)
+	if s.name != nil {
+		return
+	}
+	for _, c := range s.columns[:min(4, len(s.columns))] {
+		if d.looksLikeNames(c) && (c != s.id || !c.coded()) {
+			s.name, s.weakName = []*column{c}, true
+			break
+		}
+	}
+}
+
+// headedName finds the column whose header says that it names the rows.
+func (d *drafter) headedName(s *sheet) []*column {
+	var best, given, family *column
+	bestRank := 0
+	for _, c := range s.columns {
+		// A title may be "1984", so a column headed as names need not look like text.
+		if c.kind == blank || c.kind != textual && !d.Names.ends(c.stems) || d.namesOther(c) {
+			continue
+		}
+		subject, words := d.subject(c), phrase(d.fieldWords(c))
+		own := len(subject) == 0 || affinity(subject, s) != unrelated
+		rank := 0
+		switch {
+		case d.GivenNames.has(words):
+			given = c
+		case d.FamilyNames.has(words):
+			family = c
+		case last(c.stems) == "name" && (own || words == "full"):
+			rank = 4
+		case d.Names.ends(c.stems) && own && 2*c.distinct.Len() > c.filled:
+			rank = 3
+		case affinity(c.stems, s) == exact && !c.coded():
+			rank = 2
+		case d.Names.ends(c.stems) && 10*c.distinct.Len() >= 9*len(c.codes) && !d.Remarks.hasAny(c.stems):
+			rank = 1
+		}
+		if rank > bestRank {
+			best, bestRank = c, rank
+		}
+	}
+	switch {
+	case given != nil && family != nil && (bestRank < 4 && bestRank != 1 || bestRank == 1 && slices.Index(s.columns, given) < slices.Index(s.columns, best)):
+		return []*column{given, family}
+	case best != nil && family != nil && given == nil && phrase(best.stems) == "name":
+		return []*column{best, family}
+	case best != nil:
+		s.weakName = bestRank <= 2
+		return []*column{best}
+	case family != nil:
+		return []*column{family}
+	case given != nil:
+		return []*column{given}
+	}
+	return nil
+}
+
+func (d *drafter) looksLikeNames(c *column) bool {
+	if c.kind != textual || c.fault != nil || 10*c.distinct.Len() < 9*len(c.codes) || d.namesOther(c) ||
+		d.Remarks.hasAny(c.stems) || d.Codes.hasAny(c.stems) || d.Secrets.hasAny(c.stems) || d.IDs.ends(c.stems) {
+		return false
+	}
+	wordy := func(s string) bool { return strings.ContainsFunc(s, unicode.IsLetter) && !strings.ContainsAny(s, "@:") }
+	return !c.prose() && !c.opaque() && !c.coded() && c.share(wordy) > 0.7
+}
+
+func (d *drafter) isID(c *column) bool {
+	return c.kind != blank && (d.IDs.ends(c.stems) || c.stems[0] == "id") && (c.kind == textual || c.whole)
+}
+
+func (d *drafter) findID(s *sheet) *column {
+	if key := s.columnsNamed(s.schema.Key); len(key) == 1 && key[0].unique() {
+		return key[0]
+	}
+	for _, c := range s.columns {
+		subject := d.subject(c)
+		if d.isID(c) && c.filled == len(c.codes) && !d.namesOther(c) &&
+			(len(subject) == 0 && c.unique() || affinity(subject, s) == exact || affinity(subject, s) == shortened && c.unique()) {
+			return c
+		}
+	}
+	if len(s.columns) == 0 {
+		return nil
+	}
+	first := s.columns[0]
+	if !first.unique() || d.namesOther(first) || slices.Contains(s.name, first) {
+		return nil
+	}
+	if d.isID(first) || first.kind == textual && first.coded() || first.whole && affinity(first.stems, s) == exact {
+		return first
+	}
+	return nil
+}
+
+// chooseKey finds the columns that tell one entity from another. Rows that
+// repeat a name are one entity if they agree on all its numbers and dates.
+func (d *drafter) chooseKey(s *sheet) {
+	if s.weakName && !s.linkedTo && s.name[0] != s.columns[0] && (len(s.links) > 1 && s.id == nil || s.extends() != nil) {
+		s.name = nil
+	}
+	candidates := [][]*column{s.columnsNamed(s.schema.Key)}
+	if s.id != nil {
+		candidates = append(candidates, []*column{s.id})
+	}
+	var qualifiers []*column
+	if s.name != nil {
+		qualifiers = d.qualifiers(s)
+		// Namesakes with ids of their own are never one entity.
+		if s.id == nil {
+			candidates = append(candidates, s.name)
+		}
+		for _, q := range qualifiers {
+			candidates = append(candidates, append(slices.Clone(s.name), q))
+		}
+	}
+	entities := s.Rows()
+	for _, key := range candidates {
+		if n, ok := s.groupsBy(key); ok && (s.name != nil || len(key) == 1) {
+			s.key, entities = key, n
+			break
+		}
+	}
+	s.entities = entities
+	if names, _ := group(s.name); s.name == nil || names == entities {
+		return
+	}
+	most := 0
+	for _, q := range qualifiers {
+		// The qualifier is printed with the name, so it has to be readable.
+		if n, _ := group(append(slices.Clone(s.name), q)); n > most && q.kind == textual && !q.opaque() {
+			s.qualifier, most = q, n
+		}
+	}
+}
+
+// qualifiers lists the columns that might tell namesakes apart, links first.
+func (d *drafter) qualifiers(s *sheet) []*column {
+	var links, texts []*column
+	for _, c := range s.columns {
+		switch {
+		case c == s.id || slices.Contains(s.name, c) || c.distinct.Len() < 2 || c.filled < len(c.codes):
+		case c.link != nil:
+			links = append(links, c)
+		case c.kind == textual && !c.prose() && !d.Remarks.hasAny(c.stems) && !d.Codes.hasAny(c.stems) && !d.Secrets.hasAny(c.stems):
+			texts = append(texts, c)
+		}
+	}
+	all := append(links, texts...)
+	return all[:min(4, len(all))]
+}
+
+// groupsBy counts the entities that a key makes, and reports whether the rows of
+// each agree on its name, numbers, dates and yes/no values.
+func (s *sheet) groupsBy(key []*column) (int, bool) {
+	if key == nil || slices.ContainsFunc(key, func(c *column) bool { return c.filled < len(c.codes) }) {
+		return 0, false
+	}
+	n, groups := group(key)
+	if n == s.Rows() {
+		return n, true
+	}
+	for _, c := range s.columns {
+		if (c.kind == textual || c.link != nil) && !slices.Contains(s.name, c) {
+			continue
+		}
+		seen := slices.Repeat([]int32{-1}, n)
+		for row, code := range c.codes {
+			if first := &seen[groups[row]]; *first < 0 {
+				*first = code
+			} else if code >= 0 && code != *first {
+				return 0, false
+			}
+		}
+	}
+	return n, true
+}
+
+// group numbers the rows so that those equal in all the columns share a number.
+func group(columns []*column) (n int, groups []int32) {
+	for i, c := range columns {
+		if i == 0 || c.unique() {
+			n, groups = c.distinct.Len(), c.codes
+			continue
+		}
+		if n == len(c.codes) {
+			break
+		}
+		pairs := map[[2]int32]int32{}
+		joined := make([]int32, len(groups))
+		for row, code := range c.codes {
+			pair := [2]int32{groups[row], code}
+			id, ok := pairs[pair]
+			if !ok {
+				id = int32(len(pairs))
+				pairs[pair] = id
+			}
+			joined[row] = id
+		}
+		n, groups = len(pairs), joined
+	}
+	return n, groups
+}

@@ -1,0 +1,214 @@
+package draft
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"semparse/data"
+	"semparse/internal/config"
+	"semparse/internal/questions/text"
+)
+
+const vocabularyFile = "languages/en-columns.yaml"
+
+// vocabulary is what is known of names of tables and columns. Its file
+// explains each list.
+type vocabulary struct {
+	IDs           wordList            `yaml:"ids"`
+	Names         wordList            `yaml:"names"`
+	GivenNames    wordList            `yaml:"given_names"`
+	FamilyNames   wordList            `yaml:"family_names"`
+	Codes         wordList            `yaml:"codes"`
+	Remarks       wordList            `yaml:"remarks"`
+	Secrets       wordList            `yaml:"secrets"`
+	TableFillers  wordList            `yaml:"table_fillers"`
+	Fillers       wordList            `yaml:"fillers"`
+	FlagFillers   wordList            `yaml:"flag_fillers"`
+	TimeWords     wordList            `yaml:"time_words"`
+	People        wordList            `yaml:"people"`
+	Roles         wordList            `yaml:"roles"`
+	Superiors     wordList            `yaml:"superiors"`
+	Mutual        wordList            `yaml:"mutual"`
+	Bosses        wordList            `yaml:"bosses"`
+	Plurals       map[string]string   `yaml:"plurals"`
+	Abbreviations map[string]string   `yaml:"abbreviations"`
+	Units         map[string][]string `yaml:"units"`
+	Numbers       []measure           `yaml:"numbers"`
+	Dates         []measure           `yaml:"dates"`
+	Years         wordList            `yaml:"years"`
+	Sizes         wordList            `yaml:"sizes"`
+	Size          measure             `yaml:"size"`
+	Quantities    wordList            `yaml:"quantities"`
+	Parts         wordList            `yaml:"parts"`
+
+	known map[string]bool // words by which to split a name such as "customerid"
+}
+
+// measure is a common kind of column.
+type measure struct {
+	Columns wordList `yaml:"columns"`
+	Word    string   `yaml:"word"`
+	More    []string `yaml:"more"`
+	Less    []string `yaml:"less"`
+}
+
+type wordList []string
+
+func (l wordList) has(word string) bool { return slices.Contains(l, word) }
+
+func (l wordList) hasAny(words []string) bool { return slices.ContainsFunc(words, l.has) }
+
+func (l wordList) ends(words []string) bool { return len(words) > 0 && l.has(last(words)) }
+
+func last(words []string) string { return words[len(words)-1] }
+
+func phrase(words []string) string { return strings.Join(words, " ") }
+
+func loadVocabulary() (*vocabulary, error) {
+	source, err := data.FS.ReadFile(vocabularyFile)
+	if err != nil {
+		return nil, err
+	}
+	v := &vocabulary{known: map[string]bool{}}
+	if err := config.Decode(vocabularyFile, source, v); err != nil {
+		return nil, err
+	}
+	v.learn(slices.Concat(v.IDs, v.Names, v.Codes, v.People, v.Roles, v.Bosses, v.Superiors, v.Years, v.Sizes, v.Quantities, v.Parts, v.TimeWords))
+	for _, m := range slices.Concat(v.Numbers, v.Dates) {
+		v.learn(m.Columns)
+	}
+	for short := range v.Abbreviations {
+		v.known[short] = true
+	}
+	return v, nil
+}
+
+func (v *vocabulary) learn(words []string) {
+	for _, word := range words {
+		v.known[word] = true
+	}
+}
+
+// measureOf finds the kind of a column. One that lists no columns fits all.
+func measureOf(kinds []measure, words []string) measure {
+	for _, m := range kinds {
+		if len(m.Columns) == 0 || m.Columns.hasAny(words) {
+			return m
+		}
+	}
+	return measure{}
+}
+
+// split takes snake_case, camelCase and plain names apart into lower-case words.
+func split(name string) []string {
+	runes := []rune(strings.ReplaceAll(name, "#", " number "))
+	var spaced strings.Builder
+	for i, r := range runes {
+		if i > 0 && unicode.IsUpper(r) {
+			// "HTTPCode" has a word that starts at its C; "IDs" has none at its D.
+			wordFollows := i+2 < len(runes) && unicode.IsLower(runes[i+1]) && unicode.IsLetter(runes[i+2])
+			if unicode.IsLower(runes[i-1]) || wordFollows {
+				spaced.WriteByte(' ')
+			}
+		}
+		if !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r) && r != '\'' && r != '’' {
+			r = ' '
+		}
+		spaced.WriteRune(r)
+	}
+	return text.Words(spaced.String())
+}
+
+// expand spells out abbreviations and parts words that were run together.
+func (v *vocabulary) expand(words []string) []string {
+	var out []string
+	for _, word := range words {
+		for _, part := range v.unglue(word) {
+			if long, ok := v.Abbreviations[part]; ok {
+				part = long
+			}
+			out = append(out, strings.Fields(part)...)
+		}
+	}
+	return out
+}
+
+func (v *vocabulary) unglue(word string) []string {
+	if stem := strings.TrimRight(word, "0123456789"); len(stem) > 2 && stem != word && v.known[stem] {
+		return []string{stem, word[len(stem):]}
+	}
+	if !v.known[word] {
+		for i := 3; i < len(word)-1; i++ {
+			if v.known[word[:i]] && v.known[v.singular(word[i:])] && (len(word)-i > 2 || v.IDs.has(word[i:]) || word[i:] == "no") {
+				return []string{word[:i], word[i:]}
+			}
+		}
+	}
+	return []string{word}
+}
+
+func (v *vocabulary) singular(word string) string {
+	if one, ok := v.Plurals[word]; ok {
+		return one
+	}
+	for _, rule := range [][2]string{
+		{"ss", "ss"}, {"us", "us"}, {"is", "is"}, {"ies", "y"}, {"sses", "ss"}, {"shes", "sh"}, {"ches", "ch"}, {"xes", "x"}, {"s", ""},
+	} {
+		if stem, ok := strings.CutSuffix(word, rule[0]); ok && len(word) > 3 {
+			return stem + rule[1]
+		}
+	}
+	return word
+}
+
+func (v *vocabulary) singulars(words []string) []string {
+	out := make([]string, len(words))
+	for i, word := range words {
+		out[i] = v.singular(word)
+	}
+	return out
+}
+
+// cutUnit takes "km" off "length_km" and "Length (in km)", and gives the words
+// by which questions call that unit.
+func (v *vocabulary) cutUnit(words []string) (rest, unit []string) {
+	for len(words) > 1 {
+		said, ok := v.Units[last(words)]
+		if !ok || v.Fillers.has(words[len(words)-2]) && len(words) == 2 {
+			break
+		}
+		words, unit = words[:len(words)-1], append(unit, said...)
+	}
+	return words, unit
+}
+
+// trim drops the words of a list from both ends of a name, but never all of it.
+func trim(words []string, drop wordList) []string {
+	for len(words) > 1 && drop.has(words[0]) {
+		words = words[1:]
+	}
+	for len(words) > 1 && drop.ends(words) {
+		words = words[:len(words)-1]
+	}
+	return words
+}
+
+// abbreviates reports whether short may stand for long, as "dept" for "department".
+func abbreviates(short, long string) bool {
+	if len(short) < 2 || len(short) > 5 || len(short) >= len(long) || short[0] != long[0] {
+		return false
+	}
+	for i := range len(short) {
+		at := strings.IndexByte(long, short[i])
+		if at < 0 {
+			return false
+		}
+		long = long[at+1:]
+	}
+	return true
+}
+
+func hasSuffix(words, suffix []string) bool {
+	return len(suffix) > 0 && len(words) >= len(suffix) && slices.Equal(words[len(words)-len(suffix):], suffix)
+}
