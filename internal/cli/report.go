@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"semparse/internal/atomicfile"
+	"semparse/internal/report"
+)
+
+func reportCommand(app *App) *cobra.Command {
+	var out string
+	cmd := &cobra.Command{
+		Use:   "report DIR",
+		Short: "Write one HTML page about a run, a sweep or the papers' tables",
+		Long: `Write one HTML page about a run, a sweep or the papers' tables, and print its path.
+The page holds all that it needs, and opens with no network.`,
+		Example: `  semparse report runs/sample
+  semparse report runs/grid --out grid.html`,
+		Args: cobra.ExactArgs(1),
+		RunE: func(_ *cobra.Command, args []string) error { return writeReport(app, args[0], out) },
+	}
+	cmd.Flags().StringVar(&out, "out", "", "write to this `FILE` or folder, or - for standard output (default DIR/report.html)")
+	cmd.Flags().BoolVar(&app.Force, "force", false, "replace a file that is not a report")
+	return cmd
+}
+
+func writeReport(app *App, dir, out string) error {
+	page, err := report.Read(dir)
+	if err != nil {
+		return err
+	}
+	if out == "-" {
+		buffer := bufio.NewWriter(app.Stdout)
+		if err := page.Write(buffer); err != nil {
+			return err
+		}
+		return buffer.Flush()
+	}
+	out = cmp.Or(out, dir)
+	if info, err := os.Stat(out); err == nil && info.IsDir() || err != nil && (filepath.Ext(out) == "" || strings.HasSuffix(out, "/")) {
+		out = filepath.Join(out, "report.html")
+	}
+	if old, err := os.ReadFile(out); err == nil && len(old) > 0 && !app.Force && !bytes.Contains(old, []byte(report.Mark)) {
+		return fmt.Errorf("%s is not a report; choose another --out, or pass --force to replace it", out)
+	}
+	if err := atomicfile.Write(out, page.Write); err != nil {
+		return err
+	}
+	if app.JSON {
+		return app.printJSON(map[string]string{"report": out})
+	}
+	app.printf("%s\n", out)
+	return nil
+}

@@ -1,0 +1,151 @@
+// Package report writes one HTML page, which needs no network, for a run, a
+// sweep or a folder of the papers' tables.
+package report
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"embed"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"html/template"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"semparse/internal/config"
+	"semparse/internal/experiment"
+	"semparse/internal/experiment/chart"
+	"semparse/internal/run"
+)
+
+//go:embed page.html page.css page.js
+var assets embed.FS
+
+// Mark is in every page, and tells a report from a file that must not be overwritten.
+const Mark = `<meta name="generator" content="semparse report">`
+
+// Page is a report, ready to be written.
+type Page struct {
+	Title    string
+	Subtitle string
+	Sections []Section
+	Data     map[string]any // the items of each section's Browser
+}
+
+// Section is a part of the page under one heading.
+type Section struct {
+	ID, Title string
+	Notes     []string
+	Tables    []experiment.Table
+	Charts    []chart.Chart
+	Claims    []experiment.Verdict
+	Failures  []experiment.Failure
+	Footer    string
+	Browser   string // what to say in the search box, if the section lists Data[ID]
+}
+
+// Read gathers the report on dir.
+func Read(dir string) (*Page, error) {
+	absolute, err := filepath.Abs(dir)
+	if err != nil {
+		return nil, err
+	}
+	p := &Page{Title: filepath.Base(absolute), Data: map[string]any{}}
+	manifest, err := run.Read(dir)
+	if errors.Is(err, run.ErrNotRun) {
+		return p, p.addResults(dir)
+	} else if err != nil {
+		return nil, err
+	}
+	return p, p.addRun(dir, manifest)
+}
+
+func (p *Page) addResults(dir string) error {
+	if _, err := os.Stat(dir); err != nil {
+		return fmt.Errorf("%s: there is no such folder", dir)
+	}
+	results, err := experiment.ReadResults(dir)
+	if err != nil {
+		return err
+	}
+	if len(results) == 0 {
+		return fmt.Errorf("%s holds no run, and no collected sweep or table: give the folder that --out named", dir)
+	}
+	for _, r := range results {
+		p.Sections = append(p.Sections, Section{
+			ID: r.Name, Title: r.Title, Notes: r.Notes, Tables: r.Tables, Charts: r.Charts,
+			Claims: r.Claims, Failures: r.Failures, Footer: r.Cost(),
+		})
+	}
+	return nil
+}
+
+func (p *Page) addRun(dir string, m run.Manifest) error {
+	var inputs []string
+	for _, input := range m.Inputs {
+		inputs = append(inputs, input.Name)
+	}
+	p.Subtitle = fmt.Sprintf("%s on %s, seed %d, semparse %s", m.Command, strings.Join(inputs, ", "), m.Seed, m.Version)
+	r, err := experiment.ReadRun(dir, m.Finished)
+	if err != nil {
+		return err
+	}
+	add := p.addQuestions
+	if m.Kind == config.Fragments {
+		add = p.addFragments
+	}
+	if err := add(dir, r, m.Finished); err != nil {
+		return err
+	}
+	if first := &p.Sections[0]; !m.Finished {
+		first.Notes = append(first.Notes, "This run has not finished, so only its log is shown.")
+	}
+	settings := experiment.Table{Header: []string{"setting", "value"}, Words: 2}
+	for _, key := range slices.Sorted(maps.Keys(m.Settings)) {
+		settings.Rows = append(settings.Rows, []string{key, fmt.Sprint(m.Settings[key])})
+	}
+	p.Sections = append(p.Sections, Section{ID: "settings", Title: "Settings", Tables: []experiment.Table{settings}})
+	return nil
+}
+
+// addTrace charts those of the keys that the run's log has. A label follows each key.
+func (s *Section) addTrace(r *experiment.Run, title string, keysAndLabels ...string) {
+	c := chart.Chart{Title: title, XLabel: r.StepName()}
+	for pair := range slices.Chunk(keysAndLabels, 2) {
+		if steps, values := r.Trace(pair[0]); len(steps) > 0 {
+			c.Lines = append(c.Lines, chart.Line{Label: pair[1], X: steps, Y: values})
+		}
+	}
+	if len(c.Lines) > 0 {
+		s.Charts = append(s.Charts, c)
+	}
+}
+
+// Write writes the page. Its security policy lets it run only its own script,
+// and load nothing.
+func (p *Page) Write(w io.Writer) error {
+	style, _ := assets.ReadFile("page.css")
+	script, _ := assets.ReadFile("page.js")
+	sum := sha256.Sum256(script)
+	page, err := template.New("page.html").Funcs(template.FuncMap{"image": image}).ParseFS(assets, "page.html")
+	if err != nil {
+		return err
+	}
+	return page.Execute(w, struct {
+		*Page
+		Style      template.CSS
+		Script     template.JS
+		ScriptHash string
+	}{p, template.CSS(style), template.JS(script), base64.StdEncoding.EncodeToString(sum[:])})
+}
+
+func image(c chart.Chart) (template.URL, error) {
+	var svg bytes.Buffer
+	err := c.SVG(&svg)
+	return template.URL("data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(svg.Bytes())), err
+}
