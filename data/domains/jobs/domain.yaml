@@ -34,17 +34,36 @@ types:
 
 # The names are those that the training questions use and no posting has.
 values:
-  title: {noun: false}
-  company: {noun: false}
-  recruiter: {noun: false}
-  loc: {noun: false}
+  title:
+    noun: false
+    names: [Ic Design Engineer, Manufacturing Manager, NetWare Administrator, Senior Consulting Engineer, Senior Development Engineer,
+      Sql Engineer, Test Engineer, intern, research assistant]
+  company:
+    noun: false
+    names: [Apple, Boeing, Compaq, Dell, HP, IBM, JPL, Lockheed Martin Aeronautics, Microsoft, National Instruments, Trilogy]
+  recruiter:
+    noun: false
+    names: [Longhorn, Phil Smith]
+  loc:
+    noun: false
+    names: [boston, california, canada, colorado, los alamos, nashville, new york, san jose, seattle, texas, tulsa, washington]
   country: {noun: false}
-  language: {noun: false}
-  platform: {noun: false}
-  application: {noun: false}
-  area: {noun: false}
+  language:
+    noun: false
+    names: [ada, cobol ii, fortran, haskell, latex, lisp, pascal, prolog, visual j++]
+  platform:
+    noun: false
+    names: [commodores, linux, silicon graphics, x86]
+  application:
+    noun: false
+    names: [apache, autocad, microsoft word, speedy3dgraphics]
+  area:
+    noun: false
+    names: [ai, management, oil pipeline modeling, statistics]
   years: {noun: false}
-  degree: {noun: false}
+  degree:
+    noun: false
+    names: [BACS, MBA, MSEE, master]
 
 words:
   job: job

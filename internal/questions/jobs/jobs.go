@@ -24,10 +24,29 @@ func ReadTables(jobdata string) (table.Source, error) {
 	if err != nil {
 		return nil, err
 	}
+	for name, t := range tables {
+		tables[name] = withID(t)
+	}
 	if tables["salary"], err = yearly(tables["salary"]); err != nil {
 		return nil, err
 	}
 	return table.Memory(slices.Collect(maps.Values(tables))...), nil
+}
+
+// withID drops the facts of the 200 postings that have no id, since nothing says
+// which of them a fact is about.
+func withID(t *table.Table) *table.Table {
+	kept := table.New(t.Name, t.File, t.Header...)
+	cells := make([]string, len(t.Header))
+	for row := range t.Rows() {
+		for i, column := range t.Columns {
+			cells[i] = column.At(row)
+		}
+		if cells[0] != "" {
+			kept.Append(cells...)
+		}
+	}
+	return kept
 }
 
 // yearly gives each job one salary for a year: the top of its range, if it has one.
