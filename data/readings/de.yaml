@@ -5,6 +5,7 @@ prepositions: [in, an, auf, bei, von, für, aus, zu, mit, durch, unter]
 
 templates:
   things: alles
+  one: das
   each: dieses
   constant: "{word} {1}"
   is: "unter: {1}"
@@ -17,7 +18,6 @@ templates:
   forward: "{word} von {1}"
   backward: mit {word} {1}
   forward_preposition: zu {1} ({word})
-  forward_preposition_many: zu {1} ({word})
   backward_preposition: "{word} {1}"
   symmetric: verbunden ({word}) mit {1}
 
@@ -39,12 +39,12 @@ templates:
   average: Durchschnitt von {1}
   max: Höchstwert von {1}
   min: Tiefstwert von {1}
-  largest: das mit dem Höchstwert an {word} unter {1}
-  smallest: das mit dem Tiefstwert an {word} unter {1}
+  largest: "{2} mit dem Höchstwert an {word} unter {1}"
+  smallest: "{2} mit dem Tiefstwert an {word} unter {1}"
   largest_date: das späteste nach {word} unter {1}
   smallest_date: das früheste nach {word} unter {1}
-  most: das mit den meisten solchen Verbindungen unter {1}
-  fewest: das mit den wenigsten solchen Verbindungen unter {1}
+  most: von {1} das mit der größten Anzahl an {2}
+  fewest: von {1} das mit der kleinsten Anzahl an {2}
   largest_by: von {1} das, für das {2} am größten ist
   smallest_by: von {1} das, für das {2} am kleinsten ist
   having: von {1} die, für die {2} {3} ist

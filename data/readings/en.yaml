@@ -6,6 +6,7 @@ prepositions: [in, at, on, by, for, from, to, with, of, through, near, under, in
 
 templates:
   things: those
+  one: one
   each: it
   constant: the {word} {1}
   is: that are {1}
@@ -17,8 +18,7 @@ templates:
 
   forward: the {word} of {1}
   backward: whose {word} is {1}
-  forward_preposition: that {1} is {word}
-  forward_preposition_many: that {1} are {word}
+  forward_preposition: with {1} {word} them
   backward_preposition: "{word} {1}"
   symmetric: that {word} {1}
 
@@ -40,12 +40,12 @@ templates:
   average: the average of {1}
   max: the greatest of {1}
   min: the least of {1}
-  largest: the one with the greatest {word} among {1}
-  smallest: the one with the least {word} among {1}
-  largest_date: the one with the latest {word} among {1}
-  smallest_date: the one with the earliest {word} among {1}
-  most: the one with the most such links among {1}
-  fewest: the one with the fewest such links among {1}
+  largest: the {2} with the greatest {word} among {1}
+  smallest: the {2} with the least {word} among {1}
+  largest_date: the {2} with the latest {word} among {1}
+  smallest_date: the {2} with the earliest {word} among {1}
+  most: of {1}, the one with the most {2}
+  fewest: of {1}, the one with the fewest {2}
   largest_by: of {1}, the one for which {2} is greatest
   smallest_by: of {1}, the one for which {2} is least
   having: of {1}, those for which {2} is {3}

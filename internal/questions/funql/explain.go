@@ -1,6 +1,7 @@
 package funql
 
 import (
+	"cmp"
 	"io/fs"
 	"slices"
 	"strconv"
@@ -93,9 +94,12 @@ func (r *readings) phrase(n *node) string {
 	case n.op == opSuperlative && n.class != things:
 		return r.fill(pick(n.rising, OpMax, OpMin, numbers), "", r.phrase(a))
 	case n.op == opSuperlative:
-		return r.fill(pick(n.rising, "largest", "smallest", measureClass(n.symbol.Measure)), wordOf(n.symbol), r.phrase(a))
+		return r.fill(pick(n.rising, "largest", "smallest", measureClass(n.symbol.Measure)), wordOf(n.symbol), r.phrase(a), r.one(n))
 	case n.op == opOwner:
-		return r.fill(pick(n.rising, "largest", "smallest", a.class), wordOf(a.symbol), r.phrase(a.args[0]))
+		return r.fill(pick(n.rising, "largest", "smallest", a.class), wordOf(a.symbol), r.phrase(a.args[0]), r.one(n))
+	case n.op == opMost:
+		_, counted := a.firstRelation().run()
+		return r.fill(pick(n.rising, OpMost, OpFewest, things), "", r.phrase(a), r.phrase(counted))
 	case n.op == opFilter && a.op == opLiteral && n.symbol.Signatures[0].Members.All:
 		return r.phrase(a)
 	case n.narrows():
@@ -112,6 +116,21 @@ func (r *readings) phrase(n *node) string {
 		template += "_date"
 	}
 	return r.fill(template, "", args...)
+}
+
+// one is the noun for one of a node's entities.
+func (r *readings) one(n *node) string {
+	if noun := r.noun(n); noun != nil {
+		return wordOf(noun)
+	}
+	return r.Templates["one"]
+}
+
+func (r *readings) noun(n *node) *domain.Symbol {
+	if len(n.types) != 1 {
+		return nil
+	}
+	return r.domain.Types[n.types[0]].Noun
 }
 
 func (r *readings) literal(n *node) string {
@@ -167,11 +186,8 @@ func (r *readings) nounPhrase(n *node) string {
 		}
 	}
 	gather(n)
-	if noun == nil && len(n.types) == 1 {
-		noun = r.domain.Types[n.types[0]].Noun
-	}
 	head := r.Templates["things"]
-	if noun != nil {
+	if noun = cmp.Or(noun, r.noun(n)); noun != nil {
 		head = r.plural(wordOf(noun))
 	}
 	if len(clauses) == 0 {
@@ -213,7 +229,7 @@ func (r *readings) clause(n *node) string {
 
 // relationTemplate is empty for a relation that reads as a phrase: the capital of X.
 func (r *readings) relationTemplate(n *node) string {
-	switch s, arg := n.symbol, n.args[0]; {
+	switch s := n.symbol; {
 	case s.Symmetric:
 		return "symmetric"
 	case !s.Forward && r.isPreposition(s):
@@ -222,8 +238,6 @@ func (r *readings) relationTemplate(n *node) string {
 		return "backward"
 	case !r.isPreposition(s):
 		return ""
-	case arg.narrows() && (arg.op != opFilter || arg.args[0].op != opLiteral):
-		return "forward_preposition_many"
 	}
 	return "forward_preposition"
 }

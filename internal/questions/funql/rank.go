@@ -99,11 +99,7 @@ func (r ranking) edge(n int, distinctScores bool) (float64, bool) {
 // entities that it is linked to under its run of relations.
 func (x *Executor) tally(arg *node, withNone bool) (v value) {
 	first := arg.firstRelation()
-	var run []*domain.Symbol
-	counted := first
-	for ; counted.op == opRelation; counted = counted.args[0] {
-		run = append(run, counted.symbol.Inverse)
-	}
+	run, counted := first.run()
 	members, set := x.set(arg), x.set(counted)
 	if withNone {
 		unlinked := x.candidates(arg, first)
@@ -122,6 +118,15 @@ func (x *Executor) tally(arg *node, withNone bool) (v value) {
 		v.numbers[i] = float64(x.countLinks(run[len(run)-1], reached, set))
 	}
 	return v
+}
+
+// run returns the way back through the relations that stand directly on each
+// other from n, and the node under them.
+func (n *node) run() (back []*domain.Symbol, under *node) {
+	for ; n.op == opRelation; n = n.args[0] {
+		back = append(back, n.symbol.Inverse)
+	}
+	return back, n
 }
 
 // countLinks counts the members of set that a relation links others to.
