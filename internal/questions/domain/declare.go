@@ -26,6 +26,15 @@ type declarer struct {
 	err      error
 }
 
+// Symbols returns the symbols of a spec, with their words but no facts.
+func Symbols(spec *Spec) ([]*Symbol, error) {
+	d, _, err := declare(spec)
+	if err != nil {
+		return nil, err
+	}
+	return d.Symbols, nil
+}
+
 func declare(spec *Spec) (*Domain, []*binding, error) {
 	d := &declarer{Domain: &Domain{
 		Name: spec.Name, Language: cmp.Or(spec.Language, "en"), Ignore: spec.Ignore, Dialect: spec.Dialect, Spec: spec,
