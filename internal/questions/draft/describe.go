@@ -20,6 +20,9 @@ func (s *sheet) extends() *link {
 	if len(l.from) > 1 || !c.unique() || l.target() == s || l.split != "" || c != s.id && (s.id != nil || c != s.columns[0]) {
 		return nil
 	}
+	if l.folded && c.lowered().Len() < c.filled || !l.to[0].unique() && !slices.Equal(l.to, l.target().key) {
+		return nil
+	}
 	return l
 }
 

@@ -163,7 +163,9 @@ func (d *drafter) qualifiers(s *sheet) []*column {
 }
 
 // groupsBy counts the entities that a key makes, and reports whether the rows of
-// each agree on its name, numbers, dates and yes/no values.
+// each can be one thing. They must agree on its name, numbers, dates and yes/no
+// values. If only a name joins them, they may differ in one column of a list:
+// two people of one name differ in more.
 func (s *sheet) groupsBy(key []*column) (int, bool) {
 	if key == nil || slices.ContainsFunc(key, func(c *column) bool { return c.filled < len(c.codes) }) {
 		return 0, false
@@ -172,44 +174,64 @@ func (s *sheet) groupsBy(key []*column) (int, bool) {
 	if n == s.Rows() {
 		return n, true
 	}
+	lists := 0
 	for _, c := range s.columns {
-		if (c.kind == textual || c.link != nil) && !slices.Contains(s.name, c) {
+		if slices.Contains(key, c) || !c.variesWithin(groups, n) {
 			continue
 		}
-		seen := slices.Repeat([]int32{-1}, n)
-		for row, code := range c.codes {
-			if first := &seen[groups[row]]; *first < 0 {
-				*first = code
-			} else if code >= 0 && code != *first {
-				return 0, false
-			}
+		if c.kind != textual && c.link == nil || slices.Contains(s.name, c) {
+			return 0, false
+		}
+		if lists++; key[0] != s.id && (lists > 1 || c.unique() && c.link == nil) {
+			return 0, false
 		}
 	}
 	return n, true
 }
 
+func (c *column) variesWithin(groups []int32, n int) bool {
+	seen := slices.Repeat([]int32{-1}, n)
+	for row, code := range c.codes {
+		if first := &seen[groups[row]]; *first < 0 {
+			*first = code
+		} else if code >= 0 && code != *first {
+			return true
+		}
+	}
+	return false
+}
+
 // group numbers the rows so that those equal in all the columns share a number.
+// Names that differ only in case are equal.
 func group(columns []*column) (n int, groups []int32) {
 	for i, c := range columns {
-		if i == 0 || c.unique() {
-			n, groups = c.distinct.Len(), c.codes
-			continue
-		}
-		if n == len(c.codes) {
-			break
-		}
-		pairs := map[[2]int32]int32{}
-		joined := make([]int32, len(groups))
-		for row, code := range c.codes {
-			pair := [2]int32{groups[row], code}
-			id, ok := pairs[pair]
-			if !ok {
-				id = int32(len(pairs))
-				pairs[pair] = id
+		size, codes := c.distinct.Len(), c.codes
+		if c.kind == textual && (c != c.sheet.id || slices.Contains(c.sheet.name, c)) && c.lowered().Len() < size {
+			size, codes = c.folded.Len(), make([]int32, len(codes))
+			for row := range codes {
+				codes[row] = c.folded.Find(strings.ToLower(c.cells.At(row)))
 			}
-			joined[row] = id
 		}
-		n, groups = len(pairs), joined
+		if i == 0 || size == len(codes) {
+			n, groups = size, codes
+		} else if n < len(codes) {
+			n, groups = join(groups, codes)
+		}
 	}
 	return n, groups
+}
+
+func join(a, b []int32) (n int, groups []int32) {
+	pairs := map[[2]int32]int32{}
+	groups = make([]int32, len(a))
+	for row := range a {
+		pair := [2]int32{a[row], b[row]}
+		id, ok := pairs[pair]
+		if !ok {
+			id = int32(len(pairs))
+			pairs[pair] = id
+		}
+		groups[row] = id
+	}
+	return len(pairs), groups
 }
