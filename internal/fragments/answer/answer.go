@@ -81,7 +81,7 @@ type candidate struct {
 }
 
 func (ix *Index) search(q query) []Answer {
-	keys := ix.keysOf(q.phrase)
+	keys, kinds := ix.keysOf(q.phrase), ix.classesOf(q.kind)
 	var order []*candidate
 	found := map[string]*candidate{}
 	for k, key := range keys {
@@ -97,6 +97,9 @@ func (ix *Index) search(q query) []Answer {
 			}
 			if k > 0 {
 				weight *= 0.9
+			}
+			if q.kind != "" && !kinds[other.Class] {
+				weight /= 2
 			}
 			id := cmp.Or(ix.short[other.Key], other.Key)
 			c := found[id]
@@ -119,6 +122,24 @@ func (ix *Index) search(q query) []Answer {
 	}
 	slices.SortStableFunc(answers, func(a, b Answer) int { return cmp.Compare(b.Score, a.Score) })
 	return answers
+}
+
+// classesOf returns the learned classes of the arguments that a noun names. Being only distributional,
+// they rank answers and exclude none.
+func (ix *Index) classesOf(noun string) map[int32]bool {
+	if noun == "" || ix.exact {
+		return nil
+	}
+	classes := map[int32]bool{}
+	for _, key := range ix.keysOf([]string{noun}) {
+		for _, p := range ix.postings[key] {
+			if p.match&(relations.Affected|relations.Acting) == 0 {
+				f := &ix.text.Facts[p.fact]
+				classes[[...]*relations.Argument{subject: f.Subject, object: f.Object}[p.side].Class] = true
+			}
+		}
+	}
+	return classes
 }
 
 // keysOf returns the first spelling of a phrase that the text knows, and then its synonyms.

@@ -25,6 +25,8 @@ type query struct {
 	passive           bool
 	known             side
 	phrase            []string
+	// kind is "drugs" in "Which drugs inhibit X?".
+	kind string
 }
 
 type side uint8
@@ -53,9 +55,20 @@ func parse(question string) ([]query, error) {
 		return nil, fmt.Errorf("the question has more than %d words, which is the limit", MaxQuestionWords)
 	case slices.ContainsFunc(words, func(w string) bool { return w == "not" || w == "never" || w == "cannot" || strings.HasSuffix(w, "n't") }):
 		return nil, errNegative
-	case len(words) < 3 || !among(words[0], "what who whom"):
+	case len(words) < 3 || !among(words[0], "what which who whom"):
 		return nil, errForm
+	case words[0] == "which" && len(words) > 3:
+		readings, err := readingsOf(words[1:])
+		for i := range readings {
+			readings[i].kind = words[1]
+		}
+		return readings, err
 	}
+	return readingsOf(words)
+}
+
+// readingsOf reads all but the first of at least three words.
+func readingsOf(words []string) ([]query, error) {
 	first, rest := words[1], words[2:]
 	var readings []query
 	switch {

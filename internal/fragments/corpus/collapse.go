@@ -125,12 +125,7 @@ func (t *Tree) markNegation() {
 			continue
 		}
 		switch t.Label[u] {
-		case "cc":
-			// In "A but not B", it is B.
-			if v := t.following(u, "conj"); v >= 0 {
-				t.Head[u] = v
-			}
-		case "advmod", "det", "preconj", "dep", "neg":
+		case "cc", "advmod", "det", "preconj", "dep", "neg":
 			// "not only" denies nothing.
 			if i+1 < len(t.Lower) && word == "not" && (t.Lower[i+1] == "only" || t.Lower[i+1] == "just") {
 				t.Label[u], t.Label[u+1] = "preconj", "preconj"
@@ -139,8 +134,13 @@ func (t *Tree) markNegation() {
 		default:
 			continue
 		}
+		// "A but not B" denies B, wherever the parser hangs "not".
+		if v := t.following(u, "conj"); v >= 0 && (t.Label[u] == "cc" || u > h && t.Lower[u-1] == "but") {
+			t.Head[u] = v
+		}
 		t.Label[u] = "neg"
 	}
+	t.link()
 }
 
 // following returns the first later sibling of u with the label, or -1.

@@ -47,7 +47,7 @@ func commonLabel(label string) string {
 		return "mark"
 	case "oprd":
 		return "xcomp"
-	case "p":
+	case "p", "erased": // collapsed Stanford trees erase the prepositions that they fold
 		return "punct"
 	case "_", "":
 		return "dep"

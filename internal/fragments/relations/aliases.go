@@ -53,7 +53,7 @@ func (x *extractor) words(first, end int32) []word {
 	return words
 }
 
-// maxNames bounds the names of one argument, and maxNameWords the words in one.
+// maxNames bounds the names of one argument and the search for them, and maxNameWords the words in one.
 const maxNames, maxNameWords = 64, 12
 
 func appendName(list []Name, key string, match Match) []Name {
@@ -66,7 +66,7 @@ func appendName(list []Name, key string, match Match) []Name {
 
 // appendNames adds the names of the phrase that u heads.
 func (x *extractor) appendNames(list []Name, u int32, match Match) []Name {
-	if len(list) >= maxNames {
+	if x.visits++; x.visits > maxNames {
 		return list
 	}
 	words := x.words(x.core(u))
@@ -107,6 +107,9 @@ func (x *extractor) afterList(u int32) int32 {
 }
 
 func (x *extractor) appendFillerNames(list []Name, u int32, match Match) []Name {
+	if x.visits > maxNames {
+		return list
+	}
 	for _, f := range x.fillers(u) {
 		if !f.negated {
 			list = x.appendNames(list, f.node, match)
@@ -138,7 +141,7 @@ func (x *extractor) appendOwnerNames(list []Name, words []word, u int32, match M
 	}
 	for _, step := range carrierSteps(head) {
 		// In "IL-2 secretion of T cells", it is not the cells that are secreted.
-		if owner >= 0 && (step == Wider || len(words) == 1 || !words[len(words)-2].proper || head == "activity") {
+		if owner >= 0 && match&(Affected|Acting)|step != Affected|Acting && (step == Wider || len(words) == 1 || !words[len(words)-2].proper || head == "activity") {
 			list = x.appendFillerNames(list, owner, match|step)
 		}
 	}

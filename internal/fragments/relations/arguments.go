@@ -65,6 +65,9 @@ func modifier(label string) bool {
 
 // core returns the range of u with its close modifiers: "human T cells" in "the human T cells of patients".
 func (x *extractor) core(u int32) (first, end int32) {
+	if m := &x.memo[u]; m.end > 0 {
+		return m.first, m.end
+	}
 	first, end = u, u+1
 	for v := x.First(u); v >= 0; v = x.Next(v) {
 		inner := x.Label[v] == "advmod" && modifier(x.Label[u]) || x.Label[v] == "dep" && v == end && x.proper(v)
@@ -75,6 +78,7 @@ func (x *extractor) core(u int32) (first, end int32) {
 			}
 		}
 	}
+	x.memo[u].first, x.memo[u].end = first, end
 	return first, end
 }
 
@@ -83,8 +87,8 @@ func (x *extractor) argument(f filler) *Argument {
 		return f.made
 	}
 	u := f.node
-	if x.arguments[u] != nil && !f.antecedent {
-		return x.arguments[u]
+	if x.memo[u].argument != nil && !f.antecedent {
+		return x.memo[u].argument
 	}
 	a := &Argument{Class: x.marks[u].Class, Role: x.marks[u].Role, Vague: x.vague(u)}
 	x.include(u, true)
@@ -96,9 +100,10 @@ func (x *extractor) argument(f filler) *Argument {
 		x.include(clause, false)
 	}
 	a.Text, a.Key = x.takeIncluded()
+	x.visits = 0
 	a.Names = x.appendNames([]Name{{Key: a.Key}}, u, Same)
 	if !f.antecedent {
-		x.arguments[u] = a
+		x.memo[u].argument = a
 	}
 	return a
 }
@@ -130,8 +135,8 @@ func (x *extractor) part(u, first, end int32, piece string) filler {
 	}
 	a.Text, a.Key = x.takeIncluded()
 	a.Text, a.Key = strings.TrimSpace(a.Text+" "+piece), a.Key+names.Fold(piece)
+	x.visits = 0
 	a.Names = x.appendOwnerNames(appendWordNames([]Name{{Key: a.Key}}, words, Same), words, u, Same)
-	a.Vague = len(words) == 1 && !words[0].proper && of < 0 && piece == ""
 	return filler{node: u, made: a}
 }
 
@@ -183,6 +188,7 @@ func (x *extractor) include(u int32, top bool) {
 		case top && (x.conjunct(v) || label == "case" || label == "neg" || label == "preconj" || label == "mark" || label == "aux" ||
 			label == "advmod" || label == "prep_such_as" || label == "prep_including" || label == "prep_like" ||
 			!x.Kept[v] && (articles.has(x.Lower[v]) || label == "mwe" || label == "dep") || v < u && strings.HasPrefix(label, "prep_")):
+		case top && label == "prep_by" && x.Label[u] == "prep_of": // it belongs to the noun above
 		case label == "appos" && x.childIn(v, "det", " a an ") >= 0:
 		default:
 			x.include(v, false)

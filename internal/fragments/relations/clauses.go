@@ -129,6 +129,15 @@ func (x *extractor) shared(v int32, label string) int32 {
 
 // subjects returns the grammatical subjects of a predicate, wherever the sentence has them.
 func (x *extractor) subjects(v int32) []filler {
+	m := &x.memo[v]
+	if !m.hasSubjects {
+		m.hasSubjects = true
+		m.subjects = x.findSubjects(v)
+	}
+	return m.subjects
+}
+
+func (x *extractor) findSubjects(v int32) []filler {
 	if s := x.either(v, "nsubj", "nsubjpass"); s >= 0 {
 		return x.resolve(s, v)
 	}

@@ -8,6 +8,14 @@ import (
 
 // status says whether the sentence claims the predicate v. Two negations do not make a claim.
 func (x *extractor) status(v int32) Status {
+	m := &x.memo[v]
+	if !m.hasStatus {
+		m.status, m.hasStatus = x.findStatus(v), true
+	}
+	return m.status
+}
+
+func (x *extractor) findStatus(v int32) Status {
 	if x.Child(v, "neg") >= 0 || x.childIn(v, "advmod", denyingAdverbs) >= 0 || x.childIn(v, "cc", " nor ") >= 0 ||
 		x.Label[v] == "conj_nor" || x.Label[v] == "conj_negcc" || x.Label[v] == "prepc_without" || x.deniedAdverb(v) {
 		return Negated
@@ -32,6 +40,14 @@ func (x *extractor) deniedAdverb(v int32) bool {
 
 // inherited is the status that v has from the clause above it.
 func (x *extractor) inherited(v int32) Status {
+	m := &x.memo[v]
+	if !m.hasInherited {
+		m.inherited, m.hasInherited = x.findInherited(v), true
+	}
+	return m.inherited
+}
+
+func (x *extractor) findInherited(v int32) Status {
 	h := x.Head[v]
 	if h < 0 {
 		return Asserted
@@ -46,7 +62,7 @@ func (x *extractor) inherited(v int32) Status {
 			return x.inherited(h)
 		}
 		return status
-	case label == "rcmod" || label == "vmod" && !x.infinitive(v) && x.noun(h):
+	case label == "rcmod" || label == "vmod" && x.noun(h) && !x.infinitive(v) && x.either(v, "mark", "nsubj") < 0:
 		return Asserted
 	case label == "xcomp" || label == "ccomp" || label == "acomp" || label == "vmod" || strings.HasPrefix(label, "prepc_"):
 		return x.governs(h, label)

@@ -25,11 +25,55 @@ func (x *extractor) nominalFacts(n int32) {
 		x.guess(Fact{Verb: x.stem(base), Form: Nominal, Class: x.marks[n].Class, Status: status}, subjects, x.fillers(of))
 	}
 	x.eventFacts(n, of)
+	if x.word(n) == "effect" {
+		x.effectFacts(n, of)
+	}
+}
+
+// effectFacts states "X has an effect on Y" and "the inhibitory effect of X on Y".
+func (x *extractor) effectFacts(n, of int32) {
+	base := "affect"
+	switch {
+	case x.childIn(n, "amod", " inhibitory suppressive repressive ") >= 0:
+		base = "inhibit"
+	case x.childIn(n, "amod", " stimulatory ") >= 0:
+		base = "stimulate"
+	}
+	f := Fact{Verb: x.stem(base), Form: Nominal, Class: x.marks[n].Class, Status: x.eventStatus(n)}
+	on, h := x.Child(n, "prep_on"), x.Head[n]
+	var subjects []filler
+	switch {
+	case x.Label[n] == "dobj" && x.isVerb(h, " have exert "):
+		subjects, f.Status = x.subjects(h), max(f.Status, x.status(h))
+		if on < 0 {
+			on = x.Child(h, "prep_on")
+		}
+		if x.childIn(n, "amod", " minimal negligible insignificant ") >= 0 {
+			f.Status = Negated
+		}
+	case of >= 0 && base != "affect" && !x.isVerb(h, testingVerbs):
+		subjects = x.fillers(of)
+	}
+	if on >= 0 && len(subjects) > 0 {
+		x.verb(f.Verb, base, 2)
+		x.state(f, subjects, x.fillers(on))
+	}
+}
+
+func (x *extractor) eventKey(n int32) string {
+	base, _ := verbOfEvent(x.word(n))
+	return x.stem(base)
 }
 
 // eventFacts states "inhibition of Y by X", "Y inhibition by X" and "binding of X to Y".
 func (x *extractor) eventFacts(n, of int32) {
 	by := x.Child(n, "prep_by")
+	if by < 0 && of >= 0 {
+		// Parsers often hang "by X" from Y.
+		if _, event := verbOfEvent(x.word(of)); !event && x.listed(x.eventKey(n), changing) {
+			by = x.Child(of, "prep_by")
+		}
+	}
 	if by < 0 && (of < 0 || x.either(n, "prep_to", "prep_with") < 0) {
 		return
 	}
@@ -110,7 +154,8 @@ func (x *extractor) compoundFacts(u int32) {
 	first, _ := x.core(u)
 	start, end := x.core(n)
 	if x.listed(f.Verb, notActing) || x.denied(u) || x.denied(n) || strings.HasPrefix(x.Lower[u], "non") ||
-		strings.HasSuffix(form[:cut], "ly") || u+1 >= end || x.Tag[u+1] == corpus.Conjunction || x.Tag[u+1] == corpus.Punctuation {
+		strings.HasSuffix(form[:cut], "ly") || u+1 >= end || end-u > 2*maxNameWords ||
+		x.Tag[u+1] == corpus.Conjunction || x.Tag[u+1] == corpus.Punctuation {
 		return
 	}
 	object := []filler{x.part(n, u+1, end, "")}

@@ -134,22 +134,35 @@ type extractor struct {
 
 	s *conllu.Sentence
 	corpus.Tree
-	marks     []corpus.Marks
-	arguments []*Argument // by node, once made
-	included  []bool
+	marks    []corpus.Marks
+	memo     []memo
+	included []bool
+	// visits counts the phrases searched for the names of one argument.
+	visits int
+	// pairs counts the facts of the sentence.
+	pairs int
+}
+
+// A memo keeps what has been worked out for a node, so that long chains cost no more than their length.
+type memo struct {
+	argument                             *Argument
+	first, end                           int32 // of its core; end is 0 until known
+	subjects                             []filler
+	status, inherited                    Status
+	hasStatus, hasInherited, hasSubjects bool
 }
 
 // load reports whether the sentence has an analysis.
 func (x *extractor) load(s *conllu.Sentence) bool {
-	x.s = s
+	x.s, x.pairs = s, 0
 	x.Collapse(s)
-	x.marks, x.arguments, x.included = x.marks[:0], x.arguments[:0], x.included[:0]
+	x.marks, x.memo, x.included = x.marks[:0], x.memo[:0], x.included[:0]
 	for i := range s.Tokens {
 		m := corpus.MarksOf(&s.Tokens[i])
 		if x.Kept[i] && m.Class < 0 {
 			return false
 		}
-		x.marks, x.arguments, x.included = append(x.marks, m), append(x.arguments, nil), append(x.included, false)
+		x.marks, x.memo, x.included = append(x.marks, m), append(x.memo, memo{}), append(x.included, false)
 	}
 	for first := 0; first < len(x.marks); {
 		end := first + 1
@@ -166,7 +179,7 @@ func (x *extractor) load(s *conllu.Sentence) bool {
 
 func (x *extractor) findFacts() {
 	for i, kept := range x.Kept {
-		if !kept {
+		if !kept || x.pairs > maxPairs {
 			continue
 		}
 		u := int32(i)
@@ -184,8 +197,8 @@ func (x *extractor) findFacts() {
 	}
 }
 
-// maxPairs bounds the facts of one predicate, which two long lists would otherwise square.
-const maxPairs = 400
+// maxPairs bounds the facts of one sentence, which long lists would otherwise multiply.
+const maxPairs = 1000
 
 // pair returns a fact like f for each subject with each object.
 func (x *extractor) pair(f Fact, subjects, objects []filler) []Fact {
@@ -194,7 +207,10 @@ func (x *extractor) pair(f Fact, subjects, objects []filler) []Fact {
 	status := f.Status
 	for _, subject := range subjects {
 		for _, object := range objects {
-			if subject.node == object.node || len(facts) == maxPairs {
+			if x.pairs++; x.pairs > maxPairs {
+				return facts
+			}
+			if subject.node == object.node {
 				continue
 			}
 			f.Subject, f.Object, f.Status = x.argument(subject), x.argument(object), status

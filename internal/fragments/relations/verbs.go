@@ -16,8 +16,10 @@ func stem(base string) string {
 	if base == "added" || base == "adding" { // Snowball undoubles them
 		return "add"
 	}
-	if root, ok := strings.CutSuffix(strings.TrimRight(base, "esd"), "is"); ok && len(root) > 4 {
-		base = root + "ize"
+	for _, ending := range [...]string{"ise", "ises", "ised", "ising"} {
+		if root, ok := strings.CutSuffix(base, ending); ok && len(root) > 4 {
+			base = root + "ize"
+		}
 	}
 	return english.Stem(base, true)
 }
