@@ -108,7 +108,8 @@ func (t *Table) Next() bool {
 				return false
 			}
 		}
-		if filled(t.row) > 0 && !slices.Equal(t.row, t.Header) {
+		fence := t.cells[0] == "```" && len(t.cells) == 1 // of a table pasted from Markdown
+		if filled(t.row) > 0 && !fence && !slices.Equal(t.row, t.Header) {
 			return true
 		}
 	}

@@ -61,6 +61,7 @@ func TestTables(t *testing.T) {
 		{"Prices, May\n\nname,price\ntea,1\nrye,2\n", "", clean + "[3 4 5]"},
 		{"Shop, prices, May\nname,price\ntea,1\nrye,2\n", "", clean + "[2 3 4]"},
 		{"name,price\n\ntea,1\nrye,2\n", "", clean + "[1 3 4]"},
+		{"```csv\nname,price\ntea,1\nrye,2\n```\n", "", clean + "[2 3 4]"},
 		{"name,price\n\ntea,1\n\nrye,2\n\n", "", clean + "[1 3 5]"},
 		{",name,price,\n, tea ,1,\n,rye,2,\n", "", clean + "[1 2 3]"},
 		{"name,price\ntea,1,\nrye,2,\n", "", clean + "[1 2 3]"},
