@@ -1,0 +1,215 @@
+package grammar
+
+import "semparse/internal/fragments/pyp"
+
+// The joint probability is a product over two kinds of event. A compartment's body is its class drawing a fragment
+// and, for now, no arguments. Its link is its own class, drawn at the root or as an argument with a role and a label.
+// A link needs the body of the compartment above it; apart from that, events may come in any order.
+//
+// Each event can be described from the choices, seated, scored while it is out of the counts, and counted.
+
+type body struct {
+	class, fragment, table int32
+	factor                 Product
+}
+
+type link struct {
+	host, role             int32 // -1 and 0 at a tree's root
+	class                  int32
+	classTable, labelTable int32
+}
+
+// score is the probability of some events given the rest.
+type score struct {
+	predictive Product // with each customer's table summed out, as Metropolis-Hastings needs it
+	seated     Product // at the tables that they have
+}
+
+func newScore() score { return score{One(), One()} }
+
+func (sc *score) mul(x float64) {
+	sc.predictive.Mul(x)
+	sc.seated.Mul(x)
+}
+
+// customer scores one customer at a table whose dish has the given base probability.
+func (sc *score) customer(f *pyp.Franchise, table int32, base float64) {
+	dish := f.Tables[table].Dish
+	cached, open := f.Split(f.Dishes[dish].Room, dish)
+	sc.predictive.Mul(cached + open*base)
+	seat, empty := f.Seat(table)
+	if empty {
+		seat *= base
+	}
+	sc.seated.Mul(seat)
+}
+
+// describeBody starts u's body and returns its dish.
+func (s *State) describeBody(u int32) int32 {
+	b := &s.bodies[u]
+	*b = body{class: s.Choices[u].Class, factor: One()}
+	b.fragment = s.Fragments.intern(s.Text, s.Choices, u, &b.factor)
+	return s.Bodies.Serve(b.class, b.fragment)
+}
+
+func (s *State) seatBody(u int32, rng Random) {
+	dish, b, n := s.describeBody(u), &s.bodies[u], &s.Text.Nodes[u]
+	b.table = s.Bodies.Choose(dish, s.HeadWord(b.class, n)*s.Fragments.All[b.fragment].Rest, rng.Float64())
+	table := &s.Bodies.Tables[b.table]
+	if table.Size > 0 {
+		return
+	}
+	if head := s.HeadWords.Serve(b.class, n.Word); s.learnsHeads() {
+		table.Parent = s.HeadWords.Choose(head, s.newHeadWord(b.class, n), rng.Float64())
+	} else {
+		table.Parent = s.HeadWords.Shared(head)
+	}
+}
+
+func (s *State) scoreBody(u int32, sc *score) {
+	b, n := &s.bodies[u], &s.Text.Nodes[u]
+	fragment, table := &s.Fragments.All[b.fragment], &s.Bodies.Tables[b.table]
+	sc.mul(s.NoArguments(b.class))
+	if fragment.Size > 1 {
+		sc.predictive.mulProduct(b.factor)
+		sc.seated.mulProduct(b.factor)
+	}
+
+	head := s.HeadWord(b.class, n)
+	if cached, open := s.Bodies.Split(b.class, table.Dish); cached > 0 {
+		sc.predictive.Mul(cached + open*head*fragment.Rest)
+	} else {
+		sc.predictive.Mul(open * head)
+		sc.predictive.MulLog(fragment.logRest)
+	}
+
+	seat, empty := s.Bodies.Seat(b.table)
+	sc.seated.Mul(seat)
+	if !empty {
+		return
+	}
+	sc.seated.MulLog(fragment.logRest)
+	if s.learnsHeads() {
+		if head, empty = s.HeadWords.Seat(table.Parent); empty {
+			head *= s.newHeadWord(b.class, n)
+		}
+	}
+	sc.seated.Mul(head)
+}
+
+func (s *State) countBody(u, delta int32) {
+	b := &s.bodies[u]
+	if !s.Bodies.Move(b.table, delta) {
+		return
+	}
+	s.Fragments.hold(b.fragment, delta)
+	s.wordTables[s.Text.Nodes[u].Word] += delta
+	if s.HeadWords.Move(s.Bodies.Tables[b.table].Parent, delta) && s.AlphaTrait > 0 {
+		for _, trait := range s.Text.Nodes[u].Traits {
+			s.traits.Put(b.class, trait, s.traitCount(b.class, trait)+delta+1)
+		}
+	}
+}
+
+// describeLink starts v's link. It returns the franchise that its class is drawn in, and its two dishes.
+func (s *State) describeLink(v int32) (f *pyp.Franchise, classDish, labelDish int32) {
+	l, n := &s.links[v], &s.Text.Nodes[v]
+	*l = link{host: -1, class: s.Choices[v].Class}
+	if n.Parent < 0 {
+		return &s.roots, s.roots.Serve(0, l.class), 0
+	}
+	l.host = s.Host(n.Parent)
+	l.role = s.needRole(s.Choices[l.host].Class, s.Choices[v].Role)
+	return &s.Arguments, s.Arguments.Serve(l.role, l.class), s.needLabel(l.role, n.Label)
+}
+
+func (s *State) seatLink(v int32, rng Random) {
+	f, classDish, labelDish := s.describeLink(v)
+	l := &s.links[v]
+	l.classTable = f.Choose(classDish, s.ClassPrior(l.class), rng.Float64())
+	if labelDish != 0 {
+		l.labelTable = s.Labels.Choose(labelDish, s.Base.Label(s.Text.Nodes[v].Label), rng.Float64())
+	}
+}
+
+func (s *State) scoreLink(v int32, sc *score) {
+	l := &s.links[v]
+	if l.host < 0 {
+		sc.customer(&s.roots, l.classTable, s.ClassPrior(l.class))
+		return
+	}
+	sc.customer(&s.Arguments, l.classTable, s.ClassPrior(l.class))
+	sc.customer(&s.Labels, l.labelTable, s.Base.Label(s.Text.Nodes[v].Label))
+	host := &s.bodies[l.host]
+	if already := s.argumentsInRole(l); already > 0 {
+		sc.mul(s.anotherArgument(l.role, already))
+	} else {
+		sc.mul(s.OneArgument(l.role, s.Uses(host.class)-1))
+	}
+	if s.Attach {
+		sc.mul(1 / float64(s.Fragments.All[host.fragment].Size))
+	}
+}
+
+// argumentsInRole counts the arguments that l's host has in l's role.
+func (s *State) argumentsInRole(l *link) int32 {
+	n := int32(0)
+	for v := s.firstArg[l.host]; v != 0; v = s.nextArg[v] {
+		if s.links[v].role == l.role {
+			n++
+		}
+	}
+	return n
+}
+
+func (s *State) countLink(v, delta int32) {
+	l, f := &s.links[v], &s.roots
+	if l.host >= 0 {
+		f = &s.Arguments
+		s.Labels.Move(l.labelTable, delta)
+		s.countArgument(v, delta)
+	}
+	if f.Move(l.classTable, delta) {
+		s.draws += delta
+		if pyp.Crosses(&s.ClassList[l.class].Draws, delta) {
+			s.liveClasses += delta
+		}
+	}
+}
+
+func (s *State) countArgument(v, delta int32) {
+	l := &s.links[v]
+	at := &s.firstArg[l.host]
+	if delta < 0 {
+		for *at != v {
+			at = &s.nextArg[*at]
+		}
+		*at = s.nextArg[v]
+	}
+	if r := &s.RoleList[l.role]; s.argumentsInRole(l) == 0 && pyp.Crosses(&r.hosts, delta) {
+		s.ClassList[r.Class].UsedRoles ^= 1 << r.Number
+	}
+	if delta > 0 {
+		s.nextArg[v], *at = *at, v
+	}
+}
+
+// Hide takes the tree at root out of the counts. Its customers remember their tables, and Show puts them back.
+func (s *State) Hide(root int32) {
+	for u := s.Text.Nodes[root].End - 1; u >= root; u-- {
+		if !s.Choices[u].Joined {
+			s.countBody(u, -1)
+			s.countLink(u, -1)
+		}
+	}
+}
+
+// Show undoes Hide.
+func (s *State) Show(root int32) {
+	for u := root; u < s.Text.Nodes[root].End; u++ {
+		if !s.Choices[u].Joined {
+			s.countLink(u, 1)
+			s.countBody(u, 1)
+		}
+	}
+}

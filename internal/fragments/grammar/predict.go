@@ -1,0 +1,78 @@
+package grammar
+
+// The predictive probabilities of the collapsed model. Read with the counts held still, they are the
+// point-estimated grammar that proposals are drawn from.
+
+// ClassPrior is γ(class). For a class not in use, it is the probability of any new class.
+func (s *State) ClassPrior(class int32) float64 {
+	if n := s.ClassList[class].Draws; n > 0 {
+		return s.Classes.Join(n, 1, s.draws)
+	}
+	return s.Classes.Open(s.draws, s.liveClasses)
+}
+
+// RootClass is θ^rt(class).
+func (s *State) RootClass(class int32) float64 {
+	cached, open := s.roots.Split(0, s.roots.Find(0, class))
+	return cached + open*s.ClassPrior(class)
+}
+
+// ArgumentClass is θ_role(class).
+func (s *State) ArgumentClass(role, class int32) float64 {
+	cached, open := s.Arguments.Split(role, s.Arguments.Find(role, class))
+	return cached + open*s.ClassPrior(class)
+}
+
+// HeadWord is the probability that a new fragment of a class has n's word at its root.
+func (s *State) HeadWord(class int32, n *Node) float64 {
+	if !s.learnsHeads() {
+		return s.Base.word.share(n.Word)
+	}
+	cached, open := s.HeadWords.Split(class, s.HeadWords.Find(class, n.Word))
+	return cached + open*s.newHeadWord(class, n)
+}
+
+// newHeadWord is the base measure of a class's head words: uniform, times how much more often than chance
+// the class has had each of the word's traits.
+func (s *State) newHeadWord(class int32, n *Node) float64 {
+	p := 1 / float64(s.Base.Words())
+	if s.AlphaTrait == 0 {
+		return p
+	}
+	total := float64(s.HeadWords.Rooms[class].Tables) + s.AlphaTrait
+	for _, trait := range n.Traits {
+		p *= (float64(s.traitCount(class, trait))/s.Base.trait.share(trait) + s.AlphaTrait) / total
+	}
+	return p
+}
+
+func (s *State) traitCount(class, trait int32) int32 { return max(s.traits.Get(class, trait)-1, 0) }
+
+// NoArguments is the probability that one more use of a class has no argument in any role.
+func (s *State) NoArguments(class int32) float64 {
+	c := &s.ClassList[class]
+	absent := float64(s.Uses(class)) + s.FirstArg.No
+	scale := 1 / (absent + s.FirstArg.Yes)
+	p := Power(absent*scale, s.Roles-c.numRoles)
+	for r := c.firstRole; r != 0; r = s.RoleList[r].next {
+		p *= (absent - float64(s.RoleList[r].hosts)) * scale
+	}
+	return p
+}
+
+// OneArgument is the odds of exactly one argument in a role against none, for a use of its class that comes
+// after so many others.
+func (s *State) OneArgument(role, others int32) float64 {
+	hosts, all := float64(s.RoleList[role].hosts), float64(s.Arguments.Rooms[role].Customers)
+	// A caller's count of others may leave out a use that is still among the hosts.
+	absent := max(float64(others)-hosts, 0)
+	return (s.FirstArg.Yes + hosts) * (s.MoreArgs.No + hosts) /
+		((s.FirstArg.No + absent) * (s.MoreArgs.Yes + s.MoreArgs.No + all))
+}
+
+// anotherArgument is the factor for an argument of a compartment that already has some in that role.
+// It counts their orderings.
+func (s *State) anotherArgument(role, already int32) float64 {
+	hosts, all := float64(s.RoleList[role].hosts), float64(s.Arguments.Rooms[role].Customers)
+	return float64(already+1) * (s.MoreArgs.Yes + (all - hosts)) / (s.MoreArgs.Yes + s.MoreArgs.No + all)
+}

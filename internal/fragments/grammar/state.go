@@ -1,0 +1,191 @@
+package grammar
+
+import (
+	"math/bits"
+
+	"semparse/internal/fragments/pyp"
+)
+
+// NewClass is the class that is always empty. Its predictive probabilities are those of a class not yet in use.
+const NewClass = 0
+
+// State is an analysis of a text with all its counts. Any number of goroutines may read it while none changes it.
+// Callers read its fields, and change them through Restore and Edit alone.
+//
+// Classes, roles and tables that fall empty keep their numbers until the next Restore.
+type State struct {
+	Params
+	Text    *Text
+	Base    *Base
+	Choices []Choice
+
+	ClassList []Class
+	RoleList  []Role // role 0 is always empty
+	Fragments Fragments
+
+	Bodies    pyp.Franchise // φ: a room per class, serving fragments
+	HeadWords pyp.Franchise // a room per class, serving words; its customers are the tables of Bodies
+	Arguments pyp.Franchise // θ: a room per role, serving classes
+	Labels    pyp.Franchise // β: a room per role, serving labels
+	roots     pyp.Franchise // θ^rt: one room
+
+	draws, liveClasses int32   // customers and tables of γ
+	wordTables         []int32 // word → the tables of Bodies that have it at their root
+
+	roleIndex  pyp.Index // (class, role number) → role
+	labelIndex pyp.Index // (class, label) → the first of its dishes in Labels
+	nextLabel  []int32   // per dish of Labels: the next with the same class and label
+	traits     pyp.Index // (class, trait) → 1 + its head tables with that trait
+
+	bodies            []body
+	links             []link
+	firstArg, nextArg []int32 // each compartment's arguments, as lists that end at 0: node 0 is no argument
+
+	logJoint float64
+}
+
+// Class is the counts of one class that no restaurant holds.
+type Class struct {
+	Draws     int32  // tables in θ that serve it; it is in use while there are any
+	UsedRoles uint64 // the role numbers that have arguments
+	firstRole int32
+	numRoles  int32
+}
+
+// Role is one role of one class. Its number of arguments is its room's number of customers.
+type Role struct {
+	Class  int32
+	Number uint8
+	hosts  int32 // compartments with at least one argument in it
+	next   int32
+}
+
+// NewState returns the state of a text with nothing in it. Restore or Start fills it.
+func NewState(t *Text, b *Base, p Params) *State {
+	n := len(t.Nodes)
+	return &State{
+		Params: p, Text: t, Base: b, Choices: make([]Choice, n),
+		bodies: make([]body, n), links: make([]link, n), firstArg: make([]int32, n), nextArg: make([]int32, n),
+		wordTables: make([]int32, b.Words()),
+	}
+}
+
+func (s *State) reset() {
+	s.Bodies.Reset(s.fragmentPrior())
+	s.HeadWords.Reset(s.Heads)
+	s.Arguments.Reset(pyp.Prior{Concentration: s.AlphaArg})
+	s.Labels.Reset(pyp.Prior{Concentration: s.AlphaEdge})
+	s.roots.Reset(pyp.Prior{Concentration: s.AlphaRoot})
+	s.roots.AddRoom()
+	s.Fragments.reset(s.Base)
+	s.roleIndex.Reset()
+	s.labelIndex.Reset()
+	s.traits.Reset()
+	s.ClassList, s.RoleList, s.nextLabel = s.ClassList[:0], s.RoleList[:0], append(s.nextLabel[:0], 0)
+	s.draws, s.liveClasses, s.logJoint = 0, 0, 0
+	clear(s.firstArg)
+	clear(s.wordTables)
+	s.AddClass()
+	s.addRole(Role{})
+}
+
+// AddClass returns a class that nothing has used.
+func (s *State) AddClass() int32 {
+	s.ClassList = append(s.ClassList, Class{})
+	s.Bodies.AddRoom()
+	s.HeadWords.AddRoom()
+	return int32(len(s.ClassList) - 1)
+}
+
+func (s *State) addRole(r Role) int32 {
+	s.RoleList = append(s.RoleList, r)
+	s.Arguments.AddRoom()
+	s.Labels.AddRoom()
+	return int32(len(s.RoleList) - 1)
+}
+
+// FindRole returns the role of a class that has a number, or the empty role 0.
+func (s *State) FindRole(class int32, number uint8) int32 {
+	return s.roleIndex.Get(class, int32(number))
+}
+
+func (s *State) needRole(class int32, number uint8) int32 {
+	r := s.FindRole(class, number)
+	if r == 0 {
+		c := &s.ClassList[class]
+		r = s.addRole(Role{Class: class, Number: number, next: c.firstRole})
+		c.firstRole = r
+		c.numRoles++
+		s.roleIndex.Put(class, int32(number), r)
+	}
+	return r
+}
+
+func (s *State) needLabel(role, label int32) int32 {
+	dish := s.Labels.Serve(role, label)
+	if int(dish) == len(s.nextLabel) {
+		class := s.RoleList[role].Class
+		s.nextLabel = append(s.nextLabel, s.labelIndex.Get(class, label))
+		s.labelIndex.Put(class, label, dish)
+	}
+	return dish
+}
+
+// FirstLabelDish starts the list of the dishes of Labels that serve a label in the roles of a class.
+func (s *State) FirstLabelDish(class, label int32) int32 { return s.labelIndex.Get(class, label) }
+
+// NextLabelDish continues that list, which ends at 0.
+func (s *State) NextLabelDish(dish int32) int32 { return s.nextLabel[dish] }
+
+// Host returns the root of the compartment that holds u.
+func (s *State) Host(u int32) int32 {
+	for s.Choices[u].Joined {
+		u = s.Text.Nodes[u].Parent
+	}
+	return u
+}
+
+// AppendArguments appends the arguments of the compartment at and below u, in ascending order.
+func AppendArguments(list []int32, t *Text, choices []Choice, u int32) []int32 {
+	for v := u + 1; v < t.Nodes[u].End; {
+		if choices[v].Joined {
+			v++
+			continue
+		}
+		list = append(list, v)
+		v = t.Nodes[v].End
+	}
+	return list
+}
+
+// FragmentAt returns the fragment of the compartment whose root is u.
+func (s *State) FragmentAt(u int32) int32 { return s.bodies[u].fragment }
+
+// RoleAt returns the role of the argument v.
+func (s *State) RoleAt(v int32) int32 { return s.links[v].role }
+
+// InUse reports whether any compartment's class was drawn as this one.
+func (s *State) InUse(class int32) bool { return s.ClassList[class].Draws > 0 }
+
+// Uses is the number of compartments of a class.
+func (s *State) Uses(class int32) int32 { return s.Bodies.Rooms[class].Customers }
+
+// TablesOfWord is the number of fragment tables, in all classes, whose root is a word.
+func (s *State) TablesOfWord(word int32) int32 { return s.wordTables[word] }
+
+// NumClasses is the number of classes in use.
+func (s *State) NumClasses() int { return int(s.liveClasses) }
+
+// VacantRoles is the number of a class's roles that have no argument.
+func (s *State) VacantRoles(class int32) int32 {
+	return s.Roles - int32(bits.OnesCount64(s.ClassList[class].UsedRoles))
+}
+
+// LogJoint is the running value of SlowLogJoint.
+func (s *State) LogJoint() float64 { return s.logJoint }
+
+// Intern returns the fragment that the choices give the compartment at u, whether or not its body is counted.
+func (s *State) Intern(u int32) int32 {
+	unused := One()
+	return s.Fragments.intern(s.Text, s.Choices, u, &unused)
+}

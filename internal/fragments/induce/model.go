@@ -1,0 +1,216 @@
+package induce
+
+import (
+	"bufio"
+	"bytes"
+	"compress/gzip"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"gopkg.in/yaml.v3"
+
+	"semparse/internal/conllu"
+	"semparse/internal/fragments/grammar"
+	"semparse/internal/run"
+)
+
+// ModelFile is a run's model, which is also its checkpoint.
+const ModelFile = "model.gz"
+
+const modelFormat = 1
+
+// A Model is a sampled state with the trees that it explains. The grammar's counts all follow from them.
+type Model struct {
+	Settings Settings
+	Progress
+
+	words, labels []string
+	text          *grammar.Text
+	snapshot      grammar.Snapshot
+}
+
+// Progress is how far a run has come.
+type Progress struct {
+	Sweeps   int     `json:"sweeps"`
+	LogJoint float64 `json:"log_joint"`
+}
+
+// header is the first line of a model file. Columns of varints follow, with one number for each node.
+type header struct {
+	Format   int    `json:"format"`
+	Settings string `json:"settings"` // as YAML
+	Progress
+	Nodes  int      `json:"nodes"`
+	Words  []string `json:"words"`
+	Labels []string `json:"labels"`
+}
+
+// A column reads and writes one number of each node.
+type column struct {
+	get func(u int) int32
+	set func(u int, x int32)
+}
+
+func field(at func(u int) *int32) column {
+	return column{func(u int) int32 { return *at(u) }, func(u int, x int32) { *at(u) = x }}
+}
+
+const numColumns = 9
+
+func (m *Model) columns() [numColumns]column {
+	nodes, choices, seats := m.text.Nodes, m.snapshot.Choices, m.snapshot.Seats
+	return [...]column{
+		field(func(u int) *int32 { return &nodes[u].Word }),
+		field(func(u int) *int32 { return &nodes[u].Label }),
+		{ // the size of its subtree
+			func(u int) int32 { return nodes[u].End - int32(u) },
+			func(u int, x int32) { nodes[u].End = int32(u) + x },
+		},
+		{ // its class, which is 0 if it is joined
+			func(u int) int32 { return choices[u].Class },
+			func(u int, x int32) { choices[u].Class, choices[u].Joined = x, x == 0 },
+		},
+		{
+			func(u int) int32 { return int32(choices[u].Role) },
+			func(u int, x int32) { choices[u].Role = uint8(min(x, math.MaxUint8)) },
+		},
+		field(func(u int) *int32 { return &seats[u].Fragment }),
+		field(func(u int) *int32 { return &seats[u].Head }),
+		field(func(u int) *int32 { return &seats[u].Class }),
+		field(func(u int) *int32 { return &seats[u].Label }),
+	}
+}
+
+// Write writes the model file.
+func (m *Model) Write(w io.Writer) error {
+	settings, err := yaml.Marshal(m.Settings)
+	if err != nil {
+		return err
+	}
+	data, err := json.Marshal(header{
+		Format: modelFormat, Settings: string(settings), Progress: m.Progress,
+		Nodes: len(m.text.Nodes), Words: m.words, Labels: m.labels,
+	})
+	if err != nil {
+		return err
+	}
+	data = append(data, '\n')
+	for _, c := range m.columns() {
+		for u := range m.text.Nodes {
+			data = binary.AppendUvarint(data, uint64(c.get(u)))
+		}
+	}
+	z, err := gzip.NewWriterLevel(w, gzip.BestSpeed)
+	if err != nil {
+		return err
+	}
+	if _, err := z.Write(data); err != nil {
+		return err
+	}
+	return z.Close()
+}
+
+// ReadModel reads the model of a run folder.
+func ReadModel(dir string) (*Model, error) {
+	path := filepath.Join(dir, ModelFile)
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	z, err := gzip.NewReader(bufio.NewReader(file))
+	if err != nil {
+		return nil, damaged(path, err)
+	}
+	data, err := io.ReadAll(io.LimitReader(z, maxModelBytes+1))
+	if err != nil {
+		return nil, damaged(path, err)
+	}
+	if len(data) > maxModelBytes {
+		return nil, fmt.Errorf("%s unpacks to more than the limit of %d MiB", path, maxModelBytes>>20)
+	}
+	return decodeModel(path, data)
+}
+
+// maxModelBytes is above what a text of MaxNodes needs.
+const maxModelBytes = 1 << 30
+
+func damaged(name string, cause error) error {
+	return fmt.Errorf("%s is cut short or damaged (%s)", name, cause.Error())
+}
+
+func decodeModel(name string, data []byte) (*Model, error) {
+	line, data, _ := bytes.Cut(data, []byte("\n"))
+	var h header
+	err := json.Unmarshal(line, &h)
+	// A later format may have changed the other fields' types, and Unmarshal still reads this one.
+	if err == nil || h.Format != 0 {
+		if err := run.CheckFormat(name, h.Format, modelFormat); err != nil {
+			return nil, err
+		}
+	}
+	if err != nil {
+		return nil, damaged(name, err)
+	}
+	m := &Model{Progress: h.Progress, words: h.Words, labels: h.Labels}
+	if err := m.fill(h, data); err != nil {
+		return nil, damaged(name, err)
+	}
+	return m, nil
+}
+
+func (m *Model) fill(h header, data []byte) error {
+	if err := yaml.Unmarshal([]byte(h.Settings), &m.Settings); err != nil {
+		return err
+	}
+	if err := m.Settings.Validate(); err != nil {
+		return err
+	}
+	if h.Nodes < 1 || h.Nodes > len(data)/numColumns || h.Sweeps < 0 {
+		return errors.New("its header does not fit its content")
+	}
+	m.text = &grammar.Text{Nodes: make([]grammar.Node, h.Nodes)}
+	m.snapshot = grammar.Snapshot{Choices: make([]grammar.Choice, h.Nodes), Seats: make([]grammar.Seats, h.Nodes)}
+	for _, c := range m.columns() {
+		for u := range h.Nodes {
+			x, n := binary.Uvarint(data)
+			if n <= 0 || x > math.MaxInt32/2 {
+				return errors.New("a number is missing or too large")
+			}
+			c.set(u, int32(x))
+			data = data[n:]
+		}
+	}
+	return m.linkTrees()
+}
+
+// linkTrees finds parents and roots from the sizes of the subtrees, and checks the nodes.
+func (m *Model) linkTrees() error {
+	t, parent, words := m.text, int32(-1), make([]bool, len(m.words))
+	for u := range int32(len(t.Nodes)) {
+		for parent >= 0 && t.Nodes[parent].End <= u {
+			parent = t.Nodes[parent].Parent
+		}
+		n, limit := &t.Nodes[u], min(int32(len(t.Nodes)), u+conllu.MaxWords)
+		if parent >= 0 {
+			limit = t.Nodes[parent].End
+		} else {
+			t.Roots = append(t.Roots, u)
+		}
+		if n.End <= u || n.End > limit || int(n.Word) >= len(m.words) || int(n.Label) >= len(m.labels) {
+			return fmt.Errorf("node %d is not part of a tree", u)
+		}
+		n.Parent, n.Bias, parent, words[n.Word] = parent, 1, u, true
+	}
+	if slices.Contains(words, false) {
+		return errors.New("it lists a word that its trees lack")
+	}
+	return nil
+}

@@ -1,0 +1,50 @@
+package induce
+
+import (
+	"semparse/internal/fragments/grammar"
+	"semparse/internal/fragments/sampler"
+)
+
+// Stats describe the state after a sweep. They are the rows of a run's log.
+type Stats struct {
+	Sweep      int     `json:"sweep"`
+	LogJoint   float64 `json:"log_joint"`
+	Acceptance float64 `json:"acceptance"`
+	Classes    int     `json:"classes"`
+	// TrivialClasses have one fragment.
+	TrivialClasses int `json:"trivial_classes"`
+	// MultiwordUses counts the compartments of two or more nodes. ReusedShare is the share of them whose fragment
+	// is used at least twice, ReusedFragments the number of such fragments, and NodeShare the share of nodes in them.
+	MultiwordUses   int     `json:"multiword_uses"`
+	ReusedShare     float64 `json:"reused_share"`
+	ReusedFragments int     `json:"reused_fragments"`
+	NodeShare       float64 `json:"node_share"`
+
+	Moves sampler.Report `json:"moves,omitzero"`
+}
+
+// measure reads a state that has just been restored, and so has no empty classes or dishes.
+func measure(s *grammar.State, sweep int) Stats {
+	stats := Stats{Sweep: sweep, LogJoint: s.LogJoint(), Classes: s.NumClasses()}
+	for _, class := range s.Bodies.Rooms {
+		if class.Dishes == 1 {
+			stats.TrivialClasses++
+		}
+	}
+	reused, nodes := 0, 0
+	for f := s.Base.Words() + 1; f < len(s.Fragments.All); f++ {
+		uses := 0
+		for d := s.Bodies.FirstOfValue(int32(f)); d != 0; d = s.Bodies.Dishes[d].NextOfValue {
+			uses += int(s.Bodies.Dishes[d].Customers)
+		}
+		stats.MultiwordUses += uses
+		nodes += uses * int(s.Fragments.All[f].Size)
+		if uses > 1 {
+			stats.ReusedFragments++
+			reused += uses
+		}
+	}
+	stats.ReusedShare = float64(reused) / float64(max(stats.MultiwordUses, 1))
+	stats.NodeShare = float64(nodes) / float64(len(s.Text.Nodes))
+	return stats
+}

@@ -1,0 +1,142 @@
+package sampler
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"semparse/internal/fragments/grammar"
+	"semparse/internal/fragments/pyp"
+)
+
+// usage is what the moves know from the text alone. Choices based on it cancel from every acceptance ratio.
+type usage struct {
+	occurrences [][]int32     // word → its nodes, ascending
+	neighbours  [][]neighbour // word → the words most like it, best first
+}
+
+type neighbour struct {
+	word   int32
+	cosine float32
+}
+
+func newUsage(t *grammar.Text, words int, s Settings) *usage {
+	u := &usage{occurrences: make([][]int32, words), neighbours: make([][]neighbour, words)}
+	for i, n := range t.Nodes {
+		u.occurrences[n.Word] = append(u.occurrences[n.Word], int32(i))
+	}
+	if s.Neighbours > 0 && (s.Prune && s.Moves.Local > 0 || s.Moves.SplitMerge > 0) {
+		u.findNeighbours(contextVectors(t, u.occurrences), s.Neighbours)
+	}
+	return u
+}
+
+type weighted struct {
+	id     int32
+	weight float32
+}
+
+// contextVectors gives each word a unit vector of its counts of (head, label) and (dependent, label).
+func contextVectors(t *grammar.Text, occurrences [][]int32) [][]weighted {
+	var (
+		index    pyp.Index
+		contexts int32
+		seen     []int32
+	)
+	note := func(word, relation int32) {
+		if index.Get(word, relation) == 0 {
+			contexts++
+			index.Put(word, relation, contexts)
+		}
+		seen = append(seen, index.Get(word, relation))
+	}
+	vectors := make([][]weighted, len(occurrences))
+	for word, nodes := range occurrences {
+		seen = seen[:0]
+		for _, u := range nodes {
+			n := t.Nodes[u]
+			if n.Parent >= 0 {
+				note(t.Nodes[n.Parent].Word, 2*n.Label)
+			}
+			for v := u + 1; v < n.End; v = t.Nodes[v].End {
+				note(t.Nodes[v].Word, 2*t.Nodes[v].Label+1)
+			}
+		}
+		slices.Sort(seen)
+		var vector []weighted
+		squares := 0.0
+		for i, context := range seen {
+			if i == 0 || context != seen[i-1] {
+				vector = append(vector, weighted{id: context})
+			}
+			last := &vector[len(vector)-1]
+			squares += float64(2*last.weight + 1)
+			last.weight++
+		}
+		for i := range vector {
+			vector[i].weight /= float32(math.Sqrt(squares))
+		}
+		vectors[word] = vector
+	}
+	return vectors
+}
+
+func (u *usage) findNeighbours(vectors [][]weighted, keep int) {
+	// Only a context's most frequent words are offered as neighbours, which keeps the search linear in the text.
+	const perContext = 100
+	byFrequency := make([]int32, len(vectors))
+	for w := range byFrequency {
+		byFrequency[w] = int32(w)
+	}
+	slices.SortStableFunc(byFrequency, func(a, b int32) int {
+		return cmp.Compare(len(u.occurrences[b]), len(u.occurrences[a]))
+	})
+	var words [][]weighted // context → words
+	for _, w := range byFrequency {
+		for _, c := range vectors[w] {
+			for int(c.id) >= len(words) {
+				words = append(words, nil)
+			}
+			if len(words[c.id]) < perContext {
+				words[c.id] = append(words[c.id], weighted{w, c.weight})
+			}
+		}
+	}
+
+	cosine := make([]float32, len(vectors))
+	var met []int32
+	for w, vector := range vectors {
+		met = met[:0]
+		for _, c := range vector {
+			for _, other := range words[c.id] {
+				if cosine[other.id] == 0 {
+					met = append(met, other.id)
+				}
+				cosine[other.id] += c.weight * other.weight
+			}
+		}
+		best := make([]neighbour, 0, min(keep, len(met))+1)
+		for _, other := range met {
+			at := len(best)
+			for at > 0 && best[at-1].cosine < cosine[other] {
+				at--
+			}
+			if at < keep && int(other) != w {
+				best = slices.Insert(best, at, neighbour{other, cosine[other]})
+				best = best[:min(len(best), keep)]
+			}
+			cosine[other] = 0
+		}
+		u.neighbours[w] = best
+	}
+}
+
+// similarity is the cosine of two words if the second is among the first's neighbours, and otherwise 0.
+func (u *usage) similarity(word, other int32) float64 {
+	for _, n := range u.neighbours[word] {
+		if n.word == other {
+			return float64(n.cosine)
+		}
+	}
+	return 0
+}
