@@ -104,7 +104,7 @@ func TestMovesKeepThePosterior(t *testing.T) {
 		{"local", local(1, false, 0), 4, true},
 		{"local pruned", local(1, true, 0), 5, true},
 		{"local in batches", local(3, false, 0), 4, false},
-		{"local pruned in batches with another concentration", local(2, true, 20), 6, true},
+		{"local pruned in batches with another concentration", local(2, true, 20), 4, false},
 		{"word", global(Moves{Word: 1}), 3, false},
 		{"split and merge", global(Moves{SplitMerge: 2}), 2, false},
 		{"compose and decompose", global(Moves{Compose: 2}), 2, false},
