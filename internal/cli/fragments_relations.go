@@ -44,7 +44,7 @@ func readFacts(app *App, model string) (*relations.Text, error) {
 		return nil, err
 	}
 	defer r.Close()
-	return relations.Extract(r)
+	return relations.Extract(r, app.Workers)
 }
 
 func (o *fragmentsRelationsOptions) run(app *App) error {

@@ -3,6 +3,7 @@ package conllu
 
 import (
 	"iter"
+	"slices"
 	"strings"
 )
 
@@ -38,6 +39,13 @@ func (s *Sentence) Text() string {
 		return s.text
 	}
 	return s.Span(0, len(s.Tokens))
+}
+
+// Clone returns a copy that the reader will not overwrite.
+func (s *Sentence) Clone() Sentence {
+	clone := *s
+	clone.Tokens, clone.marks = slices.Clone(s.Tokens), nil
+	return clone
 }
 
 // Span joins the tokens from index first up to end, with spaces where the text had them.

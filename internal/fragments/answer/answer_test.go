@@ -17,7 +17,7 @@ var oneClass = corpus.NewAnalysis
 
 func index(t testing.TB, text string, analyse func(*corpus.Corpus) corpus.Analysis, exact bool) *Index {
 	t.Helper()
-	facts, err := relations.Extract(texttest.Analysed(t, text, analyse))
+	facts, err := relations.Extract(texttest.Analysed(t, text, analyse), 2)
 	if err != nil {
 		t.Fatal(err)
 	}

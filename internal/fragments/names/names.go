@@ -13,6 +13,9 @@ import (
 // Fold removes what spellings of one name differ in: case, spaces and hyphens. A final hyphen stays,
 // since "CD4-" is the opposite of "CD4".
 func Fold(word string) string {
+	if !strings.ContainsFunc(word, func(r rune) bool { return r < 'a' || r > 'z' }) {
+		return word
+	}
 	folded := strings.Map(func(r rune) rune {
 		if r == '-' || r == '‐' || r == '–' || r == '\\' || r == '"' || unicode.IsSpace(r) {
 			return -1

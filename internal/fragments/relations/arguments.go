@@ -29,7 +29,13 @@ type filler struct {
 	made       *Argument // where it is not the node's whole phrase
 }
 
-func (x *extractor) word(u int32) string { return names.Word(&x.s.Tokens[u]) }
+func (x *extractor) word(u int32) string {
+	m := &x.memo[u]
+	if m.word == "" {
+		m.word = names.Word(&x.s.Tokens[u])
+	}
+	return m.word
+}
 
 func (x *extractor) proper(u int32) bool {
 	return x.Tag[u] == corpus.Name || names.Proper(x.s.Tokens[u].Form, u == 0)

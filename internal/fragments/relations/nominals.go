@@ -167,12 +167,8 @@ func (x *extractor) compoundFacts(u int32) {
 	// Parsers leave "phorbol ester-induced" flat. The learned units say if the word before belongs to the subject.
 	wider := x.part(u, first-1, u, form[:cut])
 	unit := wider.made.Names[0].Key
-	for _, fact := range x.pair(f, []filler{wider}, object) {
-		x.guesses = append(x.guesses, guess{Fact: fact, unit: unit})
-	}
+	x.note(finding{Fact: f, guessed: true, unit: unit}, []filler{wider}, object)
 	if names.Proper(form[:cut], false) && cut > 2 {
-		for _, fact := range x.pair(f, subject, object) {
-			x.guesses = append(x.guesses, guess{Fact: fact, unit: unit, unless: true})
-		}
+		x.note(finding{Fact: f, guessed: true, unit: unit, unless: true}, subject, object)
 	}
 }

@@ -15,7 +15,7 @@ import (
 
 func triples(t *testing.T, text string, analyse func(*corpus.Corpus) corpus.Analysis) []string {
 	t.Helper()
-	facts, err := Extract(texttest.Analysed(t, text, analyse))
+	facts, err := Extract(texttest.Analysed(t, text, analyse), 2)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -26,7 +26,11 @@ func stem(base string) string {
 
 // verbKey is VerbKey of a node, or of its lemma.
 func (x *extractor) verbKey(u int32) string {
-	return x.stem(names.Fold(corpus.Lemma(&x.s.Tokens[u], corpus.Verb)))
+	m := &x.memo[u]
+	if m.verbKey == "" {
+		m.verbKey = x.stem(names.Fold(corpus.Lemma(&x.s.Tokens[u], corpus.Verb)))
+	}
+	return m.verbKey
 }
 
 func (x *extractor) stem(base string) string {
@@ -67,25 +71,20 @@ func (x *extractor) noteVerb(u int32) {
 	}
 	verb := x.verb(x.verbKey(u), base, rank)
 	verb.transitive = verb.transitive || x.Child(u, "dobj") >= 0 || x.Child(u, "nsubjpass") >= 0
-	if verb.participle == "" && x.passive(u) {
-		verb.participle = strings.Clone(x.Lower[u])
+	if x.passive(u) {
+		verb.noteParticiple(x.Lower[u])
 	}
-	class := x.marks[u].Class
-	if verb.classes[class]++; verb.classes[class] > verb.classes[verb.Class] {
-		verb.Class = class
-	}
+	verb.classes[x.marks[u].Class]++
 }
 
-// verb returns the entry of a key. The base form with the highest rank names it.
+// verb returns the entry of a key, and offers it a base form.
 func (x *extractor) verb(key, base string, rank int) *Verb {
-	verb := x.text.Verbs[key]
+	verb := x.verbs[key]
 	if verb == nil {
-		verb = &Verb{Class: -1, classes: map[int32]int{}}
-		x.text.Verbs[key] = verb
+		verb = &Verb{classes: map[int32]int{}}
+		x.verbs[key] = verb
 	}
-	if rank > verb.baseRank {
-		verb.Base, verb.baseRank = strings.Clone(base), rank
-	}
+	verb.name(base, rank)
 	return verb
 }
 

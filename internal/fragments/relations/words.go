@@ -1,26 +1,16 @@
 package relations
 
-import "strings"
-
 // A wordList has a space before and after each word.
 type wordList string
 
 func (l wordList) has(word string) bool {
-	if word == "" {
-		return false
-	}
-	for from := 0; ; {
-		at := strings.Index(string(l[from:]), word)
-		if at < 0 {
-			return false
-		}
-		if at += from; at > 0 && l[at-1] == ' ' && l[at+len(word)] == ' ' {
+	// Most words of a list differ from the word at their first letter.
+	for i := 1; i+len(word) < len(l) && word != ""; i++ {
+		if l[i] == word[0] && l[i-1] == ' ' && l[i+len(word)] == ' ' && string(l[i:i+len(word)]) == word {
 			return true
 		}
-		if from = at + 1; from+len(word) >= len(l) {
-			return false
-		}
 	}
+	return false
 }
 
 // Words that deny or doubt.
