@@ -19,7 +19,9 @@ fillers: [at, "on", in, of, the, number, count, "n"]
 flag_fillers: [is, has, was, can, flag, yn, ind, indicator]
 time_words: [date, day, time, timestamp, datetime, at, "on"]
 
-people: [person, user, employee, staff, member, customer, client, author, artist, teacher, instructor, student, player, doctor, contact, worker, agent]
+# Tables of people; those under staff are likelier to fill a role.
+staff: [person, user, employee, staff]
+people: [member, customer, client, author, artist, teacher, instructor, student, player, doctor, contact, worker, agent]
 # Columns that hold a person; another row of their own table; and either.
 roles: [by, owner, author, creator, director, writer, editor, leader, lead, head, chair, captain, coach, advisor, adviser, assignee, reporter, sender, recipient, buyer, seller, rep, representative]
 superiors: [parent, predecessor, successor, previous, next, prerequisite]
@@ -32,7 +34,7 @@ plurals: {people: person, children: child, men: man, women: woman, movies: movie
   potatoes: potato, tomatoes: tomato, quizzes: quiz, cookies: cookie, calories: calorie, caches: cache, pies: pie, ties: tie, alumni: alumnus}
 
 abbreviations: {acct: account, addr: address, amt: amount, appt: appointment, avg: average, bal: balance, cat: category, cd: code,
-  cnt: count, ctry: country, cust: customer, dept: department, desc: description, descr: description, dob: birth date, dt: date,
+  cnt: count, ctry: country, cust: customer, dept: department, dest: destination, desc: description, descr: description, dob: birth date, dt: date,
   dur: duration, emp: employee, fname: first name, ht: height, lang: language, len: length, lname: last name, loc: location,
   max: maximum, mfr: manufacturer, mgr: manager, min: minimum, nbr: number, nm: name, "no": number, nr: number, num: number,
   org: organization, pop: population, prod: product, pts: points, qty: quantity, sal: salary, tel: phone, ts: timestamp,
@@ -55,7 +57,7 @@ numbers:
   - {columns: [salary, wage, pay, income], word: earn}
   - {columns: [weight, mass], more: heavy, less: light}
   - {columns: [age], more: old, less: young}
-  - {columns: [length, duration, runtime, running, minute, page], more: long, less: short}
+  - {columns: [length, duration, runtime, running, millisecond, second, minute, page], more: long, less: short}
   - {columns: [height], more: tall, less: short}
   - {columns: [altitude, elevation], more: high, less: low}
   - {columns: [depth], more: deep, less: shallow}
@@ -78,4 +80,16 @@ size: {word: size, more: large, less: small}
 quantities: [quantity, count, number, amount, total]
 
 # More words that names run together, as in "unitprice".
-parts: [unit, first, last, full, hire, start, end, release, order, due, ship, type, status, city, country, company, job, home, stock, rate, user, credit, limit]
+parts: [billing, shipping, support, contact, sale, list, net, gross, max, min, unit, first, last, full, hire, start, end, release, order, due, ship, type, status, city, country, company, job, home, stock, rate, user, credit, limit]
+# Endings that are words of their own, and words that only seem to have one.
+endings: [id, name, date, code, type, price, number, count, country]
+whole_words: [liquid, hybrid, prepaid, unpaid, repaid, invalid, android, orchid, pyramid, steroid, asteroid, candidate, validate, nickname,
+  genotype, phenotype, prototype, archetype, discount]
+
+# Words for the two ends of a journey or a message.
+links:
+  - {columns: [origin, source, departure, sender], word: from}
+  - {columns: [destination, arrival, recipient], word: to}
+# What questions call the values of some columns.
+values:
+  - {columns: [sex, gender], aliases: {f: [female, woman, women], m: [male, man, men], female: [woman, women], male: [man, men]}}

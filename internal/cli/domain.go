@@ -102,6 +102,12 @@ func (app *App) domainInit(ctx context.Context, path string, o domainInitOptions
 		return err
 	}
 	defer source.Close()
+	var thesaurus *wordnet.DB
+	if o.language == "" || o.language == "en" {
+		if thesaurus, err = wordnet.Open(wordnet.DefaultDir()); err == nil {
+			options.OtherNames = thesaurus.OtherNames
+		}
+	}
 	drafted, err := draft.New(ctx, source, options)
 	if err != nil {
 		return err
@@ -125,12 +131,12 @@ func (app *App) domainInit(ctx context.Context, path string, o domainInitOptions
 	if err := app.printFindings(file, drafted.Findings, warnings); err != nil {
 		return err
 	}
-	if d.Language == "en" {
-		if db, err := wordnet.Open(wordnet.DefaultDir()); err != nil {
-			app.notef("For synonyms, install WordNet (Debian's wordnet-base) and run: semparse domain similar %s", app.Out)
-		} else if _, err := writeSimilar(db, d, app.Out); err != nil {
+	if thesaurus != nil {
+		if _, err := writeSimilar(thesaurus, d.Symbols, app.Out); err != nil {
 			return err
 		}
+	} else if d.Language == "en" {
+		app.notef("For synonyms, install WordNet (Debian's wordnet-base) and run: semparse domain similar %s", app.Out)
 	}
 	app.notef("Wrote %s. Next: semparse ask --domain %s", file, app.Out)
 	return nil
@@ -170,7 +176,11 @@ after you change the words in domain.yaml.`,
 			if err != nil {
 				return err
 			}
-			d, err := domain.LoadDir(args[0])
+			spec, err := domain.ReadSpecDir(args[0])
+			if err != nil {
+				return err
+			}
+			symbols, err := domain.Symbols(spec)
 			if err != nil {
 				return err
 			}
@@ -178,7 +188,7 @@ after you change the words in domain.yaml.`,
 			if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 				dir = filepath.Dir(dir)
 			}
-			rows, err := writeSimilar(db, d, dir)
+			rows, err := writeSimilar(db, symbols, dir)
 			if err != nil {
 				return err
 			}
@@ -195,9 +205,9 @@ after you change the words in domain.yaml.`,
 	return cmd
 }
 
-func writeSimilar(db *wordnet.DB, d *domain.Domain, dir string) (rows int, err error) {
+func writeSimilar(db *wordnet.DB, symbols []*domain.Symbol, dir string) (rows int, err error) {
 	var words, adjectives []string
-	for _, s := range d.Symbols {
+	for _, s := range symbols {
 		words, adjectives = append(words, s.Words...), slices.Concat(adjectives, s.More, s.Less)
 	}
 	text, rows := db.Table(words, adjectives)

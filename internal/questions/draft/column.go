@@ -135,7 +135,7 @@ func (d *drafter) isYesNo(c *column, values []string) bool {
 	switch {
 	case sawWord, strings.HasPrefix(c.declared, "bool"), c.words[0] == "is", c.words[0] == "has":
 		return true
-	case d.IDs.ends(c.stems), d.Quantities.hasAny(c.stems), measureOf(d.Numbers, c.stems).Columns != nil, d.namesOther(c):
+	case d.IDs.ends(c.stems), d.isQuantity(c), d.namesOther(c):
 		return false
 	}
 	return sawYes && (sawNo || c.filled < len(c.codes) || strings.HasSuffix(last(c.words), "ed"))
@@ -197,8 +197,12 @@ func (d *drafter) isYear(c *column) bool {
 	if d.Years.hasAny(c.words) || slices.Contains(c.words, "date") || strings.HasSuffix(last(c.words), "ed") {
 		return c.low >= 500 && c.high >= 1500
 	}
-	known := measureOf(d.Numbers, c.stems).Columns != nil || d.Sizes.hasAny(c.stems) || c.unit != nil
-	return !known && c.low >= 1850 && c.high <= 2050 && c.distinct.Len() > 2
+	return !d.isQuantity(c) && c.low >= 1850 && c.high <= 2050 && c.distinct.Len() > 2
+}
+
+// isQuantity reports whether the header says that a column measures something.
+func (d *drafter) isQuantity(c *column) bool {
+	return measureOf(d.Numbers, c.stems).Columns != nil || d.Sizes.ends(c.stems) || d.Quantities.hasAny(c.stems) || c.unit != nil
 }
 
 // separator finds the mark between the items of cells that hold lists.

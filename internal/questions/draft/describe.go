@@ -82,7 +82,8 @@ func (d *drafter) addType(s *sheet) {
 		}
 	}
 	for _, c := range d.handles(s) {
-		if s.name != nil && c.kind == textual && !slices.Contains(s.name, c) && c.coded() && !c.opaque() && len(t.Also) < 2 {
+		isCode := c == s.id || d.isID(c) || s.Rows() >= 20 && !d.Codes.hasAny(c.stems)
+		if s.name != nil && c.kind == textual && !slices.Contains(s.name, c) && isCode && c.coded() && !c.opaque() && len(t.Also) < 2 {
 			t.Also = append(t.Also, c.header)
 		}
 	}

@@ -22,8 +22,9 @@ import (
 // Options are what the tables cannot say. The zero value will do.
 type Options struct {
 	Name, Language string
-	Tables         string        // the source's path as domain.yaml is to give it
-	Numbers, Dates cell.Spelling // for columns that can be read in two ways
+	Tables         string                     // the source's path as domain.yaml is to give it
+	Numbers, Dates cell.Spelling              // for columns that can be read in two ways
+	OtherNames     func(name string) []string // of a value, in lower case; may be nil
 	Workers        int
 }
 

@@ -174,10 +174,30 @@ func (d *drafter) valueType(c *column, words []string) string {
 	}
 	name := d.freeNoun(words, "value")
 	d.values = append(d.values, valueType{name, words, c})
-	if name != identifier(words) || strings.ReplaceAll(name, "_", " ") != phrase(words) {
-		d.spec.Values = append(d.spec.Values, &domain.TypeSpec{Name: name, Words: []string{phrase(words)}})
-	}
+	d.spec.Values = append(d.spec.Values, &domain.TypeSpec{Name: name, Words: []string{phrase(words)}, Aliases: d.aliases(c)})
 	return name
+}
+
+// maxAliased is the most values of a column that get aliases; more would swamp the file.
+const maxAliased = 60
+
+// aliases finds what else questions may call the values of a column.
+func (d *drafter) aliases(c *column) []domain.Alias {
+	if c.distinct.Len() > maxAliased || c == c.sheet.id || d.isID(c) || c.separator() != "" {
+		return nil
+	}
+	var aliases []domain.Alias
+	known := measureOf(d.Values, c.stems).Aliases
+	for _, value := range slices.Sorted(slices.Values(c.sample(maxAliased))) {
+		also := known[strings.ToLower(value)]
+		if known == nil && d.options.OtherNames != nil {
+			also = slices.DeleteFunc(d.options.OtherNames(value), func(name string) bool { return c.lowered().Find(name) >= 0 })
+		}
+		if len(also) > 0 {
+			aliases = append(aliases, domain.Alias{Name: value, Also: also})
+		}
+	}
+	return aliases
 }
 
 // headsOthers reports whether another text column ends in the same word and has
@@ -215,6 +235,9 @@ func (d *drafter) linkField(l *link, words []string) *domain.Field {
 	target := l.target()
 	f := &domain.Field{Section: domain.Links, Name: identifier(words), Words: []string{phrase(words)}, To: target.spec.Name, Split: l.split}
 	f.Column, f.By = l.columns()
+	if m := measureOf(d.Links, words); m.Word != "" {
+		f.Words = append(f.Words, m.Word)
+	}
 	// A name that the target lacks is still an answer; an id that it lacks is not.
 	f.Add = l.matched < 1 && f.By == nil && slices.Contains(target.name, l.to[0])
 	return f

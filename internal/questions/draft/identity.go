@@ -99,10 +99,19 @@ func (d *drafter) findID(s *sheet) *column {
 	if !first.unique() || d.namesOther(first) || slices.Contains(s.name, first) {
 		return nil
 	}
-	if d.isID(first) || first.kind == textual && first.coded() || first.whole && affinity(first.stems, s) == exact {
+	if d.isID(first) || first.kind == textual && first.coded() || first.whole && (affinity(first.stems, s) == exact || d.recurs(first)) {
 		return first
 	}
 	return nil
+}
+
+// recurs reports whether another table has a column of the same header, which
+// for a first column of distinct numbers suggests a key.
+func (d *drafter) recurs(c *column) bool {
+	return !d.isYear(c) && !d.isQuantity(c) && slices.ContainsFunc(d.sheets, func(s *sheet) bool {
+		other := s.column(c.header)
+		return other != nil && other != c && (other != s.columns[0] || !other.unique())
+	})
 }
 
 // chooseKey finds the columns that tell one entity from another. Rows that

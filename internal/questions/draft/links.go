@@ -189,7 +189,7 @@ func (d *drafter) weighNumbers(l *link, fit int) float64 {
 	boss := d.Bosses.hasAny(subject)
 	superior, role := boss || d.Superiors.hasAny(subject), boss || d.Roles.ends(subject)
 	plainID := isID && len(subject) > 0 && (last(c.stems) == "id" || c.stems[0] == "id")
-	rare := to.low >= 1000 && c.distinct.Len() >= 5 && !d.isYear(c) && measureOf(d.Numbers, c.stems).Columns == nil
+	rare := to.low >= 1000 && c.distinct.Len() >= 5 && !d.isYear(c) && (isID || !d.isQuantity(c))
 	if !superior && !role && !plainID && !rare || d.namesOther(c) {
 		return 0
 	}
@@ -198,14 +198,16 @@ func (d *drafter) weighNumbers(l *link, fit int) float64 {
 	}
 	// The more of a table's rows the values reach, the likelier it is theirs.
 	reach := float64(c.distinct.Len()) / float64(to.distinct.Len())
-	people := d.People.ends(target.noun) || len(target.name) == 2
+	people := d.People.ends(target.noun) || d.Staff.ends(target.noun) || len(target.name) == 2
 	self := target == c.sheet
 	l.guessed = !rare && (!superior || !self)
 	switch {
 	case superior && self && (people || !boss):
 		return 3
+	case role && d.Staff.ends(target.noun):
+		return 2.5 + reach/4
 	case role && people:
-		return 2 + reach/2
+		return 2 + reach/4
 	case rare, !self && reach >= 0.5 && c.high >= 0.8*to.high && !c.sheet.pointsTo(target):
 		return reach
 	}

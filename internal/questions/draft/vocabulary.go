@@ -27,6 +27,7 @@ type vocabulary struct {
 	FlagFillers   wordList            `yaml:"flag_fillers"`
 	TimeWords     wordList            `yaml:"time_words"`
 	People        wordList            `yaml:"people"`
+	Staff         wordList            `yaml:"staff"`
 	Roles         wordList            `yaml:"roles"`
 	Superiors     wordList            `yaml:"superiors"`
 	Mutual        wordList            `yaml:"mutual"`
@@ -41,16 +42,21 @@ type vocabulary struct {
 	Size          measure             `yaml:"size"`
 	Quantities    wordList            `yaml:"quantities"`
 	Parts         wordList            `yaml:"parts"`
+	Endings       wordList            `yaml:"endings"`
+	WholeWords    wordList            `yaml:"whole_words"`
+	Links         []measure           `yaml:"links"`
+	Values        []measure           `yaml:"values"`
 
 	known map[string]bool // words by which to split a name such as "customerid"
 }
 
 // measure is a common kind of column.
 type measure struct {
-	Columns wordList `yaml:"columns"`
-	Word    string   `yaml:"word"`
-	More    []string `yaml:"more"`
-	Less    []string `yaml:"less"`
+	Columns wordList            `yaml:"columns"`
+	Word    string              `yaml:"word"`
+	More    []string            `yaml:"more"`
+	Less    []string            `yaml:"less"`
+	Aliases map[string][]string `yaml:"aliases"`
 }
 
 type wordList []string
@@ -74,7 +80,7 @@ func loadVocabulary() (*vocabulary, error) {
 	if err := config.Decode(vocabularyFile, source, v); err != nil {
 		return nil, err
 	}
-	v.learn(slices.Concat(v.IDs, v.Names, v.Codes, v.People, v.Roles, v.Bosses, v.Superiors, v.Years, v.Sizes, v.Quantities, v.Parts, v.TimeWords))
+	v.learn(slices.Concat(v.IDs, v.Names, v.Codes, v.People, v.Staff, v.Roles, v.Bosses, v.Superiors, v.Years, v.Sizes, v.Quantities, v.Parts, v.TimeWords))
 	for _, m := range slices.Concat(v.Numbers, v.Dates) {
 		v.learn(m.Columns)
 	}
@@ -135,14 +141,24 @@ func (v *vocabulary) expand(words []string) []string {
 }
 
 func (v *vocabulary) unglue(word string) []string {
-	if stem := strings.TrimRight(word, "0123456789"); len(stem) > 2 && stem != word && v.known[stem] {
+	if v.known[word] || v.WholeWords.has(word) || len(word) > 40 {
+		return []string{word}
+	}
+	if stem := strings.TrimRight(word, "0123456789"); len(stem) > 2 && v.known[stem] {
 		return []string{stem, word[len(stem):]}
 	}
-	if !v.known[word] {
-		for i := 3; i < len(word)-1; i++ {
-			if v.known[word[:i]] && v.known[v.singular(word[i:])] && (len(word)-i > 2 || v.IDs.has(word[i:]) || word[i:] == "no") {
-				return []string{word[:i], word[i:]}
-			}
+	for i := len(word) - 2; i >= 3; i-- {
+		head, tail := word[:i], word[i:]
+		if !v.known[v.singular(head)] {
+			continue
+		}
+		if v.known[v.singular(tail)] && len(tail) > 2 || (wordList{"id", "no", "to", "by"}).has(tail) {
+			return []string{head, tail}
+		}
+	}
+	for _, ending := range v.Endings {
+		if head, ok := strings.CutSuffix(word, ending); ok && len(head) >= 4 {
+			return append(v.unglue(head), ending)
 		}
 	}
 	return []string{word}

@@ -10,7 +10,7 @@ func (d *drafter) nameSheets() {
 	names := make([][]string, len(d.sheets))
 	for i, s := range d.sheets {
 		names[i] = split(s.Name)
-		d.learn(d.singulars(names[i][max(0, len(names[i])-1):]))
+		d.learn(d.singulars(names[i]))
 	}
 	// A name that two others make up, as "playlisttrack", is not a word itself.
 	for _, words := range names {
@@ -51,11 +51,21 @@ func (d *drafter) nameColumns(s *sheet) {
 	names := make([][]string, len(s.columns))
 	for i, c := range s.columns {
 		names[i] = split(c.header)
+		// "Price (2020)" is a price, unless there is a "Price (2021)" too.
+		if at := strings.IndexAny(c.header, "(["); at > 0 && len(split(c.header[:at])) > 0 &&
+			!slices.ContainsFunc(s.columns, func(o *column) bool { return o != c && strings.HasPrefix(o.header+" ", c.header[:at]) }) {
+			_, c.unit = d.cutUnit(names[i])
+			names[i] = split(c.header[:at])
+		}
+		if one := names[i]; len(one) == 1 && len(s.noun) > 0 && one[0] == s.noun[0][:1]+"name" && d.Abbreviations[one[0]] == "" {
+			names[i] = []string{"name"} // the ENAME of an employee
+		}
 	}
 	initials := len(names) > 2 && len(names[0]) > 0 && len(names[0][0]) <= 2
 	for i, words := range dropSharedPrefix(names, initials) {
 		c := s.columns[i]
-		words, c.unit = d.cutUnit(words)
+		words, unit := d.cutUnit(words)
+		c.unit = append(c.unit, unit...)
 		if !slices.Equal(words[:min(1, len(words))], s.noun) {
 			words = d.expand(words)
 		} else {

@@ -37,10 +37,15 @@ func scalar(s string) *yaml.Node {
 	return node
 }
 
-func (m mapping) put(key string, value *yaml.Node) *yaml.Node {
-	name := scalar(key)
-	m.Content = append(m.Content, name, value)
-	return name
+func (m mapping) put(key string, value *yaml.Node) {
+	m.Content = append(m.Content, scalar(key), value)
+}
+
+// group writes nothing for an empty mapping.
+func (m mapping) group(key string, inner mapping) {
+	if len(inner.Content) > 0 {
+		m.put(key, inner.Node)
+	}
 }
 
 // strings writes nothing for no value, and a list for more than one.
@@ -87,13 +92,15 @@ func (d *drafter) write(findings []Finding) ([]byte, error) {
 	}
 	root.put("types", types.Node)
 	for _, v := range d.spec.Values {
-		m := newMapping(yaml.FlowStyle)
+		m, aliases := newMapping(0), newMapping(0)
 		m.words(v.Name, v.Words)
-		values.put(v.Name, m.Node)
+		for _, alias := range v.Aliases {
+			aliases.strings(alias.Name, alias.Also...)
+		}
+		m.group("aliases", aliases)
+		values.group(v.Name, m)
 	}
-	if len(values.Content) > 0 {
-		root.put("values", values.Node)
-	}
+	root.group("values", values)
 	var omitted []string
 	for _, f := range findings {
 		if f.Role == roleLeftOut && f.Detail != "" {
@@ -139,9 +146,7 @@ func typeNode(t *domain.TypeSpec) *yaml.Node {
 				fields.put(name, nodes[0])
 			}
 		}
-		if names != nil {
-			m.put(string(section), fields.Node)
-		}
+		m.group(string(section), fields)
 	}
 	return m.Node
 }

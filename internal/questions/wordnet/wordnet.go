@@ -14,6 +14,7 @@ import (
 	"sort"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // DefaultDir is the folder of the database: WordNet's own variable WNSEARCHDIR,
@@ -36,6 +37,7 @@ type DB struct {
 	counts      []byte                     // how often each sense was met in a tagged corpus
 	bases       [parts]map[string][]string // wrote: write
 	irregular   [parts]map[string][]string // write: written, wrote
+	pertaining  func() map[place][]string  // Italy: Italian
 }
 
 // Open reads the database in dir.
@@ -47,6 +49,7 @@ func Open(dir string) (*DB, error) {
 		return b
 	}
 	db := &DB{counts: read("cntlist.rev")}
+	db.pertaining = sync.OnceValue(db.findPertaining)
 	for p, name := range [parts]string{"noun", "verb", "adj"} {
 		db.index[p], db.data[p] = read("index."+name), read("data."+name)
 		db.bases[p], db.irregular[p] = map[string][]string{}, map[string][]string{}

@@ -57,6 +57,15 @@ func TestTableCoversPhrasesAndGivesCredit(t *testing.T) {
 	}
 }
 
+func TestOtherNames(t *testing.T) {
+	db := open(t)
+	for name, want := range map[string]string{"Spain": "spanish", "UK": "united kingdom, britain, great britain, british", "Oregon": "", "Pending": ""} {
+		if got := strings.Join(db.OtherNames(name), ", "); got != want {
+			t.Errorf("OtherNames(%q) = %q; want %q", name, got, want)
+		}
+	}
+}
+
 func TestOpenSaysHowToGetIt(t *testing.T) {
 	if _, err := Open(t.TempDir()); err == nil || !strings.Contains(err.Error(), "wordnet-base") {
 		t.Errorf("got %v", err)

@@ -1,0 +1,91 @@
+// Package examples_test checks the example databases and their questions.
+package examples_test
+
+import (
+	"database/sql"
+	"encoding/csv"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	_ "modernc.org/sqlite" // the driver
+
+	"semparse/internal/questions/funql"
+)
+
+type example struct {
+	Question, SQL string
+	Answer        []any
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func decodeLines[T any](t *testing.T, text string) (rows []T) {
+	t.Helper()
+	for line := range strings.Lines(text) {
+		var row T
+		must(t, json.Unmarshal([]byte(line), &row))
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func readFile(t *testing.T, path ...string) string {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join(path...))
+	must(t, err)
+	return string(text)
+}
+
+// open returns an example as a database, and as the source that users give to
+// "domain init".
+func open(t *testing.T, name string) (db *sql.DB, source string) {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name+".sqlite")
+	db, err := sql.Open("sqlite", path+"?_pragma=synchronous(off)&_pragma=journal_mode(memory)")
+	must(t, err)
+	t.Cleanup(func() { db.Close() })
+	files, err := filepath.Glob(filepath.Join(name, "tables", "*.csv"))
+	must(t, err)
+	if files == nil {
+		_, err = db.Exec(readFile(t, name, name+".sql"))
+		must(t, err)
+		return db, path
+	}
+	for _, file := range files {
+		rows, err := csv.NewReader(strings.NewReader(readFile(t, file))).ReadAll()
+		must(t, err)
+		table := strings.TrimSuffix(filepath.Base(file), ".csv")
+		_, err = db.Exec(`CREATE TABLE ` + table + ` ("` + strings.Join(rows[0], `" NUMERIC, "`) + `" NUMERIC)`)
+		must(t, err)
+		for _, row := range rows[1:] {
+			_, err = db.Exec(`INSERT INTO ` + table + ` VALUES ('` + strings.Join(row, `', '`) + `')`)
+			must(t, err)
+		}
+	}
+	return db, filepath.Dir(files[0])
+}
+
+func TestAnswersAreThoseOfTheSQL(t *testing.T) {
+	for _, name := range []string{"shop", "college"} {
+		db, _ := open(t, name)
+		examples := decodeLines[example](t, readFile(t, name, "dev.jsonl")+readFile(t, name, "test.jsonl"))
+		if len(examples) != 100 {
+			t.Errorf("%s has %d questions", name, len(examples))
+		}
+		for _, e := range examples {
+			var text string
+			must(t, db.QueryRow("WITH answer(x) AS ("+e.SQL+") SELECT json_group_array(x) FROM answer").Scan(&text))
+			if got := decodeLines[[]any](t, text)[0]; len(got) == 0 || !funql.SameAnswer(got, e.Answer) {
+				t.Errorf("%s: %s gives %v, not %v", name, e.SQL, got, e.Answer)
+			}
+		}
+	}
+}
