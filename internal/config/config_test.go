@@ -67,7 +67,7 @@ func TestLayers(t *testing.T) {
 func TestFaults(t *testing.T) {
 	for _, c := range []struct{ text, set, want string }{
 		{"prune: true\nswepes: 3\n", "", `my.yaml:2: unknown key "swepes"; the nearest is "sweeps"`},
-		{"learn:\n  nmae: x\n", "", `my.yaml:2: unknown key "nmae"; the nearest is "name"`},
+		{"learn:\n  nome: x\n", "", `my.yaml:2: unknown key "nome"; the nearest is "name"`},
 		{"sweeps: 1.5\n", "", `my.yaml:1: sweeps: expected a whole number, not "1.5"`},
 		{"alpha_syn: 0,5\n", "", `my.yaml:1: alpha_syn: expected a number, not "0,5"`},
 		{"alpha_syn: .nan\n", "", `my.yaml:1: alpha_syn: expected a number`},

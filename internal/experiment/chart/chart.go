@@ -96,7 +96,7 @@ func (c Chart) write(w io.Writer, canvas vg.CanvasWriterTo) error {
 	}
 	area := draw.New(canvas)
 	area.SetColor(color.White)
-	area.Fill(area.Rectangle.Path())
+	area.Fill(area.Path())
 	p.Draw(draw.Crop(area, 6, -10, c.legendHeight()+4, -6))
 	// Below the plot, the legend can hide no curve.
 	legend.Left, legend.XOffs, legend.YOffs, legend.Padding = true, 40, 4, 3
