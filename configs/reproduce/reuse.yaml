@@ -1,0 +1,38 @@
+title: "Rabinovich and Ghahramani, Table 1, top: reused multi-word fragments"
+about: >
+  Distinct fragments of two or more words that are used at least twice, after 10 sweeps of GENIA's first 500
+  abstracts. Rows are the model's concentration, and columns the proposal's. An exact sampler has the same posterior
+  in every column, so the columns differ by mixing alone.
+
+every: {command: fragments sample, config: paper, data: genia, docs: 500, set: {sweeps: 10}}
+runs:
+  - {name: 1e-35/1e-35, set: {alpha_syn: 1e-35, alpha_syn_proposal: 1e-35}}
+  - {name: 1e-35/0.1, set: {alpha_syn: 1e-35, alpha_syn_proposal: 0.1}}
+  - {name: 1e-35/100, set: {alpha_syn: 1e-35, alpha_syn_proposal: 100}}
+  - {name: 0.1/1e-35, set: {alpha_syn: 0.1, alpha_syn_proposal: 1e-35}}
+  - {name: 0.1/0.1, set: {alpha_syn: 0.1, alpha_syn_proposal: 0.1}}
+  - {name: 0.1/100, set: {alpha_syn: 0.1, alpha_syn_proposal: 100}}
+  - {name: 100/1e-35, set: {alpha_syn: 100, alpha_syn_proposal: 1e-35}}
+  - {name: 100/0.1, set: {alpha_syn: 100, alpha_syn_proposal: 0.1}}
+  - {name: 100/100, set: {alpha_syn: 100, alpha_syn_proposal: 100}}
+
+label: alpha_syn
+columns:
+  - {title: proposal 1e-35, measure: reused_fragments}
+  - {title: proposal 0.1, measure: reused_fragments}
+  - {title: proposal 100, measure: reused_fragments}
+rows:
+  - {label: 1e-35, runs: [1e-35/1e-35, 1e-35/0.1, 1e-35/100], published: [112, 191, 1362]}
+  - {label: 0.1, runs: [0.1/1e-35, 0.1/0.1, 0.1/100], published: [93, 164, 656]}
+  - {label: 100, runs: [100/1e-35, 100/0.1, 100/100], published: [116, 219, 710]}
+
+claims:
+  - text: A larger proposal concentration raises reuse
+    measure: reused_fragments
+    tests:
+      - {of: 1e-35/0.1, above: 1e-35/1e-35}
+      - {of: 1e-35/100, above: 1e-35/0.1}
+      - {of: 0.1/0.1, above: 0.1/1e-35}
+      - {of: 0.1/100, above: 0.1/0.1}
+      - {of: 100/0.1, above: 100/1e-35}
+      - {of: 100/100, above: 100/0.1}
