@@ -9,7 +9,18 @@ TAGS ?= $(shell [ "$$($(GO) env CGO_ENABLED)" = 1 ] && \
 	$(CC) -E -include lpsolve/lp_lib.h -x c /dev/null >/dev/null 2>&1 && echo lpsolve)
 TAGS := $(TAGS)
 
+# Where the papers' tables go, and more flags for them, such as FLAGS=--slurm.
+TABLES ?= tables
+FLAGS  ?=
+REPRODUCE = $(BIN) reproduce --out '$(TABLES)' $(if $(GENIA),--genia '$(GENIA)') $(FLAGS)
+QUESTION_TABLES := table2 table3 table4 ablation
+FRAGMENT_TABLES := reuse pruning figure1 figure2 quality
+NAMES ?= all
+
 .PHONY: build run test test-race test-slow test-slurm lint bench install dist clean help
+.PHONY: tables tables-questions tables-fragments tables-quick results $(QUESTION_TABLES) $(FRAGMENT_TABLES)
+# Each target uses every core, and the tables share one folder.
+.NOTPARALLEL:
 
 build: ## Build bin/semparse
 	$(GO) build -tags '$(TAGS)' -o $(BIN) ./cmd/semparse
@@ -43,6 +54,24 @@ bench: build ## Time every command; BENCH=REGEXP picks some
 	SEMPARSE_BIN='$(CURDIR)/$(BIN)' $(GO) test -tags '$(TAGS)' -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 2h ./bench
 	$(GO) test -tags '$(TAGS)' -p 1 -run '^$$' -bench '$(BENCH)' -timeout 2h ./internal/...
 
+tables: build ## Reproduce every table and figure; GENIA=FILE reads that corpus from a file
+	$(REPRODUCE) all
+
+tables-questions: build ## Only those of the first paper; each also has a target, such as table2
+	$(REPRODUCE) $(QUESTION_TABLES)
+
+tables-fragments: build ## Only those of the second
+	$(REPRODUCE) $(FRAGMENT_TABLES)
+
+$(QUESTION_TABLES) $(FRAGMENT_TABLES): build
+	$(REPRODUCE) $@
+
+tables-quick: build ## Run them all on the built-in samples
+	$(BIN) reproduce all --quick --out '$(TABLES)/quick' $(FLAGS)
+
+results: build ## Reproduce NAMES, and write them into docs/results.md
+	$(REPRODUCE) --update docs/results.md $(NAMES)
+
 install: ## Install the program and its completions under PREFIX; needs no C
 	CGO_ENABLED=0 $(GO) build -trimpath -o '$(DESTDIR)$(PREFIX)/bin/semparse' ./cmd/semparse
 	cd '$(DESTDIR)$(PREFIX)' && \
@@ -58,4 +87,4 @@ clean: ## Remove bin/ and dist/
 	rm -rf bin dist
 
 help: ## List the targets
-	@awk -F':.*## ' '/^[^\t].*:.*## /{printf "%-14s %s\n", $$1, $$2}' Makefile
+	@awk -F':.*## ' '/^[^\t].*:.*## /{printf "%-17s %s\n", $$1, $$2}' Makefile
