@@ -109,3 +109,20 @@ func FuzzCell(f *testing.F) {
 		}
 	})
 }
+
+func TestMargins(t *testing.T) {
+	cells := func(row string) []string { return strings.Split(row, "|") }
+	for row, want := range map[string]bool{"Total||1,200": true, "|Grand total:|5": true, "Total|Paris|5": false, "Total||": false, "7|Total|5": false} {
+		if IsTotal(cells(row)) != want {
+			t.Errorf("IsTotal(%s) is not %v", row, want)
+		}
+	}
+	for row, want := range map[string]bool{"|kg|EUR": true, "|-|(m)": true, "Jam|kg|": false, "|4|": false, "||": false} {
+		if IsUnits(cells(row), cells("Tea|2|3,5")) != want {
+			t.Errorf("IsUnits(%s) is not %v", row, want)
+		}
+	}
+	if !IsVoid(cells("|-|n/a")) || IsVoid(cells("|0|")) {
+		t.Error("IsVoid is wrong")
+	}
+}

@@ -123,6 +123,7 @@ func (d *drafter) read(ctx context.Context, source table.Source) error {
 		switch {
 		case err != nil && strings.HasSuffix(err.Error(), "the table is empty"), err == nil && t.Rows() == 0:
 			d.skip(name, "no rows")
+			d.warnf("table %q has no rows, and is left out", name)
 		case err != nil:
 			return err
 		case filepath.Base(t.File) != domain.SimilarFile:

@@ -231,7 +231,7 @@ func (l *link) match() (hits int) {
 		for _, item := range items {
 			item = strings.TrimSpace(item)
 			total++
-			if to.distinct.Find(item) >= 0 || to.kind == numeric && to.distinct.Find(strings.TrimSuffix(item, ".0")) >= 0 {
+			if to.has(item) {
 				hits++
 			} else if to.kind == textual && to.lowered().Find(strings.ToLower(item)) >= 0 {
 				hits++
@@ -241,6 +241,12 @@ func (l *link) match() (hits int) {
 	}
 	l.matched = float64(hits) / float64(max(1, total))
 	return hits
+}
+
+// has also finds 7 as 7.0, which is how data frames write it, and the reverse.
+func (c *column) has(value string) bool {
+	return c.distinct.Find(value) >= 0 ||
+		c.kind == numeric && (c.distinct.Find(strings.TrimSuffix(value, ".0")) >= 0 || c.distinct.Find(value+".0") >= 0)
 }
 
 func (c *column) lowered() *table.Index {
