@@ -44,7 +44,11 @@ def unparsed(nlp: Language, args: argparse.Namespace) -> Iterator[tuple[Doc, int
 
     for number, lines in enumerate(documents(args.files), 1):
         for text in lines if args.lines else [" ".join(lines)]:
-            doc = Doc(nlp.vocab, words=text.split()) if args.tokenized else nlp.make_doc(text)
+            doc = (
+                Doc(nlp.vocab, words=text.split())
+                if args.tokenized
+                else nlp.make_doc(text)
+            )
             if args.lines:
                 for token in doc:
                     token.is_sent_start = token.i == 0
@@ -78,7 +82,9 @@ def load(model: str) -> Language:
 
         nlp = spacy.load(model, exclude=["ner"])
     except (ImportError, OSError) as error:
-        sys.exit(f"{error}\nInstall with: pip install spacy && python -m spacy download {model}")
+        sys.exit(
+            f"{error}\nInstall with: pip install spacy && python -m spacy download {model}"
+        )
     infixes = [rule for rule in nlp.Defaults.infixes or [] if "-|" not in rule]
     if hasattr(nlp.tokenizer, "infix_finditer"):
         nlp.tokenizer.infix_finditer = spacy.util.compile_infix_regex(infixes).finditer
@@ -90,10 +96,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("files", nargs="*", default=["-"], help="text files (default: stdin)")
-    parser.add_argument("--model", default="en_core_web_sm", help="spaCy model (%(default)s)")
-    parser.add_argument("--lines", action="store_true", help="each line is one sentence")
-    parser.add_argument("--tokenized", action="store_true", help="spaces separate all tokens")
+    parser.add_argument(
+        "files", nargs="*", default=["-"], help="text files (default: stdin)"
+    )
+    parser.add_argument(
+        "--model", default="en_core_web_sm", help="spaCy model (%(default)s)"
+    )
+    parser.add_argument(
+        "--lines", action="store_true", help="each line is one sentence"
+    )
+    parser.add_argument(
+        "--tokenized", action="store_true", help="spaces separate all tokens"
+    )
     args = parser.parse_args()
     for path in args.files:
         if path != "-" and not Path(path).is_file():
@@ -108,7 +122,11 @@ def main() -> None:
                 current, count = number, 0
                 lines.append(f"# newdoc id = {number}")
             count += 1
-            lines += [f"# sent_id = {number}-{count}", f"# text = {sentence.text}", *rows(sentence)]
+            lines += [
+                f"# sent_id = {number}-{count}",
+                f"# text = {sentence.text}",
+                *rows(sentence),
+            ]
             sys.stdout.buffer.write(("\n".join(lines) + "\n\n").encode())
 
 
