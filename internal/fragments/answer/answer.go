@@ -190,8 +190,19 @@ func fits(q query, f *relations.Fact, s side) bool {
 		usual != "" && cmp.Or(f.Preposition, usual) == usual && cmp.Or(q.preposition, usual) == usual && (f.Preposition != "" || f.Verb == "bind"):
 		return s == q.known || f.Preposition == "with" && usual == "with" && f.Verb != "interfer"
 	case f.Passive && !q.passive && q.preposition == "":
-		// If X is required for Y, then Y requires X.
-		return s != q.known && among(f.Verb+"/"+f.Preposition, "requir/for involv/in express/in express/on contain/in contain/within includ/in")
+		return s != q.known && marksAgent(f.Verb, f.Preposition)
+	}
+	return false
+}
+
+// marksAgent reports whether the preposition does the work of "by": if X is required for Y, Y requires X.
+func marksAgent(verb, preposition string) bool {
+	for _, pair := range [...][2]string{
+		{"require", "for"}, {"involve", "in"}, {"express", "in"}, {"express", "on"}, {"contain", "in"}, {"contain", "within"}, {"include", "in"},
+	} {
+		if preposition == pair[1] && verb == relations.VerbKey(pair[0]) {
+			return true
+		}
 	}
 	return false
 }

@@ -6,11 +6,13 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"semparse/internal/conllu"
 	"semparse/internal/fragments/corpus"
 )
 
-// Fold removes what spellings of one name differ in: case, spaces and hyphens. A final hyphen stays,
+// Fold removes what spellings of one name differ in: case, spaces, hyphens and Unicode forms. A final hyphen stays,
 // since "CD4-" is the opposite of "CD4".
 func Fold(word string) string {
 	if !strings.ContainsFunc(word, func(r rune) bool { return r < 'a' || r > 'z' }) {
@@ -21,7 +23,7 @@ func Fold(word string) string {
 			return -1
 		}
 		return unicode.ToLower(r)
-	}, word)
+	}, norm.NFKC.String(word))
 	if len(word) > 1 && strings.HasSuffix(word, "-") {
 		folded += "-"
 	}

@@ -2,6 +2,7 @@ package terms
 
 import (
 	"io"
+	"math"
 	"strconv"
 	"strings"
 
@@ -30,6 +31,17 @@ func cell(row []string, column int) string {
 	return row[column]
 }
 
+// tokenID also takes "2.0", as data frames write it. It returns 0 for what is no id.
+func tokenID(text string) int {
+	id, err := strconv.ParseFloat(text, 64)
+	if err != nil || id != math.Trunc(id) || math.Abs(id) > math.MaxInt32 {
+		return 0
+	}
+	return int(id)
+}
+
+func className(text string) string { return strings.TrimRight(squeeze(text), ".") }
+
 // readPositions reads a row for each use of a term. A document with no row was not annotated.
 func (set *Set) readPositions(table *textfile.Table, c *corpus.Corpus) error {
 	id, first, last := table.Column("sent_id"), table.Column("first"), table.Column("last")
@@ -42,9 +54,8 @@ func (set *Set) readPositions(table *textfile.Table, c *corpus.Corpus) error {
 	var s conllu.Sentence
 	for table.Next() {
 		row := table.Row()
-		from, err1 := strconv.Atoi(row[first])
-		to, err2 := strconv.Atoi(row[last])
-		if err1 != nil || err2 != nil || from < 1 || to < from {
+		from, to := tokenID(row[first]), tokenID(row[last])
+		if from < 1 || to < from {
 			return table.Errorf("first and last must be token ids in rising order, found %.40q and %.40q", row[first], row[last])
 		}
 		aligned := false
@@ -62,7 +73,7 @@ func (set *Set) readPositions(table *textfile.Table, c *corpus.Corpus) error {
 				set.Inexact++
 				continue
 			}
-			set.add(i, &s, from-1, to-1, strings.Clone(strings.ToLower(cell(row, class))))
+			set.add(i, &s, from-1, to-1, className(cell(row, class)))
 		}
 		if !aligned {
 			set.Unaligned++
@@ -82,7 +93,11 @@ func (set *Set) readGlossary(table *textfile.Table, c *corpus.Corpus) error {
 	classOf, longest := map[string]string{}, 0
 	for table.Next() {
 		if key := corpus.Singular(squeeze(table.Row()[term])); key != "" {
-			classOf[key] = strings.ToLower(cell(table.Row(), class))
+			name := className(cell(table.Row(), class))
+			if other, ok := classOf[key]; ok && other != name {
+				return table.Errorf("%.80q has the class %.40q here, and %.40q above", table.Row()[term], name, other)
+			}
+			classOf[key] = name
 			longest = max(longest, len(key))
 		}
 	}

@@ -10,6 +10,8 @@ import (
 	"io"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"semparse/internal/conllu"
 	"semparse/internal/fragments/corpus"
 )
@@ -93,7 +95,7 @@ func (set *Set) add(sentence int, s *conllu.Sentence, first, last int, class str
 	set.Terms[sentence] = append(set.Terms[sentence], Term{int32(first), int32(last), int32(head), class})
 }
 
-// squeeze removes white space and case, in which tokenised text differs from its source.
+// squeeze removes white space, case and Unicode forms, in which tokenised text differs from its source.
 func squeeze(text string) string {
-	return strings.ToLower(strings.Join(strings.Fields(text), ""))
+	return strings.ToLower(strings.Join(strings.Fields(norm.NFKC.String(text)), ""))
 }

@@ -45,6 +45,7 @@ func TestFaults(t *testing.T) {
 		{"name,kind\na,b\n", "terms:1: expected the columns"},
 		{"sent_id,first,last\n1,2,1\n", "terms:2: first and last must be"},
 		{"<set>\n<sentence></set>", "terms:2: XML syntax error"},
+		{"term,class\ncell,a\nCells,b\n", `terms:3: "Cells" has the class "b" here, and "a" above`},
 		{"<html></html>", "no <sentence> elements"},
 		{strings.Repeat("<cons>", 200), "which is the limit"},
 	} {
