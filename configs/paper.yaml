@@ -21,7 +21,7 @@ fragments:
   roles: 64
   first_arg: {present: 0.02, absent: 1}
   more_args: {present: 0.2, absent: 2}
-  grow: 0.3
+  grow: 0.2
   smoothing: 0.1
   attach: false
 
@@ -29,6 +29,6 @@ fragments:
   moves: {local: 1, word: 0, split_merge: 0, compose: 0, realign: 0}
   alpha_syn_proposal: 0 # the same as alpha_syn
   prune: true
-  neighbours: 10
-  extras: 2
+  neighbours: 5
+  extras: 1
   batch: 128

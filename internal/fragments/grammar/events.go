@@ -59,7 +59,7 @@ func (s *State) seatBody(u int32, rng Random) {
 	if table.Size > 0 {
 		return
 	}
-	if head := s.HeadWords.Serve(b.class, n.Word); s.learnsHeads() {
+	if head := s.HeadWords.Serve(b.class, n.Word); s.LearnsHeads() {
 		table.Parent = s.HeadWords.Choose(head, s.newHeadWord(b.class, n), rng.Float64())
 	} else {
 		table.Parent = s.HeadWords.Shared(head)
@@ -89,7 +89,7 @@ func (s *State) scoreBody(u int32, sc *score) {
 		return
 	}
 	sc.seated.MulLog(fragment.logRest)
-	if s.learnsHeads() {
+	if s.LearnsHeads() {
 		if head, empty = s.HeadWords.Seat(table.Parent); empty {
 			head *= s.newHeadWord(b.class, n)
 		}

@@ -64,7 +64,7 @@ func SlowLogJoint(t *Text, b *Base, p Params, s Snapshot) float64 {
 		if fragments.sit(c, seats.Fragment) {
 			sum += shape.logOrdered - shape.logTies
 			switch {
-			case !p.learnsHeads():
+			case !p.LearnsHeads():
 				sum += math.Log(b.word.share(node.Word))
 			case heads.sit(c, seats.Head):
 				sum -= math.Log(float64(b.Words()))

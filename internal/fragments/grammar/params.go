@@ -75,13 +75,14 @@ func (p Params) Validate() error {
 	if p.Roles < 1 || p.Roles > MaxRoles {
 		return fmt.Errorf("roles must be between 1 and %d, not %d", MaxRoles, p.Roles)
 	}
-	if p.AlphaTrait > 0 && !p.learnsHeads() {
+	if p.AlphaTrait > 0 && !p.LearnsHeads() {
 		return errors.New("alpha_trait needs heads.concentration above 0")
 	}
 	return nil
 }
 
-func (p *Params) learnsHeads() bool { return p.Heads.Concentration > 0 }
+// LearnsHeads reports whether each class has its own distribution over head words.
+func (p *Params) LearnsHeads() bool { return p.Heads.Concentration > 0 }
 
 func (p *Params) fragmentPrior() pyp.Prior {
 	return pyp.Prior{Concentration: p.AlphaSyn, Discount: p.DSyn}

@@ -25,7 +25,7 @@ func (s *State) ArgumentClass(role, class int32) float64 {
 
 // HeadWord is the probability that a new fragment of a class has n's word at its root.
 func (s *State) HeadWord(class int32, n *Node) float64 {
-	if !s.learnsHeads() {
+	if !s.LearnsHeads() {
 		return s.Base.word.share(n.Word)
 	}
 	cached, open := s.HeadWords.Split(class, s.HeadWords.Find(class, n.Word))

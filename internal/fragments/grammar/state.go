@@ -46,8 +46,9 @@ type State struct {
 
 // Class is the counts of one class that no restaurant holds.
 type Class struct {
-	Draws     int32  // tables in θ that serve it; it is in use while there are any
-	UsedRoles uint64 // the role numbers that have arguments
+	Draws     int32      // tables in θ that serve it; it is in use while there are any
+	UsedRoles uint64     // the role numbers that have arguments
+	labels    pyp.Filter // those that its roles have had
 	firstRole int32
 	numRoles  int32
 }
@@ -127,12 +128,18 @@ func (s *State) needLabel(role, label int32) int32 {
 		class := s.RoleList[role].Class
 		s.nextLabel = append(s.nextLabel, s.labelIndex.Get(class, label))
 		s.labelIndex.Put(class, label, dish)
+		s.ClassList[class].labels.Add(label)
 	}
 	return dish
 }
 
 // FirstLabelDish starts the list of the dishes of Labels that serve a label in the roles of a class.
-func (s *State) FirstLabelDish(class, label int32) int32 { return s.labelIndex.Get(class, label) }
+func (s *State) FirstLabelDish(class, label int32) int32 {
+	if !s.ClassList[class].labels.MayHave(label) {
+		return 0
+	}
+	return s.labelIndex.Get(class, label)
+}
 
 // NextLabelDish continues that list, which ends at 0.
 func (s *State) NextLabelDish(dish int32) int32 { return s.nextLabel[dish] }

@@ -31,7 +31,10 @@ type chart struct {
 
 	classes []classTerms // by class
 	place   []int32      // class → its index among the candidates of the node in hand, if it is one
-	epoch   int          // of the counts; classTerms from earlier ones are stale
+	epoch   int32        // of the counts; classTerms from earlier ones are stale
+
+	matrices []labelMatrix // by label
+	mains    []mainClasses // by word
 
 	numbers          []float64 // backs the cells' rows
 	ids              []int32   // backs their candidates
@@ -63,7 +66,8 @@ type cell struct {
 
 // classTerms are the parts of a class's probabilities that no node affects.
 type classTerms struct {
-	epoch       int
+	epoch       int32
+	column      int32   // where argumentMarginal last met it
 	prior       float64 // γ
 	noArguments float64
 	newFragment float64 // of drawing from H
@@ -223,8 +227,12 @@ func (c *chart) subtreeMarginal(u int32) {
 	here, node := c.cell(u), &c.text.Nodes[u]
 	here.subtree = c.row(len(here.candidates))
 	base := here.base[here.first-here.top:]
+	head, perClass := c.s.HeadWord(grammar.NewClass, node), c.s.LearnsHeads()
 	for i, class := range here.candidates {
-		here.subtree[i] = c.classes[class].newFragment * c.s.HeadWord(class, node) * base[i]
+		if perClass {
+			head = c.s.HeadWord(class, node)
+		}
+		here.subtree[i] = c.classes[class].newFragment * head * base[i]
 	}
 	for m := here.firstMatch; m < here.endMatch; m++ {
 		c.nodes = c.appendArguments(c.nodes[:0], m)
@@ -235,11 +243,13 @@ func (c *chart) subtreeMarginal(u int32) {
 			}
 		}
 	}
+	subtree, anyClass := here.subtree, 0.0
 	for i, class := range here.candidates {
 		terms := &c.classes[class]
-		here.subtree[i] *= terms.noArguments
-		here.anyClass += terms.prior * here.subtree[i]
+		subtree[i] *= terms.noArguments
+		anyClass += terms.prior * subtree[i]
 	}
+	here.anyClass = anyClass
 }
 
 // cachedRoute is the weight of a match, served by a dish of the class in a column, with its arguments' subtrees.
@@ -271,15 +281,16 @@ func (c *chart) argumentMarginal(v int32) {
 		here.asArgument[j] = c.classes[class].spare * shared
 	}
 	if c.every != nil {
-		// Few of all the classes have the label, so start from those that do.
-		for d := s.Labels.FirstOfValue(node.Label); d != 0; d = s.Labels.Dishes[d].NextOfValue {
-			if dish := &s.Labels.Dishes[d]; dish.Customers > 0 {
-				here.asArgument[c.place[s.RoleList[dish.Room].Class]] += c.labelledRoute(here, d)
-			}
-		}
+		c.matrixOf(node.Label).addLabelledRoutes(here)
 		return
 	}
 	for j, class := range above {
+		terms := &c.classes[class]
+		if at := int(terms.column); at < j && above[at] == class { // ancestors share many candidates
+			here.asArgument[j] = here.asArgument[at]
+			continue
+		}
+		terms.column = int32(j)
 		for d := s.FirstLabelDish(class, node.Label); d != 0; d = s.NextLabelDish(d) {
 			if s.Labels.Dishes[d].Customers > 0 {
 				here.asArgument[j] += c.labelledRoute(here, d)
@@ -289,22 +300,37 @@ func (c *chart) argumentMarginal(v int32) {
 }
 
 // labelledRoute is a subtree as an argument in the role of a dish of Labels. θ is γ, which all roles share, plus
-// a sparse term, which is summed over the shorter of the role's classes and the node's.
+// a sparse term.
 func (c *chart) labelledRoute(here *cell, dish int32) float64 {
+	sum := c.s.AlphaArg * here.anyClass
+	c.eachCustomer(here, c.s.Labels.Dishes[dish].Room, func(i int, customers float64) { sum += customers * here.subtree[i] })
+	return c.perCustomer(dish) * sum
+}
+
+// perCustomer is the weight of a labelled route for each customer that θ has of the argument's class.
+func (c *chart) perCustomer(dish int32) float64 {
 	s, role := c.s, c.s.Labels.Dishes[dish].Room
-	room, sum := &s.Arguments.Rooms[role], s.AlphaArg*here.anyClass
-	if int(room.Dishes) <= 2*len(here.candidates) {
-		for d := room.FirstDish; d != 0; d = s.Arguments.Dishes[d].NextInRoom {
-			if i := c.find(here.candidates, s.Arguments.Dishes[d].Value); i >= 0 {
-				sum += float64(s.Arguments.Dishes[d].Customers) * here.subtree[i]
+	return labelledWeight(s, dish, s.Uses(s.RoleList[role].Class)) / (float64(s.Arguments.Rooms[role].Customers) + s.AlphaArg)
+}
+
+// eachCustomer visits the candidates that a role has had, through the role's list or the node's, whichever is
+// quicker. The node's candidates must be the ones last indexed.
+func (c *chart) eachCustomer(here *cell, role int32, visit func(i int, customers float64)) {
+	theta := &c.s.Arguments
+	room := &theta.Rooms[role]
+	if 4*int(room.Dishes) < len(here.candidates) {
+		for d := room.FirstDish; d != 0; d = theta.Dishes[d].NextInRoom {
+			if i := c.find(here.candidates, theta.Dishes[d].Value); i >= 0 {
+				visit(i, float64(theta.Dishes[d].Customers))
 			}
 		}
-	} else {
-		for i, class := range here.candidates {
-			sum += float64(s.Arguments.Dishes[s.Arguments.Find(role, class)].Customers) * here.subtree[i]
+		return
+	}
+	for i, class := range here.candidates {
+		if room.MayServe(class) {
+			visit(i, float64(theta.Dishes[theta.Find(role, class)].Customers))
 		}
 	}
-	return labelledWeight(s, dish, s.Uses(s.RoleList[role].Class)) * sum / (float64(room.Customers) + s.AlphaArg)
 }
 
 func (c *chart) rescale(v int32) {
@@ -317,9 +343,9 @@ func (c *chart) rescale(v int32) {
 			largest = x
 		}
 	}
-	here.scale = 1 / largest
-	here.join *= here.scale
-	for j := range here.asArgument {
-		here.asArgument[j] *= here.scale
+	scale, row := 1/largest, here.asArgument
+	here.scale, here.join = scale, here.join*scale
+	for j := range row {
+		row[j] *= scale
 	}
 }

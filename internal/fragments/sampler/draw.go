@@ -54,15 +54,16 @@ func (c *chart) drawLink(rng *rand.Rand, u int32, choices []grammar.Choice) {
 		role, choice.Role = c.drawRole(rng, u, host)
 		c.notePick(host, u, choice.Role)
 	}
-	c.weights = c.weights[:0]
-	for i, class := range here.candidates {
-		p := c.classes[class].prior
-		if u == c.root {
-			p = s.RootClass(class)
-		} else if role != 0 {
-			p = s.ArgumentClass(role, class)
+	c.weights = append(c.weights[:0], here.subtree...)
+	if u == c.root {
+		for i, class := range here.candidates {
+			c.weights[i] *= s.RootClass(class)
 		}
-		c.weights = append(c.weights, p*here.subtree[i])
+	} else {
+		for i, class := range here.candidates {
+			c.weights[i] *= s.AlphaArg * c.classes[class].prior
+		}
+		c.eachCustomer(here, role, func(i int, customers float64) { c.weights[i] += customers * here.subtree[i] })
 	}
 	i := pick(rng, c.weights)
 	here.column, choice.Class = here.first+i, here.candidates[i]

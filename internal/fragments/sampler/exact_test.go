@@ -136,7 +136,7 @@ func TestTheCheckFailsWithoutTheCorrection(t *testing.T) {
 		"word":                  global(Moves{Word: 1}),
 		"split and merge":       global(Moves{SplitMerge: 2}),
 		"compose and decompose": global(Moves{Compose: 2}),
-		"realign":               global(Moves{Realign: 4}),
+		"realign":               global(Moves{Realign: 12}),
 	} {
 		if distance, _ := run(t, e, settings, 2, false, true); distance <= tolerance {
 			t.Errorf("%s: only %.1f standard deviations from the posterior with no correction", name, distance)

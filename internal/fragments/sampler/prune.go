@@ -20,10 +20,11 @@ func (m *Sampler) prune(c *chart, rng *rand.Rand, old []grammar.Choice) {
 	for i := range c.cells {
 		word, start := m.text.Nodes[c.root+int32(i)].Word, len(c.ids)
 		c.offer(start, grammar.NewClass)
-		c.offerClassesOf(start, word, 0)
+		c.offerClassesOf(start, word)
 		for _, n := range m.usage.neighbours[word] {
-			const mainClasses = 0.25
-			c.offerClassesOf(start, n.word, mainClasses)
+			for _, class := range c.mainClassesOf(n.word) {
+				c.offer(start, class)
+			}
 		}
 		for _, class := range extras {
 			c.offer(start, class)
@@ -56,13 +57,36 @@ func (c *chart) offer(start int, class int32) {
 	}
 }
 
-// offerClassesOf offers the classes that have more than a share of the fragment tables whose root is word.
-func (c *chart) offerClassesOf(start int, word int32, share float64) {
+// offerClassesOf offers the classes that have a fragment whose root is word.
+func (c *chart) offerClassesOf(start int, word int32) {
 	heads := &c.s.HeadWords
-	least := share * float64(c.s.TablesOfWord(word))
 	for d := heads.FirstOfValue(word); d != 0; d = heads.Dishes[d].NextOfValue {
-		if dish := &heads.Dishes[d]; float64(dish.Customers) > least {
+		if dish := &heads.Dishes[d]; dish.Customers > 0 {
 			c.offer(start, dish.Room)
 		}
 	}
+}
+
+// mainClasses are those with over a quarter of the fragment tables whose root is some word. Unlike "the largest",
+// that needs no tie-break, through which a tree's earlier analyses could reach its proposal.
+type mainClasses struct {
+	epoch, n int32
+	classes  [3]int32
+}
+
+func (c *chart) mainClassesOf(word int32) []int32 {
+	if c.mains == nil {
+		c.mains = make([]mainClasses, c.s.Base.Words())
+	}
+	main, heads := &c.mains[word], &c.s.HeadWords
+	if main.epoch != c.epoch {
+		*main = mainClasses{epoch: c.epoch}
+		for d := heads.FirstOfValue(word); d != 0; d = heads.Dishes[d].NextOfValue {
+			if dish := &heads.Dishes[d]; 4*dish.Customers > c.s.TablesOfWord(word) {
+				main.classes[main.n] = dish.Room
+				main.n++
+			}
+		}
+	}
+	return main.classes[:main.n]
 }

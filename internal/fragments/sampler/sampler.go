@@ -10,6 +10,8 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"gonum.org/v1/gonum/floats"
+
 	"semparse/internal/fragments/grammar"
 )
 
@@ -185,21 +187,22 @@ func (m *Sampler) settle(logBack float64, tally *Tally) {
 
 // pick returns an index with probability in proportion to its weight. With no random source it returns the heaviest.
 func pick(rng *rand.Rand, weights []float64) int {
-	total, best := 0.0, 0
-	for i, w := range weights {
+	if rng != nil {
+		x := rng.Float64() * sum(weights)
+		for i, w := range weights {
+			if x -= w; x < 0 {
+				return i
+			}
+		}
+	}
+	return floats.MaxIdx(weights) // also where rounding has left some of x
+}
+
+// sum adds in order. floats.Sum rounds by the alignment of its slice, which would differ between workers.
+func sum(weights []float64) float64 {
+	total := 0.0
+	for _, w := range weights {
 		total += w
-		if w > weights[best] {
-			best = i
-		}
 	}
-	if rng == nil {
-		return best
-	}
-	x := rng.Float64() * total
-	for i, w := range weights {
-		if x -= w; x < 0 {
-			return i
-		}
-	}
-	return best // by rounding only
+	return total
 }

@@ -107,10 +107,7 @@ func (m *Sampler) weighUse(u int32) {
 
 // normalise makes weights sum to 1. If they have all underflowed it makes them equal.
 func normalise(weights []float64) {
-	total := 0.0
-	for _, w := range weights {
-		total += w
-	}
+	total := sum(weights)
 	for i := range weights {
 		if total > 0 {
 			weights[i] /= total
