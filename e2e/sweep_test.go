@@ -22,9 +22,6 @@ grid:
   prune: [true, false]
 `
 
-// awkward must stay text in job scripts and in Slurm's file name patterns.
-const awkward = `a "b" 'c' $(touch hit) %j_%A =cmd() <script>`
-
 func (f folder) waitFor(pattern string) {
 	f.Helper()
 	for range 6000 {

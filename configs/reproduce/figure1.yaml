@@ -22,9 +22,9 @@ traces:
 claims:
   - text: The statistics settle by sweep 10, taken as within 10% of those at sweep 100
     tests:
-      - {of: paper multiword_uses@10, over: paper multiword_uses, between: [0.9, 1.1]}
-      - {of: paper reused_share@10, over: paper reused_share, between: [0.9, 1.1]}
+      - {text: multi-word uses, of: paper multiword_uses@10, over: paper multiword_uses, between: [0.9, 1.1]}
+      - {text: share reused, of: paper reused_share@10, over: paper reused_share, between: [0.9, 1.1]}
   - text: About half of all nodes are in multi-word compartments
-    tests: [{of: paper node_share@10, between: [0.4, 0.6]}]
+    tests: [{text: after 10 sweeps, of: paper node_share@10, between: [0.4, 0.6]}]
   - text: About a quarter of those fragments are reused
-    tests: [{of: paper reused_share@10, between: [0.2, 0.3]}]
+    tests: [{text: after 10 sweeps, of: paper reused_share@10, between: [0.2, 0.3]}]

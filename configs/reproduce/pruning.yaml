@@ -36,6 +36,6 @@ claims:
     tests: [{of: unpruned-10, above: pruned-10}]
   - text: 100 sweeps beat 10
     tests:
-      - {of: pruned-100 coherence, above: pruned-10 coherence}
-      - {of: pruned-10 external_similarity, above: pruned-100 external_similarity}
-      - {of: pruned-10 trivial_classes, above: pruned-100 trivial_classes}
+      - {text: coherence gained, of: pruned-100 coherence, above: pruned-10 coherence}
+      - {text: external similarity lost, of: pruned-10 external_similarity, above: pruned-100 external_similarity}
+      - {text: trivial classes lost, of: pruned-10 trivial_classes, above: pruned-100 trivial_classes}

@@ -1,20 +1,22 @@
 title: Units and classes against GENIA's annotated terms
 about: >
-  On GENIA's first 500 abstracts, which are also those that chose the default settings. USP (Poon and Domingos 2009)
-  is not run here. CPU seconds are those of the whole command.
+  The rows marked "first" sample and score GENIA's first 500 abstracts, on which the default settings were chosen.
+  Those marked "last" sample all 1,999 and score the last 500, which chose nothing. CPU seconds are those of the whole
+  command.
 
 seeds: 3
-every:
-  command: fragments sample
-  data: genia
-  docs: 500
-  then: {eval: [fragments, eval]}
+every: {command: fragments sample, data: genia, then: {eval: [fragments, eval]}}
 runs:
-  - {name: paper, config: paper, set: {sweeps: 100}}
+  - {name: paper, docs: 500, config: paper, set: {sweeps: 100}}
   # About the 300,000 moves of Titov and Klementiev (2011).
-  - {name: global, config: paper, set: {sweeps: 20, moves.local: 0, moves.split_merge: 1, moves.compose: 1, moves.realign: 0.2}}
-  - {name: default, config: default}
-  - {name: prior, config: default, args: [--sweeps, 0]}
+  - name: global
+    docs: 500
+    config: paper
+    set: {sweeps: 20, moves.local: 0, moves.split_merge: 1, moves.compose: 1, moves.realign: 0.2}
+  - {name: prior, docs: 500, args: [--sweeps, 0]}
+  - {name: default, docs: 500}
+  - {name: prior-all, args: [--sweeps, 0], then: {eval: [fragments, eval, --last, 500]}}
+  - {name: default-all, then: {eval: [fragments, eval, --last, 500]}}
 
 label: system
 columns:
@@ -24,30 +26,35 @@ columns:
   - {title: classes AMI, measure: eval.systems.model.ami}
   - {title: CPU s, measure: cpu_seconds}
 rows:
-  - label: Join every nn and amod edge
+  - label: "first: join every nn and amod edge"
     run: prior
-    measures: [eval.systems.join_nn_and_amod.precision, eval.systems.join_nn_and_amod.recall, eval.systems.join_nn_and_amod.f1, "-", "-"]
-  - {label: Every word its own class, run: prior, measures: ["-", "-", "-", eval.systems.every_word_alone.ami, "-"]}
-  - {label: "paper, 100 sweeps", run: paper}
-  - {label: Titov and Klementiev's moves, run: global}
-  - {label: "default's prior, unsampled", run: prior}
-  - {label: default, run: default}
+    measures: &edges [eval.systems.join_nn_and_amod.precision, eval.systems.join_nn_and_amod.recall, eval.systems.join_nn_and_amod.f1, "-", "-"]
+  - label: "first: every word its own class"
+    run: prior
+    measures: &words ["-", "-", "-", eval.systems.every_word_alone.ami, "-"]
+  - {label: "first: paper, 100 sweeps", run: paper}
+  - {label: "first: Titov and Klementiev's moves", run: global}
+  - {label: "first: default's prior, unsampled", run: prior}
+  - {label: "first: default", run: default}
+  - {label: "last: join every nn and amod edge", run: prior-all, measures: *edges}
+  - {label: "last: every word its own class", run: prior-all, measures: *words}
+  - {label: "last: default's prior, unsampled", run: prior-all}
+  - {label: "last: default", run: default-all}
 
 claims:
-  - text: The default finds better units than the edge rule, its own prior and the paper's sampler
+  - text: On the last 500, default finds better units than both baselines
     measure: eval.systems.model.f1
     tests:
-      - {of: default, above: prior eval.systems.join_nn_and_amod.f1}
-      - {of: default, above: prior}
-      - {of: default, above: paper}
-  - text: The default finds better classes than every word alone and the paper's sampler
+      - {text: F1 against the edge rule, of: default-all, above: prior-all eval.systems.join_nn_and_amod.f1}
+      - {text: F1 against its own prior, of: default-all, above: prior-all}
+  - text: On the last 500, default finds better classes than every word alone
     measure: eval.systems.model.ami
+    tests: [{text: AMI, of: default-all, above: prior-all eval.systems.every_word_alone.ami}]
+  - text: On the first 500, default beats paper
     tests:
-      - {of: default, above: prior eval.systems.every_word_alone.ami}
-      - {of: default, above: paper}
-  - text: The local sampler finds better units than the global moves
-    measure: eval.systems.model.f1
-    tests: [{of: paper, above: global}]
-  - text: The local sampler finds better classes than the global moves
-    measure: eval.systems.model.ami
-    tests: [{of: paper, above: global}]
+      - {text: F1, of: default eval.systems.model.f1, above: paper eval.systems.model.f1}
+      - {text: AMI, of: default eval.systems.model.ami, above: paper eval.systems.model.ami}
+  - text: The paper's local move beats the global moves that it argues against
+    tests:
+      - {text: F1, of: paper eval.systems.model.f1, above: global eval.systems.model.f1}
+      - {text: AMI, of: paper eval.systems.model.ami, above: global eval.systems.model.ami}

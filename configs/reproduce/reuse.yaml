@@ -30,9 +30,9 @@ claims:
   - text: A larger proposal concentration raises reuse
     measure: reused_fragments
     tests:
-      - {of: 1e-35/0.1, above: 1e-35/1e-35}
-      - {of: 1e-35/100, above: 1e-35/0.1}
-      - {of: 0.1/0.1, above: 0.1/1e-35}
-      - {of: 0.1/100, above: 0.1/0.1}
-      - {of: 100/0.1, above: 100/1e-35}
-      - {of: 100/100, above: 100/0.1}
+      - {text: "alpha_syn 1e-35, proposal 0.1 against 1e-35", of: 1e-35/0.1, above: 1e-35/1e-35}
+      - {text: "alpha_syn 1e-35, proposal 100 against 0.1", of: 1e-35/100, above: 1e-35/0.1}
+      - {text: "alpha_syn 0.1, proposal 0.1 against 1e-35", of: 0.1/0.1, above: 0.1/1e-35}
+      - {text: "alpha_syn 0.1, proposal 100 against 0.1", of: 0.1/100, above: 0.1/0.1}
+      - {text: "alpha_syn 100, proposal 0.1 against 1e-35", of: 100/0.1, above: 100/1e-35}
+      - {text: "alpha_syn 100, proposal 100 against 0.1", of: 100/100, above: 100/0.1}

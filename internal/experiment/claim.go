@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"gonum.org/v1/gonum/stat"
+
 	"semparse/internal/experiment/stats"
 )
 
@@ -27,6 +29,7 @@ type Claim struct {
 // Test compares measures, each written "RUN MEASURE". Either Of is above
 // another, or Of, divided by Over if that is given, lies between two numbers.
 type Test struct {
+	Text    string    `yaml:"text"` // what the evidence calls it
 	Of      string    `yaml:"of"`
 	Above   string    `yaml:"above"`
 	Over    string    `yaml:"over"`
@@ -54,7 +57,7 @@ func (c Claim) judge(measure func(run, measure string) (sample, error)) (Verdict
 			}
 		}
 		verdict, evidence := test.judge(samples[0], samples[1])
-		v.Evidence = append(v.Evidence, evidence+": "+verdict)
+		v.Evidence = append(v.Evidence, evidence+"; "+verdict)
 		if slices.Index(worstLast, verdict) > slices.Index(worstLast, v.Verdict) {
 			v.Verdict = verdict
 		}
@@ -63,19 +66,27 @@ func (c Claim) judge(measure func(run, measure string) (sample, error)) (Verdict
 }
 
 func (t Test) judge(a, b sample) (verdict, evidence string) {
-	name, combine := t.Of, func(x, _ float64) float64 { return x }
+	name, operator, combine := t.Of, "", func(x, _ float64) float64 { return x }
 	switch {
 	case t.Above != "":
-		name, combine = t.Of+" minus "+t.Above, func(x, y float64) float64 { return x - y }
+		name, operator, combine = t.Of+" against "+t.Above, "-", func(x, y float64) float64 { return x - y }
 	case t.Over != "":
-		name, combine = t.Of+" over "+t.Over, func(x, y float64) float64 { return x / y }
+		name, operator, combine = t.Of+" over "+t.Over, "/", func(x, y float64) float64 { return x / y }
 	}
+	evidence = cmp.Or(t.Text, name)
 	paired := pair(a, b, combine)
 	if len(paired.values) == 0 {
-		return Untested, name
+		return Untested, evidence
 	}
-	mean, _ := stats.MeanSpread(paired.values)
-	evidence = name + " is " + Number(mean)
+	places := paired.places()
+	if t.Above != "" {
+		places = max(a.places(), b.places())
+	}
+	mean := func(s sample, places int) string { return fmt.Sprintf("%.*f", places, stat.Mean(s.values, nil)) }
+	if evidence += ": "; operator != "" {
+		evidence += fmt.Sprintf("%s %s %s = ", mean(a, a.places()), operator, mean(b, b.places()))
+	}
+	evidence += mean(paired, places)
 	var interval stats.Interval
 	switch {
 	case len(paired.scores) > 0 && t.Over == "":
@@ -85,14 +96,13 @@ func (t Test) judge(a, b sample) (verdict, evidence string) {
 	default:
 		return Untested, evidence + " on one seed"
 	}
-	places := decimals(mean)
 	evidence += fmt.Sprintf(" [%.*f, %.*f]", places, interval.Low, places, interval.High)
 
 	holds, fails := interval.Low > 0, interval.High < 0
 	if t.Above == "" {
 		low, high := t.Between[0], t.Between[1]
 		holds, fails = interval.Low >= low && interval.High <= high, interval.High < low || interval.Low > high
-		evidence += fmt.Sprintf(", against %g to %g", low, high)
+		evidence += fmt.Sprintf(", claimed %g to %g", low, high)
 	}
 	switch {
 	case holds:

@@ -66,10 +66,12 @@ type Cell struct {
 	Spread    float64         `json:"sd"`
 	Interval  *stats.Interval `json:"interval,omitempty"` // by bootstrap, for accuracies
 	Published *float64        `json:"published,omitempty"`
+
+	places int
 }
 
 func newCell(row, column string, s sample, interval bool) Cell {
-	c := Cell{Row: row, Column: column, Seeds: len(s.values)}
+	c := Cell{Row: row, Column: column, Seeds: len(s.values), places: s.places()}
 	if c.Seeds > 0 {
 		c.Mean, c.Spread = stats.MeanSpread(s.values)
 	}
@@ -90,10 +92,9 @@ func (c Cell) text(seeds int) string {
 	if c.Seeds == 0 {
 		return "–"
 	}
-	places := decimals(c.Mean)
-	text := strconv.FormatFloat(c.Mean, 'f', places, 64)
+	text := fmt.Sprintf("%.*f", c.places, c.Mean)
 	if c.Spread > 0 {
-		text += fmt.Sprintf(" ± %.*f", max(places, min(decimals(c.Spread), 1)), c.Spread)
+		text += fmt.Sprintf(" ± %.*f", c.places, c.Spread)
 	}
 	if c.Interval != nil {
 		text += fmt.Sprintf(" [%.3f, %.3f]", c.Interval.Low, c.Interval.High)
@@ -116,19 +117,24 @@ func legend(seeds int, cells []Cell) []string {
 	return []string{text}
 }
 
-// decimals shows shares to three places, and counts whole.
-func decimals(x float64) int {
-	switch x = math.Abs(x); {
-	case x <= 1:
-		return 3
-	case x >= 100 || x == math.Trunc(x):
+// places is how many decimals to show: three for shares, and fewer for counts.
+func (s sample) places() int {
+	if len(s.values) == 0 {
 		return 0
 	}
-	return 1
+	mean, spread := stats.MeanSpread(s.values)
+	counts := s.scores == nil && !slices.ContainsFunc(s.values, func(x float64) bool { return x != math.Trunc(x) })
+	switch {
+	case math.Abs(mean) >= 100 || counts && spread == 0:
+		return 0
+	case math.Abs(mean) > 2 || counts:
+		return 1
+	}
+	return 3
 }
 
 // Number writes a measure as tables show it.
-func Number(x float64) string { return strconv.FormatFloat(x, 'f', decimals(x), 64) }
+func Number(x float64) string { return fmt.Sprintf("%.*f", sample{values: []float64{x}}.places(), x) }
 
 func exact(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
 

@@ -26,7 +26,7 @@ func (p *Page) addFragments(dir string, r *experiment.Run, finished bool) error 
 	s.addTrace(r, "Log joint probability", "log_joint", "")
 	s.addTrace(r, "Classes", "classes", "all", "trivial_classes", "of one fragment")
 	s.addTrace(r, "Uses of multi-word fragments", "multiword_uses", "")
-	s.addTrace(r, "Shares", "node_share", "words in multi-word fragments", "reused_share", "multi-word uses that are reuses",
+	s.addTrace(r, "Shares", "node_share", "words in multi-word fragments", "reused_share", "multi-word uses of reused fragments",
 		"acceptance", "proposals accepted")
 	if !finished {
 		p.Sections = append(p.Sections, s)
