@@ -124,34 +124,28 @@ func (d *drafter) chooseKey(s *sheet) {
 	if s.id != nil {
 		candidates = append(candidates, []*column{s.id})
 	}
-	var qualifiers []*column
 	if s.name != nil {
-		qualifiers = d.qualifiers(s)
 		// Namesakes with ids of their own are never one entity.
 		if s.id == nil {
 			candidates = append(candidates, s.name)
 		}
-		for _, q := range qualifiers {
+		for _, q := range d.qualifiers(s) {
 			candidates = append(candidates, append(slices.Clone(s.name), q))
 		}
 	}
-	entities := s.Rows()
+	s.entities = s.Rows()
 	for _, key := range candidates {
-		if n, ok := s.groupsBy(key); ok && (s.name != nil || len(key) == 1) {
-			s.key, entities = key, n
+		if s.name == nil && len(key) > 1 {
+			continue
+		}
+		if n, ok := s.groupsBy(key); ok {
+			s.key, s.entities = key, n
 			break
 		}
 	}
-	s.entities = entities
-	if names, _ := group(s.name); s.name == nil || names == entities {
-		return
-	}
-	most := 0
-	for _, q := range qualifiers {
-		// The qualifier is printed with the name, so it has to be readable.
-		if n, _ := group(append(slices.Clone(s.name), q)); n > most && q.kind == textual && !q.opaque() {
-			s.qualifier, most = q, n
-		}
+	// The qualifier is printed with the name, so it has to be readable.
+	if n := len(s.name); n > 0 && len(s.key) == n+1 && slices.Equal(s.key[:n], s.name) && s.key[n].kind == textual && !s.key[n].opaque() {
+		s.qualifier = s.key[n]
 	}
 }
 

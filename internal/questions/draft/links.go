@@ -262,6 +262,9 @@ func (c *column) lowered() *table.Index {
 // symmetric reports whether nearly every pair of two columns also stands the
 // other way round.
 func symmetric(a, b *column) bool {
+	if min(a.distinct.Len(), b.filled) > 2*b.distinct.Len() {
+		return false
+	}
 	pairs := map[[2]int32]bool{}
 	for row, code := range a.codes {
 		if code >= 0 && b.codes[row] >= 0 {
