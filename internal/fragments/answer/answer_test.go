@@ -117,7 +117,7 @@ func TestQuestions(t *testing.T) {
 		"RA/NN/2/nsubj blocks/VBZ/0/root production/NN/2/dobj of/IN/3/prep IL-2/NN/4/pobj",
 		"Tax/NN/2/nsubj interacts/VBZ/0/root with/IN/2/prep I/NN/6/nn kappa/NN/6/nn B/NN/3/pobj",
 		"Tax/NN/3/nsubjpass is/VBZ/3/auxpass required/VBN/0/root for/IN/3/prep growth/NN/4/pobj",
-		"Tax/NN/4/nsubj is/VBZ/4/cop a/DT/4/det protein/NN/0/root",
+		"Tax/NN/4/nsubj is/VBZ/4/cop a/DT/4/det toxin/NN/0/root",
 		"It/PRP/2/nsubj binds/VBZ/0/root Ras/NN/2/dobj")
 	ix := index(t, text, metrics.EdgeBaseline, false)
 	for question, want := range map[string]string{
@@ -127,7 +127,7 @@ func TestQuestions(t *testing.T) {
 		"Which cytokine activates T cells?": "Interleukin-2 (IL-2)", "Which cells does IL-2 activate?": "human T cells",
 		"What does interleukin 2 ( IL-2 ) bind?": "Ras", "What does IL-2 bind to?": "Ras", "What binds Ras?": "IL-2",
 		"What inhibits IL-2?": "RA", "What blocks the production of IL-2?": "RA", "What blocks IL-2 production?": "RA",
-		"What interacts with Tax?": "I kappa B", "What does growth require?": "Tax", "What is Tax?": "protein",
+		"What interacts with Tax?": "I kappa B", "What does growth require?": "Tax", "What is Tax?": "toxin",
 		"What does Ras block?": "", "What interacts with kappa B?": "", "What requires growth?": "", "What does Ras activate?": "",
 	} {
 		expect(t, ix, question, want)

@@ -48,7 +48,7 @@ const (
 // parse returns the readings of a question, the likeliest first. With no parser at hand, the verb is
 // found by its place.
 func parse(question string) ([]query, error) {
-	question = strings.NewReplacer("(", " ( ", ")", " ) ", "’", "'", "“", "", "”", "", `"`, "").Replace(strings.ToLower(question))
+	question = strings.NewReplacer("(", " ( ", ")", " ) ", ", ", " , ", "’", "'", "“", "", "”", "", `"`, "").Replace(strings.ToLower(question))
 	words := strings.Fields(strings.TrimRight(strings.ReplaceAll(question, "what's", "what is"), "?.! \t"))
 	switch {
 	case len(words) > MaxQuestionWords:
@@ -130,7 +130,9 @@ func spellings(phrase []string) []string {
 			depth++
 		case word == ")":
 			depth--
-		case depth <= 0 && word != "," && (len(words) > 0 && words[len(words)-1] != "of" || len(phrase) == 1 || !among(word, "the a an")):
+		case depth > 0 || word == "," || word == "the" || word == "an":
+		case word == "a" && len(phrase) > 1 && (len(words) == 0 || among(words[len(words)-1], prepositions)): // but not in "vitamin A"
+		default:
 			words = append(words, names.Fold(word))
 		}
 	}

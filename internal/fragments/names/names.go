@@ -22,6 +22,9 @@ func Fold(word string) string {
 		if r == '-' || r == '‐' || r == '–' || r == '\\' || r == '"' || unicode.IsSpace(r) {
 			return -1
 		}
+		if r == '’' {
+			return '\''
+		}
 		return unicode.ToLower(r)
 	}, norm.NFKC.String(word))
 	if len(word) > 1 && strings.HasSuffix(word, "-") {

@@ -188,7 +188,7 @@ func appendSuffixes(list []Name, words []word, match Match) []Name {
 	for i, w := range words {
 		if i > 0 {
 			before := words[i-1]
-			if alteringModifiers.has(before.key) || denyingBefore.has(before.key) {
+			if alteringModifiers.has(before.key) || denyingBefore.has(before.key) || before.key == "of" {
 				break
 			}
 			rest, match = rest[len(before.key):], match|Wider

@@ -58,11 +58,15 @@ func (x *extractor) appendFillers(list []filler, u int32, negated bool) []filler
 			}
 			rest = rest && label != "conj_but" || x.denied(v)
 			list = x.appendFillers(list, v, rest)
-		case label == "prep_such_as" || label == "prep_including" || label == "prep_like":
+		case example(label):
 			list = x.appendFillers(list, v, negated)
 		}
 	}
 	return list
+}
+
+func example(label string) bool {
+	return label == "prep_such_as" || label == "prep_including" || label == "prep_like"
 }
 
 func modifier(label string) bool {
@@ -106,6 +110,7 @@ func (x *extractor) argument(f filler) *Argument {
 		x.include(clause, false)
 	}
 	a.Text, a.Key = x.takeIncluded()
+	a.Vague = a.Vague || emptyNouns.has(a.Key)
 	x.visits = 0
 	a.Names = x.appendNames([]Name{{Key: a.Key}}, u, Same)
 	if !f.antecedent {
@@ -190,9 +195,10 @@ func (x *extractor) include(u int32, top bool) {
 		case v <= copula, x.Tag[v] == corpus.Punctuation && !x.Kept[v], label == "punct":
 		case label == "rcmod", label == "advcl", label == "parataxis", label == "ccomp", label == "discourse", label == "list",
 			label == "vmod" && v > u, label == "conj_negcc", label == "dep" && v > u+2, label == "nsubj" && top:
+		case example(label):
 		case label == "cc" && (top || x.Child(u, "conj_negcc") >= 0):
 		case top && (x.conjunct(v) || label == "case" || label == "neg" || label == "preconj" || label == "mark" || label == "aux" ||
-			label == "advmod" || label == "prep_such_as" || label == "prep_including" || label == "prep_like" ||
+			label == "advmod" ||
 			!x.Kept[v] && (articles.has(x.Lower[v]) || label == "mwe" || label == "dep") || v < u && strings.HasPrefix(label, "prep_")):
 		case top && label == "prep_by" && x.Label[u] == "prep_of": // it belongs to the noun above
 		case label == "appos" && x.childIn(v, "det", " a an ") >= 0:

@@ -1,6 +1,7 @@
 package relations
 
 import (
+	"slices"
 	"strings"
 
 	"semparse/internal/conllu"
@@ -116,12 +117,14 @@ func (x *extractor) guess(f Fact, subjects, objects []filler) {
 func (x *extractor) note(f finding, subjects, objects []filler) {
 	f.Sentence = int32(len(x.batch.sources))
 	status := f.Status
-	for _, subject := range subjects {
-		for _, object := range objects {
+	// "A and B block X and Y, respectively" states two facts, not four.
+	inStep := len(subjects) > 1 && len(objects) > 1 && slices.Contains(x.Lower, "respectively")
+	for i, subject := range subjects {
+		for j, object := range objects {
 			if x.pairs++; x.pairs > maxPairs {
 				return
 			}
-			if subject.node == object.node {
+			if subject.node == object.node || inStep && (i != j || len(subjects) != len(objects)) {
 				continue
 			}
 			f.Subject, f.Object, f.Status = x.argument(subject), x.argument(object), status

@@ -55,6 +55,7 @@ func TestConstructions(t *testing.T) {
 		"Rome/NNP/4/nsubj is/VBZ/4/cop a/DT/4/det city/NN/0/root in/IN/6/case Italy/NNP/4/nmod":                                           "Rome|be|city in Italy|1",
 		"A/NN/2/nsubj had/VBD/0/root no/DT/4/det effect/NN/2/dobj on/IN/4/prep B/NN/5/pobj":                                               "A|not have|effect on B|1; A|not affect|B|1",
 		"A/NN/3/nsubjpass was/VBD/3/auxpass cut/VBN/0/root by/IN/3/prep 50/CD/6/num %/NN/4/pobj":                                          "",
+		"X/NN/4/nsubj and/CC/1/cc B/NN/1/conj block/VBP/0/root C/NN/4/dobj and/CC/5/cc D/NN/5/conj respectively/RB/4/advmod":              "X|block|C|1; B|block|D|1",
 		"We/PRP/2/nsubj saw/VBD/0/root A/NN/2/dobj":                                                                                       "",
 		"a/DT/2/det book/NN/0/root of/IN/2/prep poems/NNS/3/pobj by/IN/2/prep Ann/NNP/5/pobj":                                             "",
 	} {

@@ -42,6 +42,8 @@ const (
 	articles       wordList = " the a an both either also "
 	demonstratives wordList = " this these that those such latter former same other another "
 	pronouns       wordList = " it they them we us i me you he him she her this these that those which who whom what one ones both each all some many most several other others itself themselves none "
+	// emptyNouns say nothing when they stand alone.
+	emptyNouns wordList = " thing factor agent element mechanism result data study effect role gene protein molecule "
 	// measures follow "by" and "in" without being agents or places.
 	measures wordList = " % percent fold times manner fashion way vitro vivo situ part addition contrast turn fact response presence absence level hour day week minute min h "
 
