@@ -107,7 +107,11 @@ func RegularVerb(word string) string {
 		" =see saw seen =seek sought =sell sold =send sent =show shown =sing sang sung =speak spoke spoken" +
 		" =spend spent =stand stood =steal stole stolen =strike struck =take took taken =teach taught =tell told" +
 		" =think thought =throw threw thrown =undergo undergoes underwent undergone =understand understood" +
-		" =wear wore worn =win won =write wrote written "
+		" =wear wore worn =win won =write wrote written" +
+		" =beat beaten =bend bent =bite bitten =blow blew blown =breed bred =burn burnt =deal dealt =dig dug =flee fled" +
+		" =forbid forbade forbidden =forget forgot forgotten =hang hung =lay laid =learn learnt =lend lent =overcome overcame" +
+		" =ride rode ridden =shake shook shaken =shoot shot =shrink shrank shrunk =sink sank sunk =sit sat =sleep slept" +
+		" =swim swam swum =tear tore torn =wake woke woken =withdraw withdrew withdrawn "
 	at := strings.Index(table, " "+word+" ")
 	if at < 0 || strings.ContainsAny(word, "= ") {
 		return word

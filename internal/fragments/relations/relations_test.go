@@ -79,7 +79,7 @@ func TestVerbsAndTheirNouns(t *testing.T) {
 	for _, family := range []string{
 		"induction induce induced induces", "activation activates activated", "production produces", "absorption absorbed",
 		"binding bound binds", "up-regulation upregulated", "recognition recognises recognize", "release released", "destruction destroys",
-		"prevention prevents", "purification purified", "enhancement enhancing", "secretion secretes", "expression expressed",
+		"prevention prevents", "purification purified", "enhancement enhancing", "secretion secretes", "expression expressed", "sue sued",
 	} {
 		words := strings.Fields(family)
 		base, _ := verbOfEvent(words[0])

@@ -21,7 +21,11 @@ func stem(base string) string {
 			base = root + "ize"
 		}
 	}
-	return english.Stem(base, true)
+	key := english.Stem(base, true)
+	if strings.HasSuffix(key, "ue") { // Snowball keeps "sue" from "sued"
+		return key[:len(key)-1]
+	}
+	return key
 }
 
 // verbKey is VerbKey of a node, or of its lemma.
@@ -158,7 +162,7 @@ func NewThesaurus() *Thesaurus {
 		{inhibiting, inhibiting + abolishing}, {abolishing, abolishing}, {reducing, reducing + inhibiting},
 		{increasing, increasing}, {" induce trigger elicit ", inducing}, {" cause ", " trigger "}, {stimulating, stimulating}, {promoting, promoting},
 		{" regulate modulate ", " regulate modulate control upregulate downregulate "}, {" control ", " regulate "},
-		{" affect influence alter ", regulating + reducing + increasing + inhibiting},
+		{" affect influence alter ", regulating + reducing + increasing + inhibiting + " improve impair "},
 	} {
 		stated := keys(rule[1])
 		for _, asked := range keys(rule[0]) {
