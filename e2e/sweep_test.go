@@ -83,7 +83,7 @@ func TestSlurmEqualsLocal(t *testing.T) {
 
 	// Cancel the array half way. The next call submits what is missing.
 	f.exits(0, "scontrol", "release", queued.Job)
-	f.waitFor("*/logs/*/seed-2.json")
+	f.waitFor("a*/logs/*/seed-2.json")
 	f.exits(0, "scancel", queued.Job)
 	f.shell(drain)
 	if out := f.semparse(args...); !strings.Contains(out, "submitted") || strings.Contains(out, "6 of 6") {

@@ -188,7 +188,8 @@ func (s *Sweep) result(points [][]string, groups []*group) (*Result, error) {
 		if len(bars.Bars) == 0 && missing != nil {
 			return nil, &textfile.Error{File: s.path, Err: missing}
 		}
-		if m < 2 && len(bars.Bars) > 1 && len(bars.Bars) <= maxBars {
+		// Bars from zero would hide the differences between log probabilities.
+		if len(r.Charts) < 2 && len(bars.Bars) > 1 && len(bars.Bars) <= maxBars && bars.Bars[0].Value >= 0 {
 			r.Charts = append(r.Charts, bars)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 // How much of each class the page holds.
-const fragmentsShown, rolesShown = 30, 4
+const fragmentsShown, rolesShown = 20, 4
 
 // sentence is terse, since a page may hold hundreds of thousands of words.
 type sentence struct {
@@ -33,7 +33,7 @@ func (p *Page) addFragments(dir string, r *experiment.Run, finished bool) error 
 		return nil
 	}
 	t := experiment.Table{Rows: [][]string{nil}}
-	for _, key := range []string{"sweeps", "log_joint", "classes", "trivial_classes", "coherence", "external_similarity"} {
+	for _, key := range []string{"documents", "sentences", "sweep", "log_joint", "classes", "trivial_classes", "coherence", "external_similarity"} {
 		if value, ok := r.Metrics[key]; ok {
 			t.Header, t.Rows[0] = append(t.Header, strings.ReplaceAll(key, "_", " ")), append(t.Rows[0], experiment.Number(value))
 		}

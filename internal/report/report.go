@@ -45,6 +45,7 @@ type Section struct {
 	Charts    []chart.Chart
 	Claims    []experiment.Verdict
 	Failures  []experiment.Failure
+	Settings  []string
 	Footer    string
 	Browser   string // what to say in the search box, if the section lists Data[ID]
 }
@@ -105,11 +106,11 @@ func (p *Page) addRun(dir string, m run.Manifest) error {
 	if first := &p.Sections[0]; !m.Finished {
 		first.Notes = append(first.Notes, "This run has not finished, so only its log is shown.")
 	}
-	settings := experiment.Table{Header: []string{"setting", "value"}, Words: 2}
+	settings := Section{ID: "settings", Title: "Settings"}
 	for _, key := range slices.Sorted(maps.Keys(m.Settings)) {
-		settings.Rows = append(settings.Rows, []string{key, fmt.Sprint(m.Settings[key])})
+		settings.Settings = append(settings.Settings, fmt.Sprint(key, ": ", m.Settings[key]))
 	}
-	p.Sections = append(p.Sections, Section{ID: "settings", Title: "Settings", Tables: []experiment.Table{settings}})
+	p.Sections = append(p.Sections, settings)
 	return nil
 }
 

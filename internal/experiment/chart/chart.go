@@ -97,9 +97,9 @@ func (c Chart) write(w io.Writer, canvas vg.CanvasWriterTo) error {
 	area := draw.New(canvas)
 	area.SetColor(color.White)
 	area.Fill(area.Path())
-	p.Draw(draw.Crop(area, 6, -10, c.legendHeight()+4, -6))
+	p.Draw(draw.Crop(area, 6, -10, c.legendHeight()+2, -6))
 	// Below the plot, the legend can hide no curve.
-	legend.Left, legend.XOffs, legend.YOffs, legend.Padding = true, 40, 4, 3
+	legend.Left, legend.XOffs, legend.YOffs, legend.Padding = true, 40, 8, 4
 	legend.Draw(area)
 	_, err := canvas.WriteTo(w)
 	return err
