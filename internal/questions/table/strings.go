@@ -27,16 +27,28 @@ func (s *Strings) At(i int) string {
 
 // Append adds a string at the end.
 func (s *Strings) Append(text string) {
-	s.Text = append(s.Text, text...)
-	s.Ends = append(s.Ends, uint32(len(s.Text)))
+	s.Text = append(roomFor(s.Text, len(text)), text...)
+	s.Ends = append(roomFor(s.Ends, 1), uint32(len(s.Text)))
 }
 
-// Index numbers distinct strings in the order of their arrival. It takes a
-// third of the memory of a map. The zero value is empty.
+// roomFor doubles a full slice. Append alone adds a quarter, and so copies a
+// long column four times over.
+func roomFor[T any](items []T, more int) []T {
+	if len(items)+more <= cap(items) {
+		return items
+	}
+	return append(make([]T, 0, 2*len(items)+more), items...)
+}
+
+// Index numbers distinct strings in the order of their arrival, in less memory
+// than a map. The zero value is empty.
 type Index struct {
 	Strings
-	seed  maphash.Seed
-	slots []slot
+	// Most keys count up from 1. Those are found in counted, by their value.
+	counted []int32 // ids from 1; 0 where there is none
+	seed    maphash.Seed
+	slots   []slot
+	hashed  int
 }
 
 type slot struct {
@@ -44,8 +56,25 @@ type slot struct {
 	id   int32 // from 1; 0 in a free slot
 }
 
+// counter is the value of a plainly written whole number, or -1.
+func counter(text string) (n int) {
+	if len(text) == 0 || len(text) > 9 || text[0] == '0' {
+		return -1
+	}
+	for _, c := range []byte(text) {
+		if c < '0' || c > '9' {
+			return -1
+		}
+		n = 10*n + int(c-'0')
+	}
+	return n
+}
+
 // Find returns the number of text, or -1.
 func (x *Index) Find(text string) int32 {
+	if n := counter(text); n >= 0 && n < len(x.counted) && x.counted[n] != 0 {
+		return x.counted[n] - 1
+	}
 	if x.slots == nil {
 		return -1
 	}
@@ -55,7 +84,18 @@ func (x *Index) Find(text string) int32 {
 
 // Add returns the number of text, and whether it is new.
 func (x *Index) Add(text string) (id int32, added bool) {
-	if 3*x.Len() >= 2*len(x.slots) {
+	if n := counter(text); n >= 0 && n < 4*x.Len()+1<<14 {
+		if id := x.Find(text); id >= 0 {
+			return id, false
+		}
+		if more := n + 1 - len(x.counted); more > 0 {
+			x.counted = roomFor(x.counted, more)[:n+1]
+		}
+		x.Append(text)
+		x.counted[n] = int32(x.Len())
+		return x.counted[n] - 1, true
+	}
+	if 3*x.hashed >= 2*len(x.slots) {
 		x.grow()
 	}
 	s, hash := x.probe(text)
@@ -63,6 +103,7 @@ func (x *Index) Add(text string) (id int32, added bool) {
 		return s.id - 1, false
 	}
 	x.Append(text)
+	x.hashed++
 	*s = slot{hash, int32(x.Len())}
 	return s.id - 1, true
 }
