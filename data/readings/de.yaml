@@ -6,6 +6,7 @@ prepositions: [in, an, auf, bei, von, für, aus, zu, mit, durch, unter]
 templates:
   things: alles
   one: das
+  all: irgendetwas
   each: dieses
   constant: "{word} {1}"
   is: "unter: {1}"

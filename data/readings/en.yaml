@@ -7,6 +7,7 @@ prepositions: [in, at, on, by, for, from, to, with, of, through, near, under, in
 templates:
   things: those
   one: one
+  all: anything
   each: it
   constant: the {word} {1}
   is: that are {1}

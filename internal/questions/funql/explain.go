@@ -81,8 +81,8 @@ func pick(rising bool, high, low string, c class) string {
 func (r *readings) phrase(n *node) string {
 	a := n.args[0]
 	switch {
-	case n.op == opEach:
-		return r.Templates["each"]
+	case n.op == opAll || n.op == opEach:
+		return r.Templates[strings.ToLower(n.form.Head)]
 	case n.op == opDate:
 		return n.form.Args[0].Head
 	case n.op == opLiteral:
@@ -154,7 +154,7 @@ func (r *readings) isPreposition(s *domain.Symbol) bool {
 // narrows reports whether a node reads as a noun with clauses.
 func (n *node) narrows() bool {
 	switch n.op {
-	case opAll, opFilter, opRelation, opSelector, opComparative, opThreshold, opIntersection, opNot:
+	case opFilter, opRelation, opSelector, opComparative, opThreshold, opIntersection, opNot:
 		return true
 	}
 	return false

@@ -11,7 +11,10 @@ import (
 // database: a type's noun on a constant of that type is dropped, a symmetric
 // relation has one direction, and the arguments of nested intersections are one
 // sorted list. Names are put in lower case. Compare the results by String.
-func Normal(d *domain.Domain, f *Form) *Form {
+func Normal(d *domain.Domain, f *Form) *Form { return normal(d, f, nil) }
+
+// normal keeps the relation that most or fewest counts by, if f holds it, last in its list.
+func normal(d *domain.Domain, f, counted *Form) *Form {
 	switch f.Kind {
 	case KindName:
 		return Atom(strings.ToLower(f.Head))
@@ -19,21 +22,21 @@ func Normal(d *domain.Domain, f *Form) *Form {
 		return Num(f.Number)
 	}
 	head := canonical(d, f.Head)
-	isConstant := head == OpDate || d.ConstantTypes(head) != nil
-	args := make([]*Form, 0, len(f.Args))
-	for _, arg := range f.Args {
-		if isConstant && arg.Kind != KindCall {
-			args = append(args, &Form{Head: strings.ToLower(arg.Head), Kind: KindName, Quoted: !d.Dialect.Bare && arg.Head != domain.Any})
-		} else if arg = Normal(d, arg); head == OpIntersection && arg.Kind == KindCall && arg.Head == d.Dialect.Intersection {
-			args = append(args, arg.Args...)
+	if head == OpIntersection {
+		return normalIntersection(d, f, counted)
+	}
+	if (head == OpMost || head == OpFewest) && len(f.Args) == 1 {
+		counted = countedRelation(d, f.Args[0])
+	}
+	args := make([]*Form, len(f.Args))
+	for i, arg := range f.Args {
+		if arg.Kind != KindCall && (head == OpDate || d.ConstantTypes(head) != nil) {
+			args[i] = &Form{Head: strings.ToLower(arg.Head), Kind: KindName, Quoted: !d.Dialect.Bare && arg.Head != domain.Any}
 		} else {
-			args = append(args, arg)
+			args[i] = normal(d, arg, counted)
 		}
 	}
 	switch s := d.Symbol(head); {
-	case head == OpIntersection:
-		head = d.Dialect.Intersection
-		slices.SortFunc(args, func(a, b *Form) int { return strings.Compare(a.String(), b.String()) })
 	case head == OpUnion:
 		head = d.Dialect.Union
 	case s == nil:
@@ -45,4 +48,45 @@ func Normal(d *domain.Domain, f *Form) *Form {
 		}
 	}
 	return Call(head, args...)
+}
+
+func normalIntersection(d *domain.Domain, f, counted *Form) *Form {
+	var args, last []*Form
+	var gather func(f *Form)
+	gather = func(f *Form) {
+		for _, arg := range f.Args {
+			switch {
+			case arg.Kind == KindCall && canonical(d, arg.Head) == OpIntersection:
+				gather(arg)
+			case counted != nil && countedRelation(d, arg) == counted:
+				last = append(last, normal(d, arg, counted))
+			default:
+				args = append(args, normal(d, arg, nil))
+			}
+		}
+	}
+	gather(f)
+	slices.SortFunc(args, func(a, b *Form) int { return strings.Compare(a.String(), b.String()) })
+	return Call(d.Dialect.Intersection, append(args, last...)...)
+}
+
+// countedRelation is node.firstRelation for a form that need not be well made.
+func countedRelation(d *domain.Domain, f *Form) *Form {
+	if len(f.Args) == 0 {
+		return nil
+	}
+	head := canonical(d, f.Head)
+	switch s := d.Symbol(head); {
+	case s != nil && s.Kind == domain.Relation:
+		return f
+	case s != nil && s.Kind <= domain.Adjective || head == OpExclude:
+		return countedRelation(d, f.Args[0])
+	case head == OpIntersection:
+		for _, arg := range slices.Backward(f.Args) {
+			if relation := countedRelation(d, arg); relation != nil {
+				return relation
+			}
+		}
+	}
+	return nil
 }

@@ -1,0 +1,252 @@
+package domain_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"semparse/internal/questions/domain"
+	"semparse/internal/questions/funql"
+)
+
+const shopDir = "testdata/version1"
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func shop(t testing.TB) *domain.Domain {
+	d, err := domain.LoadDir(shopDir)
+	check(t, err)
+	return d
+}
+
+// load takes pairs of a file's name and its text.
+func load(files ...string) (*domain.Domain, error) {
+	fsys := fstest.MapFS{}
+	for i := 0; i < len(files); i += 2 {
+		fsys[files[i]] = &fstest.MapFile{Data: []byte(files[i+1])}
+	}
+	return domain.Load(fsys, ".")
+}
+
+func checkAnswers(t *testing.T, d *domain.Domain, answers map[string]string) {
+	t.Helper()
+	for text, want := range answers {
+		form, err := funql.Parse(text)
+		check(t, err)
+		result, err := funql.NewExecutor(d).Run(form)
+		check(t, err)
+		if got := fmt.Sprint(result.Values()); got != want {
+			t.Errorf("%s = %s, want %s", text, got, want)
+		}
+	}
+}
+
+// checkShop checks all that testdata/version1 says.
+func checkShop(t *testing.T, d *domain.Domain) {
+	t.Helper()
+	checkAnswers(t, d, map[string]string{
+		"product(all)":                        "[Chai Green Chai Latte Crème Brûlée Earl Grey]",
+		"price_1(all)":                        "[3 4.25 1200.5]",
+		"value_1(all)":                        "[42.5 2401]",
+		"weight_1(productid('milk tea'))":     "[250]",
+		"dearest(all)":                        "[Chai Latte]",
+		"tag_2(tagid(SWEET))":                 "[Chai Latte Crème Brûlée]",
+		"country(all)":                        "[India Norway peru]",
+		"country_2(origin_1(productid(x-2)))": "[Ada Bell, Lima Eve Fox, Lima]",
+		"maker_1(all)":                        "[Ada Bell, Lima Cy Dunn, Pune]",
+		"organic(all)":                        "[Chai Latte]",
+		"cheap(all)":                          "[Chai Green]",
+		"measured(all)":                       "[Chai Latte Crème Brûlée]",
+		"boss_2(personid('ada bell',_))":      "[Cy Dunn, Pune Eve Fox, Lima]",
+		"boss_1(personid('eve fox',oslo))":    "[Cy Dunn, Pune]",
+		"order(all)":                          "[17 18 19]",
+		"product_1(orderid(17))":              "[Chai Green Chai Latte]",
+		"buyer_1(orderid(18))":                "[99]",
+		"placed_1(recent(all))":               "[2024-02-01]",
+	})
+	for key, want := range map[string]string{
+		"chai latte":   "productid('Chai Latte') 1 5",
+		"creme brulee": "productid('Crème Brûlée') 1 1",
+		"milk tea":     "productid('Chai Latte') 1 5",
+		"x 2":          "productid('Chai Green') 1 5",
+		"earl grey":    "productid('Earl Grey') 1 0",
+		"latte":        "productid('Chai Latte') 1 5 partial",
+		"chai":         "",
+		"eve fox":      "personid('Eve Fox',_) 2 6",
+		"fox":          "personid('Eve Fox',_) 2 6 partial",
+		"eve fox oslo": "personid('Eve Fox','Oslo') 1 3",
+		"peruvian":     "countryid('peru') 1 3",
+		"order 17":     "orderid('17') 1 3",
+		"order 16":     "",
+		"17":           "",
+		"":             "",
+	} {
+		got := ""
+		for _, name := range d.Lookup(key) {
+			got += fmt.Sprint(funql.Constant(d, name), name.Count, name.Uses, map[bool]string{true: " partial"}[name.Partial])
+		}
+		if got != want {
+			t.Errorf("%q names %s, want %s", key, got, want)
+		}
+	}
+	price, product, maker := d.Symbol("price_1"), d.Symbol("product_1"), d.Symbol("maker_2")
+	got := fmt.Sprint(price.Words, price.More, price.Less, price.Signatures[0].Low, price.Signatures[0].High, price.Max.Rising(),
+		product.Implicit, product.Forward, product.Signatures[0].ToOne, maker.Implicit, maker.Inverse.Signatures[0].ToOne,
+		d.Symbol("product").Words, d.Symbol("boss_1").Words, d.Symbol("boss_2").Words, d.Similar, d.Ignore, d.LongestName() >= 3)
+	want := "[price] [expensive] [cheap] 3 1200.5 true true true false false true [product item] [boss] [report] map[price:map[cost:0.9]] [shop] true"
+	if got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestStoredFolder(t *testing.T) {
+	d := shop(t)
+	checkShop(t, d)
+	want := []string{filepath.Join(shopDir, "domain.yaml") + `:48: product: in 1 row of table "order lines", product matches no product (such as "44")`}
+	if !reflect.DeepEqual(d.Warnings, want) {
+		t.Errorf("warnings %q, want %q", d.Warnings, want)
+	}
+}
+
+const towns = "name,size,note\nAlba,10,yes\nBree,\"2,000\",no\n"
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	const spec = "types:\n  town:\n    name: name\n    numbers:\n      size:\n    flags: {noted: note}\n"
+	clean, err := load("domain.yaml", spec, "town.csv", towns)
+	check(t, err)
+	for _, files := range [][]string{
+		{"domain.yaml", "\ufeff" + strings.ReplaceAll(spec, "\n", "\r\n"), "town.csv", towns},
+		{"domain.yaml", strings.Replace(spec, "numbers", "Numbers", 1), "Town.TSV", "NOTE\t Name \tSIZE\nTRUE\tAlba\t10.0\n\nFALSE\tBree\t2 000\n"},
+		{"domain.yaml", spec, "town.csv", "\ufeffOur towns;;\r\n;;\r\nname;size;note\r\nAlba;$10;x\r\n;;\r\nBree;2,000;\r\n"},
+	} {
+		d, err := load(files...)
+		check(t, err)
+		if d.Hash() != clean.Hash() {
+			t.Errorf("%q gives another domain", files)
+		}
+	}
+	other, err := load("domain.yaml", spec, "town.csv", strings.Replace(towns, "10", "11", 1))
+	check(t, err)
+	if other.Hash() == clean.Hash() {
+		t.Error("other facts have the same hash")
+	}
+}
+
+func TestNamesWithOneKeyStayApart(t *testing.T) {
+	d, err := load("domain.yaml", "types: {test: {key: id, texts: {grade: }}}", "test.csv", "id,grade\nab,A\nAB,A-\nc,a\nd,★\n")
+	check(t, err)
+	checkAnswers(t, d, map[string]string{
+		"count(test(all))": "[4]", "grade_2(gradeid(a))": "[ab c]", "grade_2(gradeid(A-))": "[AB]", "grade_2(gradeid(★))": "[d]",
+	})
+	if names := d.Lookup("a"); len(names) != 2 {
+		t.Errorf("got %v", names)
+	}
+}
+
+func TestFaults(t *testing.T) {
+	const town = "types:\n  town:\n    name: name\n"
+	for spec, want := range map[string]string{
+		"":                                    "domain.yaml: has no types",
+		"version: 2\nnovelty: 1":              "domain.yaml: written by a newer version",
+		"version: one":                        "domain.yaml:1: version is a whole number",
+		"types:\n\ttown:":                     "domain.yaml:2: found character that cannot start any token (YAML is indented with spaces",
+		"types: [town]":                       `domain.yaml:1: expected lines of "key: value"`,
+		"types:\n  towns:":                    `domain.yaml:2: . has no table "towns"; the nearest is "town"`,
+		"types:\n  old town: {table: town}":   `domain.yaml:2: "old town" cannot be a name`,
+		"types:\n  count: {table: town}":      `domain.yaml:2: "count" is an operator`,
+		"extends: .":                          "does it lead in a circle?",
+		"extends: other":                      "domain.yaml: extends: open other/domain.yaml",
+		town + "    name: size":               "domain.yaml:4: name is already on line 3",
+		town + "    number:":                  `domain.yaml:4: unknown key "number"; the nearest is "numbers"`,
+		town + "    key: nme":                 `domain.yaml:2: table "town" has no column "nme"; the nearest is "name"`,
+		town + "    numbers: {note: }":        `town.csv:2: "yes" in column "note" cannot be read as a number`,
+		town + "    dates: {size: }":          `town.csv:2: "10" in column "size" cannot be read as a date`,
+		town + "    flags: {big: size}":       `town.csv:2: "10" in column "size" is neither yes nor no`,
+		town + "    flags: {town: note}":      "domain.yaml:4: town is already the name of this type",
+		town + "    links: {twin: name}":      `domain.yaml:4: twin links to "twin", which is no type`,
+		town + "    texts: {town: note}":      "domain.yaml:4: town has a table of its own",
+		town + "words:\n  twon: city":         `domain.yaml:5: "twon" is no symbol; the nearest is "town"`,
+		town + "words:\n  town: {more: big}":  "domain.yaml:5: town is a noun: only numbers and dates take more and less",
+		town + "    numbers: {size: [a, b]}":  "domain.yaml:4: size takes one column",
+		town + "    numbers: {n: {table: x}}": "domain.yaml:4: n: table and on go together",
+
+		town + "    numbers: {size: {words: size, extent}}":                          `domain.yaml:4: "extent" has no key; a list needs [brackets]`,
+		town + "    numbers: {size: {year: perhaps}}":                                `domain.yaml:4: expected true or false, not "perhaps"`,
+		town + "    numbers: {size: {spelling: german}}":                             `domain.yaml:4: size: "german" is no spelling of numbers`,
+		town + "    numbers: {size: }\n    texts: {size: }":                          "domain.yaml:5: size_1 is already the name of the attribute on line 4",
+		town + "    flags: {big: {where: size > many}}":                              `domain.yaml:4: big: where compares size with "many", which is not a number`,
+		town + "    links: {twin: {to: town, column: [name, size]}}":                 "domain.yaml:4: twin: 2 columns cannot match the 1 of town",
+		"types:\n  town:\n    links: {twin: {to: town, column: name}}":               "domain.yaml:3: twin: type town needs a key or a name",
+		"types:\n  visit:\n    key: town\n    numbers: {days: }":                     `visit.csv:4: visit "Alba" has another days here than on line 2`,
+		town + "    numbers: {days: {table: visit, on: town}}\n    flags: {note: }":  `visit.csv:4: town "Alba" has another days here than on line 2`,
+		town + "    numbers: {a: {column: size, max: b}, c: {column: size, max: b}}": "domain.yaml:4: b is already the name of the superlative",
+	} {
+		_, err := load("domain.yaml", spec, "town.csv", towns, "visit.csv", "town,days\nAlba,1\nAlba,1\nAlba,2\n")
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q\ngot  %v\nwant %s", spec, err, want)
+		}
+	}
+}
+
+func TestWhere(t *testing.T) {
+	for where, want := range map[string]string{
+		"a<b > 1": "[y z]", "a<b >= 3": "[z]", "a<b <= 2": "[x y]", "a<b != 2": "[x z]", "a<b = 2.0": "[y]",
+		"state=OPEN": "[x]", `state <> "on hold"`: "[x]", "state": "[x y]", `state = ""`: "[w z]",
+	} {
+		d, err := load("domain.yaml", "types: {t: {name: n, flags: {f: {where: '"+where+"'}}}}",
+			"t.csv", "n,a<b,state\nw,,\nx,1,open\ny,2,on hold\nz,3,-\n")
+		check(t, err)
+		checkAnswers(t, d, map[string]string{"f(all)": want})
+	}
+}
+
+func TestExtends(t *testing.T) {
+	base, err := filepath.Abs(shopDir)
+	check(t, err)
+	file := filepath.Join(t.TempDir(), "laden.yaml")
+	check(t, os.WriteFile(file, []byte("extends: "+base+`
+language: de
+types:
+  product: {words: Ware, aliases: {Chai Green: grüntee}, flags: {scarce: {where: stock < 5}}}
+words:
+  price: {words: preis, more: teuer}`), 0o666))
+	d, err := domain.LoadDir(file)
+	check(t, err)
+	checkAnswers(t, d, map[string]string{"price_1(productid(gruntee))": "[4.25]", "scarce(all)": "[Chai Latte]", "productid('milk tea')": "[]"})
+	price := d.Symbol("price_1")
+	got := fmt.Sprint(d.Language, d.Symbol("product").Words, price.Words, price.More, price.Less, d.Symbol("boss_2").Words, d.Similar)
+	if want := "de[ware] [preis] [teuer] [] [] map[]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+// FuzzSpec checks that a spec either is refused or gives a domain that can be stored.
+func FuzzSpec(f *testing.F) {
+	entries, err := os.ReadDir(shopDir)
+	check(f, err)
+	var files []string
+	for _, entry := range entries {
+		text, err := os.ReadFile(filepath.Join(shopDir, entry.Name()))
+		check(f, err)
+		if files = append(files, entry.Name(), string(text)); entry.Name() == domain.SpecFile {
+			f.Add(string(text))
+		}
+	}
+	f.Add("types: {people: {key: [id, town], texts: {t: [first, last]}, links: {b: &b {column: boss, to: people, by: id, add: yes}, c: [*b, *b]}}}")
+	f.Fuzz(func(t *testing.T, spec string) {
+		if d, err := load(append(files[:len(files):len(files)], domain.SpecFile, spec)...); err == nil {
+			opened, err := domain.OpenSnapshot("s", snapshot(t, d))
+			check(t, err)
+			exercise(opened)
+		}
+	})
+}
