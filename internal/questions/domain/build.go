@@ -166,6 +166,7 @@ func (b *builder) readTables(source table.Source) error {
 		} else if r.err != nil {
 			return r.err
 		}
+		b.Warnings = append(b.Warnings, r.table.Notes...)
 		for _, name := range r.spellings {
 			b.tables[name] = r.table
 		}

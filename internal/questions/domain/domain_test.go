@@ -126,7 +126,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	for _, files := range [][]string{
 		{"domain.yaml", "\ufeff" + strings.ReplaceAll(spec, "\n", "\r\n"), "town.csv", towns},
 		{"domain.yaml", strings.Replace(spec, "numbers", "Numbers", 1), "Town.TSV", "NOTE\t Name \tSIZE\nTRUE\tAlba\t10.0\n\nFALSE\tBree\t2 000\n"},
-		{"domain.yaml", spec, "town.csv", "\ufeffOur towns;;\r\n;;\r\nname;size;note\r\nAlba;$10;x\r\n;;\r\nBree;2,000;\r\n"},
+		{"domain.yaml", spec, "town.csv", "\ufeffOur towns;;\r\n;;\r\nname;size;note\r\nAlba;$10;x\r\n;;\r\nBree;2.000,00;\r\n"},
+		{"domain.yaml", spec, "town.csv", "name,size,note\n,km,\nAlba,10,yes\n-,-,-\nBree,2000,no\nTotal,2010,\n"},
 	} {
 		d, err := load(files...)
 		check(t, err)
@@ -138,6 +139,22 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	check(t, err)
 	if other.Hash() == clean.Hash() {
 		t.Error("other facts have the same hash")
+	}
+}
+
+func TestSpellingsAreInferredOrAskedFor(t *testing.T) {
+	for rows, want := range map[string]string{
+		"1,234;01/02/2024\n0,5;13/02/2024": "[0.5 1.234] [2024-02-01 2024-02-13]",
+		"1,234;01/02/2024\n0.5;02/13/2024": "[0.5 1234] [2024-01-02 2024-02-13]",
+		"1;2024-01-02\n1.234;2024-01-02":   `t.csv:3: in column "n", "1.234" has two readings`,
+		"1;2024-01-02\n2;01/02/2024":       `t.csv:3: in column "d", "01/02/2024" has two readings`,
+	} {
+		d, err := load("domain.yaml", "types: {t: {numbers: {n: }, dates: {d: }}}", "t.csv", "n;d\n"+rows)
+		if numbers, dates, ok := strings.Cut(want, "] "); err == nil && ok {
+			checkAnswers(t, d, map[string]string{"n_1(all)": numbers + "]", "d_1(all)": dates})
+		} else if err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%q: got %v, want %s", rows, err, want)
+		}
 	}
 }
 

@@ -1,7 +1,9 @@
 package domain
 
 import (
+	"bytes"
 	"cmp"
+	"errors"
 	"math"
 	"slices"
 	"strings"
@@ -35,7 +37,36 @@ func newReader(f *Field, t *table.Table, column string) (*reader, error) {
 		return nil, err
 	}
 	r.cells = found[0]
+	// A number such as 1,234 reads both ways, so its neighbours are asked first.
+	// A date such as 1/2/2024 is refused, so that can wait until one comes.
+	if r.spelling == "" && !r.isDate && bytes.ContainsAny(r.cells.Text, ".,") {
+		doubt := r.infer(cell.InferNumbers)
+		if doubt != nil && t.Separator == ';' { // spreadsheets use those where a comma is the decimal mark
+			return nil, doubt
+		}
+	}
 	return r, nil
+}
+
+// infer takes the spelling from the first cells that settle it. If none does, it
+// returns an error at the first that has two readings.
+func (r *reader) infer(infer func([]string) (cell.Spelling, error)) (doubt error) {
+	var chunk []string
+	for start := 0; start < r.cells.Len(); start += len(chunk) {
+		chunk = chunk[:0]
+		for row := start; row < min(start+256, r.cells.Len()); row++ {
+			chunk = append(chunk, r.cells.At(row))
+		}
+		spelling, err := infer(chunk)
+		bad, failed := errors.AsType[*cell.Error](err)
+		if r.spelling = spelling; spelling != "" || failed && !bad.Ambiguous {
+			return nil // read reports a bad cell
+		}
+		if failed && doubt == nil {
+			doubt = r.table.Errorf(start+bad.Row, "in column %q, %w, at %s:%d", r.column, bad, r.at.File, r.at.Line)
+		}
+	}
+	return doubt
 }
 
 // read returns NaN for a cell without a value.
@@ -49,6 +80,12 @@ func (r *reader) read(row int) (float64, error) {
 		parse, kind, spellings = cell.Date, "date", "ymd, dmy, mdy, unix or excel"
 	}
 	x, ok := parse(text, r.spelling)
+	if !ok && r.isDate && r.spelling == "" {
+		if doubt := r.infer(cell.InferDates); doubt != nil {
+			return 0, doubt
+		}
+		x, ok = parse(text, r.spelling)
+	}
 	if !ok {
 		return 0, r.table.Errorf(row, "%.40q in column %q cannot be read as a %s; mend it, or set spelling: (%s) at %s:%d",
 			text, r.column, kind, spellings, r.at.File, r.at.Line)

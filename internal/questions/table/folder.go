@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"semparse/internal/questions/cell"
 	"semparse/internal/textfile"
 )
 
@@ -79,12 +80,32 @@ func (f *folder) Read(name string, wanted ...string) (*Table, error) {
 		return nil, err
 	}
 	t := newTable(f.names[i], path, rows.Header, wanted)
-	for rows.Next() {
-		t.Append(rows.Row()...)
-		t.lines = append(t.lines, int32(rows.Line()))
-		if err := t.checkSize(); err != nil {
-			return nil, err
+	t.Separator = rows.Separator
+	return t, t.fill(rows)
+}
+
+// fill reads the rows, without a first one of units or a last one of totals.
+// Both are known by what follows, so each row is held back for a turn.
+func (t *Table) fill(rows *textfile.Table) error {
+	var held []string
+	var line int
+	release := func(skip bool, what string) {
+		if skip {
+			t.Notes = append(t.Notes, textfile.Errorf(t.File, line, "left out, as a row of %s", what).Error())
+		} else if held != nil {
+			t.Append(held...)
+			t.lines = append(roomFor(t.lines, 1), int32(line))
 		}
 	}
-	return t, rows.Err()
+	for rows.Next() {
+		if row := rows.Row(); !cell.IsVoid(row) {
+			release(held != nil && t.rows+len(t.Notes) == 0 && cell.IsUnits(held, row), "units")
+			held, line = append(held[:0], row...), rows.Line()
+		}
+		if err := t.checkSize(); err != nil {
+			return err
+		}
+	}
+	release(t.rows > 0 && cell.IsTotal(held), "totals")
+	return rows.Err()
 }

@@ -55,6 +55,9 @@ type Table struct {
 	Header  []string
 	Columns []*Strings // nil for a column that was not wanted
 
+	Separator byte     // of a text file
+	Notes     []string // on rows that were left out
+
 	rows  int
 	lines []int32 // of each row, in a text file
 }
