@@ -61,6 +61,7 @@ func TestNegatedFactsAreNoAnswers(t *testing.T) {
 		"lost the ability":     "A/NN/2/nsubj lost/VBD/0/root ability/NN/2/dobj to/TO/5/aux inhibit/VB/3/vmod Y/NN/5/dobj",
 		"lack of":              "lack/NN/0/root of/IN/1/prep inhibition/NN/2/pobj of/IN/3/prep Y/NN/4/pobj by/IN/3/prep A/NN/6/pobj",
 		"rather than":          "B/NN/5/nsubj rather/RB/1/cc than/IN/2/mwe A/NN/1/conj inhibits/VBZ/0/root Y/NN/5/dobj",
+		"threatens to":         "A/NN/2/nsubj threatens/VBZ/0/root to/TO/4/mark inhibit/VB/2/xcomp Y/NN/4/obj",
 		"whether":              "We/PRP/2/nsubj asked/VBD/0/root whether/IN/5/mark A/NN/5/nsubj inhibits/VBZ/2/ccomp Y/NN/5/dobj",
 		"no evidence, UD":      "no/DT/2/det evidence/NN/0/root that/IN/5/mark A/NN/5/nsubj inhibits/VBZ/2/acl Y/NN/5/obj",
 		"not an inhibitor, UD": "A/NN/5/nsubj is/VBZ/5/cop not/RB/5/advmod an/DT/5/det inhibitor/NN/0/root of/IN/7/case Y/NN/5/nmod",

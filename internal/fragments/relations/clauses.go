@@ -70,6 +70,7 @@ func (x *extractor) verbFacts(v int32) {
 	switch {
 	case object < 0:
 		x.prepositionFacts(f, v, subjects)
+	case x.Tag[object] == corpus.Adverb:
 	case complement > object && (x.Tag[complement] != corpus.Verb || x.isVerb(v, objectControl) && !x.isVerb(v, " use require ")):
 		// "induces cells to divide" does not induce cells, nor "makes them larger" make them.
 	default:
@@ -87,7 +88,7 @@ func (x *extractor) prepositionFacts(f Fact, v int32, subjects []filler) {
 	for u >= 0 && (u < v || !strings.HasPrefix(x.Label[u], "prep_")) {
 		u = x.Next(u)
 	}
-	if u < 0 || f.Verb == "be" || x.either(v, "ccomp", "xcomp") >= 0 || x.Child(v, "iobj") >= 0 {
+	if u < 0 || example(x.Label[u]) || f.Verb == "be" || x.either(v, "ccomp", "xcomp") >= 0 || x.Child(v, "iobj") >= 0 {
 		return
 	}
 	preposition := strings.ReplaceAll(x.Label[u][len("prep_"):], "_", " ")

@@ -64,10 +64,22 @@ func (x *extractor) findInherited(v int32) Status {
 		return status
 	case label == "rcmod" || label == "vmod" && x.noun(h) && !x.infinitive(v) && x.either(v, "mark", "nsubj") < 0:
 		return Asserted
+	case label == "xcomp" && x.infinitive(v) && x.Tag[h] == corpus.Verb && !x.isVerb(h, claimingVerbs) && !x.purpose(v):
+		return max(Doubtful, x.governs(h, label)) // "threatened to", "pledged to"
 	case label == "xcomp" || label == "ccomp" || label == "acomp" || label == "vmod" || strings.HasPrefix(label, "prepc_"):
 		return x.governs(h, label)
 	}
 	return Asserted
+}
+
+// purpose finds "binds Y to activate Z", where the clause above is whole without the infinitive.
+func (x *extractor) purpose(v int32) bool {
+	for u := x.First(x.Head[v]); u >= 0 && u < v; u = x.Next(u) {
+		if u > x.Head[v] && x.Tag[u] == corpus.Noun && (x.Label[u] == "dobj" || strings.HasPrefix(x.Label[u], "prep_")) {
+			return true
+		}
+	}
+	return false
 }
 
 // governs is the status that h gives to the clause that hangs from it by the label.
@@ -117,6 +129,9 @@ func (x *extractor) denied(u int32) bool {
 	if x.Label[u] == "conj_negcc" || x.Label[u] == "conj_nor" || denyingNouns.has(x.Lower[u]) || x.childIn(u, "amod", " little ") >= 0 && x.Child(u, "det") < 0 {
 		return true
 	}
+	if x.Label[u] == "prep_of" && denyingNouns.has(x.Lower[x.Head[u]]) {
+		return true
+	}
 	if n := x.Child(u, "neg"); n >= 0 && n < u && (x.Child(u, "cop") < 0 || x.Lower[n] == "no") {
 		return true
 	}
@@ -128,5 +143,5 @@ func (x *extractor) denied(u int32) bool {
 			return true
 		}
 	}
-	return i >= 0 && denyingBefore.has(x.Lower[i]) && (x.Lower[i] != "than" || i > 0 && x.Lower[i-1] != "more" && x.Lower[i-1] != "less")
+	return i >= 0 && denyingBefore.has(x.Lower[i]) && (x.Lower[i] != "than" || i > 0 && (x.Lower[i-1] == "rather" || x.Lower[i-1] == "other"))
 }

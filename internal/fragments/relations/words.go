@@ -24,9 +24,13 @@ const (
 	removingVerbs   wordList = " lose lack abolish abrogate eliminate destroy "
 	doubtingMarkers wordList = " whether if unless would should "
 	doubtingNouns   wordList = " hypothesis possibility question attempt plan "
-	doubtingVerbs   wordList = " want try attempt plan hope need seek aim wish intend expect hypothesize speculate postulate wonder doubt design ask "
-	testingVerbs    wordList = " test examine investigate assess compare analyze analyse study evaluate determine assay screen measure explore "
-	findingVerbs    wordList = " observe detect see find occur demonstrate show note "
+	doubtingVerbs   wordList = " want try attempt plan hope seek aim wish expect hypothesize speculate postulate wonder doubt design ask "
+	// claimingVerbs claim the infinitive under them.
+	claimingVerbs wordList = " appear seem show find know report believe think demonstrate suggest observe prove say consider " +
+		"manage begin start continue tend happen come use serve act function help suffice synergize cooperate combine " +
+		"allow enable cause induce stimulate trigger force lead permit "
+	testingVerbs wordList = " test examine investigate assess compare analyze analyse study evaluate determine assay screen measure explore "
+	findingVerbs wordList = " observe detect see find occur demonstrate show note "
 )
 
 // Words that pass a subject on.
