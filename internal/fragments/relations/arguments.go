@@ -225,7 +225,9 @@ func (x *extractor) takeIncluded() (text, key string) {
 		if !included {
 			continue
 		}
-		x.included[i] = false
+		if x.included[i] = false; last < 0 && x.Label[i] == "det" && articles.has(x.Lower[i]) {
+			continue
+		}
 		gap := last + 1
 		for last >= 0 && gap < i && x.Tag[gap] == corpus.Punctuation {
 			gap++

@@ -152,6 +152,12 @@ func (x *extractor) findSubjects(v int32) []filler {
 			return x.subjects(h)
 		}
 	case label == "vmod" && x.noun(h) && !x.infinitive(v):
+		// In "phosphorylation of X induced by Y", it is the phosphorylation that is induced.
+		if above := x.Head[h]; x.Label[h] == "prep_of" && x.Child(v, "agent") >= 0 && x.isVerb(v, changing) {
+			if _, event := verbOfEvent(x.word(above)); event {
+				h = above
+			}
+		}
 		return x.antecedents(h, v)
 	case x.noun(h) && x.infinitive(v) && abilityNouns.has(x.word(h)):
 		return x.owners(h)
