@@ -56,7 +56,7 @@ func TestConstructions(t *testing.T) {
 		"A/NN/2/nsubj had/VBD/0/root no/DT/4/det effect/NN/2/dobj on/IN/4/prep B/NN/5/pobj":                                               "A|not have|effect on B|1; A|not affect|B|1",
 		"A/NN/3/nsubjpass was/VBD/3/auxpass cut/VBN/0/root by/IN/3/prep 50/CD/6/num %/NN/4/pobj":                                          "",
 		"X/NN/4/nsubj and/CC/1/cc B/NN/1/conj block/VBP/0/root C/NN/4/dobj and/CC/5/cc D/NN/5/conj respectively/RB/4/advmod":              "X|block|C|1; B|block|D|1",
-		"degradation/NN/0/root of/IN/1/prep X/NN/2/pobj induced/VBN/3/vmod by/IN/4/prep Y/NN/5/pobj":                                      "Y|induced|degradation of X|1",
+		"degradation/NN/0/root of/IN/1/prep X/NN/2/pobj induced/VBN/3/vmod by/IN/4/prep Y/NN/5/pobj":                                      "Y|induce|degradation of X|1",
 		"We/PRP/2/nsubj saw/VBD/0/root A/NN/2/dobj":                                                                                       "",
 		"a/DT/2/det book/NN/0/root of/IN/2/prep poems/NNS/3/pobj by/IN/2/prep Ann/NNP/5/pobj":                                             "",
 	} {
@@ -89,6 +89,16 @@ func TestVerbsAndTheirNouns(t *testing.T) {
 				t.Errorf("%s is %s, but %s is %s", verb, VerbKey(verb), words[0], VerbKey(base))
 			}
 		}
+	}
+}
+
+func TestGuessBase(t *testing.T) {
+	var got []string
+	for form := range strings.FieldsSeq("inhibited activated treated purified stopping expressed coupled required linked causing") {
+		got = append(got, guessBase(form))
+	}
+	if want := "inhibit activate treat purify stop express couple require link cause"; strings.Join(got, " ") != want {
+		t.Errorf("got %v", got)
 	}
 }
 

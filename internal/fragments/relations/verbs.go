@@ -72,6 +72,8 @@ func (x *extractor) noteVerb(u int32) {
 		rank = 4
 	case token.XPOS == "VBZ":
 		base, rank = corpus.Singular(base), 3
+	default:
+		base = guessBase(base)
 	}
 	verb := x.verb(x.verbKey(u), base, rank)
 	verb.transitive = verb.transitive || x.Child(u, "dobj") >= 0 || x.Child(u, "nsubjpass") >= 0
@@ -79,6 +81,31 @@ func (x *extractor) noteVerb(u int32) {
 		verb.noteParticiple(x.Lower[u])
 	}
 	verb.classes[x.marks[u].Class]++
+}
+
+// guessBase undoes "-ed" and "-ing" by the usual spelling rules. It names verbs that the text has in no other form.
+func guessBase(form string) string {
+	root, ok := strings.CutSuffix(form, "ed")
+	if !ok {
+		root, ok = strings.CutSuffix(form, "ing")
+	}
+	n := len(root)
+	if !ok || n < 3 {
+		return form
+	}
+	vowel := func(i int) bool { return strings.IndexByte("aeiou", root[i]) >= 0 }
+	switch last, end := root[n-1], root[n-2:]; {
+	case last == 'i':
+		return root[:n-1] + "y"
+	case last == root[n-2] && wordList(" bb gg mm nn pp rr tt ").has(end):
+		return root[:n-1]
+	case last == root[n-2]:
+		return root
+	case strings.IndexByte("cguvsz", last) >= 0 && end != "ng", last == 'l' && !vowel(n-2) && end != "rl",
+		!vowel(n-3) && wordList(" at ut ot ad id ud od in ir ur ar ib ak ik ok am im um ap il ul ").has(end):
+		return root + "e"
+	}
+	return root
 }
 
 // verb returns the entry of a key, and offers it a base form.
