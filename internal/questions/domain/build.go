@@ -123,15 +123,17 @@ func (b *builder) readTables(source table.Source) error {
 		err       error
 	}
 	var requests []*request
+	names, byName := source.Names(), map[string]*request{}
 	want := func(at Place, name string, columns ...[]string) {
-		id := table.Find(source.Names(), name)
-		i := slices.IndexFunc(requests, func(r *request) bool {
-			return r.spellings[0] == name || id >= 0 && table.Find(source.Names(), r.spellings[0]) == id
-		})
-		if i < 0 {
-			i, requests = len(requests), append(requests, &request{at: at})
+		id := name
+		if i := table.Find(names, name); i >= 0 {
+			id = names[i]
 		}
-		r := requests[i]
+		r := byName[id]
+		if r == nil {
+			r = &request{at: at}
+			requests, byName[id] = append(requests, r), r
+		}
 		r.spellings, r.columns = append(r.spellings, name), append(r.columns, slices.Concat(columns...)...)
 	}
 	for _, t := range b.Spec.Types {

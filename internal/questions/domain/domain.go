@@ -143,6 +143,12 @@ func (d *Domain) ConstantTypes(name string) []TypeID { return d.constants[name] 
 // EntityTypes lists the types without Number and Date.
 func (d *Domain) EntityTypes() []*Type { return d.Types[firstEntityType:] }
 
+// Size is the number of entities.
+func (d *Domain) Size() int {
+	last := d.Types[len(d.Types)-1]
+	return int(last.First) + last.Size
+}
+
 // Every lists all entities. Callers share the list, as they do every other set.
 func (d *Domain) Every() []Entity { return d.every() }
 

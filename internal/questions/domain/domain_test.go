@@ -191,7 +191,7 @@ func TestFaults(t *testing.T) {
 		town + "    flags: {town: note}":      "domain.yaml:4: town is already the name of this type",
 		town + "    links: {twin: name}":      `domain.yaml:4: twin links to "twin", which is no type`,
 		town + "    texts: {town: note}":      "domain.yaml:4: town has a table of its own",
-		town + "words:\n  twon: city":         `domain.yaml:5: "twon" is no symbol; the nearest is "town"`,
+		town + "words:\n  towm: city":         `domain.yaml:5: "towm" is no symbol; the nearest is "town"`,
 		town + "words:\n  town: {more: big}":  "domain.yaml:5: town is a noun: only numbers and dates take more and less",
 		town + "    numbers: {size: [a, b]}":  "domain.yaml:4: size takes one column",
 		town + "    numbers: {n: {table: x}}": "domain.yaml:4: n: table and on go together",

@@ -191,9 +191,7 @@ func (s *Spec) whole() bool {
 // sound reports whether every offset and entity is in range and in order. A
 // checksum catches accidents; this keeps a forged file from causing a panic.
 func (d *Domain) sound() bool {
-	var total Entity
 	for _, t := range d.EntityTypes() {
-		total += Entity(t.Size)
 		for _, labels := range t.labels {
 			if labels.Len() != t.Size || !soundOffsets(labels.Ends, len(labels.Text)) {
 				return false
@@ -216,7 +214,7 @@ func (d *Domain) sound() bool {
 			return false
 		}
 	}
-	return d.names.sound(total)
+	return d.names.sound(Entity(d.Size()))
 }
 
 func soundOffsets(offsets []uint32, length int) bool {

@@ -1,6 +1,7 @@
 package funql
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -16,6 +17,7 @@ type Executor struct {
 	pool   []*node
 	used   int
 	each   []domain.Entity // the member that `each` now stands for
+	budget int             // steps left for the present form
 
 	scratch []domain.Entity
 	bitmap  []uint64
@@ -46,11 +48,26 @@ func (x *Executor) Run(f *Form) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	return Result{x.domain, n.class, x.eval(n)}, nil
+	limit := baseSteps + stepsPerEntity*x.domain.Size()
+	x.budget = limit
+	v := x.eval(n)
+	if x.budget < 0 {
+		x.Reset() // it remembers unfinished parts
+		return Result{}, fmt.Errorf("the form takes more than the limit of %d steps on these tables", limit)
+	}
+	return Result{x.domain, n.class, v}, nil
 }
 
+// The limit on a form's work. A step is one entity or value in a result. Only a
+// form that reads a whole table for each member of another comes near it.
+const (
+	baseSteps      = 100_000_000
+	stepsPerEntity = 200
+	stepsPerNode   = 16
+)
+
 func (x *Executor) eval(n *node) value {
-	if n.done {
+	if n.done || x.budget < 0 {
 		return n.value
 	}
 	var v value
@@ -67,6 +84,10 @@ func (x *Executor) eval(n *node) value {
 		v.numbers = x.evalNumbers(n)
 	}
 	n.value, n.done = v, !n.open
+	x.budget -= stepsPerNode
+	if n.op != opAll && n.op != opFilter { // those copy nothing, or less than their argument
+		x.budget -= max(len(v.entities), len(v.numbers))
+	}
 	return v
 }
 

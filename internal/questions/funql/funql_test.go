@@ -95,6 +95,8 @@ func TestRun(t *testing.T) {
 		"taxed(100,month)":                                         "[Aria]",
 		"taxed(101,month)":                                         "[]",
 		"taxed(0.2,year)":                                          "[Aria Cor]",
+
+		"having(land(all),count(union(largest_by(next_to_1(each),count(next_to_1(each))),each)),2)": "[Aria Bel Dun]",
 	} {
 		check(t, funql.Check(d, parse(t, form)))
 		if got := fmt.Sprint(run(t, d, form)); got != want {
@@ -158,6 +160,18 @@ func TestFaults(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40s: got %v, want %s", form, err, want)
 		}
+	}
+}
+
+func TestEndlessFormIsRefused(t *testing.T) {
+	executor := funql.NewExecutor(atlas(t, ""))
+	const outer, inner = "count(having(all,", "count(having(union(each,all),"
+	_, err := executor.Run(parse(t, outer+strings.Repeat(inner, 20)+"count(each)"+strings.Repeat(",1))", 21)))
+	if err == nil || !strings.Contains(err.Error(), "more than the limit") {
+		t.Errorf("got %v", err)
+	}
+	if result, err := executor.Run(parse(t, outer+"count(each),1))")); err != nil || fmt.Sprint(result.Values()) != "[10]" {
+		t.Errorf("the next form gave %v, %v", result.Values(), err)
 	}
 }
 

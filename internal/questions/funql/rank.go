@@ -38,9 +38,10 @@ func (x *Executor) rank(n *node) ranking {
 // forEach lets `each` stand for every member of a set in turn.
 func (x *Executor) forEach(set []domain.Entity, visit func(e domain.Entity)) {
 	outer := x.each
-	for i, e := range set {
+	for i := 0; i < len(set) && x.budget >= 0; i++ {
 		x.each = set[i : i+1 : i+1]
-		visit(e)
+		x.budget -= stepsPerNode
+		visit(set[i])
 	}
 	x.each = outer
 }
@@ -110,12 +111,22 @@ func (x *Executor) tally(arg *node, withNone bool) (v value) {
 		members = x.unite(members, unlinked)
 	}
 	v = value{members, make([]float64, len(members))}
-	for i := range members {
-		reached := members[i : i+1]
-		for _, back := range run[:len(run)-1] {
-			reached = x.follow(back, reached)
+	var known map[domain.Entity]int // the count by way of one entity, which many members may share
+	if len(run) > 1 {
+		known = map[domain.Entity]int{}
+	}
+	for i := 0; i < len(members) && x.budget >= 0; i++ {
+		next := members[i : i+1]
+		if len(run) == 1 {
+			v.numbers[i] = float64(x.countLinks(run, next, set))
+		} else if next = x.follow(run[0], next); len(next) != 1 {
+			v.numbers[i] = float64(x.countLinks(run[1:], next, set))
+		} else {
+			if _, ok := known[next[0]]; !ok {
+				known[next[0]] = x.countLinks(run[1:], next, set)
+			}
+			v.numbers[i] = float64(known[next[0]])
 		}
-		v.numbers[i] = float64(x.countLinks(run[len(run)-1], reached, set))
 	}
 	return v
 }
@@ -129,11 +140,16 @@ func (n *node) run() (back []*domain.Symbol, under *node) {
 	return back, n
 }
 
-// countLinks counts the members of set that a relation links others to.
-func (x *Executor) countLinks(s *domain.Symbol, others, set []domain.Entity) (n int) {
-	if len(others) != 1 {
-		return len(intersect(x.follow(s, others), set))
+// countLinks counts the members of set that a run of relations links others to.
+func (x *Executor) countLinks(run []*domain.Symbol, others, set []domain.Entity) (n int) {
+	if len(others) != 1 || len(run) > 1 {
+		for _, s := range run {
+			others = x.follow(s, others)
+			x.budget -= len(others)
+		}
+		return len(intersect(others, set))
 	}
+	s := run[0]
 	for i := range s.Signatures { // from one entity, each signature leads to another type
 		if links := s.Signatures[i].Links; len(links.From.Within(others)) > 0 {
 			n += len(intersect(links.Of(others[0]), set))
