@@ -28,12 +28,15 @@ type column struct {
 	declared string   // its type in a database
 	words    []string // of the header, spelled out
 	stems    []string // the same in the singular
+	subject  []string // what it identifies or names
+	foreign  bool     // that is another table
 	unit     []string
 	cells    *table.Strings
 
 	distinct table.Index
 	folded   *table.Index // the same in lower case, once needed
 	codes    []int32      // of each row in distinct; -1 for an empty cell
+	glance   []string     // a few of the values
 	filled   int
 
 	kind      kind
@@ -56,6 +59,19 @@ func (c *column) count() {
 			c.filled++
 		}
 	}
+	c.glance = c.sample(16)
+}
+
+// within is roughly the part of the distinct values that another column has
+// too. It is cheap enough to ask of every pair of columns.
+func (c *column) within(other *column) float64 {
+	found := 0
+	for _, value := range c.glance {
+		if other.distinct.Find(value) >= 0 {
+			found++
+		}
+	}
+	return float64(found) / float64(max(1, len(c.glance)))
 }
 
 func (c *column) unique() bool { return c.distinct.Len() == len(c.codes) }
@@ -135,7 +151,7 @@ func (d *drafter) isYesNo(c *column, values []string) bool {
 	switch {
 	case sawWord, strings.HasPrefix(c.declared, "bool"), c.words[0] == "is", c.words[0] == "has":
 		return true
-	case d.IDs.ends(c.stems), d.isQuantity(c), d.namesOther(c):
+	case d.IDs.ends(c.stems), d.isQuantity(c), c.foreign:
 		return false
 	}
 	return sawYes && (sawNo || c.filled < len(c.codes) || strings.HasSuffix(last(c.words), "ed"))

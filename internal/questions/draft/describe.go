@@ -37,7 +37,7 @@ func (d *drafter) describe() {
 	for _, s := range d.sheets {
 		own := s.ownColumns()
 		dependent := s.name == nil && !s.linkedTo
-		pairs := len(s.links) == 2 && len(own) == 0 && (s.id == nil || len(d.subject(s.id)) == 0 && len(d.residue(s)) < len(s.noun))
+		pairs := len(s.links) == 2 && len(own) == 0 && (s.id == nil || len(s.id.subject) == 0 && len(d.residue(s)) < len(s.noun))
 		lists := len(s.links) == 1 && len(own) == 1 && own[0].kind == textual && s.id == nil && s.links[0].split == ""
 		if dependent && (pairs || lists || s.extends() != nil) {
 			others = append(others, s)
@@ -77,13 +77,13 @@ func (d *drafter) addType(s *sheet) {
 	}
 	// Under the heading "Product", the rows of an inventory are products too.
 	if s.weakName && len(s.name) == 1 {
-		if subject := d.subject(s.name[0]); len(subject) > 0 && affinity(subject, s) == unrelated && !d.Remarks.hasAny(subject) && last(subject) != "description" {
+		if subject := s.name[0].subject; len(subject) > 0 && affinity(subject, s) == unrelated && !d.Remarks.hasAny(subject) && last(subject) != "description" {
 			t.Words = append(t.Words, phrase(subject))
 		}
 	}
-	for _, c := range d.handles(s) {
+	for _, c := range s.handles {
 		isCode := c == s.id || d.isID(c) || s.Rows() >= 20 && !d.Codes.hasAny(c.stems)
-		if s.name != nil && c.kind == textual && !slices.Contains(s.name, c) && isCode && c.coded() && !c.opaque() && len(t.Also) < 2 {
+		if s.name != nil && c.link == nil && c.kind == textual && !slices.Contains(s.name, c) && isCode && c.coded() && !c.opaque() && len(t.Also) < 2 {
 			t.Also = append(t.Also, c.header)
 		}
 	}

@@ -57,6 +57,7 @@ type sheet struct {
 	key       []*column
 	qualifier *column
 	entities  int
+	handles   []*column
 	links     []*link
 	linkedTo  bool
 

@@ -63,9 +63,9 @@ func (d *drafter) useless(c *column) string {
 		return "empty"
 	case slices.Contains(s.name, c):
 		return "part of the name"
-	case d.Secrets.ends(c.stems):
+	case c.kind == textual && d.Secrets.ends(c.stems):
 		return "may be secret"
-	case c == s.id && (s.name == nil || len(d.subject(c)) == 0 && c.kind == numeric) && c.kind != dated && !d.isYear(c),
+	case c == s.id && (s.name == nil || c.kind == numeric) && c.kind != dated && !d.isYear(c),
 		last(c.stems) == "id", c.opaque():
 		return "ids that point to no table"
 	case c.kind == textual && c.prose():
@@ -160,8 +160,7 @@ func (d *drafter) valueType(c *column, words []string) string {
 		}
 	}
 	for _, v := range d.values {
-		shared := max(c.share(func(s string) bool { return v.column.distinct.Find(s) >= 0 }),
-			v.column.share(func(s string) bool { return c.distinct.Find(s) >= 0 }))
+		shared := max(c.within(v.column), v.column.within(c))
 		if shared >= 0.3 && last(v.words) == last(words) || shared >= 0.6 && min(c.distinct.Len(), v.column.distinct.Len()) >= 5 {
 			return v.name
 		}
@@ -206,7 +205,7 @@ func (d *drafter) headsOthers(c *column, head string) bool {
 	for _, s := range d.sheets {
 		for _, other := range s.columns {
 			if other != c && other.kind == textual && other.link == nil && !slices.Equal(other.words, c.words) &&
-				last(d.fieldWords(other)) == head && c.share(func(v string) bool { return other.distinct.Find(v) >= 0 }) >= 0.3 {
+				last(d.fieldWords(other)) == head && c.within(other) >= 0.3 {
 				return true
 			}
 		}
@@ -217,7 +216,7 @@ func (d *drafter) headsOthers(c *column, head string) bool {
 // linkWords are the words of a link: its column's, or else its target's.
 func (d *drafter) linkWords(l *link) []string {
 	c := l.from[0]
-	subject := d.subject(c)
+	subject := c.subject
 	fit := affinity(subject, l.target())
 	if len(subject) == 0 || len(l.from) > 1 || fit == shortened || fit != qualified && slices.Equal(c.stems, l.to[0].stems) {
 		return l.target().noun

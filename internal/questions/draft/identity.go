@@ -28,10 +28,10 @@ func (d *drafter) headedName(s *sheet) []*column {
 	bestRank := 0
 	for _, c := range s.columns {
 		// A title may be "1984", so a column headed as names need not look like text.
-		if c.kind == blank || c.kind != textual && !d.Names.ends(c.stems) || d.namesOther(c) {
+		if c.kind == blank || c.kind != textual && !d.Names.ends(c.stems) || c.foreign {
 			continue
 		}
-		subject, words := d.subject(c), phrase(d.fieldWords(c))
+		subject, words := c.subject, phrase(d.fieldWords(c))
 		own := len(subject) == 0 || affinity(subject, s) != unrelated
 		rank := 0
 		switch {
@@ -69,7 +69,7 @@ func (d *drafter) headedName(s *sheet) []*column {
 }
 
 func (d *drafter) looksLikeNames(c *column) bool {
-	if c.kind != textual || c.fault != nil || 10*c.distinct.Len() < 9*len(c.codes) || d.namesOther(c) ||
+	if c.kind != textual || c.fault != nil || 10*c.distinct.Len() < 9*len(c.codes) || c.foreign ||
 		d.Remarks.hasAny(c.stems) || d.Codes.hasAny(c.stems) || d.Secrets.hasAny(c.stems) || d.IDs.ends(c.stems) {
 		return false
 	}
@@ -86,8 +86,8 @@ func (d *drafter) findID(s *sheet) *column {
 		return key[0]
 	}
 	for _, c := range s.columns {
-		subject := d.subject(c)
-		if d.isID(c) && c.filled == len(c.codes) && !d.namesOther(c) &&
+		subject := c.subject
+		if d.isID(c) && c.filled == len(c.codes) && !c.foreign &&
 			(len(subject) == 0 && c.unique() || affinity(subject, s) == exact || affinity(subject, s) == shortened && c.unique()) {
 			return c
 		}
@@ -96,7 +96,7 @@ func (d *drafter) findID(s *sheet) *column {
 		return nil
 	}
 	first := s.columns[0]
-	if !first.unique() || d.namesOther(first) || slices.Contains(s.name, first) {
+	if !first.unique() || first.foreign || slices.Contains(s.name, first) {
 		return nil
 	}
 	if d.isID(first) || first.kind == textual && first.coded() || first.whole && (affinity(first.stems, s) == exact || d.recurs(first)) {

@@ -7,6 +7,9 @@ import (
 	"semparse/internal/questions/table"
 )
 
+// closeLook is how many values are looked up to measure a link.
+const closeLook = 1000
+
 // link says that some columns of a table point to rows of another.
 type link struct {
 	from, to []*column
@@ -21,6 +24,7 @@ func (l *link) target() *sheet { return l.to[0].sheet }
 
 func (d *drafter) findLinks() {
 	for _, s := range d.sheets {
+		s.handles = d.handles(s)
 		for _, declared := range s.schema.Links {
 			s.addLink(d.declaredLink(s, declared))
 		}
@@ -90,8 +94,8 @@ func (d *drafter) seenLink(c *column) *link {
 		split = c.separator()
 	}
 	for _, target := range d.sheets {
-		for _, to := range d.handles(target) {
-			if to == c || (c == s.id || slices.Contains(s.name, c)) && !d.mayDefer(c, to) {
+		for _, to := range target.handles {
+			if to == c || to.link != nil || (c == s.id || slices.Contains(s.name, c)) && !d.mayDefer(c, to) {
 				continue
 			}
 			l := &link{from: []*column{c}, to: []*column{to}, split: split}
@@ -111,7 +115,7 @@ func (d *drafter) handles(s *sheet) []*column {
 	var handles []*column
 	for _, c := range s.columns {
 		named := len(s.name) == 1 && s.name[0] == c
-		if c.link == nil && (c == s.id || named || c.kind == textual && c.unique() && !d.namesOther(c) && (c.coded() || d.isID(c))) {
+		if c == s.id || named || c.kind == textual && c.unique() && !c.foreign && (c.coded() || d.isID(c)) {
 			handles = append(handles, c)
 		}
 	}
@@ -123,7 +127,7 @@ func (d *drafter) handles(s *sheet) []*column {
 // the entities.
 func (d *drafter) mayDefer(c, to *column) bool {
 	s, target := c.sheet, to.sheet
-	subject := d.subject(c)
+	subject := c.subject
 	if c == s.id && (affinity(subject, s) == exact || c.kind == numeric && len(subject) == 0 && !hasPrefix(s.noun, target.noun)) {
 		return false
 	}
@@ -148,17 +152,20 @@ func hasPrefix(words, prefix []string) bool {
 // itself. Small numbers match any column of ids, so they need a header that fits.
 func (d *drafter) weigh(l *link) float64 {
 	c, to, target := l.from[0], l.to[0], l.target()
-	subject := d.subject(c)
+	subject := c.subject
 	fit := affinity(subject, target)
 	if len(subject) > 0 && slices.Equal(c.stems, to.stems) || c == c.sheet.id && hasPrefix(c.sheet.noun, target.noun) {
 		fit = exact
-	} else if hasSuffix(subject, d.subject(to)) {
+	} else if hasSuffix(subject, to.subject) {
 		fit = max(fit, qualified)
 	}
 	if to.kind == numeric || c.kind == numeric {
 		return d.weighNumbers(l, fit)
 	}
-	hits := l.match()
+	if fit == unrelated && l.match(c.glance) == 0 {
+		return 0
+	}
+	hits := l.match(c.sample(closeLook))
 	// Grades A to C are not the wings A to C of a building.
 	slight := hits < 2 || c.share(func(s string) bool { return len(s) < 2 }) > 0.5
 	switch {
@@ -172,7 +179,7 @@ func (d *drafter) weigh(l *link) float64 {
 
 func (d *drafter) weighNumbers(l *link, fit int) float64 {
 	c, to, target := l.from[0], l.to[0], l.target()
-	subject, isID := d.subject(c), d.isID(c)
+	subject, isID := c.subject, d.isID(c)
 	if to != target.id {
 		return 0
 	}
@@ -181,7 +188,7 @@ func (d *drafter) weighNumbers(l *link, fit int) float64 {
 		fit = unrelated
 	}
 	if fit != unrelated && (target != c.sheet || fit == qualified || d.Superiors.hasAny(subject)) {
-		if l.match(); l.matched >= 0.5 {
+		if l.match(c.sample(closeLook)); l.matched >= 0.5 {
 			return 4*float64(fit) + l.matched
 		}
 		return 0
@@ -190,10 +197,10 @@ func (d *drafter) weighNumbers(l *link, fit int) float64 {
 	superior, role := boss || d.Superiors.hasAny(subject), boss || d.Roles.ends(subject)
 	plainID := isID && len(subject) > 0 && (last(c.stems) == "id" || c.stems[0] == "id")
 	rare := to.low >= 1000 && c.distinct.Len() >= 5 && !d.isYear(c) && (isID || !d.isQuantity(c))
-	if !superior && !role && !plainID && !rare || d.namesOther(c) {
+	if !superior && !role && !plainID && !rare || c.foreign {
 		return 0
 	}
-	if l.match(); l.matched < 0.95 {
+	if l.match(c.sample(closeLook)); l.matched < 0.95 {
 		return 0
 	}
 	// The more of a table's rows the values reach, the likelier it is theirs.
@@ -220,10 +227,10 @@ func (s *sheet) pointsTo(target *sheet) bool {
 	})
 }
 
-// match looks a sample of the values up in the target, and counts those found.
-func (l *link) match() (hits int) {
+// match looks some values up in the target, and counts those found.
+func (l *link) match(values []string) (hits int) {
 	to, total := l.to[0], 0
-	for _, value := range l.from[0].sample(1000) {
+	for _, value := range values {
 		items := []string{value}
 		if l.split != "" {
 			items = strings.Split(value, l.split)

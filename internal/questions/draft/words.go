@@ -34,6 +34,12 @@ func (d *drafter) nameSheets() {
 	for _, s := range d.sheets {
 		d.nameColumns(s)
 	}
+	for _, s := range d.sheets {
+		for _, c := range s.columns {
+			c.subject = d.subject(c)
+			c.foreign = d.namesOther(c)
+		}
+	}
 }
 
 // dropSharedPrefix takes off a first word that all names have, as in "wp_posts"
@@ -133,7 +139,7 @@ func affinity(words []string, s *sheet) int {
 // namesOther reports whether a column's header says that it is about another
 // table, more clearly than about its own.
 func (d *drafter) namesOther(c *column) bool {
-	subject := d.subject(c)
+	subject := c.subject
 	own := affinity(subject, c.sheet)
 	return slices.ContainsFunc(d.sheets, func(s *sheet) bool { return affinity(subject, s) > max(own, shortened) })
 }
