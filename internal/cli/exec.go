@@ -136,7 +136,7 @@ func writeAnswer(out *bufio.Writer, answer []any) error {
 // so that a person or a program gets each answer at once.
 type flushingReader struct {
 	r   io.Reader
-	out *bufio.Writer
+	out interface{ Flush() error }
 }
 
 func (f flushingReader) Read(p []byte) (int, error) {

@@ -4,6 +4,7 @@
 package funql
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -131,4 +132,9 @@ func endsWord(r rune) bool {
 		return true
 	}
 	return r <= ' ' || unicode.IsSpace(r)
+}
+
+// Equal reports whether two forms print the same, but for quotes.
+func (f *Form) Equal(g *Form) bool {
+	return f.Head == g.Head && f.Kind == g.Kind && slices.EqualFunc(f.Args, g.Args, (*Form).Equal)
 }

@@ -100,7 +100,7 @@ func fold(s string) string {
 		return s
 	}
 	s = strings.ReplaceAll(norm.NFKD.String(s), "’", "'")
-	s = strings.ReplaceAll(s, " 's ", "s ") // tokenised corpora set the clitic apart
+	s = strings.NewReplacer(" 's ", "s ", " n't ", "nt ").Replace(s) // tokenised corpora set these apart
 	s = strings.ReplaceAll(s, "ß", "ss")
 	return strings.Map(func(r rune) rune {
 		if r == '\'' || r >= 0x300 && r <= 0x36f {
@@ -113,3 +113,36 @@ func fold(s string) string {
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 
 func isPlain(c byte) bool { return c >= 'a' && c <= 'z' || isDigit(c) }
+
+// WordHeads carries a dependency tree over tokens to the Words of those tokens
+// joined by spaces. Heads come in counted from 1, with 0 for the root, and go
+// out counted from 0, with -1. It returns nil if the two do not line up.
+func WordHeads(tokens []string, heads []int) []int {
+	if len(heads) != len(tokens) || len(tokens) > maxTreeTokens {
+		return nil
+	}
+	// A token has the words that it adds to the text so far: "'s" adds none.
+	starts := make([]int, len(tokens)+1)
+	for i := range tokens {
+		starts[i+1] = len(Words(strings.Join(tokens[:i+1], " ") + " "))
+	}
+	wordHeads := make([]int, 0, starts[len(tokens)])
+	for i := range tokens {
+		head := heads[i] - 1
+		for hops := 0; head >= 0 && starts[head] == starts[head+1]; hops++ {
+			if head = heads[head] - 1; hops > len(tokens) {
+				return nil
+			}
+		}
+		if head >= 0 {
+			head = starts[head]
+		}
+		for range starts[i+1] - starts[i] {
+			wordHeads, head = append(wordHeads, head), starts[i]
+		}
+	}
+	return wordHeads
+}
+
+// maxTreeTokens is past the length of any question that is parsed.
+const maxTreeTokens = 256

@@ -1,0 +1,134 @@
+package cli
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"semparse/internal/questions/eval"
+	"semparse/internal/questions/record"
+)
+
+type evalOptions struct {
+	parserSource
+	gold   string
+	errors bool
+}
+
+func newEvalCommand(app *App) *cobra.Command {
+	var o evalOptions
+	cmd := &cobra.Command{
+		Use:   "eval --model DIR [--data NAME | --gold FILE]",
+		Short: "Score a question parser, and list its errors by kind",
+		Long: `Score a model on the test questions of a data set, or on a file of questions
+with forms or answers. With neither, it is scored on the test questions of its
+own run. Without --model, the untrained model is scored.
+
+"exact" compares printed forms, "normal" compares them after rewrites that cannot
+change their meaning, and "answer" compares their results.`,
+		Example: `  semparse eval --model runs/paper --data geo-clarke
+  semparse eval --model runs/shop --gold checked.csv --errors`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return o.run(cmd, app) },
+	}
+	o.addFlags(cmd)
+	cmd.Flags().StringVar(&o.gold, "gold", "", "score on the forms or answers in `FILE`")
+	cmd.Flags().BoolVar(&o.errors, "errors", false, "print every error, not only their number")
+	return cmd
+}
+
+// evalReport is eval --json.
+type evalReport struct {
+	*record.Accuracy
+	Confident *record.Accuracy `json:"confident"`
+	// Expressible is the share of gold forms that the graph can express.
+	Expressible      *float64            `json:"expressible"`
+	WordsPerFunction float64             `json:"words_per_function"`
+	Kinds            map[string]int      `json:"errors"`
+	Errors           []record.Prediction `json:"wrong,omitempty"`
+}
+
+func (o *evalOptions) run(cmd *cobra.Command, app *App) error {
+	if o.gold == "" && o.dir != "" && o.model == "" {
+		return usageErrorf("--domain needs --gold FILE to score on")
+	}
+	p, err := o.open(cmd, app)
+	if err != nil {
+		return err
+	}
+	var gold []eval.Gold
+	switch {
+	case o.gold != "":
+		gold, err = app.readLabelled(o.gold, p.Domain)
+	case o.data == "" && o.model != "":
+		gold, err = storedGold(o.model, p.Domain)
+	default:
+		var set *goldSet
+		if set, err = app.loadGoldSet(cmd.Context(), o.dataName()); err == nil {
+			gold = set.test
+		}
+	}
+	if err != nil {
+		return err
+	}
+	app.treeNote(p)(gold[0].Question)
+	predictions, err := eval.Predict(cmd.Context(), p.NewTeam(app.Workers), gold)
+	if err != nil {
+		return err
+	}
+	words, functions := p.Size()
+	report := evalReport{
+		Accuracy: eval.Accuracy(gold, eval.MarksOf(predictions), nil), Confident: eval.Confident(gold, predictions),
+		WordsPerFunction: float64(words) / float64(functions), Kinds: map[string]int{},
+	}
+	expressible := 0
+	for _, pr := range predictions {
+		if pr.Expressible {
+			expressible++
+		}
+		if pr.Kind != "" {
+			report.Kinds[pr.Kind]++
+			report.Errors = append(report.Errors, pr)
+		}
+	}
+	if report.Forms > 0 {
+		report.Expressible = new(float64(expressible) / float64(report.Forms))
+	}
+	slices.SortStableFunc(report.Errors, func(a, b record.Prediction) int {
+		return cmp.Or(report.Kinds[b.Kind]-report.Kinds[a.Kind], cmp.Compare(a.Kind, b.Kind))
+	})
+	if !app.JSON {
+		app.printEval(&report, o.errors)
+		return nil
+	}
+	if !o.errors {
+		report.Errors = nil
+	}
+	return app.printJSON(report)
+}
+
+func (app *App) printEval(report *evalReport, every bool) {
+	app.printAccuracies([]string{"all", "surest 70%"}, report.Accuracy, report.Confident)
+	if report.Expressible != nil {
+		app.printf("The graph can express %s of the gold forms.\n", share(*report.Expressible))
+	}
+	app.printf("The lexicon has %.2f words per function.\n", report.WordsPerFunction)
+	var rows [][]string
+	for i, p := range report.Errors {
+		if i == 0 || p.Kind != report.Errors[i-1].Kind {
+			rows = append(rows, []string{p.Kind, strconv.Itoa(report.Kinds[p.Kind])})
+		}
+	}
+	if len(rows) > 0 {
+		app.printf("\n")
+		app.printTable([]string{"kind of error", "questions"}, rows)
+	}
+	for i := 0; every && i < len(report.Errors); i++ {
+		const shown = 5
+		p := &report.Errors[i]
+		app.printf("\n%s (%s, confidence %.2f)\n  got   %s\n  want  %s\n", printable(p.Question), p.Kind, p.Confidence,
+			printable(cmp.Or(p.Form, p.Error)), printable(cmp.Or(p.Gold, summary(p.GoldAnswer, shown))))
+	}
+}

@@ -1,0 +1,111 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"semparse/internal/questions/benchmark"
+	"semparse/internal/questions/domain"
+	"semparse/internal/questions/eval"
+	"semparse/internal/questions/funql"
+	"semparse/internal/questions/input"
+	"semparse/internal/questions/parser"
+	"semparse/internal/questions/record"
+	"semparse/internal/questions/text"
+	"semparse/internal/run"
+	"semparse/internal/textfile"
+)
+
+// goldSet is a named data set, with its forms read and run.
+type goldSet struct {
+	*benchmark.Set
+	train, test []eval.Gold
+}
+
+func (app *App) loadGoldSet(ctx context.Context, name string) (*goldSet, error) {
+	set, err := benchmark.Load(ctx, name, app.store().Path)
+	if err != nil {
+		return nil, err
+	}
+	x := funql.NewExecutor(set.Domain)
+	convert := func(examples []benchmark.Example) (gold []eval.Gold) {
+		for _, e := range examples {
+			g := eval.Gold{ID: e.ID, Question: parser.Question{Text: e.Question}}
+			if e.Heads != nil {
+				g.Question.Heads = text.WordHeads(strings.Fields(e.Question), e.Heads)
+			}
+			if bad := g.SetForm(x, e.Form); bad != nil && g.Form == nil {
+				err = cmp.Or(err, fmt.Errorf("%s, question %s: %w", name, e.ID, bad))
+			}
+			gold = append(gold, g)
+		}
+		return gold
+	}
+	loaded := &goldSet{set, convert(set.Train), convert(set.Test)}
+	return loaded, err
+}
+
+// readGold reads a file of questions, with whatever forms and answers it has.
+func (app *App) readGold(path string, d *domain.Domain) ([]eval.Gold, error) {
+	rows, err := input.ReadFile(path, app.Stdin)
+	if err != nil {
+		return nil, err
+	}
+	x, gold := funql.NewExecutor(d), make([]eval.Gold, len(rows))
+	for i, row := range rows {
+		gold[i] = eval.Gold{ID: strconv.Itoa(cmp.Or(row.Line, i+1)), Question: row.Question, Answer: row.Answer}
+		if row.Form == "" {
+			continue
+		}
+		if err := gold[i].SetForm(x, row.Form); err != nil {
+			return nil, textfile.Errorf(textfile.Name(path), row.Line, "%v", err)
+		}
+	}
+	return gold, nil
+}
+
+// readLabelled is readGold for a file that is of no use without forms or answers.
+func (app *App) readLabelled(path string, d *domain.Domain) ([]eval.Gold, error) {
+	all, err := app.readGold(path, d)
+	if err != nil {
+		return nil, err
+	}
+	return app.labelled(path, all)
+}
+
+// labelled keeps the questions that have a form or an answer, and fails if none has.
+func (app *App) labelled(path string, all []eval.Gold) ([]eval.Gold, error) {
+	gold := eval.Labelled(all)
+	if len(gold) == 0 {
+		return nil, fmt.Errorf(`%s: no question has a "form" or an "answer"; use JSON Lines, CSV or TSV`, textfile.Name(path))
+	}
+	if len(gold) < len(all) {
+		app.notef("semparse: note: %s: %d of %d questions have no form or answer and are left out", textfile.Name(path), len(all)-len(gold), len(all))
+	}
+	return gold, nil
+}
+
+// storedGold reads the test questions back from a run's predictions.
+func storedGold(dir string, d *domain.Domain) ([]eval.Gold, error) {
+	predictions, err := run.ReadRows[record.Prediction](dir, record.PredictionsFile)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && len(predictions) == 0 {
+		return nil, usageErrorf("%s had no test questions; give --data NAME or --gold FILE", dir)
+	}
+	x, gold := funql.NewExecutor(d), make([]eval.Gold, len(predictions))
+	for i, p := range predictions {
+		gold[i] = eval.Gold{ID: p.ID, Question: parser.Question{Text: p.Question, Heads: p.Heads}, Answer: p.GoldAnswer}
+		if p.Gold == "" {
+			continue
+		}
+		if err := gold[i].SetForm(x, p.Gold); err != nil && gold[i].Form == nil {
+			return nil, textfile.Errorf(filepath.Join(dir, record.PredictionsFile), i+1, "%v", err)
+		}
+	}
+	return gold, err
+}

@@ -1,0 +1,201 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"slices"
+	"strconv"
+
+	"semparse/internal/questions/eval"
+	"semparse/internal/questions/parser"
+	"semparse/internal/questions/record"
+	"semparse/internal/questions/store"
+	"semparse/internal/questions/train"
+	"semparse/internal/run"
+	"semparse/internal/textfile"
+)
+
+// trainRun scores, prints and stores what an experiment learns. Gold test data
+// stays on this side of the Observe callback.
+type trainRun struct {
+	app      *App
+	ctx      context.Context
+	run      *run.Run
+	in       *trainInput
+	parser   *parser.Parser
+	settings train.Settings
+
+	iterations    int
+	initial, last []record.Marks
+}
+
+func (t *trainRun) team(m *parser.Model) (parser.Team, error) {
+	p, err := t.parser.With(m)
+	if err != nil {
+		return nil, err
+	}
+	return p.NewTeam(t.app.Workers), nil
+}
+
+func (t *trainRun) observe(r train.Round) error {
+	row := record.Row{Iteration: r.Iteration, Examples: r.Examples, Learned: len(r.Model.Learned), Confidence: r.Confidence}
+	t.iterations = r.Iteration
+	if len(t.in.test) > 0 {
+		team, err := t.team(r.Model)
+		if err != nil {
+			return err
+		}
+		if t.last, err = eval.Mark(t.ctx, team, t.in.test); err != nil {
+			return err
+		}
+		if r.Iteration == 0 {
+			t.initial = t.last
+		}
+		row.Test = eval.Accuracy(t.in.test, t.last, nil)
+	}
+	t.printRow(row)
+	return t.run.Log(row)
+}
+
+func (t *trainRun) finish(chosen train.Round) error {
+	team, err := t.team(chosen.Model)
+	if err != nil {
+		return err
+	}
+	words, functions := t.parser.Size()
+	m := record.Metrics{Chosen: chosen.Iteration, Iterations: t.iterations, Questions: len(t.in.train), WordsPerFunction: float64(words) / float64(functions)}
+	if len(t.in.test) > 0 {
+		if err := t.score(team, &m); err != nil {
+			return err
+		}
+	}
+	if t.run.Dir != "" {
+		if err := t.save(team); err != nil {
+			return err
+		}
+	}
+	if err := t.run.Finish(m); err != nil {
+		return err
+	}
+	return t.printMetrics(m)
+}
+
+func (t *trainRun) score(team parser.Team, m *record.Metrics) error {
+	gold := t.in.test
+	predictions, err := eval.Predict(t.ctx, team, gold)
+	if err != nil {
+		return err
+	}
+	marks := eval.MarksOf(predictions)
+	m.Initial, m.Test, m.Last = eval.Accuracy(gold, t.initial, nil), eval.Accuracy(gold, marks, nil), eval.Accuracy(gold, t.last, nil)
+	m.Confident = eval.Confident(gold, predictions)
+	if t.in.untouched != nil {
+		m.Untouched = eval.Accuracy(gold, marks, func(i int) bool { return slices.Contains(t.in.untouched, gold[i].ID) })
+	}
+	for i := range predictions {
+		predictions[i].Initial, predictions[i].Last = &t.initial[i], &t.last[i]
+	}
+	return run.WriteRows(t.run, record.PredictionsFile, predictions)
+}
+
+func (t *trainRun) save(team parser.Team) error {
+	words := [][]string{{"word", "symbol", "weight", "how"}}
+	for _, w := range train.LearnedWords(team[0].Model) {
+		words = append(words, []string{w.Word, w.Symbol, share(w.Weight), w.How})
+	}
+	doubts, err := train.WorthLabelling(t.ctx, team, eval.Questions(t.in.train), eval.Questions(t.in.labels))
+	if err != nil {
+		return err
+	}
+	toLabel := [][]string{{"question", "answer", "form", "guess", "confidence", "why"}}
+	for _, d := range doubts {
+		toLabel = append(toLabel, []string{d.Question, "", "", d.Guess, share(d.Confidence), d.Why})
+	}
+	return cmp.Or(t.writeTable(record.WordsFile, words), t.writeTable(record.ToLabelFile, toLabel), store.Save(t.run, team[0].Parser))
+}
+
+func (t *trainRun) writeTable(name string, rows [][]string) error {
+	return t.run.Write(name, func(w io.Writer) error {
+		table := textfile.NewWriter(w, '\t')
+		for _, row := range rows {
+			if err := table.Write(row...); err != nil {
+				return err
+			}
+		}
+		return table.Flush()
+	})
+}
+
+// printStored shows a finished run again.
+func (t *trainRun) printStored() error {
+	var m record.Metrics
+	rows, err := run.ReadRows[record.Row](t.run.Dir, run.LogFile)
+	if err = cmp.Or(err, run.ReadJSON(t.run.Dir, run.MetricsFile, &m)); err != nil {
+		return err
+	}
+	for _, row := range rows {
+		t.printRow(row)
+	}
+	return t.printMetrics(m)
+}
+
+func (t *trainRun) printRow(row record.Row) {
+	if t.app.JSON || t.app.Quiet {
+		return
+	}
+	line := func(cells []string) {
+		for i, cell := range cells {
+			t.app.printf("%*s", []int{9, 10, 7, 12, 8, 8, 8}[i], cell)
+		}
+		t.app.printf("\n")
+	}
+	header := []string{"iteration", "examples", "words", "confidence"}
+	by := cmp.Or(t.settings.ChooseBy, t.settings.Confidence)
+	cells := []string{strconv.Itoa(row.Iteration), strconv.Itoa(row.Examples), strconv.Itoa(row.Learned), share(row.Confidence.By(by))}
+	if row.Test != nil {
+		header, cells = append(header, "exact", "normal", "answer"), append(cells, accuracyCells(row.Test)...)
+	}
+	if row.Iteration == 0 {
+		line(header)
+	}
+	line(cells)
+}
+
+func accuracyCells(a *record.Accuracy) []string {
+	if a.Forms == 0 {
+		return []string{"-", "-", share(a.Answer)}
+	}
+	return []string{share(a.Exact), share(a.Normal), share(a.Answer)}
+}
+
+// printAccuracies prints a row for each accuracy that is not nil.
+func (app *App) printAccuracies(names []string, accuracies ...*record.Accuracy) {
+	var rows [][]string
+	for i, a := range accuracies {
+		if a != nil {
+			rows = append(rows, append([]string{names[i], strconv.Itoa(a.N)}, accuracyCells(a)...))
+		}
+	}
+	app.printTable([]string{"", "questions", "exact", "normal", "answer"}, rows)
+}
+
+func (t *trainRun) printMetrics(m record.Metrics) error {
+	app := t.app
+	if app.JSON {
+		return app.printJSON(m)
+	}
+	if !app.Quiet {
+		app.printf("\n")
+	}
+	if m.Test != nil {
+		app.printAccuracies([]string{"initial", "trained", "trained, surest 70%", "trained, untouched"}, m.Initial, m.Test, m.Confident, m.Untouched)
+	}
+	app.printf("Chose iteration %d of %d. The lexicon has %.2f words per function.\n", m.Chosen, m.Iterations, m.WordsPerFunction)
+	if t.run.Dir == "" {
+		app.notef("The model was not kept; --out DIR keeps it.")
+	} else {
+		app.notef("The model is in %s; %s lists the questions most worth labelling.", t.run.Dir, record.ToLabelFile)
+	}
+	return nil
+}

@@ -1,0 +1,123 @@
+package chart
+
+import (
+	"slices"
+	"strings"
+
+	"semparse/internal/questions/domain"
+	"semparse/internal/questions/funql"
+)
+
+// A Step is a relation between two particular types.
+type Step struct {
+	Symbol    *domain.Symbol
+	Signature *domain.Signature
+}
+
+// single reports whether each result comes from one argument at most.
+func (s Step) single() bool {
+	return s.Symbol.Inverse != nil && slices.ContainsFunc(s.Symbol.Inverse.Signatures, func(back domain.Signature) bool {
+		return back.Arg == s.Signature.Result && back.Result == s.Signature.Arg && back.ToOne
+	})
+}
+
+// A Link is a run of relations that no word stands for: loc_2 in "texas cities".
+type Link struct {
+	Steps []Step // outermost first
+	Label string
+	// Detour is set if the link climbs to a thing and comes down to others that
+	// merely share it: from a city through its state to a river.
+	Detour bool
+}
+
+// toOne reports whether each argument has one result at most.
+func (l *Link) toOne() bool {
+	return !slices.ContainsFunc(l.Steps, func(s Step) bool { return !s.Signature.ToOne })
+}
+
+// steps is l.Steps, for a link that may be nil.
+func (l *Link) steps() []Step {
+	if l == nil {
+		return nil
+	}
+	return l.Steps
+}
+
+// apply wraps a form in a run of relations.
+func apply(steps []Step, f *funql.Form) *funql.Form {
+	for _, s := range slices.Backward(steps) {
+		f = funql.Call(s.Symbol.Name, f)
+	}
+	return f
+}
+
+// linksPerPair bounds the choice between two types, however dense the schema.
+const linksPerPair = 4
+
+// findLinks returns, for each pair of types, the shortest runs of implicit
+// relations from one to the other.
+func findLinks(d *domain.Domain, s Settings) [][][]*Link {
+	from := make([][]Step, len(d.Types))
+	for _, sym := range d.Symbols {
+		if sym.Kind != domain.Relation || !sym.Implicit || sym.Symmetric && sym.Forward && sym.Inverse != nil {
+			continue
+		}
+		for i := range sym.Signatures {
+			sig := &sym.Signatures[i]
+			from[sig.Arg] = append(from[sig.Arg], Step{sym, sig})
+		}
+	}
+	links := make([][][]*Link, len(d.Types))
+	for t := range links {
+		links[t] = make([][]*Link, len(d.Types))
+	}
+	for _, start := range d.EntityTypes() {
+		level := []*Link{{}}
+		for range s.Links {
+			var next []*Link
+			for _, link := range level {
+				for _, step := range link.onward(d, start.ID, from) {
+					longer := link.then(step)
+					known := &links[step.Signature.Result][start.ID]
+					if longer.adds(*known) {
+						*known, next = append(*known, longer), append(next, longer)
+					}
+				}
+			}
+			level = next
+		}
+	}
+	return links
+}
+
+// onward lists the steps that may follow a link from the type start. Things
+// are not linked by sharing a colour, or by lying in the only country.
+func (l *Link) onward(d *domain.Domain, start domain.TypeID, from [][]Step) []Step {
+	if len(l.Steps) == 0 {
+		return from[start]
+	}
+	at := d.Types[l.Steps[0].Signature.Result]
+	if at.Value || at.Size <= 1 || at.ID == start {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(from[at.ID]), func(next Step) bool {
+		to := next.Signature.Result
+		return to == start || slices.ContainsFunc(l.Steps, func(s Step) bool { return s.Signature.Result == to })
+	})
+}
+
+func (l *Link) then(step Step) *Link {
+	longer := &Link{Steps: append([]Step{step}, l.Steps...), Label: strings.TrimSpace(step.Symbol.Name + " " + l.Label)}
+	longer.Detour = l.Detour || len(l.Steps) > 0 && l.Steps[0].Signature.ToOne && !step.Signature.ToOne
+	return longer
+}
+
+// adds reports whether a link is worth keeping beside those found before it,
+// which are no longer than it is.
+func (l *Link) adds(known []*Link) bool {
+	if len(known) == 0 || len(known) < linksPerPair && len(l.Steps) == len(known[0].Steps) {
+		return true
+	}
+	onlyDetours := !slices.ContainsFunc(known, func(k *Link) bool { return !k.Detour })
+	return onlyDetours && !l.Detour
+}

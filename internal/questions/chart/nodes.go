@@ -1,0 +1,368 @@
+package chart
+
+import (
+	"slices"
+
+	"semparse/internal/questions/domain"
+	"semparse/internal/questions/funql"
+	"semparse/internal/questions/graph"
+	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/text"
+)
+
+// survey notes the types and operators of the question. A polymorphic word gets
+// nodes for those types alone, which keeps the graph small.
+func (c *Chart) survey() {
+	note := func(types *[]domain.TypeID, t domain.TypeID) {
+		if !slices.Contains(*types, t) {
+			*types = append(*types, t)
+		}
+	}
+	head := func(t domain.TypeID) {
+		note(&c.heads, t)
+		note(&c.mentioned, t)
+	}
+	for i := range c.Matches {
+		m := &c.Matches[i]
+		c.has.limit = c.has.limit || m.Kind == lexicon.Limit || m.Degree == text.Comparative
+		c.has.superlative = c.has.superlative || m.Degree == text.Superlative
+		c.has.aggregate = c.has.aggregate || m.Op == text.Sum || m.Op == text.Average
+		switch {
+		case m.Kind == lexicon.Name:
+			note(&c.mentioned, m.Name.Type)
+		case m.Kind == lexicon.Blank && !c.Is(m.Start, text.When):
+			for _, t := range c.Grammar.Domain.EntityTypes() {
+				if !t.Value {
+					head(t.ID)
+				}
+			}
+		case m.Symbol != nil && m.Symbol.Kind == domain.Noun && m.Source != lexicon.Open:
+			for _, sig := range m.Symbol.Signatures {
+				head(sig.Result)
+			}
+		}
+	}
+	for i := range c.Matches {
+		if m := &c.Matches[i]; m.Symbol != nil && m.Symbol.Kind == domain.Relation && m.Source != lexicon.Open {
+			c.signatures(m, func(n Node) { head(n.Signature.Result) })
+		}
+	}
+}
+
+// signatures calls each with a node for the signatures of a match's symbol that
+// take a type of the question. If none does, a sure match keeps them all.
+func (c *Chart) signatures(m *lexicon.Match, each func(Node)) {
+	sigs := m.Symbol.Signatures
+	spoken := func(sig domain.Signature) bool { return slices.Contains(c.mentioned, sig.Arg) }
+	all := m.Source != lexicon.Open && !slices.ContainsFunc(sigs, spoken)
+	for i := range sigs {
+		sig := &sigs[i]
+		if m.Source == lexicon.Open && m.Symbol.Kind == domain.Relation && !slices.Contains(c.mentioned, sig.Result) {
+			continue
+		}
+		if all || spoken(*sig) {
+			each(Node{Match: m, Symbol: m.Symbol, Signature: sig, Type: sig.Arg})
+		}
+	}
+}
+
+func one(shapes shape, of domain.TypeID) want { return want{slot: graph.One, shapes: shapes, of: of} }
+
+func (w want) optional() want { w.slot = graph.Optional; return w }
+func (w want) many() want     { w.slot = graph.Many; return w }
+func (w want) link() want     { w.linked = true; return w }
+func (w want) on(s side) want { w.side = s; return w }
+
+// addNodes adds a node for each role and type that a match can have.
+func (c *Chart) addNodes(m *lexicon.Match) {
+	n := Node{Match: m, Type: anyType}
+	switch m.Kind {
+	case lexicon.Name:
+		n.Type = m.Name.Type
+		c.add(n, Name, c.Grammar.Domain.Types[n.Type].Name, name)
+	case lexicon.Limit:
+		c.addLimit(n)
+	case lexicon.Quantity, lexicon.Ordinal:
+		if c.Grammar.Modifiers && c.has.superlative {
+			c.add(n, Quantity, funql.OpTop, quantity)
+		}
+	case lexicon.Most:
+		c.addMost(n)
+	case lexicon.Blank:
+		c.addBlank(n)
+	case lexicon.Word:
+		switch {
+		case m.Symbol != nil:
+			c.signatures(m, c.addPredicate)
+		case m.Pole != 0:
+			c.addDegree(n)
+		default:
+			c.addOperator(n)
+		}
+	}
+}
+
+func (c *Chart) addPredicate(n Node) {
+	sym, t := n.Symbol, n.Type
+	switch {
+	case sym.Kind == domain.Attribute:
+		c.addAttribute(n)
+	case sym.Kind == domain.Relation:
+		n.Type = n.Signature.Result
+		switch arg := one(restriction, n.Signature.Arg).link(); {
+		case !c.Grammar.Modifiers:
+			c.add(n, Relation, sym.Name, set, arg)
+		case sym.Forward && !sym.Symmetric: // also a noun: "the largest capital"
+			c.add(n, Relation, sym.Name, set, arg.optional(), one(rank, n.Type).optional(), one(restriction, n.Type).link().many())
+		default:
+			c.add(n, Relation, sym.Name, set, arg.optional())
+		}
+	case !c.Grammar.Modifiers && sym.Kind == domain.Noun:
+		c.add(n, Noun, sym.Name, set, one(entities, t).link().optional())
+	case !c.Grammar.Modifiers:
+		c.add(n, Adjective, sym.Name, set, one(entities, t).link().optional())
+	case sym.Kind == domain.Noun:
+		c.addNoun(n)
+	default:
+		c.add(n, Adjective, sym.Name, set)
+	}
+}
+
+func (c *Chart) addNoun(n Node) {
+	t := n.Type
+	c.add(n, Noun, n.Symbol.Name, set, one(restriction, t).link().many(), one(rank, t).optional(), one(quantity, anyType).optional())
+}
+
+// addBlank reads "when" as any date, and other blanks as any noun.
+func (c *Chart) addBlank(n Node) {
+	d := c.Grammar.Domain
+	if !c.Grammar.Modifiers {
+		return
+	}
+	if c.Is(n.Start, text.When) {
+		c.attributes(n, func(n Node) {
+			if n.Temporal() {
+				c.add(n, Value, n.Symbol.Name, values, one(restriction, n.Type).link().many())
+			}
+		})
+		return
+	}
+	for _, t := range d.EntityTypes() {
+		if !t.Value && t.Noun != nil {
+			n.Symbol, n.Type = t.Noun, t.ID
+			c.addNoun(n)
+		}
+	}
+}
+
+// attributes calls each with n set to every attribute of every type.
+func (c *Chart) attributes(n Node, each func(Node)) {
+	for _, sym := range c.Grammar.Domain.Symbols {
+		for i := 0; sym.Kind == domain.Attribute && i < len(sym.Signatures); i++ {
+			n.Symbol, n.Signature, n.Type = sym, &sym.Signatures[i], sym.Signatures[i].Arg
+			each(n)
+		}
+	}
+}
+
+// Temporal reports whether a node's attribute is a date or a year.
+func (n *Node) Temporal() bool { return n.Symbol.Year || n.Signature.Result == domain.Date }
+
+func (c *Chart) addAttribute(n Node) {
+	sym, t := n.Symbol, n.Type
+	switch {
+	case n.Degree == text.Comparative:
+		c.add(n, Compare, nameOr(pick(n.Pole, sym.Above, sym.Below), sym.Inverse.Name), set, one(entities|values|total, t).link().on(right))
+	case n.Degree == text.Superlative:
+		label := nameOr(pick(n.Pole, sym.Max, sym.Min), sym.Name+" "+pick(n.Pole, funql.OpMax, funql.OpMin))
+		if c.Grammar.Modifiers {
+			c.add(n, Extreme, label, rank)
+		} else {
+			c.add(n, Best, label, set, one(entities, t).link())
+		}
+	case c.Grammar.Modifiers:
+		c.add(n, Value, sym.Name, values, one(restriction, t).link().many())
+		if c.has.superlative || c.has.aggregate && c.has.limit {
+			c.add(n, Measure, sym.Name, measure)
+		}
+	default:
+		c.add(n, Value, sym.Name, values, one(entities, t).link())
+	}
+	if n.Degree == text.Plain && c.has.limit {
+		c.add(n, Select, sym.Inverse.Name, set, one(bound, t))
+	}
+}
+
+// addDegree reads "most", "largest" and "more", which grade a measure that is
+// named elsewhere.
+func (c *Chart) addDegree(n Node) {
+	if n.Degree == text.Comparative && c.Grammar.Modifiers && c.Find(text.Than)>>n.End != 0 {
+		label := lexicon.Comparison(n.Pole)
+		c.add(n, Than, label, bound, one(values|total, anyType).on(right))
+		for _, n.Type = range c.mentioned {
+			c.add(n, Than, label, bound, one(entities, n.Type).on(right))
+		}
+	}
+	if n.Degree != text.Superlative {
+		return
+	}
+	label := pick(n.Pole, funql.OpLargestOne, funql.OpSmallestOne)
+	if c.Grammar.Modifiers {
+		c.add(n, Aggregate, pick(n.Pole, funql.OpMax, funql.OpMin), total, one(values, anyType).on(right))
+	}
+	for _, n.Type = range c.heads {
+		if c.Grammar.Modifiers {
+			c.add(n, ExtremeOf, label, rank, one(measure|grouped, n.Type).link())
+		} else {
+			c.add(n, BestOf, label, set, one(values, n.Type))
+		}
+	}
+	if n.Counts {
+		c.addMost(n)
+	}
+}
+
+func (c *Chart) addMost(n Node) {
+	label := pick(n.Pole, funql.OpMost, funql.OpFewest)
+	for _, n.Type = range c.heads {
+		if c.Grammar.Modifiers {
+			c.add(n, Most, label, counted, one(set, n.Type).on(right))
+		} else {
+			c.add(n, MostOf, label, set, one(set, n.Type))
+		}
+	}
+}
+
+func (c *Chart) addLimit(n Node) {
+	b := &n.Bound
+	label := b.Op
+	if label == "" {
+		label = "equal"
+	}
+	if n.Match.Symbol == nil {
+		c.add(n, Limit, label, bound)
+	}
+	if !c.Grammar.Modifiers {
+		return
+	}
+	c.attributes(n, func(n Node) {
+		likely := slices.Contains(c.heads, n.Type) && !b.Temporal && (b.Op != "" || n.Symbol.AtLeast != nil) || n.Temporal() && b.A.Date != ""
+		if fits(&n, b) && (n.Symbol == n.Match.Symbol || n.Match.Symbol == nil && likely) {
+			c.add(n, Implied, n.Symbol.Inverse.Name, set)
+		}
+	})
+	if n.Match.Symbol != nil || b.Average || !b.A.IsNumber() || b.Temporal {
+		return
+	}
+	for _, n.Type = range c.heads {
+		if b.A.IsCount() && c.Content>>n.End&1 == 1 || c.Is(n.End, text.Stop) && b.Op != "" {
+			c.add(n, Enough, label, counted, one(set, n.Type).on(right))
+		}
+		if c.has.aggregate {
+			c.add(n, Exceeds, funql.OpHaving, set, one(grouped, n.Type).link())
+		}
+	}
+}
+
+func (c *Chart) addOperator(n Node) {
+	if n.Op == text.Count {
+		takes := entities
+		if c.Grammar.Modifiers {
+			takes |= values
+		}
+		c.add(n, Count, funql.OpCount, total, one(takes, anyType).on(right))
+	}
+	label := funql.OpSum
+	if n.Op == text.Average {
+		label = funql.OpAverage
+	}
+	if n.Op == text.Sum || n.Op == text.Average {
+		c.add(n, Aggregate, label, total, one(values, anyType))
+	}
+	if !c.Grammar.Modifiers {
+		c.addFunction(n)
+		return
+	}
+	switch n.Op {
+	case text.Sum, text.Average:
+		c.addGrouped(n, label)
+	case text.Count:
+		for _, n.Type = range c.heads {
+			if c.has.superlative && n.Start > 0 {
+				c.add(n, Tally, funql.OpCount, grouped, one(set, n.Type).on(right))
+			}
+		}
+	case text.Not:
+		for _, n.Type = range c.heads {
+			c.add(n, Not, funql.OpExclude, set, one(restriction, n.Type).link())
+			c.add(n, None, funql.OpExclude, counted, one(set, n.Type).on(right))
+		}
+	case text.Or:
+		for _, n.Type = range c.mentioned {
+			arg := one(entities, n.Type)
+			arg.linked = slices.Contains(c.heads, n.Type)
+			c.add(n, Or, funql.OpUnion, set, arg.on(left), arg.on(right), one(name, n.Type).on(left).many())
+		}
+	case text.And:
+		for _, n.Type = range c.mentioned {
+			if arg := one(name, n.Type); c.namedAfter(n) {
+				c.add(n, And, funql.OpIntersection, counted, arg.on(left), arg.on(right), arg.on(left).many())
+			}
+		}
+	default:
+	}
+}
+
+// namedAfter reports whether a name of the node's type is the next thing said.
+func (c *Chart) namedAfter(n Node) bool {
+	return slices.ContainsFunc(c.Matches, func(m lexicon.Match) bool {
+		return m.Kind == lexicon.Name && m.Name.Type == n.Type && m.Start >= n.End &&
+			c.Content&(lexicon.Span{Start: n.End, End: m.Start}).Mask() == 0
+	})
+}
+
+// addGrouped lets "average" or "total" sum up a measure for each entity.
+func (c *Chart) addGrouped(n Node, label string) {
+	if !c.has.superlative && !c.has.limit {
+		return
+	}
+	var seen []domain.TypeID
+	for i := range c.Matches {
+		if m := &c.Matches[i]; m.Symbol != nil && m.Symbol.Kind == domain.Attribute && m.Degree == text.Plain && m.Source != lexicon.Open {
+			for _, sig := range m.Symbol.Signatures {
+				if n.Type = sig.Arg; !slices.Contains(seen, n.Type) {
+					seen = append(seen, n.Type)
+					c.add(n, Grouped, label, grouped, one(measure, n.Type))
+				}
+			}
+		}
+	}
+}
+
+// addFunction adds the paper's two functions of two arguments.
+func (c *Chart) addFunction(n Node) {
+	for _, n.Type = range c.heads {
+		arg := one(entities, n.Type)
+		if n.Op == text.Not {
+			c.add(n, Exclude, funql.OpExclude, set, arg.on(left), arg.link())
+		}
+		if n.Op == text.And {
+			c.add(n, Intersect, funql.OpIntersection, set, arg.link().on(left), arg.link().on(right))
+		}
+	}
+}
+
+// pick chooses by the pole of an adjective.
+func pick[T any](pole int8, up, down T) T {
+	if pole < 0 {
+		return down
+	}
+	return up
+}
+
+func nameOr(sym *domain.Symbol, otherwise string) string {
+	if sym == nil {
+		return otherwise
+	}
+	return sym.Name
+}

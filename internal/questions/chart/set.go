@@ -1,0 +1,210 @@
+package chart
+
+import (
+	"slices"
+
+	"semparse/internal/questions/domain"
+	"semparse/internal/questions/funql"
+	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/text"
+)
+
+// A scope is a quantifier with the relations between it and the set that it
+// restricts: "border" and "most" in "states that border the most states".
+type scope struct {
+	quantifier *branch
+	steps      []Step
+}
+
+// quantified looks for a quantifier at the end of a run of relations.
+func (m *composer) quantified(b *branch) (scope, bool) {
+	switch {
+	case b.gives == counted:
+		return scope{b, b.link.steps()}, true
+	case b.Role == Relation && len(b.below) == 1 && b.below[0].slot == 0:
+		if inner, ok := m.quantified(b.below[0]); ok {
+			return scope{inner.quantifier, slices.Concat(b.link.steps(), []Step{b.step()}, inner.steps)}, true
+		}
+	}
+	return scope{}, false
+}
+
+// parts are the restrictions of one set, sorted by how they enter its form.
+type parts struct {
+	filters  []*branch     // nest, in the order of the sentence: major(city(…))
+	kept     []*funql.Form // intersect
+	excluded []*funql.Form
+	counts   []scope // most, fewest, "over 3"
+}
+
+func (m *composer) sort(p *parts, b *branch) {
+	s, ok := m.quantified(b)
+	switch {
+	case !ok && b.link == nil && b.Role == Not:
+		p.excluded = append(p.excluded, m.arg(b.below[0]))
+	case !ok && b.link == nil && m.Grammar.Modifiers && (b.Role == Adjective || b.Role == Noun && len(b.below) == 0):
+		p.filters = append(p.filters, b)
+	case !ok:
+		p.kept = append(p.kept, apply(b.link.steps(), m.form(b)))
+	case s.quantifier.Role == And:
+		p.kept = append(p.kept, m.both(s))
+	case s.quantifier.Role == None:
+		p.excluded = append(p.excluded, apply(s.steps, m.form(s.quantifier.below[0])))
+	case s.quantifier.Role == Enough && anyAtAll(&s.quantifier.Bound):
+		p.kept = append(p.kept, apply(s.steps, m.form(s.quantifier.below[0])))
+	default:
+		p.counts = append(p.counts, s)
+	}
+}
+
+func anyAtAll(b *lexicon.Bound) bool {
+	return b.Op == funql.OpAtLeast && b.A.Number == 1 || b.Op == funql.OpGreater && b.A.Number == 0
+}
+
+// both reads "and" between names. A state can border Texas and Utah at once; a
+// city cannot lie in both, so "cities in Texas and Utah" is a union.
+func (m *composer) both(s scope) *funql.Form {
+	names, dialect := m.args(s.quantifier.below), &m.Grammar.Domain.Dialect
+	if !slices.ContainsFunc(s.steps, func(s Step) bool { return !s.single() }) {
+		return apply(s.steps, m.join(dialect.Union, names))
+	}
+	for i, f := range names {
+		names[i] = apply(s.steps, f)
+	}
+	return m.join(dialect.Intersection, names)
+}
+
+// set composes the entities of type t that pass some filters and restrictions,
+// and then a superlative. Any of these may be missing.
+func (m *composer) set(t domain.TypeID, filters, restrictions []*branch, ranking, quantity *branch) *funql.Form {
+	p := parts{filters: filters}
+	for _, b := range restrictions {
+		m.sort(&p, b)
+	}
+	if m.Grammar.Domain.Dialect.Not {
+		for _, f := range p.excluded {
+			p.kept = append(p.kept, funql.Call(funql.OpNot, f))
+		}
+		p.excluded = nil
+	}
+	var f *funql.Form
+	contests := 0
+	if len(p.counts) == 1 && p.counts[0].quantifier.Role == Most && len(p.excluded) == 0 {
+		s := p.counts[0]
+		p.kept = append(p.kept, apply(s.steps, m.form(s.quantifier.below[0])))
+		f, p.counts, contests = funql.Call(s.quantifier.Label, m.filtered(t, &p)), nil, 1
+	} else {
+		f = m.filtered(t, &p)
+	}
+	for _, x := range p.excluded {
+		f = funql.Call(funql.OpExclude, f, x)
+	}
+	for _, role := range []Role{Enough, Most} {
+		for _, s := range p.counts {
+			switch q := s.quantifier; {
+			case q.Role == role && role == Enough:
+				f = funql.Call(funql.OpHaving, f, m.count(s), m.bound(q.Node, q))
+			case q.Role == role:
+				f, contests = funql.Call(pick(q.Pole, funql.OpLargestBy, funql.OpSmallestBy), f, m.count(s)), contests+1
+			}
+		}
+	}
+	if ranking != nil {
+		f, contests = m.ranked(ranking, f), contests+1
+	}
+	m.void = m.void || contests > 1 || quantity != nil && contests == 0
+	if quantity == nil {
+		return f
+	}
+	op := funql.OpTop
+	if quantity.Kind == lexicon.Ordinal {
+		op = funql.OpNth
+	}
+	return funql.Call(op, funql.Num(quantity.Bound.A.Number), f)
+}
+
+// filtered nests the filters around the intersection of what is kept.
+func (m *composer) filtered(t domain.TypeID, p *parts) *funql.Form {
+	slices.SortFunc(p.filters, func(a, b *branch) int { return b.Start - a.Start })
+	var f *funql.Form
+	switch {
+	case len(p.kept) > 0:
+		f = m.join(m.Grammar.Domain.Dialect.Intersection, p.kept)
+	case len(p.filters) > 0 && p.filters[0].Role == Noun:
+		f = funql.All()
+	case slices.ContainsFunc(p.filters, func(b *branch) bool { return b.Symbol == m.Grammar.Domain.Types[t].Noun }):
+		// An adjective after its noun still wraps it: req_exp(job(all)).
+		slices.SortStableFunc(p.filters, func(a, b *branch) int { return int(a.Role) - int(b.Role) })
+		f = funql.All()
+	default:
+		f = m.every(t)
+	}
+	for _, b := range p.filters {
+		f = funql.Call(b.Symbol.Name, f)
+	}
+	return f
+}
+
+// count is the number of quantified things that are linked to each entity.
+func (m *composer) count(s scope) *funql.Form {
+	f := funql.Each()
+	for _, step := range s.steps {
+		if step.Symbol.Inverse == nil {
+			m.void = true
+			return f
+		}
+		f = funql.Call(step.Symbol.Inverse.Name, f)
+	}
+	return funql.Call(funql.OpCount, m.within(m.form(s.quantifier.below[0]), f))
+}
+
+// within intersects a set with part, which takes the place of its "all" if the
+// set is only filters.
+func (m *composer) within(f, part *funql.Form) *funql.Form {
+	if f.Kind == funql.KindName {
+		return part
+	}
+	if sym := m.Grammar.Domain.Symbol(f.Head); sym != nil && (sym.Kind == domain.Noun || sym.Kind == domain.Adjective) {
+		return funql.Call(f.Head, m.within(f.Args[0], part))
+	}
+	return m.join(m.Grammar.Domain.Dialect.Intersection, []*funql.Form{part, f})
+}
+
+// best applies the superlative of an adjective, by its own name if it has one.
+func best(n *Node, f *funql.Form) *funql.Form {
+	if named := pick(n.Pole, n.Symbol.Max, n.Symbol.Min); named != nil {
+		return funql.Call(named.Name, f)
+	}
+	return funql.Call(pick(n.Pole, funql.OpLargestOne, funql.OpSmallestOne), funql.Call(n.Symbol.Name, f))
+}
+
+func (m *composer) ranked(ranking *branch, f *funql.Form) *funql.Form {
+	if ranking.Role == Extreme {
+		return best(ranking.Node, f)
+	}
+	by := ranking.below[0]
+	if by.link != nil {
+		op := pick(ranking.Pole, funql.OpLargestBy, funql.OpSmallestBy)
+		return funql.Call(op, f, m.perEntity(by, ranking.Pole, ranking.Counts || ranking.Op == text.Top || ranking.Op == text.Bottom))
+	}
+	if by.Role == Grouped { // the total of an entity's own measure is that measure
+		by = by.below[0]
+	}
+	return funql.Call(ranking.Label, funql.Call(by.Symbol.Name, f))
+}
+
+// perEntity measures each entity by the things linked to it. Where no word says
+// how, "the most" adds their values up and "the highest" takes the extreme one.
+func (m *composer) perEntity(by *branch, pole int8, adds bool) *funql.Form {
+	linked := apply(by.link.steps(), funql.Each())
+	switch {
+	case by.Role == Tally:
+		return funql.Call(funql.OpCount, m.within(m.form(by.below[0]), linked))
+	case by.Role == Grouped:
+		return funql.Call(by.Label, funql.Call(by.below[0].Symbol.Name, linked))
+	case adds:
+		return funql.Call(funql.OpSum, funql.Call(by.Symbol.Name, linked))
+	default:
+		return funql.Call(pick(pole, funql.OpMax, funql.OpMin), funql.Call(by.Symbol.Name, linked))
+	}
+}

@@ -1,0 +1,116 @@
+package features
+
+import (
+	"math/bits"
+
+	"semparse/internal/questions/chart"
+	"semparse/internal/questions/domain"
+	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/text"
+)
+
+// layout is what word order tells about a question, with no parser. Each mask
+// has a bit per word.
+type layout struct {
+	nouns     uint64 // words that can be a noun of the domain
+	nominals  uint64 // those, and the words of attributes and of relations like "capital"
+	asked     uint64 // the word that says what is asked for
+	predicate uint64 // the first content word after the main verb
+	depths    []int  // in the dependency tree, if there is one
+}
+
+func (l *layout) survey(c *chart.Chart, wantsTree bool) {
+	*l = layout{depths: l.depths[:0]}
+	var blank uint64
+	for i := range c.Nodes {
+		switch n := &c.Nodes[i]; {
+		case n.Kind == lexicon.Blank:
+			blank |= n.Mask()
+		case n.Source == lexicon.Open:
+		case n.Role == chart.Noun:
+			l.nouns |= n.Mask()
+		case n.Role == chart.Value && (n.Pole == 0 || c.Is(n.Start-1, text.How)),
+			n.Role == chart.Relation && n.Symbol.Kind == domain.Relation && n.Symbol.Forward && !n.Symbol.Symmetric:
+			l.nominals |= n.Mask()
+		}
+	}
+	l.nominals |= l.nouns
+	l.findAsked(c.Sentence, blank)
+	l.findPredicate(c.Sentence)
+	for i := 0; wantsTree && i < len(c.Heads); i++ {
+		depth := 0
+		for at := i; c.Heads[at] >= 0; at = c.Heads[at] {
+			depth++
+		}
+		l.depths = append(l.depths, depth)
+	}
+}
+
+// findAsked takes the noun after "which", or else the first one. Of a compound
+// ("state capital") it takes the last word.
+func (l *layout) findAsked(s *lexicon.Sentence, blank uint64) {
+	candidates := l.nominals &^ s.Named
+	which := s.Find(text.Which | text.How)
+	which &= -which // the first of them
+	direct := which<<1&candidates != 0
+	if direct {
+		candidates &^= which - 1
+	}
+	i := bits.TrailingZeros64(candidates)
+	for i+1 < len(s.Words) && candidates>>(i+1)&1 == 1 && !s.Words[i].Plural && !s.Words[i+1].Participle &&
+		(!direct || l.nouns>>(i+1)&1 == 1 || !s.Words[i+1].Plural) {
+		i++
+	}
+	if i < len(s.Words) {
+		l.asked = 1 << i
+	}
+	// "Who is the oldest employee" has its noun; "who ordered tea" has none.
+	if at := bits.TrailingZeros64(blank); s.Is(at, text.Who) && s.Is(at+1, text.Copula) && l.asked != 0 && !s.Words[i].Participle {
+		return
+	} else if s.Is(at, text.Who|text.When) || l.asked == 0 || s.Is(at+1, text.Auxiliary) {
+		l.asked = blank
+	}
+}
+
+// findPredicate finds "largest" in "which state that borders texas is the largest".
+func (l *layout) findPredicate(s *lexicon.Sentence) {
+	for i := range lexicon.Each(s.Find(text.Verb) &^ (l.asked<<1 - 1)) {
+		if s.Is(bits.TrailingZeros64(l.asked)-1, text.Which|text.Stop) && !s.Is(i-1, text.Relative) && s.Find(text.Verb)&(l.asked-1) == 0 {
+			after := s.Content &^ (1<<i - 1)
+			l.predicate = after & -after
+			return
+		}
+	}
+}
+
+// between returns the words that lie between two spans.
+func between(a, b lexicon.Span) uint64 {
+	return lexicon.Span{Start: min(a.End, b.End), End: max(a.Start, b.Start)}.Mask()
+}
+
+// steps is the distance between the head words of two spans: along the
+// dependency tree if there is one, or else along the sentence.
+func (l *layout) steps(s *lexicon.Sentence, a, b lexicon.Span) int {
+	if len(l.depths) == 0 {
+		return 1 + bits.OnesCount64(between(a, b))
+	}
+	steps := 0
+	for i, j := l.headWord(a), l.headWord(b); i != j; steps++ {
+		if j < 0 || i >= 0 && l.depths[i] >= l.depths[j] {
+			i = s.Heads[i]
+		} else {
+			j = s.Heads[j]
+		}
+	}
+	return steps
+}
+
+func (l *layout) headWord(span lexicon.Span) int {
+	head := span.Start
+	for i := span.Start; i < span.End; i++ {
+		if l.depths[i] <= l.depths[head] {
+			head = i
+		}
+	}
+	return head
+}

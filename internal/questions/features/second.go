@@ -1,0 +1,110 @@
+package features
+
+import (
+	"math/bits"
+
+	"semparse/internal/questions/chart"
+	"semparse/internal/questions/graph"
+	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/text"
+)
+
+// arc extracts Φ2: how well one decision serves as the argument of another.
+func (e *Extractor) arc(a *graph.Arc, via *chart.Link) {
+	c := e.c
+	head, child := &c.Nodes[a.From], &c.Nodes[a.To]
+	inside := between(head.Span, child.Span)
+	unsaid := 0
+	if via == nil {
+		e.pair(symbolPair, e.labels[a.From], e.labels[a.To])
+	} else {
+		unsaid = len(via.Steps)
+		label := e.id(via.Label)
+		e.pair(symbolPair, e.labels[a.From], label)
+		e.pair(symbolPair, label, e.labels[a.To])
+		for i := range lexicon.Each(inside &^ c.Named) {
+			if c.Known>>i&1 == 0 && !c.Is(i, text.Determiner) {
+				e.pair(linkWord, e.stems[i], label)
+			}
+		}
+		e.add(link, float64(unsaid))
+		e.flag(detour, via.Detour)
+	}
+	if e.on[distance] {
+		// Negative, so that the initial model's positive weight favours near words.
+		e.add(distance, -float64(e.steps(c.Sentence, head.Span, child.Span)+unsaid)/float64(len(c.Words)))
+	}
+	if child.Start < head.Start {
+		e.pair(order, e.labels[a.From], e.labels[a.To])
+	}
+	if c.Grammar.Modifiers {
+		e.attachment(head, child, a.Slot, via != nil, inside)
+	}
+}
+
+// attachment judges an arc as a reader would, by word order and grammar words.
+func (e *Extractor) attachment(head, child *chart.Node, slot uint8, linked bool, inside uint64) {
+	c := e.c
+	passed := inside & c.Known & c.Content
+	before := child.Start < head.Start
+	// What stands just before a noun belongs to it: "the two largest texas cities".
+	premodifier := before && inside&^c.Content == 0 && head.Role != chart.Relation
+	main := head.Mask()&e.asked != 0 && child.Mask()&e.predicate != 0
+	e.flag(mainClause, main)
+	if !main {
+		e.add(gap, float64(bits.OnesCount64(passed&e.nominals))+float64(bits.OnesCount64(passed&^e.nominals))/3)
+	}
+	e.add(spacing, float64(bits.OnesCount64(inside)))
+	e.flag(backward, before && !premodifier && head.Role != chart.Or && head.Role != chart.And)
+
+	switch head.Role {
+	case chart.Count, chart.Aggregate:
+		e.flag(focus, child.Mask()&e.asked != 0)
+	case chart.ExtremeOf:
+		e.flag(groupedMeasure, linked && child.Role == chart.Measure)
+	case chart.Relation:
+		e.relation(head, child, slot, inside)
+	case chart.Noun:
+		if slot == chart.Restrictions {
+			e.restriction(head, child, linked, inside)
+		}
+	default:
+	}
+}
+
+// restriction tells "the state of texas" and "cities named austin", which name
+// the noun, from "the rivers of colorado" and "rivers in colorado", which do not.
+func (e *Extractor) restriction(noun, child *chart.Node, linked bool, inside uint64) {
+	c := e.c
+	switch child.Role {
+	case chart.Name:
+		called := inside&c.Find(text.Naming) != 0
+		beside := e.all(inside, text.Genitive|text.Copula|text.Determiner) && !c.Words[noun.End-1].Plural && noun.Kind != lexicon.Blank
+		names := called || beside && (child.Start > noun.Start || inside == 0)
+		e.flag(apposition, !linked && names)
+		e.flag(falseApposition, !linked && !names || linked && called)
+	case chart.Noun:
+		e.flag(restated, !linked && (inside != 0 || child.Start > noun.Start == (noun.Symbol == c.Grammar.Domain.Types[noun.Type].Noun)))
+	default:
+	}
+}
+
+// relation tells the two directions of a relation apart. Its forward direction
+// is the noun ("the manager of X", "X's manager") and the active verb ("manages
+// X"); the other is the passive ("managed by X", "whose manager is X").
+func (e *Extractor) relation(head, child *chart.Node, slot uint8, inside uint64) {
+	c := e.c
+	if slot != 0 {
+		e.flag(verbAsNoun, true)
+		return
+	}
+	e.add(noArgument, -1)
+	if head.Symbol.Symmetric {
+		return
+	}
+	forward := !c.Is(head.Start-1, text.Agent) && inside&c.Find(text.Agent|text.Copula) == 0
+	if child.Start < head.Start {
+		forward = inside == 0 && c.Words[child.End-1].Plural || c.Is(head.End, text.Agent)
+	}
+	e.flag(direction, forward == head.Symbol.Forward)
+}

@@ -1,0 +1,200 @@
+// Package input reads files of questions: plain text, JSON Lines, CSV, TSV or CoNLL-U.
+package input
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"semparse/internal/conllu"
+	"semparse/internal/questions/cell"
+	"semparse/internal/questions/parser"
+	"semparse/internal/questions/text"
+	"semparse/internal/textfile"
+)
+
+// A Row is a question, with its form and answer where the file gives them.
+type Row struct {
+	Line     int
+	Question parser.Question
+	Form     string
+	Answer   []any // nil if there is none; an empty answer is not nil
+}
+
+// Rows streams the questions of a file, whose name says what kind it is. It
+// ends at the first error.
+func Rows(name string, r io.Reader) iter.Seq2[Row, error] {
+	read := readLines
+	switch filepath.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz")) {
+	case ".csv", ".tsv":
+		read = readTable
+	case ".conllu", ".conll", ".conllx":
+		read = readTrees
+	}
+	return func(yield func(Row, error) bool) {
+		if err := read(name, r, func(row Row) bool { return yield(row, nil) }); err != nil {
+			yield(Row{}, err)
+		}
+	}
+}
+
+// ReadFile returns all the questions of a file, or of stdin for "-".
+func ReadFile(path string, stdin io.Reader) ([]Row, error) {
+	f, err := textfile.Open(path, stdin)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	var rows []Row
+	for row, err := range Rows(textfile.Name(path), f) {
+		if err != nil {
+			return nil, err
+		}
+		rows = append(rows, row)
+	}
+	if len(rows) == 0 {
+		return nil, fmt.Errorf("%s: there are no questions in it", textfile.Name(path))
+	}
+	return rows, nil
+}
+
+// readLines takes a line that starts with a brace as JSON, and any other as a question.
+func readLines(name string, r io.Reader, yield func(Row) bool) error {
+	listMark := regexp.MustCompile(`^(\d{1,4}[.)]|[-*•])\s+`)
+	lines := textfile.NewLines(name, r)
+	for lines.Next() {
+		line := strings.TrimSpace(lines.Text())
+		if line == "" {
+			continue
+		}
+		row := Row{Line: lines.Number()}
+		switch {
+		case line[0] == '{':
+			if err := row.decode(line); err != nil {
+				return lines.Errorf("%v", err)
+			}
+		case strings.HasPrefix(line, "[{") || line == "[":
+			return lines.Errorf("this is a JSON array; write one object a line (jq -c '.[]' does that)")
+		default:
+			row.Question.Text = line[len(listMark.FindString(line)):]
+		}
+		if !yield(row) {
+			return nil
+		}
+	}
+	return lines.Err()
+}
+
+func (row *Row) decode(line string) error {
+	var object struct {
+		Question *string
+		Form     string
+		Answer   any
+	}
+	if err := json.Unmarshal([]byte(line), &object); err != nil {
+		return fmt.Errorf(`not a JSON object with a string "question": %w`, err)
+	}
+	if object.Question == nil {
+		return errors.New(`the object has no "question"`)
+	}
+	row.Question.Text, row.Form = *object.Question, strings.TrimSpace(object.Form)
+	return row.setAnswer(object.Answer)
+}
+
+// setAnswer takes a JSON list of names and numbers, or one of them alone.
+func (row *Row) setAnswer(answer any) error {
+	list, ok := answer.([]any)
+	if !ok && answer != nil {
+		list = []any{answer}
+	}
+	for _, item := range list {
+		switch item.(type) {
+		case string, float64:
+		default:
+			return errors.New("an answer is a list of names and numbers")
+		}
+	}
+	row.Answer = list
+	return nil
+}
+
+func readTable(name string, r io.Reader, yield func(Row) bool) error {
+	questionNames := []string{"question", "questions"}
+	table, err := textfile.NewTable(name, r, questionNames...)
+	if err != nil {
+		return err
+	}
+	question, form, answer := table.Column(questionNames...), table.Column("form", "forms"), table.Column("answer", "answers")
+	if question < 0 {
+		return textfile.Errorf(name, table.HeaderLine, `no column is called "question"; add a header, or save one question a line as .txt`)
+	}
+	for table.Next() {
+		cells := table.Row()
+		row := Row{Line: table.Line(), Question: parser.Question{Text: cells[question]}}
+		if form >= 0 {
+			row.Form = cells[form]
+		}
+		if answer >= 0 {
+			if err := row.splitAnswer(cells[answer]); err != nil {
+				return table.Errorf("%v", err)
+			}
+		}
+		if row.Question.Text != "" && !yield(row) {
+			return nil
+		}
+	}
+	return table.Err()
+}
+
+// splitAnswer reads a cell: a JSON list, or items set apart by ";" or "|".
+func (row *Row) splitAnswer(content string) error {
+	if strings.HasPrefix(content, "[") {
+		var list []any
+		if err := json.Unmarshal([]byte(content), &list); err != nil {
+			return fmt.Errorf("the answer is not a JSON list: %w", err)
+		}
+		return row.setAnswer(list)
+	}
+	for item := range strings.FieldsFuncSeq(content, func(r rune) bool { return r == ';' || r == '|' }) {
+		item = strings.TrimSpace(item)
+		point, isPoint := cell.Number(item, cell.Point)
+		comma, isComma := cell.Number(item, cell.Comma)
+		switch {
+		case isPoint && isComma && point != comma && strings.Contains(item, ","):
+			return fmt.Errorf("the answer %s may be %v or %v; write one of those", item, point, comma)
+		case isPoint:
+			row.Answer = append(row.Answer, point)
+		case isComma:
+			row.Answer = append(row.Answer, comma)
+		case item != "":
+			row.Answer = append(row.Answer, item)
+		}
+	}
+	return nil
+}
+
+func readTrees(name string, r io.Reader, yield func(Row) bool) error {
+	trees := conllu.NewReader(name, r, conllu.Options{})
+	for {
+		s, err := trees.Next()
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+		tokens, heads := make([]string, len(s.Tokens)), make([]int, len(s.Tokens))
+		for i, t := range s.Tokens {
+			tokens[i], heads[i] = t.Form, t.Head
+		}
+		q := parser.Question{Text: s.Text(), Heads: text.WordHeads(tokens, heads)}
+		if !yield(Row{Question: q}) {
+			return nil
+		}
+	}
+}

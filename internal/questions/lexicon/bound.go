@@ -1,0 +1,145 @@
+package lexicon
+
+import (
+	"slices"
+
+	"semparse/internal/questions/funql"
+	"semparse/internal/questions/text"
+)
+
+// A Bound is a condition on a number or a date.
+type Bound struct {
+	// Op is FunQL's name for the comparison, or empty for equality.
+	Op   string
+	A, B text.Literal // B only for a range
+	// Average replaces A by the mean of the measure: "above average".
+	Average bool
+	// Temporal is set by words such as "before", which fit only years and dates.
+	Temporal bool
+}
+
+// matchLiterals reads each number and date, with the words that compare to it.
+func (r *Reader) matchLiterals() {
+	s := r.s
+	words := slices.Clone(s.Matches)
+	for i := 0; i < len(s.Words); i++ {
+		w := s.Words[i]
+		if first, last, ok := r.Language.Period(w.Text); ok {
+			r.limit(Span{i, i + 1}, Meaning{}, Bound{Op: funql.OpBetween, A: first, B: last, Temporal: true})
+		} else if place := r.Language.Ordinals[w.Text]; place > 0 {
+			r.add(Match{Span: Span{i, i + 1}, Kind: Ordinal, Bound: Bound{A: text.Literal{Number: float64(place)}}, Strength: 1})
+		}
+		if opAt(words, i, text.Average) {
+			start := i
+			if s.Is(i-1, text.Determiner) {
+				start--
+			}
+			r.compared(words, Span{start, i + 1}, Bound{Average: true})
+		}
+		lit, n := r.Language.Literal(s.Words[i:])
+		if n == 0 {
+			continue
+		}
+		span := Span{i, i + n}
+		if whole, ok := r.ranged(words, span, lit); ok {
+			span = whole
+		} else if !r.compared(words, span, Bound{A: lit}) && span.Mask()&s.Content != 0 {
+			r.limit(span, Meaning{}, Bound{A: lit})
+			if lit.IsCount() && lit.Date == "" {
+				r.add(Match{Span: span, Kind: Quantity, Bound: Bound{A: lit}, Strength: 1})
+			}
+		}
+		i = span.End - 1
+	}
+}
+
+func (r *Reader) limit(span Span, measure Meaning, b Bound) {
+	r.add(Match{Span: span, Kind: Limit, Meaning: measure, Bound: b, Strength: 1})
+}
+
+func opAt(words []Match, i int, op text.Operator) bool {
+	return slices.ContainsFunc(words, func(m Match) bool { return m.Start == i && m.Op == op })
+}
+
+// ranged reads "between A and B" or "from A to B" around the literal A.
+func (r *Reader) ranged(words []Match, a Span, first text.Literal) (Span, bool) {
+	s := r.s
+	next := a.End
+	for next < len(s.Words) && s.Words[next].Class == text.Stop {
+		next++ // a unit of money
+	}
+	opened := a.Start > 0 && (opAt(words, a.Start-1, text.Between) || s.Is(a.Start-1, text.RangeStart))
+	if !s.Is(next, text.RangeEnd) || next+1 == len(s.Words) || opAt(words, next, text.And) && !opAt(words, a.Start-1, text.Between) {
+		return a, false
+	}
+	last, n := r.Language.Literal(s.Words[next+1:])
+	if n == 0 {
+		return a, false
+	}
+	if first.IsNumber() && last.IsNumber() && a.Len() == 1 && n > 1 { // "between 2 and 5 million"
+		if scaled := first.Number * r.Language.Scales[s.Words[next+n].Text]; scaled > 0 && scaled < last.Number {
+			first.Number = scaled
+		}
+	}
+	whole := Span{a.Start, next + 1 + n}
+	if opened {
+		whole.Start--
+	}
+	r.limit(whole, Meaning{}, Bound{Op: funql.OpBetween, A: first, B: last})
+	return whole, true
+}
+
+// compared reads the words on either side that compare with a value: "over 5",
+// "longer than 5", "5 or more". It reports whether there are any.
+func (r *Reader) compared(words []Match, value Span, b Bound) (found bool) {
+	s := r.s
+	for _, m := range words {
+		span, op := Span{m.Start, value.End}, ""
+		comparative := m.Degree == text.Comparative
+		switch {
+		case m.End == value.Start:
+			op = comparison(m.Op)
+		case comparative && m.End == value.Start-1 && s.Is(m.End, text.Than):
+			op = Comparison(m.Pole)
+		case comparative && m.Start == value.End+1 && opAt(words, value.End, text.Or) && !s.Is(m.End, text.Than):
+			span, op = Span{value.Start, m.End}, funql.OpAtLeast
+			if m.Pole < 0 {
+				op = funql.OpAtMost
+			}
+		}
+		if op == "" {
+			continue
+		}
+		b.Op, b.Temporal = op, m.Op == text.Before || m.Op == text.After || m.Op == text.Since
+		measure := Meaning{}
+		if m.Symbol != nil {
+			measure = m.Meaning
+		}
+		r.limit(span, measure, b)
+		found = true
+	}
+	return found
+}
+
+// Comparison names the comparison that a comparative adjective makes.
+func Comparison(pole int8) string {
+	if pole < 0 {
+		return funql.OpLess
+	}
+	return funql.OpGreater
+}
+
+func comparison(op text.Operator) string {
+	switch op {
+	case text.Above, text.After:
+		return funql.OpGreater
+	case text.Below, text.Before:
+		return funql.OpLess
+	case text.AtLeast, text.Since:
+		return funql.OpAtLeast
+	case text.AtMost:
+		return funql.OpAtMost
+	default:
+		return ""
+	}
+}

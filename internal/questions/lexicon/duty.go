@@ -1,0 +1,89 @@
+package lexicon
+
+import (
+	"slices"
+
+	"semparse/internal/questions/text"
+)
+
+// refusal is a phrase for something that the query language lacks, filed under
+// its first word.
+type refusal struct {
+	rest []string
+	what string
+}
+
+// findDuties marks the words that change an answer too much to be passed over.
+func (r *Reader) findDuties() {
+	s := r.s
+	duty := func(span Span, what string, unsupported bool) {
+		if span.Mask()&^s.Bound != 0 {
+			s.Duties = append(s.Duties, Duty{span, what, unsupported})
+			s.Bound |= span.Mask()
+		}
+	}
+	ranks := slices.ContainsFunc(s.Matches, func(m Match) bool { return m.Degree == text.Superlative })
+	var described uint64
+	for _, m := range s.Matches {
+		// In "all 50 states" the number only describes.
+		if m.Kind == Quantity && !ranks && s.Is(m.Start-1, text.Determiner) {
+			described |= m.Mask()
+		}
+	}
+	s.Matches = slices.DeleteFunc(s.Matches, func(m Match) bool { return m.Kind != Name && m.Mask()&described != 0 })
+	s.Content &^= described
+	for _, m := range s.Matches {
+		if m.Kind == Limit && m.Bound.Op != "" {
+			duty(m.Span, "a comparison", false)
+		}
+	}
+	for _, m := range s.Matches {
+		if what := dutyOf(&m); what != "" {
+			duty(m.Span, what, false)
+		}
+	}
+	than := s.Find(text.Than)
+	for i, w := range s.Words {
+		if r.ignored[w.Stem] {
+			continue
+		}
+		span := Span{i, i + 1}
+		for _, p := range r.unsupported[w.Text] {
+			after := s.Words[i+1:]
+			if len(after) >= len(p.rest) && slices.EqualFunc(p.rest, after[:len(p.rest)], func(t string, w *text.Word) bool { return t == w.Text }) {
+				duty(Span{i, i + 1 + len(p.rest)}, p.what, true)
+			}
+		}
+		switch {
+		case text.HasDigit(w.Text) && described>>i&1 == 0:
+			duty(span, "a number or date", false)
+		case w.Degree == text.Comparative && than>>i != 0 && (than>>i&2 != 0 || r.Language.Irregular(w.Text)):
+			duty(span, "a comparison", false)
+		case slices.Contains(r.Language.Months, w.Text) && s.Is(i-1, text.Preposition):
+			duty(span, "a month without its year", true)
+		}
+	}
+}
+
+func dutyOf(m *Match) string {
+	switch {
+	case m.Kind == Limit:
+		return "a number or date"
+	case m.Kind == Ordinal:
+		return "a place in a ranking"
+	case m.Degree == text.Superlative && m.Kind == Word && m.Len() == 1:
+		return "a superlative"
+	}
+	switch m.Op {
+	case text.Not:
+		return "a negation"
+	case text.Or:
+		return "an alternative"
+	case text.Average:
+		return "an average"
+	case text.Before, text.After, text.Since, text.AtLeast, text.AtMost, text.Between:
+		return "a comparison"
+	default:
+		return ""
+	}
+}

@@ -1,0 +1,227 @@
+// Package lexicon finds what the words of a question may mean: the symbols of
+// a domain, its names, the generic operators, and bounds on numbers and dates.
+package lexicon
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"semparse/internal/questions/domain"
+	"semparse/internal/questions/funql"
+	"semparse/internal/questions/text"
+)
+
+// Settings say which matches to propose.
+type Settings struct {
+	// FirstWord cuts every list of the lexicon to its first word, to measure
+	// what learning recovers.
+	FirstWord bool `yaml:"first_word" json:"first_word"`
+	// WordNet matches the neighbours that the domain lists for its words.
+	WordNet bool `yaml:"wordnet" json:"wordnet"`
+	// Spelling matches misspelt and derived words, and parts of phrases and names.
+	Spelling bool `yaml:"spelling" json:"spelling"`
+	// Open lets a word outside the lexicon stand for any predicate.
+	Open bool `yaml:"open" json:"open"`
+}
+
+// A Meaning is a symbol of the domain or an operator.
+type Meaning struct {
+	Symbol *domain.Symbol
+	Op     text.Operator
+	// Pole is 1 or -1 for an adjective: "long" or "short", "much" or "little".
+	Pole int8
+	// Counts is set for an adjective that grades a number of things: "few".
+	Counts bool
+}
+
+// A Source says why a word is taken to have a meaning.
+type Source uint8
+
+// The sources, from most to least sure.
+const (
+	Listed  Source = iota // the lexicon says so, or it is a name or a number
+	Learned               // training found it
+	Similar               // WordNet puts it near a listed word
+	Spelled               // it looks like a listed word, or is part of a phrase or name
+	Open                  // nothing speaks for it but its place in the question
+)
+
+func (s Source) String() string {
+	return [...]string{"listed", "learned", "similar", "spelled", "open"}[s]
+}
+
+// An Entry is a meaning that training found for a word.
+type Entry struct {
+	Word     string  `json:"word"`
+	Symbol   string  `json:"symbol"`
+	Pole     int8    `json:"pole,omitempty"`
+	Strength float64 `json:"strength"`
+}
+
+// sense is a meaning, with how sure we are that a word has it.
+type sense struct {
+	Meaning
+	source   Source
+	strength float64
+}
+
+// phrase is a sense of several words, filed under the stem of the first.
+type phrase struct {
+	rest []string
+	sense
+}
+
+// A Lexicon indexes a domain's and a language's words by stem. It is read only.
+type Lexicon struct {
+	Domain   *domain.Domain
+	Language *text.Language
+
+	settings    Settings
+	words       map[string][]sense
+	phrases     map[string][]phrase
+	parts       map[string][]sense // the words of phrases
+	neighbours  map[string][]sense
+	stems       []string // the keys of words and parts, sorted
+	ignored     map[string]bool
+	unsupported map[string][]refusal
+	entries     int
+}
+
+// New indexes the words of a domain and a language. Entries whose symbol the
+// domain no longer has are passed over.
+func New(d *domain.Domain, l *text.Language, s Settings, learned []Entry) *Lexicon {
+	x := &Lexicon{
+		Domain: d, Language: l, settings: s,
+		words: map[string][]sense{}, phrases: map[string][]phrase{}, parts: map[string][]sense{},
+		neighbours: map[string][]sense{}, ignored: map[string]bool{}, unsupported: map[string][]refusal{},
+	}
+	for _, sym := range d.Symbols {
+		if Predicate(sym) {
+			x.list(sym.Words, Meaning{Symbol: sym})
+			x.list(sym.More, Meaning{Symbol: sym, Pole: 1})
+			x.list(sym.Less, Meaning{Symbol: sym, Pole: -1})
+		}
+	}
+	poles := map[text.Operator]int8{text.Many: 1, text.Up: 1, text.Top: 1, text.Few: -1, text.Down: -1, text.Bottom: -1}
+	for _, op := range text.Operators() {
+		x.list(l.Operators[op], Meaning{Op: op, Pole: poles[op], Counts: op == text.Many || op == text.Few})
+	}
+	x.stems = slices.Sorted(maps.Keys(x.words))
+	x.stems = slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(x.stems, maps.Keys(x.parts)))))
+	for _, e := range learned {
+		stem := l.Stem(e.Word)
+		x.words[stem] = append(x.words[stem], x.learned(e)...)
+	}
+	for _, word := range d.Ignore {
+		x.ignored[l.Stem(text.Key(word))] = true
+	}
+	for _, what := range slices.Sorted(maps.Keys(l.Unsupported)) {
+		for _, p := range l.Unsupported[what] {
+			words := text.Words(p)
+			if len(words) > 0 {
+				x.unsupported[words[0]] = append(x.unsupported[words[0]], refusal{words[1:], what})
+			}
+		}
+	}
+	return x
+}
+
+// Predicate reports whether words can stand for the symbol itself. The others
+// are reached through an attribute, or are a symmetric relation's second name.
+func Predicate(sym *domain.Symbol) bool {
+	switch sym.Kind {
+	case domain.Noun, domain.Adjective, domain.Attribute:
+		return true
+	case domain.Relation:
+		return !sym.Symmetric || sym.Forward || sym.Inverse == nil
+	default:
+		return false
+	}
+}
+
+// list files the words of one meaning.
+func (x *Lexicon) list(words []string, m Meaning) {
+	if x.settings.FirstWord {
+		words = words[:min(len(words), 1)]
+	}
+	x.entries += len(words)
+	for _, word := range words {
+		key := text.Key(word)
+		stems := strings.Fields(x.Language.Stem(key))
+		switch {
+		case len(stems) == 1:
+			x.words[stems[0]] = add(x.words[stems[0]], sense{m, Listed, 1})
+		case len(stems) > 1:
+			x.phrases[stems[0]] = append(x.phrases[stems[0]], phrase{stems[1:], sense{m, Listed, 1}})
+			x.listParts(stems, m)
+		}
+		if x.settings.WordNet && m.Symbol != nil {
+			near := x.Domain.Similar[word]
+			for _, other := range slices.Sorted(maps.Keys(near)) {
+				stem := x.Language.Stem(text.Key(other))
+				x.neighbours[stem] = add(x.neighbours[stem], sense{m, Similar, near[other]})
+			}
+		}
+	}
+}
+
+// listParts lets each word of a phrase stand for it. The last is most often its head.
+func (x *Lexicon) listParts(stems []string, m Meaning) {
+	if !x.settings.Spelling || m.Symbol == nil {
+		return
+	}
+	const head, modifier = 0.8, 0.7
+	for i, stem := range stems {
+		strength := modifier
+		if i == len(stems)-1 {
+			strength = head
+		}
+		x.parts[stem] = add(x.parts[stem], sense{m, Spelled, strength})
+	}
+}
+
+// learned returns the senses of an entry: a relation's word names both directions.
+func (x *Lexicon) learned(e Entry) []sense {
+	sym := x.Domain.Symbol(e.Symbol)
+	if sym == nil || !Predicate(sym) {
+		return nil
+	}
+	senses := []sense{{Meaning{Symbol: sym, Pole: e.Pole}, Learned, e.Strength}}
+	if sym.Kind == domain.Relation && sym.Inverse != nil && !sym.Symmetric {
+		senses = append(senses, sense{Meaning{Symbol: sym.Inverse}, Learned, e.Strength})
+	}
+	return senses
+}
+
+// add keeps the stronger of two senses with one meaning.
+func add(senses []sense, s sense) []sense {
+	i := slices.IndexFunc(senses, func(old sense) bool { return old.Meaning == s.Meaning })
+	if i < 0 {
+		return append(senses, s)
+	}
+	if s.strength > senses[i].strength {
+		senses[i] = s
+	}
+	return senses
+}
+
+// Size counts the lexicon's entries, the language's operator words included,
+// and the functions that they serve. Selectors are not counted as functions,
+// since each is an attribute read backwards.
+func (x *Lexicon) Size() (words, functions int) {
+	for _, op := range domain.Operators() {
+		if !slices.Contains([]string{funql.OpAnswer, funql.AtomAll, funql.AtomEach, funql.OpDate}, op) {
+			functions++
+		}
+	}
+	for _, sym := range x.Domain.Symbols {
+		if sym.Kind != domain.Selector {
+			functions++
+		}
+	}
+	return x.entries, functions
+}
+
+// Label names the entry's meaning, with the pole of an adjective: "size more".
+func (e Entry) Label() string { return e.Symbol + [...]string{" less", "", " more"}[e.Pole+1] }

@@ -1,0 +1,227 @@
+package lexicon
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"semparse/internal/questions/domain"
+	"semparse/internal/questions/graph"
+	"semparse/internal/questions/text"
+)
+
+// MaxWords is the length of the longest question.
+const MaxWords = graph.MaxTokens
+
+// cachedWords bounds a Reader's memory on a long stream of new words.
+const cachedWords = 1 << 16
+
+// A Reader matches questions against a lexicon. Use one per goroutine.
+type Reader struct {
+	*Lexicon
+	cache map[string]*word
+	words []*word
+	s     *Sentence
+}
+
+// NewReader returns a reader with an empty cache of words.
+func (x *Lexicon) NewReader() *Reader {
+	return &Reader{Lexicon: x, cache: map[string]*word{}}
+}
+
+// Read finds what the words of a question may mean. Trial entries count as
+// learned for this question alone.
+func (r *Reader) Read(question string, trial ...Entry) (*Sentence, error) {
+	spellings := text.Words(question)
+	if len(spellings) == 0 {
+		return nil, errors.New("the question has no words")
+	}
+	if len(spellings) > MaxWords {
+		return nil, fmt.Errorf("the question has %d words, and the limit is %d", len(spellings), MaxWords)
+	}
+	s := &Sentence{Words: make([]*text.Word, len(spellings)), Matches: make([]Match, 0, 2*len(spellings))}
+	r.s, r.words = s, r.words[:0]
+	for i, spelling := range spellings {
+		w := r.word(spelling, trial)
+		r.words, s.Words[i] = append(r.words, w), &w.Word
+		if !w.Is(text.Stop) {
+			s.Content |= 1 << i
+		}
+	}
+	r.matchNames(spellings)
+	for i := range spellings {
+		r.matchPhrases(i)
+		r.matchWord(i)
+	}
+	r.matchDegrees()
+	r.matchLiterals()
+	for _, m := range s.Matches {
+		s.Known |= m.Mask()
+	}
+	r.findDuties()
+	r.matchOpen()
+	r.matchBlank()
+	return s, nil
+}
+
+func (r *Reader) word(spelling string, trial []Entry) *word {
+	w, ok := r.cache[spelling]
+	if !ok {
+		if len(r.cache) == cachedWords {
+			clear(r.cache)
+		}
+		w = r.look(strings.Clone(spelling), nil)
+		r.cache[w.Text] = w
+	}
+	if len(trial) > 0 && !w.listed {
+		return r.look(spelling, trial)
+	}
+	return w
+}
+
+func (r *Reader) add(m Match) { r.s.Matches = append(r.s.Matches, m) }
+
+func (r *Reader) matchNames(spellings []string) {
+	line := strings.Join(spellings, " ")
+	from := 0
+	for i := range spellings {
+		to := from - 1
+		for j := i; j < min(len(spellings), i+r.Domain.LongestName()); j++ {
+			to += 1 + len(spellings[j])
+			span, key := Span{i, j + 1}, line[from:to]
+			if !r.matchName(span, key, 1) && !r.words[j].Is(text.Stop) {
+				const inflected = 0.95
+				for _, singular := range r.Language.Singulars(key) {
+					r.matchName(span, singular, inflected)
+				}
+			}
+		}
+		from += len(spellings[i]) + 1
+	}
+}
+
+func (r *Reader) matchName(span Span, key string, strength float64) (found bool) {
+	content := span.Mask() & r.s.Content
+	for _, name := range r.Domain.Lookup(key) {
+		m := Match{Span: span, Kind: Name, Name: name, Strength: strength}
+		switch {
+		case name.Partial && (!r.settings.Spelling || content == 0 || span.Len() == 1 && r.words[span.Start].listed):
+			continue
+		case name.Partial:
+			const part = 0.7
+			m.Source, m.Strength = Spelled, part*strength
+		case span.Len() > 1 || !r.words[span.Start].listed:
+			r.s.Named |= content
+		}
+		r.add(m)
+		found = found || !name.Partial
+	}
+	return found
+}
+
+func (r *Reader) matchPhrases(i int) {
+	for _, p := range r.phrases[r.words[i].Stem] {
+		after := r.words[i+1:]
+		if len(after) >= len(p.rest) && slices.EqualFunc(p.rest, after[:len(p.rest)], func(stem string, w *word) bool { return stem == w.Stem }) {
+			r.add(Match{Span: Span{i, i + 1 + len(p.rest)}, Meaning: p.Meaning, Strength: 1})
+		}
+	}
+	// A sign such as ">=" is one word that is spelled as several.
+	if first, rest, ok := strings.Cut(r.words[i].Stem, " "); ok {
+		for _, p := range r.phrases[first] {
+			if strings.Join(p.rest, " ") == rest {
+				r.add(Match{Span: Span{i, i + 1}, Meaning: p.Meaning, Strength: 1})
+			}
+		}
+	}
+}
+
+func (r *Reader) matchWord(i int) {
+	named := r.s.Named>>i&1 == 1
+	for _, g := range r.words[i].senses {
+		if !named || r.words[i].listed {
+			r.add(Match{Span: Span{i, i + 1}, Meaning: g.Meaning, Degree: g.degree, Source: g.source, Strength: g.strength})
+		}
+	}
+}
+
+// matchDegrees joins "most" and "more" to an adjective after them, and a
+// superlative to "number of".
+func (r *Reader) matchDegrees() {
+	matches := r.s.Matches
+	for _, degree := range matches {
+		if degree.Pole == 0 || degree.Symbol != nil || degree.Degree == text.Plain {
+			continue
+		}
+		for _, next := range matches {
+			if next.Start != degree.End {
+				continue
+			}
+			joined := next
+			joined.Start, joined.Degree = degree.Start, degree.Degree
+			switch {
+			case next.Symbol != nil && next.Pole != 0 && next.Degree == text.Plain && degree.Counts:
+				joined.Pole *= degree.Pole
+				r.add(joined)
+			case next.Op == text.Count && degree.Degree == text.Superlative:
+				joined.Kind, joined.Meaning = Most, Meaning{Pole: degree.Pole}
+				r.add(joined)
+			}
+		}
+	}
+}
+
+// matchOpen gives candidates to the words that the lexicon leaves open, since
+// nothing could be learned of them otherwise.
+func (r *Reader) matchOpen() {
+	for i, w := range r.words {
+		span := Span{i, i + 1}
+		open := r.settings.Open && !w.listed && (r.s.Content&^r.s.Named&^r.s.Bound)>>i&1 == 1
+		bare := r.bareDegree(i)
+		if !open && bare.Pole == 0 {
+			continue
+		}
+		for _, sym := range r.Domain.Symbols {
+			m := Match{Span: span, Meaning: Meaning{Symbol: sym}, Source: Open}
+			if bare.Pole != 0 {
+				m.Pole, m.Degree = bare.Pole, bare.degree
+			}
+			fits := open && m.Pole == 0 && Predicate(sym) || m.Pole != 0 && sym.Kind == domain.Attribute
+			if fits && !slices.ContainsFunc(w.senses, func(g graded) bool { return g.Meaning == m.Meaning }) {
+				r.add(m)
+			}
+		}
+	}
+}
+
+// bareDegree returns the sense of a word like "largest" if no measure is named
+// after it. It may then grade whatever measure its noun has.
+func (r *Reader) bareDegree(i int) graded {
+	j := slices.IndexFunc(r.words[i].senses, func(g graded) bool { return g.Symbol == nil && g.degree == text.Superlative })
+	if j < 0 || r.words[i].senses[j].Counts {
+		return graded{}
+	}
+	for _, m := range r.s.Matches {
+		if m.Start == i+1 && m.Source < Similar && m.Symbol != nil && m.Symbol.Kind == domain.Attribute || m.Start == i && m.Len() > 1 {
+			return graded{}
+		}
+	}
+	return r.words[i].senses[j]
+}
+
+// matchBlank lets "who" stand for a noun, and so any first stop word of a
+// question that has no noun.
+func (r *Reader) matchBlank() {
+	s := r.s
+	hasNoun := slices.ContainsFunc(s.Matches, func(m Match) bool {
+		return m.Symbol != nil && m.Symbol.Kind == domain.Noun && m.Source < Similar && !r.Domain.Types[m.Symbol.Signatures[0].Arg].Value
+	})
+	for i := range Each(^s.Content & (1<<len(s.Words) - 1)) {
+		asks := s.Is(i, text.When) || s.Is(i, text.Who) && s.Content&(1<<i-1) == 0
+		if asks || !hasNoun {
+			r.add(Match{Span: Span{i, i + 1}, Kind: Blank, Source: Open})
+			return
+		}
+	}
+}

@@ -1,0 +1,184 @@
+package lexicon
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"semparse/internal/questions/domain"
+	"semparse/internal/questions/text"
+)
+
+// word is all that can be said of a word without its neighbours in a question.
+type word struct {
+	text.Word
+	senses []graded
+	listed bool // some sense is listed or learned
+}
+
+type graded struct {
+	sense
+	degree text.Degree
+}
+
+// look finds the senses of a word, taking it to have the trial senses as well.
+func (x *Lexicon) look(spelling string, trial []Entry) *word {
+	w := &word{Word: x.Language.Analyse(spelling)}
+	if x.ignored[w.Stem] {
+		w.Class |= text.Stop
+	}
+	w.gather(func(stem string) []sense {
+		senses := x.words[stem]
+		for _, e := range trial {
+			if x.Language.Stem(e.Word) == stem {
+				senses = append(slices.Clip(senses), x.learned(e)...)
+			}
+		}
+		return senses
+	})
+	w.listed = len(w.senses) > 0
+	if w.Is(text.Stop) || text.HasDigit(spelling) {
+		return w
+	}
+	for _, s := range x.parts[w.Stem] {
+		if !slices.ContainsFunc(w.senses, func(g graded) bool { return g.source < Spelled && overshadows(g.Meaning, s.Meaning) }) {
+			w.add(s, text.Plain)
+		}
+	}
+	if !w.listed {
+		w.gather(func(stem string) []sense { return x.neighbours[stem] })
+		if x.settings.Spelling {
+			w.gather(x.lookalikes)
+		}
+		w.keepStrongest()
+	}
+	w.gradeAnyMeasure()
+	return w
+}
+
+// gather adds the senses that find gives for the word's stem and, if it is a
+// graded adjective, for its plain degree.
+func (w *word) gather(find func(stem string) []sense) {
+	for _, base := range w.Bases {
+		for _, s := range find(base) {
+			if s.Pole != 0 {
+				w.add(s, w.Degree)
+			}
+		}
+	}
+	for _, s := range find(w.Stem) {
+		switch {
+		case s.Op == text.Top || s.Op == text.Bottom:
+			w.add(s, text.Superlative)
+		case s.Pole != 0 && s.source == Learned:
+			w.add(s, w.Degree) // learned in the degree in which it was met
+		default:
+			w.add(s, text.Plain)
+		}
+	}
+}
+
+func (w *word) add(s sense, degree text.Degree) {
+	i := slices.IndexFunc(w.senses, func(g graded) bool { return g.Meaning == s.Meaning })
+	if i < 0 {
+		w.senses = append(w.senses, graded{s, degree})
+	} else if s.strength > w.senses[i].strength && degree == w.senses[i].degree {
+		w.senses[i].sense = s
+	}
+}
+
+// keepStrongest drops the guesses that are far behind the word's best.
+func (w *word) keepStrongest() {
+	best := 0.0
+	for _, g := range w.senses {
+		best = max(best, g.strength)
+	}
+	w.senses = slices.DeleteFunc(w.senses, func(g graded) bool { return g.strength < best/2 })
+}
+
+// gradeAnyMeasure lets an adjective of one measure grade another that is
+// named: "the longest duration".
+func (w *word) gradeAnyMeasure() {
+	best := graded{}
+	for _, g := range w.senses {
+		if g.Pole != 0 && g.Symbol == nil {
+			return
+		}
+		if g.degree != text.Plain && g.strength > best.strength {
+			best = g
+		}
+	}
+	if best.Pole != 0 {
+		op := text.Up
+		if best.Pole < 0 {
+			op = text.Down
+		}
+		const doubt = 0.9
+		w.add(sense{Meaning{Op: op, Pole: best.Pole}, max(best.source, Similar), doubt * best.strength}, best.degree)
+	}
+}
+
+// overshadows reports whether a word listed for a leaves no use for it as a
+// mere part of b's phrase. "Price" is still "unit price" in another table.
+func overshadows(a, b Meaning) bool {
+	if a.Symbol == nil {
+		return false
+	}
+	if a.Symbol.Kind != domain.Attribute || b.Symbol.Kind != domain.Attribute {
+		return b.Symbol.Kind != domain.Attribute && a.Pole == 0
+	}
+	return a.Pole == 0 && slices.ContainsFunc(a.Symbol.Signatures, func(s domain.Signature) bool {
+		return slices.ContainsFunc(b.Symbol.Signatures, func(t domain.Signature) bool { return s.Arg == t.Arg })
+	})
+}
+
+// lookalikes returns the senses of the listed stems that stem resembles.
+func (x *Lexicon) lookalikes(stem string) []sense {
+	var senses []sense
+	for _, other := range x.stems {
+		likeness := x.likeness(stem, other)
+		if likeness == 0 {
+			continue
+		}
+		for _, s := range slices.Concat(x.words[other], x.parts[other]) {
+			if s.Symbol != nil || s.Pole != 0 {
+				senses = add(senses, sense{s.Meaning, Spelled, likeness * s.strength})
+			}
+		}
+	}
+	return senses
+}
+
+// likeness is above zero if two stems differ by a short ending (direct,
+// director), by a slip of the finger, or by a word joined to the listed one.
+func (x *Lexicon) likeness(stem, listed string) float64 {
+	const derived, misspelt, compound = 0.85, 0.75, 0.7
+	shared := 0
+	for shared < min(len(stem), len(listed)) && stem[shared] == listed[shared] {
+		shared++
+	}
+	shorter, longer := min(len(stem), len(listed)), max(len(stem), len(listed))
+	switch {
+	case stem == listed:
+		return 0
+	case longer-shared <= 3 && (shared >= 4 && shared == shorter || shared >= 5 && shared == shorter-1):
+		return derived
+	case shorter >= 6 && longer-shorter <= 1 && stem[0] == listed[0] && slip(stem, listed):
+		return misspelt
+	case x.Language.Compounds && len(listed) >= 5 && strings.Contains(stem, listed):
+		return compound * (1 + float64(len(listed))/float64(len(stem))) / 2
+	}
+	return 0
+}
+
+// slip reports whether two words differ by one letter or by two letters swapped.
+func slip(a, b string) bool {
+	switch levenshtein.ComputeDistance(a, b) {
+	case 1:
+		return true
+	case 2:
+		return slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
+	}
+	return false
+}

@@ -1,0 +1,90 @@
+package parser
+
+import (
+	"math"
+
+	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/text"
+)
+
+// Each doubt multiplies the confidence of a reading by one of these. They were
+// set on the development questions.
+const (
+	harmlessWord = 0.97 // a word that training found it can pass over
+	linkingWord  = 0.8  // an unknown word where a relation goes unsaid: "customers who BOUGHT tea"
+	spareWord    = 0.75 // a known word that is not used
+	unknownWord  = 0.45
+	unusedName   = 0.3
+	guessedWord  = 0.6
+	unproven     = 0.5
+	// temperature turns differences in merit into odds.
+	temperature = 0.4
+)
+
+// passOver lists the content words that the best reading does not use, and
+// returns the doubt that they cast on it.
+func (w *Worker) passOver(pr *Problem, r *Result, used uint64) float64 {
+	var linked, operators uint64
+	if len(r.Readings) > 0 {
+		for _, a := range r.Readings[0].Tree.Arcs {
+			// The verb may also follow both ends: "the states that the river CROSSES".
+			if from, to := pr.extent(a); pr.Links[a] != nil {
+				end := max(pr.Nodes[pr.Graph.Arcs[a].To].End+1, to)
+				linked |= lexicon.Span{Start: from, End: min(end, len(pr.Words))}.Mask()
+			}
+		}
+	}
+	for i := range pr.Matches {
+		if m := &pr.Matches[i]; m.Op == text.Count || m.Op == text.Sum {
+			operators |= m.Mask()
+		}
+	}
+	doubt := 1.0
+	for i := range lexicon.Each(pr.Content &^ used) {
+		word, bit := pr.Words[i], uint64(1)<<i
+		switch {
+		case pr.Named&bit != 0:
+			doubt *= unusedName
+		case w.harmless(word.Stem) || operators&bit != 0:
+			doubt *= harmlessWord
+			continue
+		case pr.Known&bit != 0:
+			doubt *= spareWord
+		case linked&bit != 0:
+			doubt *= linkingWord
+		default:
+			doubt *= unknownWord
+		}
+		r.Unknown = append(r.Unknown, word.Text)
+	}
+	return doubt
+}
+
+// confidence is the share of the readings' weight that goes to the best one's
+// answer, less the doubts about its words and its result.
+func (w *Worker) confidence(pr *Problem, readings []Reading) float64 {
+	best := &readings[0]
+	agree, rival := 1.0, 0.0
+	for _, r := range readings[1:] {
+		// Only the strongest rival counts, since the rest are mostly its variants.
+		if !r.Answer.Same(best.Answer) {
+			rival = math.Exp((r.Merit - best.Merit) / temperature)
+			break
+		}
+	}
+	confidence := agree / (agree + rival) * math.Exp(-best.Faults/4)
+	for n := range pr.nodes(best.Tree) {
+		switch {
+		case n.Kind == lexicon.Blank:
+			confidence *= linkingWord
+		case n.Source == lexicon.Open:
+			confidence *= guessedWord
+		default:
+			confidence *= math.Sqrt(n.Strength)
+		}
+	}
+	if !best.Tree.Proven {
+		confidence *= unproven
+	}
+	return confidence
+}

@@ -1,0 +1,82 @@
+package parser
+
+import (
+	"semparse/internal/questions/domain"
+	"semparse/internal/questions/funql"
+)
+
+// Checks are penalties for what no single arc shows. The last two ask the
+// database, which is a second view of a reading.
+type Checks struct {
+	// Crossing is charged for each pair of arcs that cross.
+	Crossing float64 `yaml:"crossing" json:"crossing"`
+	// Empty is charged if the result, or the set that it counts, is empty.
+	Empty float64 `yaml:"empty" json:"empty"`
+	// Vacuous is charged for each step that cannot tell anything: the largest
+	// of one thing, or the number of Texases.
+	Vacuous float64 `yaml:"vacuous" json:"vacuous"`
+}
+
+// faults adds up the penalties that the database gives a form.
+func (w *Worker) faults(form *funql.Form, answer funql.Result) float64 {
+	checks, body := &w.Model.Settings.Checks, form.Args[0]
+	faults := 0.0
+	if checks.Empty > 0 && (answer.Len() == 0 || body.Head == funql.OpCount && w.size(body.Args[0]) == 0) {
+		faults += checks.Empty
+	}
+	if checks.Vacuous > 0 {
+		steps := w.vacuous(body)
+		if w.onlyName(body) {
+			steps++
+		}
+		faults += checks.Vacuous * float64(steps)
+	}
+	return faults
+}
+
+// size is the number of results of a part of a form, or -1 if it has none by itself.
+func (w *Worker) size(f *funql.Form) int {
+	r, err := w.Executor.Run(f)
+	if err != nil {
+		return -1
+	}
+	return r.Len()
+}
+
+// onlyName reports whether a form is a name, perhaps under nouns.
+func (w *Worker) onlyName(f *funql.Form) bool {
+	if sym := w.Domain.Symbol(f.Head); sym != nil && sym.Kind == domain.Noun {
+		return w.onlyName(f.Args[0])
+	}
+	return len(w.Domain.ConstantTypes(f.Head)) > 0
+}
+
+// vacuous counts the steps of a form that cannot tell anything.
+func (w *Worker) vacuous(f *funql.Form) (steps int) {
+	for _, arg := range f.Args {
+		steps += w.vacuous(arg)
+	}
+	if contestants := w.contestants(f); contestants != nil && (w.onlyName(contestants) || w.size(contestants) == 1) {
+		steps++
+	}
+	sym := w.Domain.Symbol(f.Head)
+	switch {
+	case f.Head == funql.OpCount && w.onlyName(f.Args[0]) && w.size(f.Args[0]) == 1:
+		steps++
+	case sym != nil && sym.Kind == domain.Relation && !sym.Symmetric && sym.Inverse != nil && f.Args[0].Head == sym.Inverse.Name:
+		steps++ // there and back
+	}
+	return steps
+}
+
+// contestants returns the set from which a superlative picks, or nil.
+func (w *Worker) contestants(f *funql.Form) *funql.Form {
+	switch sym := w.Domain.Symbol(f.Head); {
+	case f.Head == funql.OpLargestOne || f.Head == funql.OpSmallestOne:
+		return f.Args[0].Args[0]
+	case f.Head == funql.OpMost || f.Head == funql.OpFewest || f.Head == funql.OpLargestBy || f.Head == funql.OpSmallestBy,
+		sym != nil && sym.Kind == domain.Superlative:
+		return f.Args[0]
+	}
+	return nil
+}

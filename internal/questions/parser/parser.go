@@ -1,0 +1,140 @@
+package parser
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"semparse/internal/questions/chart"
+	"semparse/internal/questions/domain"
+	"semparse/internal/questions/features"
+	"semparse/internal/questions/funql"
+	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/search"
+	"semparse/internal/questions/text"
+)
+
+// A Model is all that training finds. With a domain and a language it makes a Parser.
+type Model struct {
+	Settings Settings           `json:"settings"`
+	Weights  map[string]float64 `json:"weights"`
+	// Learned are the meanings found for words outside the lexicon.
+	Learned []lexicon.Entry `json:"learned,omitempty"`
+	// Harmless are the stems of words that training found it can pass over.
+	Harmless []string `json:"harmless,omitempty"`
+}
+
+// Initial returns the untrained model.
+func Initial(s Settings) *Model { return &Model{Settings: s, Weights: maps.Clone(s.Weights)} }
+
+// Validate reports what is wrong with a model that was read from a file.
+func (m *Model) Validate() error {
+	for _, e := range m.Learned {
+		if e.Pole < -1 || e.Pole > 1 || !(e.Strength >= 0 && e.Strength <= 1) {
+			return fmt.Errorf("the learned word %q needs a pole from -1 to 1 and a strength from 0 to 1", e.Word)
+		}
+	}
+	return cmp.Or(m.Settings.Validate(), checkWeights(m.Weights))
+}
+
+// A Parser is a model made ready for one domain. Many goroutines may use it,
+// each through a Worker of its own.
+type Parser struct {
+	*lexicon.Lexicon
+	Model  *Model
+	Space  *features.Space
+	W      []float64 // Model.Weights, numbered by Space
+	Solver Solver
+
+	grammar *chart.Grammar
+}
+
+// New makes a parser that uses the search.
+func New(d *domain.Domain, l *text.Language, m *Model) (*Parser, error) {
+	space, w, err := features.NewSpace(m.Weights)
+	if err != nil {
+		return nil, err
+	}
+	return &Parser{
+		Lexicon: lexicon.New(d, l, m.Settings.Lexicon, m.Learned), Model: m, Space: space, W: w, Solver: Search,
+		grammar: chart.NewGrammar(d, m.Settings.Grammar),
+	}, nil
+}
+
+// With returns the parser of another model with the same settings.
+func (p *Parser) With(m *Model) (*Parser, error) {
+	next, err := New(p.Domain, p.Language, m)
+	if err == nil {
+		next.Solver = p.Solver
+	}
+	return next, err
+}
+
+// A Question is the text of a question and nothing else about it.
+type Question struct {
+	Text string
+	// Heads, if not nil, gives the head of each of text.Words(Text) in a
+	// dependency tree, or -1 for the root.
+	Heads []int
+}
+
+// A Problem is one question's chart, with the features of its decisions.
+type Problem struct {
+	chart.Chart
+	Features features.Table
+}
+
+// A Worker parses one question at a time.
+type Worker struct {
+	*Parser
+	Searcher *search.Searcher
+	Executor *funql.Executor
+
+	reader    *lexicon.Reader
+	extractor features.Extractor
+	problem   Problem
+}
+
+// NewWorker returns a worker with its own scratch space.
+func (p *Parser) NewWorker() *Worker {
+	return &Worker{
+		Parser: p, Searcher: search.New(), Executor: funql.NewExecutor(p.Domain),
+		reader: p.NewReader(), extractor: features.Extractor{Space: p.Space},
+	}
+}
+
+// Parse reads a question. Trial entries count as learned for this question alone.
+func (w *Worker) Parse(q Question, trial ...lexicon.Entry) *Result {
+	if err := w.lay(&w.problem, q, false, trial); err != nil {
+		return &Result{Err: err}
+	}
+	return w.Solve(&w.problem, w.W)
+}
+
+// Prepare lays a question out, to be solved under many weights. It adds the
+// question's features to the parser's space, so no other worker may be busy.
+func (w *Worker) Prepare(q Question) (*Problem, error) {
+	pr := new(Problem)
+	return pr, w.lay(pr, q, true, nil)
+}
+
+func (w *Worker) lay(pr *Problem, q Question, grow bool, trial []lexicon.Entry) error {
+	s, err := w.reader.Read(q.Text, trial...)
+	if err != nil {
+		return err
+	}
+	if len(q.Heads) == len(s.Words) {
+		s.Heads = q.Heads
+	}
+	if err := w.grammar.Build(&pr.Chart, s); err != nil {
+		return err
+	}
+	w.extractor.Extract(&pr.Features, &pr.Chart, grow)
+	return nil
+}
+
+func (p *Parser) harmless(stem string) bool {
+	_, found := slices.BinarySearch(p.Model.Harmless, stem)
+	return found
+}

@@ -1,0 +1,175 @@
+package parser
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"semparse/internal/questions/funql"
+	"semparse/internal/questions/graph"
+	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/lpsolve"
+)
+
+// A Reading is one parse of a question.
+type Reading struct {
+	Form   *funql.Form
+	Answer funql.Result
+	// Tree is the solution of the graph, and Tree.Score the objective.
+	Tree graph.Tree
+	// Merit is the objective less what the checks found.
+	Merit float64
+	// Faults is the part of that which the database found.
+	Faults float64
+	// Used has a bit for each word that the reading uses.
+	Used uint64
+}
+
+// A Result is what a parser makes of a question.
+type Result struct {
+	Sentence *lexicon.Sentence // nil if the question could not be read
+	// Readings have different forms, and the best comes first. There are none if Err is set.
+	Readings []Reading
+	// Decisions are those of the best reading, each after its head.
+	Decisions []Decision
+	// Confidence estimates the chance that the best reading's answer is right.
+	Confidence float64
+	// Unknown are the words that the best reading passes over.
+	Unknown []string
+	// Err says why there is no reading.
+	Err error
+}
+
+// A Refusal declines a question that could only be answered in part.
+type Refusal struct {
+	Words string
+	lexicon.Duty
+}
+
+func (r *Refusal) Error() string {
+	if r.Unsupported {
+		return fmt.Sprintf("%q asks for %s, which the query language lacks", r.Words, r.What)
+	}
+	return fmt.Sprintf("%q is %s that fits nowhere in the query, and an answer without it would mislead", r.Words, r.What)
+}
+
+// ErrNoParse reports that no words of a question make a form.
+var ErrNoParse = errors.New("no reading: the question has no words that make a query on this domain")
+
+const (
+	// window is how far below the best a tree may score and still be read.
+	window = 3
+	// lpTimeout stops lp_solve on the rare graph that it cannot finish.
+	lpTimeout = time.Minute
+)
+
+// Solve finds the readings of a problem under some weights.
+func (w *Worker) Solve(pr *Problem, weights []float64) *Result {
+	pr.Features.Score(&pr.Graph, weights)
+	r := &Result{Sentence: pr.Sentence}
+	trees, err := w.trees(pr)
+	if err != nil && !errors.Is(err, graph.ErrNoTree) {
+		r.Err = err
+		return r
+	}
+	r.Readings = w.rerank(pr, trees)
+	var used uint64
+	if len(r.Readings) > 0 {
+		used = r.Readings[0].Used
+	}
+	doubt := w.passOver(pr, r, used)
+	if refusal := w.refusal(pr, used); refusal != nil && (len(r.Readings) > 0 || refusal.Unsupported) {
+		r.Readings, r.Err = nil, refusal
+	} else if len(r.Readings) == 0 {
+		r.Err = ErrNoParse
+	} else {
+		r.Decisions = pr.Decisions(r.Readings[0].Tree)
+		r.Confidence = doubt * w.confidence(pr, r.Readings)
+	}
+	return r
+}
+
+// Best returns the best tree of a graph, by the parser's solver.
+func (w *Worker) Best(g *graph.Graph) (graph.Tree, error) {
+	if w.Solver == LPSolve {
+		return lpsolve.Solve(g, lpTimeout)
+	}
+	return w.Searcher.Best(g)
+}
+
+// trees returns the k-best list. lp_solve gives one tree, so the rest of a
+// longer list comes from the search.
+func (w *Worker) trees(pr *Problem) (trees []graph.Tree, err error) {
+	k := w.Model.Settings.Readings
+	if k > 1 {
+		trees, err = w.Searcher.KBest(&pr.Graph, k, window)
+	}
+	if k > 1 && w.Solver != LPSolve || err != nil {
+		return trees, err
+	}
+	best, err := w.Best(&pr.Graph)
+	if err != nil {
+		return nil, err
+	}
+	return append(trees, best), nil
+}
+
+// rerank runs the trees' forms and sorts them by merit.
+func (w *Worker) rerank(pr *Problem, trees []graph.Tree) []Reading {
+	w.Executor.Reset()
+	var readings []Reading
+	best := math.Inf(-1)
+	for _, t := range trees {
+		crossed := t.Score - w.Model.Settings.Checks.Crossing*float64(pr.crossings(t))
+		if crossed < best-window {
+			continue
+		}
+		form := pr.Form(t)
+		if form == nil {
+			continue
+		}
+		if i := slices.IndexFunc(readings, func(r Reading) bool { return r.Form.Equal(form) }); i >= 0 {
+			if r := &readings[i]; crossed-r.Faults > r.Merit {
+				r.Tree, r.Merit, r.Used = t, crossed-r.Faults, pr.used(t)
+				best = max(best, r.Merit)
+			}
+			continue
+		}
+		if r, ok := w.read(pr, t, form); ok {
+			r.Merit = crossed - r.Faults
+			readings, best = append(readings, r), max(best, r.Merit)
+		}
+	}
+	if len(readings) == 0 && len(trees) > 0 {
+		// Every tree so far is void: take the best that is not.
+		if t, err := w.Searcher.BestWhere(&pr.Graph, func(t graph.Tree) bool { return pr.Form(t) != nil }); err == nil {
+			if r, ok := w.read(pr, t, pr.Form(t)); ok {
+				readings = append(readings, r)
+			}
+		}
+	}
+	slices.SortStableFunc(readings, func(a, b Reading) int { return cmp.Compare(b.Merit, a.Merit) })
+	return readings
+}
+
+func (w *Worker) read(pr *Problem, t graph.Tree, form *funql.Form) (Reading, bool) {
+	answer, err := w.Executor.Run(form)
+	if err != nil {
+		return Reading{}, false
+	}
+	faults := w.faults(form, answer)
+	return Reading{Form: form, Answer: answer, Tree: t, Merit: t.Score - faults, Faults: faults, Used: pr.used(t)}, true
+}
+
+// refusal names the first duty that the used words leave undone.
+func (w *Worker) refusal(pr *Problem, used uint64) *Refusal {
+	for _, d := range pr.Duties {
+		if w.Model.Settings.Refuse && d.Mask()&used == 0 {
+			return &Refusal{pr.Text(d.Span), d}
+		}
+	}
+	return nil
+}

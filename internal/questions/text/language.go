@@ -1,0 +1,266 @@
+package text
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/kljensen/snowball"
+	"github.com/kljensen/snowball/english"
+
+	"semparse/internal/config"
+	"semparse/internal/questions/cell"
+)
+
+// An Operator is a meaning that a language's words can have in any domain.
+type Operator string
+
+// The operators, as a language file names them.
+const (
+	Count   Operator = "count"
+	Sum     Operator = "sum"
+	Average Operator = "average"
+	Many    Operator = "many" // adjectives that grade any measure, or a number of things: "most"
+	Few     Operator = "few"
+	Up      Operator = "up" // adjectives that grade any measure: "larger"
+	Down    Operator = "down"
+	Top     Operator = "top" // words that are superlative as they stand
+	Bottom  Operator = "bottom"
+	Not     Operator = "not"
+	Or      Operator = "or"
+	And     Operator = "and"
+	Above   Operator = "above"
+	Below   Operator = "below"
+	AtLeast Operator = "at_least"
+	AtMost  Operator = "at_most"
+	After   Operator = "after"
+	Before  Operator = "before"
+	Since   Operator = "since"
+	Between Operator = "between"
+)
+
+// Operators lists every operator, in a fixed order.
+func Operators() []Operator {
+	return []Operator{
+		Count, Sum, Average, Many, Few, Up, Down, Top, Bottom, Not, Or, And,
+		Above, Below, AtLeast, AtMost, After, Before, Since, Between,
+	}
+}
+
+// A Class is a set of kinds of grammar word.
+type Class uint32
+
+// The classes. A word in any other is also a Stop word.
+const (
+	Stop        Class = 1 << iota // adds nothing to a query by itself
+	Determiner                    // the
+	Genitive                      // of
+	Preposition                   // in, with
+	Agent                         // by: what follows does the deed
+	Naming                        // called
+	Copula                        // is
+	Auxiliary                     // does
+	Verb                          // has, is: may be the main verb of a question
+	Relative                      // that
+	Which                         // which, what
+	Who                           // who
+	When                          // when
+	How                           // how
+	Than                          // than
+	RangeStart                    // from
+	RangeEnd                      // to
+)
+
+// classNames follows the order of the classes after Stop.
+func classNames() []string {
+	return []string{
+		"determiner", "genitive", "preposition", "agent", "naming", "copula", "auxiliary", "verb",
+		"relative", "which", "who", "when", "how", "than", "range_start", "range_end",
+	}
+}
+
+// A Degree is that of an adjective.
+type Degree uint8
+
+// The degrees.
+const (
+	Plain Degree = iota
+	Comparative
+	Superlative
+)
+
+// A Language is the content of a language file. It is read only.
+type Language struct {
+	// Stemmer names a Snowball stemmer. Without one, Letters are replaced
+	// and Endings stripped.
+	Stemmer string      `yaml:"stemmer"`
+	Letters [][2]string `yaml:"letters"`
+	Endings []string    `yaml:"endings"`
+	// Compounds says that two words may be written as one.
+	Compounds bool `yaml:"compounds"`
+
+	Operators   map[Operator][]string `yaml:"operators"`
+	Unsupported map[string][]string   `yaml:"unsupported"`
+	Classes     map[string][]string   `yaml:"classes"`
+	Stop        []string              `yaml:"stop"`
+	Spellings   map[string]string     `yaml:"spellings"`
+	Comparative inflection            `yaml:"comparative"`
+	Superlative inflection            `yaml:"superlative"`
+	Plurals     [][2]string           `yaml:"plurals"`
+	Participles []string `yaml:"participles"`
+
+	Decimal  cell.Spelling      `yaml:"decimal"`
+	Numbers  map[string]float64 `yaml:"numbers"`
+	Scales   map[string]float64 `yaml:"scales"`
+	Ordinals map[string]int     `yaml:"ordinals"`
+	Months   []string           `yaml:"months"`
+	Decade   string             `yaml:"decade"`
+
+	// Source is the file itself, which a model keeps.
+	Source  []byte `yaml:"-"`
+	classOf map[string]Class
+}
+
+type inflection struct {
+	Endings   []string          `yaml:"endings"`
+	Irregular map[string]string `yaml:"irregular"`
+}
+
+// ReadLanguage reads a language file.
+func ReadLanguage(name string, content []byte) (*Language, error) {
+	l := &Language{Source: content, classOf: map[string]Class{}}
+	if err := config.Decode(name, content, l); err != nil {
+		return nil, err
+	}
+	for _, op := range slices.Sorted(maps.Keys(l.Operators)) {
+		if !slices.Contains(Operators(), op) {
+			return nil, fmt.Errorf("%s: unknown operator %q; there are %v", name, op, Operators())
+		}
+	}
+	for _, class := range slices.Sorted(maps.Keys(l.Classes)) {
+		i := slices.Index(classNames(), class)
+		if i < 0 {
+			return nil, fmt.Errorf("%s: unknown class %q; there are %v", name, class, classNames())
+		}
+		for _, word := range l.Classes[class] {
+			l.classOf[word] |= Stop | Determiner<<i
+		}
+	}
+	for _, word := range l.Stop {
+		l.classOf[word] |= Stop
+	}
+	if l.Stemmer != "" {
+		if _, err := snowball.Stem("", l.Stemmer, true); err != nil {
+			return nil, fmt.Errorf("%s: stemmer: %w", name, err)
+		}
+	}
+	return l, nil
+}
+
+// A Word is one word of a question, with what the language says about it.
+type Word struct {
+	Text   string // as Words gave it
+	Stem   string
+	Class  Class
+	Plural bool // or possessive, or a verb with that ending
+	// Participle is set for a word with an ending that nouns lack: "ordered".
+	Participle bool
+	// If the word looks like a graded adjective, Bases are the stems that its
+	// plain degree may have. "River" looks like one too: only a lexicon can tell.
+	Degree Degree
+	Bases  []string
+}
+
+// Is reports whether the word is in any of the classes.
+func (w *Word) Is(c Class) bool { return w.Class&c != 0 }
+
+// Analyse looks up one of the words that Words gives.
+func (l *Language) Analyse(text string) Word {
+	spelled := text
+	if other, ok := l.Spellings[text]; ok {
+		spelled = other
+	}
+	w := Word{Text: text, Stem: l.Stem(spelled), Class: l.classOf[spelled]}
+	w.Plural = len(l.Singulars(text)) > 0 && w.Stem != text
+	w.Participle = w.Stem != text && slices.ContainsFunc(l.Participles, func(ending string) bool { return strings.HasSuffix(text, ending) })
+	if w.Bases = l.bases(spelled, l.Superlative); w.Bases != nil {
+		w.Degree = Superlative
+	} else if w.Bases = l.bases(spelled, l.Comparative); w.Bases != nil {
+		w.Degree = Comparative
+	}
+	return w
+}
+
+// shortestStem keeps the stripping of endings from eating whole words.
+const shortestStem = 3
+
+func (l *Language) bases(word string, in inflection) []string {
+	if base, ok := in.Irregular[word]; ok {
+		return []string{l.Stem(base)}
+	}
+	var bases []string
+	for _, ending := range in.Endings {
+		base, ok := strings.CutSuffix(word, ending)
+		if !ok || len(base) < shortestStem {
+			continue
+		}
+		// The ending may share its first letter with the base (late, later)
+		// or double the base's last (big, bigger).
+		spellings := []string{base, word[:len(base)+1]}
+		if n := len(base); base[n-1] == base[n-2] {
+			spellings = append(spellings, base[:n-1])
+		}
+		for _, s := range spellings {
+			if stem := l.Stem(s); !slices.Contains(bases, stem) {
+				bases = append(bases, stem)
+			}
+		}
+	}
+	return bases
+}
+
+// Stem returns the stem of a word, or the stems of several joined by spaces.
+func (l *Language) Stem(word string) string {
+	if first, rest, ok := strings.Cut(word, " "); ok {
+		return l.Stem(first) + " " + l.Stem(rest)
+	}
+	if l.Stemmer == "english" {
+		return english.Stem(word, false)
+	}
+	if l.Stemmer != "" {
+		stem, _ := snowball.Stem(word, l.Stemmer, false) // ReadLanguage has checked the name
+		return stem
+	}
+	for _, pair := range l.Letters {
+		word = strings.ReplaceAll(word, pair[0], pair[1])
+	}
+	for stripped := true; stripped; {
+		stripped = false
+		for _, ending := range l.Endings {
+			if stem, ok := strings.CutSuffix(word, ending); ok && len(stem) >= shortestStem {
+				word, stripped = stem, true
+			}
+		}
+	}
+	return word
+}
+
+// Singulars returns what s would be without a plural or possessive ending.
+func (l *Language) Singulars(s string) []string {
+	var forms []string
+	for _, pair := range l.Plurals {
+		if base, ok := strings.CutSuffix(s, pair[0]); ok && len(base) > 1 {
+			forms = append(forms, base+pair[1])
+		}
+	}
+	return forms
+}
+
+// Irregular reports whether a word is a degree with no ending, as "most" is.
+func (l *Language) Irregular(word string) bool {
+	return l.Comparative.Irregular[word] != "" || l.Superlative.Irregular[word] != ""
+}
+
+// Adds reports whether the operator is Sum, which leaves one value as it is.
+func (op Operator) Adds() bool { return op == Sum }
