@@ -1,6 +1,69 @@
 # The best settings that we know. See docs/configuration.md.
 
 questions:
+  lexicon: {first_word: false, wordnet: true, spelling: true, open: false}
+  grammar: {modifiers: true, links: 4}
+  # The untrained model. docs/questions-method.md says what each feature is.
+  weights:
+    # Words.
+    lexicon: 3
+    similarity: 2.8
+    spelling: 3
+    guess: 1
+    duty: 3
+    phrase: 0.4
+    stop_name: -0.5
+    prominence: 0.1
+    polysemy: -0.05
+    # What goes unsaid.
+    unsaid_noun: -0.2
+    no_argument: -1.5
+    unsaid_measure: -1
+    out_of_range: -1.5
+    measure_named: 0.5
+    exact_count: -0.3
+    extreme_value: -0.6
+    link: -0.5
+    detour: -0.7
+    grouped_measure: -0.5
+    # The root.
+    focus: 1.5
+    bare_name: -1
+    # Attachment.
+    gap: -0.5
+    spacing: -0.03
+    backward: -0.4
+    apposition: 0.7
+    false_apposition: -1
+    restated: -0.6
+    main_clause: 0.3
+    direction: 0.4
+    verb_as_noun: -0.4
+    # Learned.
+    word: 0
+    pair: 0
+    link_word: 0
+    article: 0
+    order: 0
+  readings: 12
+  checks: {crossing: 0.4, empty: 1, vacuous: 1}
+  refuse: true
+  threshold: 0.5
+
+  confidence: margin
+  select: 0.7
+  reject: 0.1
+  filter: 0.9
+  smoothing: 1
+  choose_by: ""
+  choose_initial: true
+  iterations: 4
+  learner: structured
+  c: 0.01
+  label_c: 0.3
+  margin: 0.2
+  anchor: true
+  induce: true
 
 # Sampling the grammar.
 

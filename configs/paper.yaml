@@ -3,6 +3,30 @@
 # Goldwasser, Reichart, Clarke and Roth (2011).
 
 questions:
+  lexicon: {first_word: false, wordnet: true, spelling: false, open: true}
+  grammar: {modifiers: false, links: 1}
+  # Uniform weights on three features. Words and symbol pairs are learned.
+  weights: {lexicon: 1, similarity: 1, distance: 1, word: 0, pair: 0}
+  readings: 1
+  checks: {crossing: 0, empty: 0, vacuous: 0}
+  refuse: false
+  threshold: 0
+
+  # The paper gives none of these numbers. They were chosen on development questions.
+  confidence: combined
+  select: 0.7
+  reject: 0.2
+  filter: 0.9
+  smoothing: 1
+  choose_by: ""
+  choose_initial: false
+  iterations: 20
+  learner: structured
+  c: 1
+  label_c: 1
+  margin: 1
+  anchor: false
+  induce: false
 
 # Rabinovich and Ghahramani (2014).
 

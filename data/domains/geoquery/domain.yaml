@@ -86,24 +86,25 @@ types:
       major: {where: area > 750}
 
 words:
-  country: country
+  country: []
   state: state
   city: city
   capital: capital
   river: river
-  place: point
+  place: [point, elevation]
   mountain: mountain
   lake: lake
-  major: major
-  loc_1: in
-  traverse_1: through
-  next_to_1: border
-  capital_1: capital
+  major: [major, big]
+  loc_1: where
+  loc_2: []
+  traverse_1: [through, traverse]
+  next_to_1: [border, next]
+  capital_1: []
   high_point_1: high point
   low_point_1: low point
-  population_1: {words: population, more: populous}
+  population_1: [population, people]
   area_1: area
-  density_1: {words: density, more: dense, less: sparse}
-  size: {words: size, more: large, less: small}
+  density_1: {words: [density, population density], less: sparse}
+  size: {words: size, more: [large, big], less: small}
   len: {words: length, more: long, less: short}
   elevation_1: {words: elevation, more: high, less: low}
