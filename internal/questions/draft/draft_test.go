@@ -160,6 +160,7 @@ func TestSpellings(t *testing.T) {
 	}{
 		{"name;mass / Tea;1.234 / Jam;7", Options{}, `items.csv:2: column "mass": "1.234" has two readings`},
 		{"name;mass / Tea;1.234 / Jam;7", Options{Numbers: cell.Comma}, "spelling: comma"},
+		{"name;mass / Tea;1.234 / Jam;7", Options{Numbers: cell.Point}, "spelling: point"},
 		{"name;mass;price / Tea;1.234;2,5 / Jam;7;3", Options{}, "mass, spelling: comma"},
 		{"name,mass / Tea,1.234 / Jam,7", Options{}, "mass: {column: mass, more"},
 		{"name,sold / Tea,01/01/2024 / Jam,01/02/2024", Options{}, `items.csv:3: column "sold": "01/02/2024" has two readings`},

@@ -101,7 +101,7 @@ func (d *drafter) field(c *column) *domain.Field {
 
 func (d *drafter) describeMeasure(f *domain.Field, c *column) {
 	f.Section, f.Year = domain.Numbers, d.isYear(c)
-	if c.spelling != cell.Point {
+	if c.spelling != cell.Point || c.doubt != nil && c.sheet.Separator == ';' {
 		f.Spelling = string(c.spelling)
 	}
 	kinds := d.Numbers

@@ -1,11 +1,9 @@
 package draft
 
 import (
-	"os"
 	"strings"
 
 	"semparse/internal/questions/cell"
-	"semparse/internal/textfile"
 )
 
 // settleSpellings decides the columns that can be read in two ways, by the
@@ -46,13 +44,13 @@ func (d *drafter) likelySpelling(c *column) cell.Spelling {
 		return cell.DayFirst // nobody writes the month first between dots
 	}
 	// Spreadsheets turn to semicolons where the comma marks decimals.
-	semicolons := hasSemicolons(c.sheet)
+	semicolons := c.sheet.Separator == ';'
 	if c.kind == numeric && !semicolons {
 		return cell.Point
 	}
 	var alike []*sheet
 	for _, s := range d.sheets {
-		if hasSemicolons(s) == semicolons {
+		if (s.Separator == ';') == semicolons {
 			alike = append(alike, s)
 		}
 	}
@@ -75,17 +73,4 @@ func agreedSpelling(k kind, sheets ...*sheet) cell.Spelling {
 		}
 	}
 	return agreed
-}
-
-func hasSemicolons(s *sheet) bool {
-	if s.schema.Types != nil {
-		return false
-	}
-	file, err := os.Open(s.File)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	rows, err := textfile.NewTable(s.File, file)
-	return err == nil && rows.Separator == ';'
 }
