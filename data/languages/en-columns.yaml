@@ -21,7 +21,8 @@ time_words: [date, day, time, timestamp, datetime, at, "on"]
 
 # Tables of people; those under staff are likelier to fill a role.
 staff: [person, user, employee, staff]
-people: [member, customer, client, author, artist, teacher, instructor, student, player, doctor, contact, worker, agent]
+people: [member, customer, client, author, artist, teacher, instructor, student, player, doctor, contact, worker, agent,
+  supplier, vendor, patient, guest, passenger, driver, actor, professor, nurse, singer, athlete, owner, volunteer, donor, tenant]
 # Columns that hold a person; another row of their own table; and either.
 roles: [by, owner, author, creator, director, writer, editor, leader, lead, head, chair, captain, coach, advisor, adviser, assignee, reporter, sender, recipient, buyer, seller, rep, representative]
 superiors: [parent, predecessor, successor, previous, next, prerequisite]
@@ -65,8 +66,6 @@ numbers:
   - {columns: [distance], more: far, less: near}
   - {columns: [speed], more: fast, less: slow}
   - {columns: [temperature], more: hot, less: cold}
-  - {columns: [density], more: dense, less: sparse}
-  - {columns: [population], word: people, more: populous}
   - {columns: [rating, score, grade, star, quality], more: good, less: bad}
 dates:
   - {columns: [birth, born, birthday], word: born, more: young, less: old}
@@ -93,3 +92,7 @@ links:
 # What questions call the values of some columns.
 values:
   - {columns: [sex, gender], aliases: {f: [female, woman, women], m: [male, man, men], female: [woman, women], male: [man, men]}}
+# The question words for people, and for the first of these places that a type has.
+who: who
+where: where
+places: [location, place, venue, room, building, city, town, state, province, county, region, country, address]

@@ -57,6 +57,7 @@ func (d *drafter) describe() {
 		if s.spec != nil {
 			d.addShortcuts(s)
 			d.addSize(s)
+			d.addWhere(s)
 		}
 	}
 	d.settleImplicit()
@@ -80,6 +81,9 @@ func (d *drafter) addType(s *sheet) {
 		if subject := s.name[0].subject; len(subject) > 0 && affinity(subject, s) == unrelated && !d.Remarks.hasAny(subject) && last(subject) != "description" {
 			t.Words = append(t.Words, phrase(subject))
 		}
+	}
+	if s.name != nil && d.arePeople(s) {
+		t.Words = append(t.Words, d.Who)
 	}
 	for _, c := range s.handles {
 		isCode := c == s.id || d.isID(c) || s.Rows() >= 20 && !d.Codes.hasAny(c.stems)

@@ -144,6 +144,18 @@ func (d *drafter) addSize(s *sheet) {
 	}
 }
 
+// addWhere makes "where" ask for the most place-like field of a type.
+func (d *drafter) addWhere(s *sheet) {
+	for _, place := range d.Places {
+		for _, f := range s.spec.Fields {
+			if f.To != "" && last(strings.Fields(f.Words[0])) == place {
+				f.Words = append(f.Words, d.Where)
+				return
+			}
+		}
+	}
+}
+
 // valueType is the type made of the values of one or more text columns.
 type valueType struct {
 	name   string

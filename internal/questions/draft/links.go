@@ -205,7 +205,7 @@ func (d *drafter) weighNumbers(l *link, fit int) float64 {
 	}
 	// The more of a table's rows the values reach, the likelier it is theirs.
 	reach := float64(c.distinct.Len()) / float64(to.distinct.Len())
-	people := d.People.ends(target.noun) || d.Staff.ends(target.noun) || len(target.name) == 2
+	people := d.arePeople(target)
 	self := target == c.sheet
 	l.guessed = !rare && (!superior || !self)
 	switch {

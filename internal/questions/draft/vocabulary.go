@@ -42,6 +42,9 @@ type vocabulary struct {
 	Size          measure             `yaml:"size"`
 	Quantities    wordList            `yaml:"quantities"`
 	Parts         wordList            `yaml:"parts"`
+	Who           string              `yaml:"who"`
+	Where         string              `yaml:"where"`
+	Places        wordList            `yaml:"places"`
 	Endings       wordList            `yaml:"endings"`
 	WholeWords    wordList            `yaml:"whole_words"`
 	Links         []measure           `yaml:"links"`

@@ -144,6 +144,10 @@ func (d *drafter) namesOther(c *column) bool {
 	return slices.ContainsFunc(d.sheets, func(s *sheet) bool { return affinity(subject, s) > max(own, shortened) })
 }
 
+func (d *drafter) arePeople(s *sheet) bool {
+	return d.People.ends(s.noun) || d.Staff.ends(s.noun) || len(s.name) == 2
+}
+
 // fieldWords are a column's words without its table's noun and other padding:
 // "price" for product_price_usd, "pages" for num_pages.
 func (d *drafter) fieldWords(c *column) []string {
