@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"encoding/json"
 	"fmt"
 	"os"
 	"slices"
@@ -20,7 +21,7 @@ const awkward = `a "b" 'c' $(touch hit) %j_%A =cmd() <script>`
 func TestReports(t *testing.T) {
 	t.Parallel()
 	b := newBrowser(newFolder(t))
-	for name, test := range map[string]func(*browser){"fragments": fragmentsReport, "sweep": sweepReport} {
+	for name, test := range map[string]func(*browser){"questions": questionsReport, "fragments": fragmentsReport, "sweep": sweepReport} {
 		t.Run(name, func(sub *testing.T) {
 			b.T = sub
 			defer func() { b.T = t }()
@@ -38,6 +39,28 @@ func (b *browser) narrows(section, items, word string) {
 	lacks := func(text string) bool { return !strings.Contains(strings.ToLower(text), strings.ToLower(word)) }
 	if len(found) == 0 || slices.ContainsFunc(found, lacks) || !slices.ContainsFunc(before, lacks) {
 		b.Errorf("searching %s for %q gave %q", section, word, found)
+	}
+}
+
+func questionsReport(b *browser) {
+	b.check(os.CopyFS(b.path("sample"), os.DirFS("../data/domains/sample")))
+	row, err := json.Marshal(object{"question": "Which rivers " + markup + " run through Spain?", "form": "answer(country(all))"})
+	b.check(err)
+	b.write("test.jsonl", string(row)+`
+{"question": "Which countries are there?", "form": "answer(country(all))"}
+{"question": "Which cities are there?", "form": "answer(city(all))"}
+`)
+	b.semparse("selftrain", "--domain", "sample", "--questions", "sample/train.tsv", "--test", "test.jsonl", "--out", "awkward")
+	b.open(strings.TrimSpace(b.semparse("report", "awkward")))
+	b.narrows("#questions", ".item", markup)
+
+	b.semparse("supervised", "--config", "paper", "--out", "questions")
+	b.open(strings.TrimSpace(b.semparse("report", "questions")))
+	b.checkLayout("questions")
+	b.narrows("#words", ".item", "river")
+	b.narrows("#questions", ".item", "capital")
+	if len(b.texts("#questions .alignment line")) < len(b.texts("#questions .item")) {
+		b.Error("questions lack their alignments")
 	}
 }
 

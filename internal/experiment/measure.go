@@ -60,6 +60,7 @@ type Run struct {
 	dir, name string
 	seed      uint64
 	outputs   map[string]any // of the later commands
+	marks     []marks        // read when first needed
 }
 
 // ReadRun reads the log of the run in dir and, if it has finished, its metrics.

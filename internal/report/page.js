@@ -87,7 +87,7 @@ function drawAlignment(q) {
     const colour = `hsl(${hue(i)} 75% 86%)`;
     const box = (start, size, y) => svg("rect", { x: start * advance, y: y - 13, width: size * advance, height: 18, rx: 3, fill: colour });
     picture.append(box(link.at, link.length, bottom));
-    for (const t of link.tokens) {
+    for (let t = link.start; t < link.end; t++) {
       const from = (starts[t] + q.tokens[t].length / 2) * advance, to = (link.at + link.length / 2) * advance;
       picture.append(box(starts[t], q.tokens[t].length, top),
         svg("line", { x1: from, y1: top + 5, x2: to, y2: bottom - 13, stroke: `hsl(${hue(i)} 55% 45%)`, "stroke-width": 1.5 }));
@@ -103,7 +103,7 @@ function drawQuestion(q) {
   return html("div", { class: "item" },
     html("p", {}, ...badge, html("b", {}, q.question), " ", html("span", { class: "muted" }, `confidence ${q.confidence.toFixed(2)}`)),
     ...(q.form ? [drawAlignment(q)] : []),
-    ...line("no parse", q.error), ...line("gold", q.gold));
+    ...line("no parse", q.error), ...line("answer", q.answer), ...line("gold form", q.gold), ...line("gold answer", q.goldAnswer));
 }
 
 const kinds = [...new Set((data.questions ?? []).map((q) => q.kind).filter(Boolean))].sort();
