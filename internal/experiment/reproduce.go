@@ -18,7 +18,7 @@ const quickSeeds = 2
 
 // Names lists the built-in experiments.
 func Names() []string {
-	return []string{"table2", "table3", "table4", "reuse", "pruning", "figure1", "figure2", "quality"}
+	return []string{"table2", "table3", "table4", "ablation", "reuse", "pruning", "figure1", "figure2", "quality"}
 }
 
 // Experiment is a table or figure: its runs, and what to make of them.
@@ -213,28 +213,38 @@ func (e *Experiment) addTable(r *Result, named map[string]*group, seeds int) err
 		t.Rows = append(t.Rows, []string{row.Label})
 	}
 	for i, column := range e.Columns {
-		t.Header = append(t.Header, column.Title)
-		published := slices.ContainsFunc(e.Rows, func(row Row) bool { return at(row.Published, i) != nil })
-		if published {
-			t.Header = append(t.Header, "paper")
-		}
+		var cells []Cell
+		var rows []int // that have a cell in this column
 		for j, row := range e.Rows {
-			var ours, theirs string
 			if measure := cmp.Or(at(row.Measures, i), column.Measure); measure != "-" {
 				s, err := named[cmp.Or(at(row.Runs, i), row.Run)].sample(measure)
 				if err != nil {
 					return err
 				}
 				cell := newCell(row.Label, column.Title, s, column.Interval)
-				if cell.Published = at(row.Published, i); cell.Published != nil {
-					theirs = Number(*cell.Published)
-				}
-				r.Cells, ours = append(r.Cells, cell), cell.text(seeds)
-			}
-			if t.Rows[j] = append(t.Rows[j], ours); published {
-				t.Rows[j] = append(t.Rows[j], theirs)
+				cell.Published = at(row.Published, i)
+				cells, rows = append(cells, cell), append(rows, j)
 			}
 		}
+		add := func(title string, text func(Cell) string) {
+			t.Header = append(t.Header, title)
+			for j := range t.Rows {
+				t.Rows[j] = append(t.Rows[j], "")
+			}
+			for k, j := range rows {
+				t.Rows[j][len(t.Header)-1] = text(cells[k])
+			}
+		}
+		add(column.Title, cellWriter(cells, seeds))
+		if slices.ContainsFunc(cells, func(c Cell) bool { return c.Published != nil }) {
+			add("paper", func(c Cell) string {
+				if c.Published == nil {
+					return ""
+				}
+				return Number(*c.Published)
+			})
+		}
+		r.Cells = append(r.Cells, cells...)
 	}
 	t.Notes = legend(seeds, r.Cells)
 	r.Tables = append(r.Tables, t)

@@ -87,27 +87,34 @@ func bootstrap(scores [][]float64) stats.Interval {
 	return stats.Bootstrap(scores, rand.New(rand.NewPCG(1, 1)))
 }
 
-// text is the cell as tables show it, with the number of seeds if some are missing.
-func (c Cell) text(seeds int) string {
-	if c.Seeds == 0 {
-		return "–"
+// cellWriter writes the cells of a column alike, so that they line up, and says
+// how many seeds a cell has if some are missing.
+func cellWriter(column []Cell, seeds int) func(Cell) string {
+	places, varies := 0, false
+	for _, c := range column {
+		places, varies = max(places, c.places), varies || c.Spread > 0
 	}
-	text := fmt.Sprintf("%.*f", c.places, c.Mean)
-	if c.Spread > 0 {
-		text += fmt.Sprintf(" ± %.*f", c.places, c.Spread)
+	return func(c Cell) string {
+		if c.Seeds == 0 {
+			return "–"
+		}
+		text := fmt.Sprintf("%.*f", places, c.Mean)
+		if varies && c.Seeds > 1 {
+			text += fmt.Sprintf(" ± %.*f", places, c.Spread)
+		}
+		if c.Interval != nil {
+			text += fmt.Sprintf(" [%.3f, %.3f]", c.Interval.Low, c.Interval.High)
+		}
+		if c.Seeds < seeds {
+			text += fmt.Sprintf(" (%d of %d)", c.Seeds, seeds)
+		}
+		return text
 	}
-	if c.Interval != nil {
-		text += fmt.Sprintf(" [%.3f, %.3f]", c.Interval.Low, c.Interval.High)
-	}
-	if c.Seeds < seeds {
-		text += fmt.Sprintf(" (%d of %d)", c.Seeds, seeds)
-	}
-	return text
 }
 
 // legend says how to read cells.
 func legend(seeds int, cells []Cell) []string {
-	text := fmt.Sprintf("Mean ± standard deviation over %d seeds, with no ± where all agree.", seeds)
+	text := fmt.Sprintf("Mean ± standard deviation over %d seeds, with no ± in a column where they all agree.", seeds)
 	if seeds == 1 {
 		text = "One seed."
 	}

@@ -176,15 +176,21 @@ func (s *Sweep) result(points [][]string, groups []*group) (*Result, error) {
 	axes := strings.Join(t.Header[:t.Words], ", ")
 	for m, measure := range measures {
 		bars := chart.Chart{Name: "summary-" + fileName(measure), Title: measure + " by " + axes}
+		var cells []Cell
 		var missing error
 		for i, g := range groups {
 			sample, err := g.sample(measure)
 			cell := newCell(labels[i], measure, sample, m == 0)
-			r.Cells, t.Rows[i] = append(r.Cells, cell), append(t.Rows[i], cell.text(len(g.seeds)))
+			cells = append(cells, cell)
 			if missing = cmp.Or(missing, err); cell.Seeds > 0 {
 				bars.Bars = append(bars.Bars, chart.Bar{Label: labels[i], Value: cell.Mean, Spread: cell.Spread})
 			}
 		}
+		text := cellWriter(cells, len(groups[0].seeds))
+		for i, cell := range cells {
+			t.Rows[i] = append(t.Rows[i], text(cell))
+		}
+		r.Cells = append(r.Cells, cells...)
 		if len(bars.Bars) == 0 && missing != nil {
 			return nil, &textfile.Error{File: s.path, Err: missing}
 		}
