@@ -66,10 +66,14 @@ numbers:
   - {columns: [distance], more: far, less: near}
   - {columns: [speed], more: fast, less: slow}
   - {columns: [temperature], more: hot, less: cold}
+  - {columns: [density], more: dense, less: sparse}
+  - {columns: [population], word: people, more: populous}
   - {columns: [rating, score, grade, star, quality], more: good, less: bad}
 dates:
   - {columns: [birth, born, birthday], word: born, more: young, less: old}
-  - {columns: [], more: [new, recent], less: [old, early]}
+# The first other date or year of a type is the one by which it is new or old.
+date: {word: date, more: new, less: [old, early]}
+year: {word: year, more: new, less: [old, early]}
 # Whole numbers near 2000 under these words are years.
 years: [year, born, birth, built, season, vintage, since]
 # The first of these that a type has is its size.

@@ -57,10 +57,15 @@ func (d *drafter) describe() {
 		if s.spec != nil {
 			d.addShortcuts(s)
 			d.addSize(s)
+			d.addTime(s)
 			d.addWhere(s)
 		}
 	}
+	d.shareAdjectives()
 	d.settleImplicit()
+	if !d.options.AllWords {
+		d.fitBudget()
+	}
 }
 
 func (d *drafter) addType(s *sheet) {

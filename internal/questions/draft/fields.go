@@ -123,39 +123,6 @@ func (d *drafter) describeMeasure(f *domain.Field, c *column) {
 	}
 }
 
-// addSize makes "large" and "small" mean the most size-like number of a type.
-// It is a field of its own since that number may be a size for one type only.
-func (d *drafter) addSize(s *sheet) {
-	for _, word := range d.Sizes {
-		for _, f := range s.spec.Fields {
-			words := d.singulars(strings.Fields(f.Words[0]))
-			if f.Section != domain.Numbers || f.Year || last(words) != word {
-				continue
-			}
-			if f.Name != d.Size.Word {
-				size := *f
-				f = &size
-				f.Name, f.Words = d.Size.Word, []string{d.Size.Word}
-				d.attach(s, f, nil)
-			}
-			f.More, f.Less = d.Size.More, d.Size.Less
-			return
-		}
-	}
-}
-
-// addWhere makes "where" ask for the most place-like field of a type.
-func (d *drafter) addWhere(s *sheet) {
-	for _, place := range d.Places {
-		for _, f := range s.spec.Fields {
-			if f.To != "" && last(strings.Fields(f.Words[0])) == place {
-				f.Words = append(f.Words, d.Where)
-				return
-			}
-		}
-	}
-}
-
 // valueType is the type made of the values of one or more text columns.
 type valueType struct {
 	name   string
@@ -331,6 +298,8 @@ func (d *drafter) attach(host *sheet, f *domain.Field, via *link) {
 	sort := f.Section
 	if f.Year {
 		sort = "years"
+	} else if sort == domain.Texts {
+		sort = domain.Links // both are relations
 	}
 	taken := func() bool {
 		other, used := d.sections[f.Name]

@@ -37,6 +37,8 @@ type vocabulary struct {
 	Units         map[string][]string `yaml:"units"`
 	Numbers       []measure           `yaml:"numbers"`
 	Dates         []measure           `yaml:"dates"`
+	Date          measure             `yaml:"date"`
+	Year          measure             `yaml:"year"`
 	Years         wordList            `yaml:"years"`
 	Sizes         wordList            `yaml:"sizes"`
 	Size          measure             `yaml:"size"`
@@ -99,10 +101,10 @@ func (v *vocabulary) learn(words []string) {
 	}
 }
 
-// measureOf finds the kind of a column. One that lists no columns fits all.
+// measureOf finds the kind of a column.
 func measureOf(kinds []measure, words []string) measure {
 	for _, m := range kinds {
-		if len(m.Columns) == 0 || m.Columns.hasAny(words) {
+		if m.Columns.hasAny(words) {
 			return m
 		}
 	}

@@ -8,10 +8,12 @@ import (
 )
 
 const (
-	maxNeighbours = 36
-	minSimilarity = 0.3
-	synonym       = 0.9  // a synonym in the commonest sense of both words
-	onward        = 0.75 // the cost of going on from a synonym, or to one
+	maxNeighbours  = 36
+	minSimilarity  = 0.3
+	synonym        = 0.9  // a synonym in the commonest sense of both words
+	onward         = 0.75 // the cost of going on from a synonym, or to one
+	phraseHead     = 0.9  // the last word of a phrase, standing for it
+	phraseModifier = 0.75 // any other
 )
 
 // Neighbour is a word that may stand for another.
@@ -49,24 +51,23 @@ type walk struct {
 	opposite map[string]bool
 }
 
-// Neighbours lists the single words nearest in meaning to word, best first.
-// With asAdjective, only its senses as an adjective count.
-func (db *DB) Neighbours(word string, asAdjective bool) []Neighbour {
-	word = strings.Join(strings.Fields(strings.ToLower(word)), "_")
-	if word == "" {
+// Neighbours lists the single words nearest in meaning to a word or phrase, best
+// first. With asAdjective, only its senses as an adjective count.
+func (db *DB) Neighbours(phrase string, asAdjective bool) []Neighbour {
+	words := strings.Fields(strings.ToLower(phrase))
+	if len(words) == 0 {
 		return nil
 	}
-	w := walk{db, map[string][]sense{}, map[string]float64{}, map[string]bool{word: true}}
-	for p := range parts {
-		if asAdjective && p != adjective {
-			continue
-		}
-		for _, lemma := range db.lemmas(word, p) {
-			for _, s := range w.sensesOf(lemma) {
-				if s.part == p {
-					w.from(lemma, s)
-				}
-			}
+	w := walk{db, map[string][]sense{}, map[string]float64{}, map[string]bool{}}
+	w.around(strings.Join(words, "_"), asAdjective, 1)
+	for i, word := range words {
+		// Short words of phrases are "in" and "by", which WordNet takes for an inch and the like.
+		switch {
+		case len(words) == 1 || len(word) <= 2:
+		case i == len(words)-1:
+			w.around(word, asAdjective, phraseHead)
+		default:
+			w.around(word, asAdjective, phraseModifier)
 		}
 	}
 	var found []Neighbour
@@ -79,6 +80,24 @@ func (db *DB) Neighbours(word string, asAdjective bool) []Neighbour {
 		return cmp.Or(cmp.Compare(b.Similarity, a.Similarity), cmp.Compare(a.Word, b.Word))
 	})
 	return found[:min(len(found), maxNeighbours)]
+}
+
+// around walks from every sense of a word.
+func (w *walk) around(word string, asAdjective bool, weight float64) {
+	w.opposite[word] = true // nor is a word its own neighbour
+	for p := range parts {
+		if asAdjective && p != adjective {
+			continue
+		}
+		for _, lemma := range w.db.lemmas(word, p) {
+			for _, s := range w.sensesOf(lemma) {
+				if s.part == p {
+					s.weight *= weight
+					w.from(lemma, s)
+				}
+			}
+		}
+	}
 }
 
 func (w *walk) sensesOf(lemma string) []sense {

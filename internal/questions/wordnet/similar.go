@@ -15,19 +15,14 @@ word	neighbour	similarity
 `
 
 // Table lays out the neighbours of a lexicon as the text of similar.tsv, and
-// counts its rows. The words of a phrase are looked up alone as well.
+// counts its rows.
 func (db *DB) Table(words, adjectives []string) (table []byte, rows int) {
 	asAdjective := map[string]bool{}
 	for _, word := range adjectives {
 		asAdjective[word] = true
 	}
-	for _, phrase := range words {
-		for _, word := range append(strings.Fields(phrase), phrase) {
-			// Short words of phrases are "in" and "by", which WordNet takes for an inch and the like.
-			if word == phrase || len(word) > 2 {
-				asAdjective[word] = false
-			}
-		}
+	for _, word := range words {
+		asAdjective[word] = false
 	}
 	b := bytes.NewBufferString(header)
 	for _, word := range slices.Sorted(maps.Keys(asAdjective)) {
