@@ -9,6 +9,9 @@ TAGS ?= $(shell [ "$$($(GO) env CGO_ENABLED)" = 1 ] && \
 	$(CC) -E -include lpsolve/lp_lib.h -x c /dev/null >/dev/null 2>&1 && echo lpsolve)
 TAGS := $(TAGS)
 
+# The commit is recorded wherever git can tell it, whatever GOFLAGS says.
+VCS := -buildvcs=$(shell git rev-parse HEAD >/dev/null 2>&1 && echo auto || echo false)
+
 # Where the papers' tables go, and more flags for them, such as FLAGS=--slurm.
 TABLES ?= tables
 FLAGS  ?=
@@ -23,7 +26,7 @@ NAMES ?= all
 .NOTPARALLEL:
 
 build: ## Build bin/semparse
-	$(GO) build -tags '$(TAGS)' -o $(BIN) ./cmd/semparse
+	$(GO) build $(VCS) -tags '$(TAGS)' -o $(BIN) ./cmd/semparse
 
 run: build ## Train on the built-in samples and use both models
 	$(BIN) selftrain --out runs/sample --force
@@ -73,7 +76,7 @@ results: build ## Reproduce NAMES, and write them into docs/results.md
 	$(REPRODUCE) --update docs/results.md $(NAMES)
 
 install: ## Install the program and its completions under PREFIX; needs no C
-	CGO_ENABLED=0 $(GO) build -trimpath -o '$(DESTDIR)$(PREFIX)/bin/semparse' ./cmd/semparse
+	CGO_ENABLED=0 $(GO) build $(VCS) -trimpath -o '$(DESTDIR)$(PREFIX)/bin/semparse' ./cmd/semparse
 	cd '$(DESTDIR)$(PREFIX)' && \
 	mkdir -p share/bash-completion/completions share/zsh/site-functions share/fish/vendor_completions.d && \
 	bin/semparse completion bash > share/bash-completion/completions/semparse && \
@@ -81,7 +84,7 @@ install: ## Install the program and its completions under PREFIX; needs no C
 	bin/semparse completion fish > share/fish/vendor_completions.d/semparse.fish
 
 dist: ## Build archives for Linux, macOS and Windows in dist/
-	GO='$(GO)' scripts/dist.sh dist
+	GO='$(GO)' GOFLAGS='$(GOFLAGS) $(VCS)' scripts/dist.sh dist
 
 clean: ## Remove bin/ and dist/
 	rm -rf bin dist

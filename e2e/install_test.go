@@ -20,7 +20,7 @@ func TestInstall(t *testing.T) {
 			(cd source/dist && sha256sum --check SHA256SUMS)
 			mkdir bin; tar -xzf source/dist/*.tar.gz -C bin --strip-components 1
 			ls bin/LICENSE bin/completions/_semparse bin/licenses/github.com/spf13/cobra/LICENSE.txt`,
-		"go install":   `GOBIN=$PWD/bin go -C source install -trimpath ./cmd/semparse`,
+		"go install":   `GOBIN=$PWD/bin go -C source install -buildvcs -trimpath ./cmd/semparse`,
 		"make install": `make -s -C source install PREFIX="$PWD"; ls share/bash-completion/completions/semparse`,
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -54,12 +54,12 @@ func questionsReport(b *browser) {
 	b.open(strings.TrimSpace(b.semparse("report", "awkward")))
 	b.narrows("#questions", ".item", markup)
 
-	b.semparse("supervised", "--config", "paper", "--out", "questions")
+	b.semparse("supervised", "--out", "questions")
 	b.open(strings.TrimSpace(b.semparse("report", "questions")))
 	b.checkLayout("questions")
-	b.narrows("#words", ".item", "river")
+	b.narrows("#words", ".item", b.texts("#words .item b")[0])
 	b.narrows("#questions", ".item", "capital")
-	if len(b.texts("#questions .alignment line")) < len(b.texts("#questions .item")) {
+	if len(b.texts("#questions .alignment .arc")) < len(b.texts("#questions .item")) {
 		b.Error("questions lack their alignments")
 	}
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // How much of each class the page holds.
-const fragmentsShown, rolesShown = 20, 4
+const fragmentsShown, rolesShown = 200, 4
 
 // sentence is terse, since a page may hold hundreds of thousands of words.
 type sentence struct {

@@ -70,31 +70,38 @@ for (const input of document.querySelectorAll("input.filter")) {
 
 // Questions.
 
-// drawAlignment sets the question above its form, with a line from each word to its symbol.
-function drawAlignment(q) {
-  const advance = 7.8; // of one character; textLength holds the font to it
-  const top = 14, bottom = 62;
-  const starts = [];
-  let length = 0;
-  for (const token of q.tokens) {
-    starts.push(length);
-    length += token.length + 1;
+// drawAlignment sets each symbol under its words, with an arrow to each of its arguments.
+function drawAlignment({ tokens, links }) {
+  const advance = 7.8, gap = 14; // textLength holds the font to this advance
+  const wordLine = 14, symbolLine = 32, boxBottom = 38;
+  const widths = tokens.map((token) => token.length * advance + gap);
+  for (const { start, end, symbol } of links) {
+    const lack = symbol.length * advance + gap - widths.slice(start, end).reduce((a, b) => a + b, 0);
+    for (let t = start; t < end && lack > 0; t++) widths[t] += lack / (end - start);
   }
-  const width = Math.max(length, q.form.length) * advance + 2;
-  const picture = svg("svg", { class: "alignment", width, height: bottom + 6, role: "img", "aria-label": q.form });
-  const row = (text, y) => svg("text", { x: 0, y, textLength: text.length * advance }, text);
-  q.links.forEach((link, i) => {
-    const colour = `hsl(${hue(i)} 75% 86%)`;
-    const box = (start, size, y) => svg("rect", { x: start * advance, y: y - 13, width: size * advance, height: 18, rx: 3, fill: colour });
-    picture.append(box(link.at, link.length, bottom));
-    for (let t = link.start; t < link.end; t++) {
-      const from = (starts[t] + q.tokens[t].length / 2) * advance, to = (link.at + link.length / 2) * advance;
-      picture.append(box(starts[t], q.tokens[t].length, top),
-        svg("line", { x1: from, y1: top + 5, x2: to, y2: bottom - 13, stroke: `hsl(${hue(i)} 55% 45%)`, "stroke-width": 1.5 }));
-    }
+  const edges = [0];
+  for (const width of widths) edges.push(edges.at(-1) + width);
+  const middle = ({ start, end }) => (edges[start] + edges[end]) / 2;
+  const label = (text, x, y, kind) => svg("text", { x, y, class: kind, textLength: text.length * advance }, text);
+
+  const parts = [], captions = [];
+  let height = boxBottom;
+  links.forEach((link, i) => {
+    const x = edges[link.start] + 3, width = edges[link.end] - x - 3;
+    parts.push(svg("rect", { x, y: 0, width, height: boxBottom, rx: 5, fill: `hsl(${hue(i)} 75% 90%)` }),
+      label(link.symbol, middle(link), symbolLine, "symbol"));
+    if (link.head < 0) return;
+    const to = middle(link), head = middle(links[link.head]), from = head + Math.sign(to - head) * 10;
+    const low = boxBottom + 12 + Math.min(30, Math.abs(to - from) / 14), control = (4 * low - boxBottom) / 3;
+    parts.push(svg("path", { class: "arc", d: `M${from} ${boxBottom} C${from} ${control} ${to} ${control} ${to} ${boxBottom + 6}` }),
+      svg("path", { class: "tip", d: `M${to} ${boxBottom} l4 7 h-8 z` }));
+    if (link.via) captions.push(svg("text", { x: (from + to) / 2, y: low + 12, class: "via" }, link.via));
+    height = Math.max(height, low + (link.via ? 14 : 2));
   });
-  picture.append(row(q.tokens.join(" "), top), row(q.form, bottom));
-  return html("div", { class: "scroll" }, picture);
+  const words = tokens.map((token, t) => label(token, middle({ start: t, end: t + 1 }), wordLine, "token"));
+  const width = edges.at(-1);
+  const attributes = { class: "alignment", width, viewBox: `0 0 ${width} ${height + 2}`, style: `min-width: ${0.65 * width}px` };
+  return html("div", { class: "scroll" }, svg("svg", attributes, ...parts, ...words, ...captions));
 }
 
 function drawQuestion(q) {
@@ -102,13 +109,14 @@ function drawQuestion(q) {
   const badge = q.verdict ? [html("span", { class: "badge", "data-verdict": q.verdict }, q.kind || q.verdict), " "] : [];
   return html("div", { class: "item" },
     html("p", {}, ...badge, html("b", {}, q.question), " ", html("span", { class: "muted" }, `confidence ${q.confidence.toFixed(2)}`)),
-    ...(q.form ? [drawAlignment(q)] : []),
-    ...line("no parse", q.error), ...line("answer", q.answer), ...line("gold form", q.gold), ...line("gold answer", q.goldAnswer));
+    ...(q.links?.length ? [drawAlignment(q)] : []),
+    ...line("no parse", q.error), ...line("form", q.form), ...line("gold form", q.gold),
+    ...line("answer", q.answer), ...line("gold answer", q.goldAnswer));
 }
 
 const kinds = [...new Set((data.questions ?? []).map((q) => q.kind).filter(Boolean))].sort();
 browse("questions", {
-  pageSize: 15,
+  pageSize: 8,
   text: (q) => [q.question, q.form, q.gold, q.kind].join(" "),
   draw: drawQuestion,
   filters: [
@@ -131,12 +139,21 @@ function drawClass(c) {
   const listed = (counts) => (counts ?? []).map((x) => x.text).join(", ");
   const link = html("a", { href: "#sentences" }, "sentences");
   link.addEventListener("click", () => goToClass("sentences", c.class));
-  const rest = c.distinct_fragments - c.fragments.length;
+  const chips = html("p", {});
+  const show = (n) => {
+    const shown = c.fragments.slice(0, n), rest = c.distinct_fragments - shown.length;
+    chips.replaceChildren(...shown.map((f) => html("span", { class: "chip" }, f.text, " ", html("small", {}, count(f.count)))));
+    if (rest === 0) return;
+    const more = html(n < c.fragments.length ? "button" : "span", { class: "muted rest" }, `and ${count(rest)} more`);
+    more.addEventListener("click", () => show(Infinity));
+    chips.append(more);
+  };
+  // A search must show what it matched.
+  show(document.querySelector("#classes input").value ? Infinity : 10);
   return html("div", { class: "item", style: `--hue: ${hue(c.class)}` },
     html("p", {}, html("b", {}, `Class ${c.class}`),
       html("span", { class: "muted" }, ` ${count(c.count)} ${c.count === 1 ? "use" : "uses"} · `, link)),
-    html("p", {}, ...c.fragments.map((f) => html("span", { class: "chip" }, f.text, " ", html("small", {}, count(f.count)))),
-      html("span", { class: "muted" }, rest > 0 ? `and ${count(rest)} more` : "")),
+    chips,
     ...c.roles.map((r) => html("p", { class: "muted" }, html("code", {}, listed(r.labels)), ` × ${count(r.count)}: ${listed(r.fillers)}`)));
 }
 

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode/utf16"
 
 	"semparse/internal/experiment"
 	"semparse/internal/experiment/chart"
@@ -19,25 +18,17 @@ import (
 )
 
 type question struct {
-	Question   string   `json:"question"`
-	Verdict    string   `json:"verdict"` // right or wrong
-	Kind       string   `json:"kind"`
-	Confidence float64  `json:"confidence"`
-	Tokens     []string `json:"tokens"`
-	Form       string   `json:"form"`
-	Links      []link   `json:"links"`
-	Error      string   `json:"error"`
-	Answer     string   `json:"answer"`
-	Gold       string   `json:"gold"`
-	GoldAnswer string   `json:"goldAnswer"`
-}
-
-// link joins tokens to a stretch of the printed form, counted as JavaScript counts.
-type link struct {
-	Start  int `json:"start"`
-	End    int `json:"end"`
-	At     int `json:"at"`
-	Length int `json:"length"`
+	Question   string        `json:"question"`
+	Verdict    string        `json:"verdict"` // right or wrong
+	Kind       string        `json:"kind"`
+	Confidence float64       `json:"confidence"`
+	Tokens     []string      `json:"tokens"`
+	Form       string        `json:"form"`
+	Links      []record.Link `json:"links"`
+	Error      string        `json:"error"`
+	Answer     string        `json:"answer"`
+	Gold       string        `json:"gold"`
+	GoldAnswer string        `json:"goldAnswer"`
 }
 
 func (p *Page) addQuestions(dir string, r *experiment.Run, finished bool) error {
@@ -125,7 +116,7 @@ func questions(predictions []record.Prediction) []question {
 	for _, p := range predictions {
 		q := question{
 			Question: p.Question, Verdict: "right", Kind: p.Kind, Confidence: p.Confidence,
-			Tokens: p.Tokens, Form: p.Form, Links: links(p), Error: p.Error, Answer: answerText(p.Answer),
+			Tokens: p.Tokens, Form: p.Form, Links: p.Alignment, Error: p.Error, Answer: answerText(p.Answer),
 		}
 		if p.Kind != "" {
 			q.Verdict, q.Gold, q.GoldAnswer = "wrong", p.Gold, answerText(p.GoldAnswer)
@@ -148,26 +139,6 @@ func answerText(values []any) string {
 		return fmt.Sprintf("%s and %d more", text, len(values)-shown)
 	}
 	return string(text)
-}
-
-// links finds each aligned symbol in the printed form, at its first place that
-// no earlier link has taken. A word that only steers the form has none.
-func links(p record.Prediction) []link {
-	units := func(text string) int { return len(utf16.Encode([]rune(text))) }
-	found := []link{}
-	taken := map[int]bool{}
-	for _, l := range p.Alignment {
-		for at := range len(p.Form) {
-			rest, ok := strings.CutPrefix(p.Form[at:], l.Symbol)
-			whole := ok && at > 0 && strings.Contains("(,", p.Form[at-1:at]) && strings.IndexAny(rest, "(),") == 0
-			if whole && !taken[at] && l.Start >= 0 && l.End <= len(p.Tokens) {
-				taken[at] = true
-				found = append(found, link{l.Start, l.End, units(p.Form[:at]), units(l.Symbol)})
-				break
-			}
-		}
-	}
-	return found
 }
 
 type word struct {

@@ -15,7 +15,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"semparse/internal/config"
 	"semparse/internal/experiment"
@@ -87,11 +86,7 @@ func (p *Page) addResults(dir string) error {
 }
 
 func (p *Page) addRun(dir string, m run.Manifest) error {
-	var inputs []string
-	for _, input := range m.Inputs {
-		inputs = append(inputs, input.Name)
-	}
-	p.Subtitle = fmt.Sprintf("%s on %s, seed %d, semparse %s", m.Command, strings.Join(inputs, ", "), m.Seed, m.Version)
+	p.Subtitle = fmt.Sprintf("%s, seed %d, semparse %s", m.Command, m.Seed, m.Version)
 	r, err := experiment.ReadRun(dir, m.Finished)
 	if err != nil {
 		return err

@@ -8,6 +8,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/font"
@@ -59,7 +60,15 @@ func colour(i int, alpha uint8) color.Color {
 }
 
 // SVG writes the chart as SVG.
-func (c Chart) SVG(w io.Writer) error { return c.write(w, vgsvg.New(width, c.height())) }
+func (c Chart) SVG(w io.Writer) error {
+	var svg strings.Builder
+	if err := c.write(&svg, vgsvg.New(width, c.height())); err != nil {
+		return err
+	}
+	// Few readers have the font that the text was measured in. Arial has its widths.
+	_, err := io.WriteString(w, strings.ReplaceAll(svg.String(), "font-family:Liberation Sans", "font-family:Liberation Sans,Arial,sans-serif"))
+	return err
+}
 
 // PDF writes the chart as PDF.
 func (c Chart) PDF(w io.Writer) error { return c.write(w, vgpdf.New(width, c.height())) }
@@ -82,7 +91,7 @@ func (c Chart) write(w io.Writer, canvas vg.CanvasWriterTo) error {
 	p, legend := plot.New(), plot.NewLegend()
 	p.Title.Text, p.X.Label.Text = c.Title, c.XLabel
 	p.Title.Padding = 6
-	p.X.Tick.Marker, p.Y.Tick.Marker = plot.TickerFunc(ticks), plot.TickerFunc(ticks)
+	p.X.Tick.Marker, p.Y.Tick.Marker = roundTicks{}, roundTicks{}
 	for _, style := range []*text.Style{&p.Title.TextStyle, &p.X.Label.TextStyle, &p.X.Tick.Label, &p.Y.Tick.Label, &legend.TextStyle} {
 		style.Font = font.Font{Typeface: "Liberation", Variant: "Sans", Size: 10}
 	}
@@ -144,9 +153,7 @@ func (c Chart) addLines(p *plot.Plot, legend *plot.Legend) error {
 		p.Y.Min, p.Y.Max = p.Y.Min-pad, p.Y.Max+pad
 	}
 	if whole {
-		p.X.Tick.Marker = plot.TickerFunc(func(low, high float64) []plot.Tick {
-			return slices.DeleteFunc(ticks(low, high), func(t plot.Tick) bool { return t.Value != math.Trunc(t.Value) })
-		})
+		p.X.Tick.Marker = roundTicks{least: 1}
 	}
 	return nil
 }
@@ -182,12 +189,16 @@ func (c Chart) addBars(p *plot.Plot, _ *plot.Legend) error {
 	return nil
 }
 
-// ticks marks round values, written in full where the library would use exponents.
-func ticks(low, high float64) []plot.Tick {
+// roundTicks marks round values, written in full where the library would use exponents.
+type roundTicks struct {
+	least float64 // step
+}
+
+func (r roundTicks) Ticks(low, high float64) []plot.Tick {
 	if !(high-low > 1e-9*math.Abs(high)) {
 		return []plot.Tick{{Value: low, Label: strconv.FormatFloat(low, 'g', 6, 64)}}
 	}
-	step := math.Pow(10, math.Floor(math.Log10((high-low)/3)))
+	step := max(r.least, math.Pow(10, math.Floor(math.Log10((high-low)/3))))
 	for _, factor := range []float64{2, 2.5, 2} {
 		if (high-low)/step > 7 {
 			step *= factor
