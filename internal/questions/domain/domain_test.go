@@ -61,13 +61,13 @@ func checkShop(t *testing.T, d *domain.Domain) {
 		"dearest(all)":                        "[Chai Latte]",
 		"tag_2(tagid(SWEET))":                 "[Chai Latte Crème Brûlée]",
 		"country(all)":                        "[India Norway peru]",
-		"country_2(origin_1(productid(x-2)))": "[Ada Bell, Lima Eve Fox, Lima]",
-		"maker_1(all)":                        "[Ada Bell, Lima Cy Dunn, Pune]",
+		"country_2(origin_1(productid(x-2)))": "[Ada Bell Eve Fox, Lima]",
+		"maker_1(all)":                        "[Ada Bell Cy Dunn]",
 		"organic(all)":                        "[Chai Latte]",
 		"cheap(all)":                          "[Chai Green]",
 		"measured(all)":                       "[Chai Latte Crème Brûlée]",
-		"boss_2(personid('ada bell',_))":      "[Cy Dunn, Pune Eve Fox, Lima]",
-		"boss_1(personid('eve fox',oslo))":    "[Cy Dunn, Pune]",
+		"boss_2(personid('ada bell',_))":      "[Cy Dunn Eve Fox, Lima]",
+		"boss_1(personid('eve fox',oslo))":    "[Cy Dunn]",
 		"order(all)":                          "[17 18 19]",
 		"product_1(orderid(17))":              "[Chai Green Chai Latte]",
 		"buyer_1(orderid(18))":                "[99]",
@@ -159,7 +159,7 @@ func TestSpellingsAreInferredOrAskedFor(t *testing.T) {
 }
 
 func TestNamesWithOneKeyStayApart(t *testing.T) {
-	d, err := load("domain.yaml", "types: {test: {key: id, texts: {grade: }}}", "test.csv", "id,grade\nab,A\nAB,A-\nc,a\nd,★\n")
+	d, err := load("domain.yaml", "types: {test: {key: id, texts: {grade: }}}", "test.csv", "id,grade\nab,A\nAB,A-\nc,ａ.\nd,★\n")
 	check(t, err)
 	checkAnswers(t, d, map[string]string{
 		"count(test(all))": "[4]", "grade_2(gradeid(a))": "[ab c]", "grade_2(gradeid(A-))": "[AB]", "grade_2(gradeid(★))": "[d]",
@@ -177,7 +177,7 @@ func TestFaults(t *testing.T) {
 		"version: one":                        "domain.yaml:1: version is a whole number",
 		"types:\n\ttown:":                     "domain.yaml:2: found character that cannot start any token (YAML is indented with spaces",
 		"types: [town]":                       `domain.yaml:1: expected lines of "key: value"`,
-		"types:\n  towns:":                    `domain.yaml:2: . has no table "towns"; the nearest is "town"`,
+		"types:\n  towns:":                    `domain.yaml:2: the folder . has no table "towns"; the nearest is "town"`,
 		"types:\n  old town: {table: town}":   `domain.yaml:2: "old town" cannot be a name`,
 		"types:\n  count: {table: town}":      `domain.yaml:2: "count" is an operator`,
 		"extends: .":                          "does it lead in a circle?",

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"semparse/internal/questions/cell"
 	"semparse/internal/questions/table"
 )
@@ -79,7 +81,7 @@ func (b *builder) populate(t *Type) (*population, error) {
 				continue
 			}
 			if keyIsName {
-				text = strings.ToLower(text)
+				text = plain(text)
 			}
 			e, isNew = p.keys.Add(text)
 		}
@@ -150,7 +152,16 @@ func loose(s string) string {
 	if digits := strings.TrimSuffix(s, ".0"); digits != "" && strings.Trim(digits, "0123456789") == "" {
 		return digits[min(len(digits)-len(strings.TrimLeft(digits, "0")), len(digits)-1):]
 	}
-	return strings.ToLower(s)
+	return plain(s)
+}
+
+// plain drops what typing varies and meaning does not: case, the width of
+// letters and spaces, and a closing full stop. It keeps signs, as in "A-".
+func plain(s string) string {
+	if strings.ContainsFunc(s, func(r rune) bool { return r < ' ' || r > '~' }) || strings.Contains(s, "  ") {
+		s = strings.Join(strings.Fields(norm.NFKC.String(s)), " ")
+	}
+	return strings.ToLower(strings.TrimSuffix(s, "."))
 }
 
 // finder finds entities by the values of some columns of their table.
@@ -273,15 +284,15 @@ func (m *matcher) match(row int, part string) []int32 {
 	return m.found
 }
 
-// matchValue finds or adds a value. Its first spelling is its name, and others
-// that differ only in case are the same value.
+// matchValue finds or adds a value. Its first spelling is its name, and all
+// with one plain form are the same value.
 func (m *matcher) matchValue(text string) []int32 {
 	id := m.loose.values.Find(text)
 	if id < 0 {
-		lower := strings.ToLower(text)
-		if id = m.loose.values.Find(lower); id < 0 {
+		key := plain(text)
+		if id = m.loose.values.Find(key); id < 0 {
 			id = int32(len(m.loose.first))
-			m.loose.add(lower, m.addEntity(text))
+			m.loose.add(key, m.addEntity(text))
 		}
 		m.loose.add(text, m.loose.first[id])
 	}

@@ -145,6 +145,12 @@ func (d *Domain) Named(id TypeID, name string, qualifier ...string) []Entity {
 	return found
 }
 
+// Shared reports whether several entities of a type have this name.
+func (d *Domain) Shared(t *Type, name string) bool {
+	hash := hashKey(nameKey(name))
+	return len(t.Within(d.names.find(hash, byName)))+len(t.Within(d.names.find(hash, byNumber))) > 1
+}
+
 // ownName prefers the very spelling, since "A" and "A-" have one key.
 func (d *Domain) ownName(t *Type, hash uint64, name string) []Entity {
 	found := t.Within(d.names.find(hash, byName))

@@ -72,7 +72,7 @@ func TestRun(t *testing.T) {
 	d := atlas(t, "")
 	for form, want := range map[string]string{
 		"answer(loc_2(landid('aria')))":                            "[Aria Port, Aria]",
-		"Answer(City(Loc_2(LandID(BEL))))":                         "[O'Hara, Bel Port, Bel]",
+		"Answer(City(Loc_2(LandID(BEL))))":                         "[O'Hara Port, Bel]",
 		"loc_1(cityid('port',_))":                                  "[Aria Bel]",
 		"size_1(cityid('port','bel'))":                             "[7]",
 		"size_1(cityid('o''hara'))":                                "[7]",

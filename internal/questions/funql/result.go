@@ -54,7 +54,7 @@ func (r Result) Same(other Result) bool {
 
 // Values returns the answer as people read it, sorted and without repeats:
 // names and ISO dates as strings, numbers and numeric keys as float64. It is
-// never nil.
+// never nil. A name that several entities share has its qualifier: "salem, or".
 func (r Result) Values() []any {
 	var names []string
 	var figures []float64
@@ -90,7 +90,7 @@ func (r Result) names() (names []string, keys []float64) {
 		rest = rest[len(own):]
 		for _, e := range own {
 			name, qualifier := t.NameOf(e)
-			if qualifier != "" {
+			if qualifier != "" && r.domain.Shared(t, name) {
 				name += ", " + qualifier
 			}
 			if t.Keyed && len(name) <= 15 && name >= "1" { // 007 and +7 stay names

@@ -65,7 +65,7 @@ func (f *folder) Read(name string, wanted ...string) (*Table, error) {
 	i := Find(f.files, name)
 	if i < 0 {
 		var err error
-		if i, err = find(f.names, name, f.path); err != nil {
+		if i, err = find(f.names, name, "the folder "+f.path); err != nil {
 			return nil, err
 		}
 	}
