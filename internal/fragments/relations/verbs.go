@@ -102,7 +102,7 @@ func guessBase(form string) string {
 	case last == root[n-2]:
 		return root
 	case strings.IndexByte("cguvsz", last) >= 0 && end != "ng", last == 'l' && !vowel(n-2) && end != "rl",
-		!vowel(n-3) && wordList(" at ut ot ad id ud od in ir ur ar ib ak ik ok am im um ap il ul ").has(end):
+		(!vowel(n-3) || root[n-3] == 'u') && wordList(" at ut ot ad id ud od in ir ur ar ib ak ik ok am im um ap il ul ").has(end):
 		return root + "e"
 	}
 	return root
