@@ -51,7 +51,14 @@ func (app *App) loadSettings(section string, settings any) error {
 // openRun opens --out for the run that spec and --seed describe.
 func (app *App) openRun(spec run.Spec) (*run.Run, error) {
 	spec.Seed = app.Seed
-	return run.Open(app.Out, spec, app.Force)
+	r, err := run.Open(app.Out, spec, app.Force)
+	if err != nil {
+		return nil, err
+	}
+	for _, path := range r.Kept {
+		app.warnf("a file of the earlier run had been changed since, and is kept as %s", path)
+	}
+	return r, nil
 }
 
 // store is the cache of data sets, with a bar for downloads.

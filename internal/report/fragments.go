@@ -8,6 +8,7 @@ import (
 	"semparse/internal/experiment"
 	"semparse/internal/fragments/corpus"
 	"semparse/internal/fragments/inventory"
+	"semparse/internal/run"
 )
 
 // How much of each class the page holds.
@@ -40,6 +41,9 @@ func (p *Page) addFragments(dir string, r *experiment.Run, finished bool) error 
 	}
 	s.Tables = append(s.Tables, t)
 
+	if err := run.CheckWhole(dir, corpus.AnalysisFile); err != nil {
+		return err
+	}
 	reader := conllu.Open([]string{filepath.Join(dir, corpus.AnalysisFile)}, nil, conllu.Options{})
 	defer reader.Close()
 	c, a, err := corpus.ReadAnalysis(reader, corpus.Settings{Words: "lemma"})

@@ -53,9 +53,6 @@ func (p *Page) addQuestions(dir string, r *experiment.Run, finished bool) error 
 	var lists []Section
 	if metrics.Test != nil {
 		predictions, err := run.ReadRows[record.Prediction](dir, record.PredictionsFile)
-		if err == nil && len(predictions) != metrics.Test.N {
-			err = textfile.Errorf(filepath.Join(dir, record.PredictionsFile), 0, "the file is cut short")
-		}
 		if err != nil {
 			return err
 		}
@@ -65,6 +62,9 @@ func (p *Page) addQuestions(dir string, r *experiment.Run, finished bool) error 
 		lists = append(lists, Section{ID: "questions", Title: "Test questions", Browser: "Search the questions and forms"})
 	} else {
 		s.Notes = append(s.Notes, "The run had no gold forms or answers, so it has no accuracy.")
+	}
+	if err := run.CheckWhole(dir, record.WordsFile); err != nil {
+		return err
 	}
 	words, err := readWords(filepath.Join(dir, record.WordsFile))
 	if len(words) > 0 {

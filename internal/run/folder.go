@@ -42,6 +42,36 @@ type Manifest struct {
 	Settings map[string]any `json:"settings"` // by dotted key
 	Files    []string       `json:"files"`    // what the run wrote: all that --force removes
 	Finished bool           `json:"finished"`
+
+	Final map[string]Content `json:"final,omitempty"` // each file as the finished run left it
+}
+
+// Content tells a file from a later edit or a partial copy of it.
+type Content struct {
+	Bytes  int64  `json:"bytes"`
+	SHA256 string `json:"sha256"`
+}
+
+func readContent(path string) (Content, error) {
+	f, err := textfile.Open(path, nil)
+	if err != nil {
+		return Content{}, err
+	}
+	defer f.Close()
+	hash := sha256.New()
+	n, err := io.Copy(hash, f)
+	return Content{n, hex.EncodeToString(hash.Sum(nil))}, err
+}
+
+// CheckWhole refuses a file that is shorter than the finished run in dir left it.
+// It is for formats in which a cut does not show.
+func CheckWhole(dir, name string) error {
+	path := filepath.Join(dir, name)
+	m, _ := Read(dir) // with no manifest there is nothing to compare
+	if info, err := os.Stat(path); err == nil && info.Size() < m.Final[name].Bytes {
+		return textfile.Errorf(path, 0, "the file is cut short: it has %d of its %d bytes", info.Size(), m.Final[name].Bytes)
+	}
+	return nil
 }
 
 // Input identifies something that a run read. Only the hash decides whether two
@@ -59,16 +89,8 @@ func HashBytes(name string, data []byte) Input {
 
 // HashFile identifies the file at path.
 func HashFile(path string) (Input, error) {
-	f, err := textfile.Open(path, nil)
-	if err != nil {
-		return Input{}, err
-	}
-	defer f.Close()
-	hash := sha256.New()
-	if _, err := io.Copy(hash, f); err != nil {
-		return Input{}, err
-	}
-	return Input{Name: filepath.Base(path), SHA256: hex.EncodeToString(hash.Sum(nil))}, nil
+	content, err := readContent(path)
+	return Input{Name: filepath.Base(path), SHA256: content.SHA256}, err
 }
 
 // CheckFormat refuses a stored file whose format this program does not know.
@@ -133,6 +155,9 @@ func ReadJSON(dir, name string, into any) error {
 func ReadRows[T any](dir, name string) ([]T, error) {
 	path := filepath.Join(dir, name)
 	data, err := os.ReadFile(path)
+	if err == nil {
+		err = CheckWhole(dir, name)
+	}
 	if err != nil {
 		return nil, err
 	}

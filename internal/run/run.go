@@ -41,6 +41,8 @@ type Run struct {
 	Dir      string // "" when nothing is kept
 	Resumed  bool   // the folder already held this run, finished or not
 	Finished bool   // the folder already holds all of this run
+	// Kept lists where files went that the user had edited, and that this run would overwrite.
+	Kept []string
 
 	manifest Manifest
 	lock     *flock.Flock
@@ -157,18 +159,40 @@ func (r *Run) claim(extends string, force bool) error {
 	return nil
 }
 
+// keepEdits moves aside what the user has changed since the run finished, such
+// as a list of questions with labels filled in.
+func (r *Run) keepEdits(root *os.Root, old Manifest) error {
+	for _, name := range slices.Sorted(maps.Keys(old.Final)) {
+		if content, err := readContent(r.Path(name)); err != nil || content == old.Final[name] {
+			continue
+		}
+		kept := name
+		for err := error(nil); err == nil; _, err = root.Lstat(kept) {
+			kept = filepath.Join(filepath.Dir(kept), "edited-"+filepath.Base(kept))
+		}
+		if err := root.Rename(name, kept); err != nil {
+			return err
+		}
+		r.Kept = append(r.Kept, r.Path(kept))
+	}
+	return nil
+}
+
 // clear removes the old run's files. Its manifest stays until they are gone, so
 // that a kill never leaves one run's checkpoint under another's name.
 func (r *Run) clear(old Manifest) error {
-	old.Finished = false
-	if err := writeJSON(r.Path(ManifestFile), old); err != nil {
-		return err
-	}
 	root, err := os.OpenRoot(r.Dir)
 	if err != nil {
 		return err
 	}
 	defer root.Close()
+	old.Finished = false
+	if err := writeJSON(r.Path(ManifestFile), old); err != nil {
+		return err
+	}
+	if err := r.keepEdits(root, old); err != nil {
+		return err
+	}
 	for _, name := range old.Files {
 		if err := root.Remove(name); err != nil && !errors.Is(err, os.ErrNotExist) {
 			return fmt.Errorf("cannot clear %s: %w", r.Dir, err)

@@ -96,6 +96,18 @@ func TestForceRemovesOnlyOurFiles(t *testing.T) {
 	}
 }
 
+func TestForceKeepsEdits(t *testing.T) {
+	dir := finished(t)
+	path := filepath.Join(dir, "model", "weights")
+	check(t, os.WriteFile(path, nil, 0o666))
+	wantError(t, CheckWhole(dir, "model/weights"), "it has 0 of its 1 bytes")
+	check(t, os.WriteFile(path, []byte("m"), 0o666))
+	r := open(t, dir, spec(5), true)
+	if got, _ := os.ReadFile(r.Path("model/edited-weights")); string(got) != "m" || len(r.Kept) != 1 {
+		t.Errorf("kept %v, with %q", r.Kept, got)
+	}
+}
+
 func TestFolderOfOtherFiles(t *testing.T) {
 	dir := t.TempDir()
 	check(t, os.WriteFile(filepath.Join(dir, "notes.txt"), nil, 0o666))

@@ -115,7 +115,12 @@ func (r *Run) Finish(metrics any) error {
 	if err := r.WriteJSON(MetricsFile, metrics); err != nil {
 		return err
 	}
-	r.manifest.Finished = true
+	r.manifest.Finished, r.manifest.Final = true, map[string]Content{}
+	for _, name := range r.manifest.Files {
+		if content, err := readContent(r.Path(name)); err == nil {
+			r.manifest.Final[name] = content
+		}
+	}
 	return r.save()
 }
 
