@@ -14,7 +14,7 @@ import (
 func TestNumber(t *testing.T) {
 	for spelling, cases := range map[Spelling]map[string]float64{
 		Point: {"12": 12, " 1,234.5 ": 1234.5, "$1,200": 1200, "-$3.50": -3.5, "$-3": -3, "(5)": -5, "12%": 12, "1 234 567": 1234567,
-			"1'234.5": 1234.5, "12,34,567": 1234567, ".5": 0.5, "1.5E+3": 1500, "2e3": 2000, "−4": -4, "USD 7": 7},
+			"1'234.5": 1234.5, "12,34,567": 1234567, ".5": 0.5, "1.5E+3": 1500, "2e3": 2000, "−4": -4, "USD 7": 7, "12 kg": 12, "90min": 90, "-4 °C": -4},
 		Comma: {"1.234,5": 1234.5, "3,5 €": 3.5, "1\u202f234,50 EUR": 1234.5, "0,125": 0.125},
 	} {
 		for s, want := range cases {
@@ -23,7 +23,7 @@ func TestNumber(t *testing.T) {
 			}
 		}
 	}
-	for _, s := range []string{"", "$", "1,5", "0,125", "1,2345", "1.2.3", "555 1234", "12-3", "Inf", "NaN", "0x10", "1e999", "e5", "1_000", "USD100"} {
+	for _, s := range []string{"", "$", "1,5", "0,125", "1,2345", "1.2.3", "555 1234", "12-3", "Inf", "NaN", "0x10", "1e999", "e5", "1_000", "USD100", "5G", "12 Main"} {
 		if got, ok := Number(s, Point); ok {
 			t.Errorf("Number(%q) = %v; want no number", s, got)
 		}
@@ -79,6 +79,8 @@ func TestInfer(t *testing.T) {
 		{InferNumbers, "1.234|2,5", Comma, "", false},
 		{InferNumbers, "7|1.234", "", "1.234", true},
 		{InferNumbers, "1.5|2,5", "", "2,5", false},
+		{InferNumbers, "2 kg|3|500 g", "", "500 g", false},
+		{InferNumbers, "$2|n/a|€3", "", "€3", false},
 		{InferNumbers, "1|many", "", "many", false},
 		{InferDates, "2024-01-02|3 May 2020", "", "", false},
 		{InferDates, "01/02/2024|13/02/2024", DayFirst, "", false},

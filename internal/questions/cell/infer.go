@@ -18,8 +18,32 @@ func (e *Error) Error() string { return fmt.Sprintf("%q %s", e.Value, e.Cause) }
 // InferNumbers finds the spelling under which every cell is a number or Missing.
 // It is empty if the spelling makes no difference. The error is an *Error.
 func InferNumbers(values []string) (Spelling, error) {
+	if err := oneUnit(values); err != nil {
+		return "", err
+	}
 	return infer(values, Number, Point, Comma, "a number",
 		"has two readings, as its mark may set off thousands or decimals: give the spelling, point (1,234.5) or comma (1.234,5)")
+}
+
+// oneUnit refuses a column in which 500 g would count for more than 2 kg.
+func oneUnit(values []string) error {
+	var first, unit string
+	for row, s := range values {
+		if s == "" || isDigit(s[0]) && isDigit(s[len(s)-1]) {
+			continue
+		}
+		switch u := unitOf(s); {
+		case u == "" || u == unit:
+		case Missing(s):
+		case !isNumber(s):
+			return nil // the larger fault, and reported as such
+		case unit == "":
+			first, unit = s, u
+		default:
+			return &Error{Row: row, Value: s, Cause: fmt.Sprintf("has another unit than %q in the same column: convert them to one", first)}
+		}
+	}
+	return nil
 }
 
 // InferDates is InferNumbers for dates.

@@ -9,7 +9,7 @@ import (
 )
 
 // Number reads a cell as a number. Signs of currency and per cent are dropped,
-// so "12%" is 12, and an accountant's "(5)" is -5.
+// and common units, so "12%" and "12 kg" are 12, and an accountant's "(5)" is -5.
 func Number(s string, spelling Spelling) (float64, bool) {
 	if x, ok := smallInteger(s); ok {
 		return x, true
@@ -93,6 +93,10 @@ func trimUnit(s string) string {
 		return s
 	}
 	s = strings.TrimSpace(s)
+	// A letter right after a number may be anything: 5G, 10m, 12A.
+	if n := len(strings.TrimRightFunc(s, isUnitRune)); n > 0 && (len(s)-n > 1 || s[n-1] == ' ') && isUnit(s[n:]) {
+		s = s[:n]
+	}
 	for _, code := range [...]string{"US$", "R$", "USD", "EUR", "GBP", "CHF", "JPY", "CAD", "AUD", "INR", "SEK", "kr", "zł"} {
 		// Without the space or the sign, USD100 is as likely a code as a sum.
 		if rest, ok := strings.CutPrefix(s, code); ok && rest != "" && (!isDigit(rest[0]) || strings.HasSuffix(code, "$")) {
@@ -101,4 +105,25 @@ func trimUnit(s string) string {
 		s = strings.TrimSuffix(s, code)
 	}
 	return strings.TrimFunc(s, func(r rune) bool { return r == '%' || unicode.IsSpace(r) || unicode.Is(unicode.Sc, r) })
+}
+
+func isUnitRune(r rune) bool { return unicode.IsLetter(r) || r == '°' || r == '²' || r == '/' }
+
+func isUnit(s string) bool {
+	switch strings.ToLower(s) {
+	case "kg", "g", "mg", "lb", "lbs", "oz", "km", "m", "cm", "mm", "mi", "miles", "ft", "km²", "m²", "ha", "l", "ml", "km/h", "mph",
+		"sec", "min", "mins", "minutes", "h", "hrs", "hours", "days", "years", "mb", "gb", "tb", "kcal", "kw", "kwh", "hp", "°c", "°f":
+		return true
+	}
+	return false
+}
+
+// unitOf is the currency or unit written with a number.
+func unitOf(s string) string {
+	return strings.ToLower(strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Sc, r) || r == '%' || unicode.IsLetter(r) && r != 'e' && r != 'E' {
+			return r
+		}
+		return -1
+	}, s))
 }

@@ -168,7 +168,9 @@ func (c *column) try(k kind, infer func([]string) (cell.Spelling, error), values
 			e, failed := errors.AsType[*cell.Error](err)
 			return !failed || e.Ambiguous
 		})
-		if readable >= 0.8 {
+		// Among rooms 101 and 102, a 102B is no slip: they are all labels.
+		label := !strings.ContainsAny(bad.Value, " .,") && strings.ContainsFunc(bad.Value, unicode.IsDigit) && strings.ContainsFunc(bad.Value, unicode.IsUpper)
+		if readable >= 0.8 && !label {
 			c.fault = bad
 		}
 		return false

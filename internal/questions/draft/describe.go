@@ -138,7 +138,7 @@ func (d *drafter) residue(s *sheet) []string {
 // addShortcuts links the things that a nameless row joins, as a loan does a
 // member and a book: questions seldom mention the row itself.
 func (d *drafter) addShortcuts(s *sheet) {
-	if s.name != nil || len(s.links) > 3 {
+	if s.name != nil || s.linkedTo || len(s.links) > 3 {
 		return
 	}
 	for i, a := range s.links {
@@ -159,6 +159,9 @@ func (d *drafter) addPair(s *sheet, a, b *link) *domain.Field {
 	}
 	words := d.linkWords(b)
 	residue := d.residue(s)
+	if s.spec != nil && s.id != nil && a.target() != b.target() {
+		residue = nil // "loans" are the rows, of which one book may have several
+	}
 	if len(residue) > 0 && (plain(b) || affinity(words, b.target()) == qualified && a.target() == b.target()) {
 		words = residue
 	}

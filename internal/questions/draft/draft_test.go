@@ -122,6 +122,10 @@ func TestInference(t *testing.T) {
 				"1,Emma,old|love,yes,1815,a b c d e f g h i j k l,x1,02134 / 2,1984,grim|old,no,1949,b c d e f g h i j k l m,x2,10001"},
 			[]string{`tag: {column: Tags, split: '|'}`, "flags: in_print: InPrint", "year: true", "zip: zip", "!blurb:", "!password:"},
 		},
+		"numbers that are labels": {
+			files{"offices": "name,room / a,101 / b,102 / c,102B / d,103 / e,104 / f,105"},
+			[]string{"texts: room: room"},
+		},
 		"a sheet without a name of its own": {
 			files{"Sheet1": "Product Name,unitprice,Count / Tea,2.5,4 / Jam,3,7"},
 			[]string{"product: table: Sheet1", "unit_price: {column: unitprice"},
