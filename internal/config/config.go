@@ -2,8 +2,10 @@
 package config
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"path/filepath"
 	"reflect"
@@ -77,12 +79,13 @@ func Decode(name string, text []byte, into any) error {
 	return d.invalid
 }
 
-// BuiltIn reports whether name is a configuration inside the program.
-func BuiltIn(name string) bool { return name == "default" || name == "paper" }
+func isBuiltIn(name string) bool {
+	return strings.EqualFold(name, "default") || strings.EqualFold(name, "paper")
+}
 
 func (d *decoder) read(name string) ([]byte, error) {
-	if BuiltIn(name) {
-		return fs.ReadFile(d.builtIn, name+".yaml")
+	if isBuiltIn(name) {
+		return fs.ReadFile(d.builtIn, strings.ToLower(name)+".yaml")
 	}
 	text, err := textfile.ReadFile(name)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -101,7 +104,7 @@ func (d *decoder) load(name, section string, depth int) error {
 		return err
 	}
 	base := "default"
-	if BuiltIn(name) {
+	if isBuiltIn(name) {
 		base = ""
 	}
 	own := &yaml.Node{Kind: yaml.MappingNode} // keys outside any section
@@ -112,7 +115,7 @@ func (d *decoder) load(name, section string, depth int) error {
 			if value.Value == "" || depth == maxBases {
 				return textfile.Errorf(name, value.Line, "base must be default, paper or another file that does not lead back here")
 			}
-			if base = value.Value; !BuiltIn(base) && !filepath.IsAbs(base) {
+			if base = value.Value; !isBuiltIn(base) && !filepath.IsAbs(base) {
 				base = filepath.Join(filepath.Dir(name), base)
 			}
 		case section:
@@ -155,13 +158,21 @@ func inFile(name string) func(int, error) error {
 
 // parse returns the mapping at the top of a file.
 func parse(name string, text []byte) (*yaml.Node, error) {
-	var doc yaml.Node
-	if err := yaml.Unmarshal(text, &doc); err != nil {
+	var doc, second yaml.Node
+	documents := yaml.NewDecoder(bytes.NewReader(bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" ")))) // pasted from a web page
+	err := documents.Decode(&doc)
+	if err == nil {
+		err = documents.Decode(&second)
+	}
+	if err == nil && second.Content[0].Tag != "!!null" {
+		return nil, textfile.Errorf(name, second.Line, `"---" starts a second document, which would not be read`)
+	}
+	if err != nil && !errors.Is(err, io.EOF) {
 		line, cause := yamlCause(err)
-		if strings.Contains(cause, "cannot start any token") {
+		if strings.Contains(cause, "cannot start any token") && bytes.Contains(text, []byte("\t")) {
 			cause += " (YAML is indented with spaces, not tabs)"
 		}
-		return nil, textfile.Errorf(name, line, "%s", cause)
+		return nil, textfile.Errorf(name, max(line, 1), "%s", cause)
 	}
 	if len(doc.Content) == 0 || doc.Content[0].Tag == "!!null" {
 		return &yaml.Node{Kind: yaml.MappingNode}, nil

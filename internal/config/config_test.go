@@ -51,7 +51,7 @@ func TestLayers(t *testing.T) {
 	want.Learn.Name, want.Learn.Steps, want.Learn.Weights = "d", []int{1, 2}, map[string]float64{"a": 1, "B": 2}
 	for _, text := range []string{
 		"alpha_syn: 1e-35\nlearn:\n  steps: [1, 2]\n",
-		"fragments:\n  alpha_syn: 1e-35\n  learn.steps: [1, 2]\nquestions:\n  other: 2\n",
+		"fragments:\n  alpha_syn:\u00a0\"1e-35\"\n  learn.steps: [1, 2]\nquestions:\n  other: 2\n",
 		"\ufeff---\r\nAlpha-Syn: 1.0e-35\r\n\r\nLearn: {Steps: [1, 2]}\r\n",
 	} {
 		got, err := load(t, text, "prune=false", "learn.weights.B=2")
@@ -59,7 +59,7 @@ func TestLayers(t *testing.T) {
 			t.Errorf("%q: got %+v, %v", text, got, err)
 		}
 	}
-	if got, err := load(t, "base: paper\n"); err != nil || !reflect.DeepEqual(got, settings{Sweeps: 100}) {
+	if got, err := load(t, "base: Paper\n"); err != nil || !reflect.DeepEqual(got, settings{Sweeps: 100}) {
 		t.Errorf("over paper: got %+v, %v", got, err)
 	}
 }
@@ -77,6 +77,7 @@ func TestFaults(t *testing.T) {
 		{"prune: no\nsweeps: -1\nalpha_syn: 2\n", "", `my.yaml:2: sweeps must not be negative`},
 		{"learn:\n\tname: x\n", "", `my.yaml:2: found character that cannot start any token`},
 		{"base: my.yaml\n", "", `my.yaml:1: base must be`},
+		{"sweeps: 1\n---\nprune: no\n", "", `my.yaml:2: "---" starts a second document`},
 		{"- a\n", "", `my.yaml:1: expected lines of "key: value"`},
 		{"", "steps=1", `--set steps=1: unknown key "steps"; the nearest is "learn.steps"`},
 		{"", "sweeps=-2", `--set sweeps=-2: sweeps must not be negative`},

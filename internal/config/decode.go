@@ -1,8 +1,8 @@
 package config
 
 import (
+	"cmp"
 	"encoding"
-	"errors"
 	"fmt"
 	"io/fs"
 	"math"
@@ -44,7 +44,8 @@ func (d *decoder) decode(node *yaml.Node, v reflect.Value, path string) error {
 		}
 	default:
 		if err := decodeValue(node, v); err != nil {
-			return d.locate(node.Line, fmt.Errorf("%s: %w", path, err))
+			line, cause := yamlCause(err)
+			return d.locate(cmp.Or(line, node.Line), fmt.Errorf("%s: %s", path, cause))
 		}
 	}
 	d.validate(node.Line)
@@ -118,13 +119,12 @@ func decodeValue(node *yaml.Node, v reflect.Value) error {
 	case v.Kind() == reflect.String:
 		expected = "text"
 	}
+	if expected != "" && v.Kind() != reflect.String && node.Tag == "!!str" {
+		node = &yaml.Node{Kind: yaml.ScalarNode, Value: node.Value} // a number in quotes is still one
+	}
 	err := node.Decode(v.Addr().Interface())
 	if expected == "" {
-		if err != nil {
-			_, cause := yamlCause(err)
-			return errors.New(cause)
-		}
-		return nil
+		return err
 	}
 	var x float64
 	badNumber := v.Kind() != reflect.String && node.Decode(&x) == nil &&
@@ -132,7 +132,7 @@ func decodeValue(node *yaml.Node, v reflect.Value) error {
 	switch {
 	case node.Kind != yaml.ScalarNode:
 		return fmt.Errorf("expected %s, not a list or group", expected)
-	case err != nil || badNumber || node.Tag == "!!null":
+	case err != nil || badNumber || node.ShortTag() == "!!null":
 		return fmt.Errorf("expected %s, not %q", expected, node.Value)
 	}
 	return nil

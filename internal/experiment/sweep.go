@@ -7,6 +7,7 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -53,10 +54,10 @@ func (g *Grid) UnmarshalYAML(node *yaml.Node) error {
 			values = &yaml.Node{Kind: yaml.SequenceNode, Content: []*yaml.Node{values}}
 		}
 		if values.Decode(&axis.Values) != nil || len(axis.Values) == 0 {
-			return fmt.Errorf(`expected a list of values, as in "%s: [1, 2]"`, axis.Key)
+			return fmt.Errorf(`line %d: expected a list of values, as in "%s: [1, 2]"`, values.Line, axis.Key)
 		}
 		if slices.ContainsFunc(*g, func(a Axis) bool { return a.Key == axis.Key }) {
-			return fmt.Errorf("%s is there twice", axis.Key)
+			return fmt.Errorf("line %d: %s is there twice", pair[0].Line, axis.Key)
 		}
 		*g = append(*g, axis)
 	}
@@ -71,7 +72,8 @@ type Seeds struct {
 
 // UnmarshalYAML reads "5" or "[1, 2, 3]".
 func (s *Seeds) UnmarshalYAML(node *yaml.Node) error {
-	if node.Tag == "!!int" && node.Decode(&s.Count) == nil && s.Count > 0 {
+	if n, err := strconv.Atoi(node.Value); err == nil && n > 0 {
+		s.Count = n
 		return nil
 	}
 	if node.Decode(&s.List) != nil || len(s.List) == 0 {
