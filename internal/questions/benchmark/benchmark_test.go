@@ -114,7 +114,7 @@ func TestGermanNames(t *testing.T) {
 	}
 }
 
-// BenchmarkExecute times one gold form of Geoquery, with nothing remembered.
+// BenchmarkExecute times one gold form of Geoquery, as `exec` runs it.
 func BenchmarkExecute(b *testing.B) {
 	set := load(b, "geo880")
 	var forms []*funql.Form

@@ -163,18 +163,6 @@ func (x *Executor) compile(f *Form, scope *node, depth int) (*node, error) {
 	return x.call(f, key, nodes, count)
 }
 
-// add keeps a node until the next Reset.
-func (x *Executor) add(key nodeKey, n node) *node {
-	if x.used == len(x.pool) {
-		x.pool = append(x.pool, new(node))
-	}
-	kept := x.pool[x.used]
-	x.used++
-	n.id = int32(x.used)
-	*kept, x.nodes[key] = n, kept
-	return kept
-}
-
 func (x *Executor) leaf(f *Form, scope *node) (*node, error) {
 	var key nodeKey
 	switch {
@@ -190,14 +178,15 @@ func (x *Executor) leaf(f *Form, scope *node) (*node, error) {
 	default:
 		key.text, key.args[0] = AtomEach, scope.id
 	}
-	if n := x.nodes[key]; n != nil {
+	general := key.text == AtomAll || key.text == AtomEach && scope.general
+	if n := x.memoryOf(general).nodes[key]; n != nil {
 		return n, nil
 	}
 	switch key.text {
 	case AtomAll:
-		return x.add(key, node{op: opAll, class: things, form: f, types: x.types[x.domain.EntityTypes()[0].ID:]}), nil
+		return x.add(key, node{op: opAll, general: true, class: things, form: f, types: x.types[x.domain.EntityTypes()[0].ID:]}), nil
 	case AtomEach:
-		return x.add(key, node{op: opEach, class: things, form: f, types: scope.types, open: true}), nil
+		return x.add(key, node{op: opEach, general: general, class: things, form: f, types: scope.types, open: true}), nil
 	}
 	return x.add(key, node{op: opLiteral, class: numbers, form: f, done: true, value: value{numbers: []float64{f.Number}}}), nil
 }
@@ -212,7 +201,7 @@ func (x *Executor) literal(f *Form, head string) (*node, error) {
 	if f.Args[0].Kind == KindCall || len(f.Args) > 2 || head == OpDate && len(f.Args) > 1 {
 		return nil, errNeedsName(f)
 	}
-	if n := x.nodes[key]; n != nil {
+	if n := x.particular.nodes[key]; n != nil {
 		return n, nil
 	}
 	if head == OpDate {
@@ -235,10 +224,11 @@ func errNeedsName(f *Form) error {
 
 // call returns the node of a function of nodes.
 func (x *Executor) call(f *Form, key nodeKey, args [3]*node, count int) (*node, error) {
+	general := true
 	for i, arg := range args[:count] {
-		key.args[i] = arg.id
+		key.args[i], general = arg.id, general && arg.general
 	}
-	if n := x.nodes[key]; n != nil && count > 0 {
+	if n := x.memoryOf(general).nodes[key]; n != nil && count > 0 {
 		return n, nil
 	}
 	o, ok := findOperator(key.head)
@@ -251,7 +241,7 @@ func (x *Executor) call(f *Form, key nodeKey, args [3]*node, count int) (*node, 
 	if wanted := len(slices.DeleteFunc(slices.Clone(o.takes[:]), func(c class) bool { return c == 0 })); count != wanted {
 		return nil, fmt.Errorf("%s takes %s, not %d", f.Head, [...]string{1: "one argument", "two arguments", "three arguments"}[wanted], count)
 	}
-	n := node{op: o.op, rising: o.rising, class: o.gives, form: f, symbol: s, args: args}
+	n := node{op: o.op, rising: o.rising, general: general, class: o.gives, form: f, symbol: s, args: args}
 	for i, arg := range args[:count] {
 		if arg.class&o.takes[i] == 0 {
 			return nil, fmt.Errorf("%s takes %s, but %s gives %s", f.Head, o.takes[i], arg.form.Head, arg.class)

@@ -13,11 +13,10 @@ import (
 type Executor struct {
 	domain *domain.Domain
 	types  []domain.TypeID // 0, 1, 2, …, of which nodes take slices
-	nodes  map[nodeKey]*node
-	pool   []*node
-	used   int
 	each   []domain.Entity // the member that `each` now stands for
 	budget int             // steps left for the present form
+
+	general, particular memory
 
 	scratch []domain.Entity
 	bitmap  []uint64
@@ -25,20 +24,11 @@ type Executor struct {
 
 // NewExecutor returns an executor over the tables of d.
 func NewExecutor(d *domain.Domain) *Executor {
-	x := &Executor{domain: d, nodes: map[nodeKey]*node{}, types: make([]domain.TypeID, len(d.Types))}
+	x := &Executor{domain: d, types: make([]domain.TypeID, len(d.Types))}
 	for i := range x.types {
 		x.types[i] = domain.TypeID(i)
 	}
 	return x
-}
-
-// Reset forgets the forms that have been run. Their Results stay valid.
-func (x *Executor) Reset() {
-	clear(x.nodes)
-	for _, n := range x.pool[:x.used] {
-		*n = node{}
-	}
-	x.used = 0
 }
 
 // Run returns what a form denotes, with or without answer(…) around it. A step
@@ -52,7 +42,8 @@ func (x *Executor) Run(f *Form) (Result, error) {
 	x.budget = limit
 	v := x.eval(n)
 	if x.budget < 0 {
-		x.Reset() // it remembers unfinished parts
+		x.general.clear() // both hold unfinished parts
+		x.particular.clear()
 		return Result{}, fmt.Errorf("the form takes more than the limit of %d steps on these tables", limit)
 	}
 	return Result{x.domain, n.class, v}, nil
@@ -85,8 +76,10 @@ func (x *Executor) eval(n *node) value {
 	}
 	n.value, n.done = v, !n.open
 	x.budget -= stepsPerNode
-	if n.op != opAll && n.op != opFilter { // those copy nothing, or less than their argument
-		x.budget -= max(len(v.entities), len(v.numbers))
+	if size := len(v.entities) + len(v.numbers); n.op != opAll && (n.op != opFilter || !n.symbol.Signatures[0].Members.All) {
+		if x.budget -= size; n.done { // all, and a type's own noun, copy nothing
+			x.memoryOf(n.general).size += size
+		}
 	}
 	return v
 }

@@ -72,13 +72,14 @@ func (c class) String() string {
 // node is a form that has been resolved against a domain. Equal forms share one
 // node, and so one result.
 type node struct {
-	id     int32
-	op     op
-	class  class
-	rising bool // looks for high values
-	open   bool // holds an `each` that is bound outside it, so its value varies
-	done   bool
-	misfit bool // no entity can have the types that it needs
+	id      int32
+	op      op
+	class   class
+	rising  bool // looks for high values
+	open    bool // holds an `each` that is bound outside it, so its value varies
+	general bool // holds no name or number
+	done    bool
+	misfit  bool // no entity can have the types that it needs
 
 	form   *Form
 	symbol *domain.Symbol

@@ -15,7 +15,10 @@ func (x *Executor) toSet(list []domain.Entity) []domain.Entity {
 	if len(list) == 0 {
 		return nil
 	}
-	low, high := slices.Min(list), slices.Max(list)
+	low, high := list[0], list[0]
+	for _, e := range list {
+		low, high = min(low, e), max(high, e)
+	}
 	words := int(high-low)/64 + 1
 	if words > 8*len(list) {
 		slices.Sort(list)
@@ -24,15 +27,16 @@ func (x *Executor) toSet(list []domain.Entity) []domain.Entity {
 	if words > len(x.bitmap) {
 		x.bitmap = make([]uint64, words)
 	}
+	bitmap := x.bitmap[:words]
 	for _, e := range list {
-		x.bitmap[(e-low)/64] |= 1 << ((e - low) % 64)
+		bitmap[uint32(e-low)/64] |= 1 << (uint32(e-low) % 64)
 	}
 	set := list[:0]
-	for i, word := range x.bitmap[:words] {
+	for i, word := range bitmap {
 		for ; word != 0; word &= word - 1 {
 			set = append(set, low+domain.Entity(i*64+bits.TrailingZeros64(word)))
 		}
-		x.bitmap[i] = 0
+		bitmap[i] = 0
 	}
 	return slices.Clone(set)
 }
@@ -68,6 +72,9 @@ func from(set []domain.Entity, e domain.Entity) []domain.Entity {
 
 // clip returns the members of a set that lie in a range.
 func clip(set, whole []domain.Entity) []domain.Entity {
+	if set[0] >= whole[0] && set[len(set)-1] <= whole[len(whole)-1] {
+		return set
+	}
 	start, _ := slices.BinarySearch(set, whole[0])
 	end, _ := slices.BinarySearch(set, whole[len(whole)-1]+1)
 	return set[start:end:end]

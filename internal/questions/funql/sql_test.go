@@ -302,6 +302,9 @@ func TestAgreesWithSQL(t *testing.T) {
 			if i%4 == 0 {
 				q = g.aggregate(typ, q)
 			}
+			if i%3 == 0 {
+				executor.Reset()
+			}
 			f := parse(t, q.form)
 			check(t, executor.Check(f))
 			result, err := executor.Run(f)
