@@ -158,6 +158,9 @@ func (d *Domain) All(id TypeID) []Entity {
 	return d.every()[t.First:][:t.Size:t.Size]
 }
 
+// Has reports whether an entity has this type.
+func (t *Type) Has(e Entity) bool { return e >= t.First && int(e-t.First) < t.Size }
+
 // Within returns the part of a sorted set that has this type.
 func (t *Type) Within(set []Entity) []Entity {
 	end := t.First + Entity(t.Size)

@@ -97,9 +97,12 @@ func beyond(spans []span, rising, strictly bool) []span {
 	return []span{all}
 }
 
-// selectBy runs a selector, a comparative or a threshold.
-func (x *Executor) selectBy(n *node) []domain.Entity {
-	attribute, arg := cmp.Or(n.symbol.Measure, n.symbol.Inverse), n.args[0]
+// attribute is the one behind a selector, a comparative or a threshold.
+func (n *node) attribute() *domain.Symbol { return cmp.Or(n.symbol.Measure, n.symbol.Inverse) }
+
+// selected returns the values that a selector, a comparative or a threshold accepts.
+func (x *Executor) selected(n *node) []span {
+	attribute, arg := n.attribute(), n.args[0]
 	var spans []span
 	if arg.class == things {
 		for _, v := range measure(attribute, x.set(arg)).numbers {
@@ -116,6 +119,11 @@ func (x *Executor) selectBy(n *node) []domain.Entity {
 	if n.op != opSelector {
 		spans = beyond(spans, n.rising, n.op == opComparative)
 	}
+	return spans
+}
+
+func (x *Executor) selectBy(n *node) []domain.Entity {
+	attribute, spans := n.attribute(), x.selected(n)
 	found := x.scratch[:0]
 	for i := range attribute.Signatures {
 		if column := attribute.Signatures[i].Column; n.has(column.Type.ID) {

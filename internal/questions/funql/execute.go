@@ -11,10 +11,12 @@ import (
 // Executor runs forms on one goroutine. It remembers the result of every part
 // of every form until Reset, since the readings of a question share most parts.
 type Executor struct {
-	domain *domain.Domain
-	types  []domain.TypeID // 0, 1, 2, …, of which nodes take slices
-	each   []domain.Entity // the member that `each` now stands for
-	budget int             // steps left for the present form
+	domain       *domain.Domain
+	types        []domain.TypeID // 0, 1, 2, …, of which nodes take slices
+	each         []domain.Entity // the member that `each` now stands for
+	budget       int             // steps left for the present form
+	plans        bool            // the domain is large enough for restrict to pay
+	backwardCost int             // the constant, but for tests
 
 	general, particular memory
 
@@ -24,7 +26,7 @@ type Executor struct {
 
 // NewExecutor returns an executor over the tables of d.
 func NewExecutor(d *domain.Domain) *Executor {
-	x := &Executor{domain: d, types: make([]domain.TypeID, len(d.Types))}
+	x := &Executor{domain: d, plans: d.Size() > smallDomain, backwardCost: backwardCost, types: make([]domain.TypeID, len(d.Types))}
 	for i := range x.types {
 		x.types[i] = domain.TypeID(i)
 	}
@@ -100,17 +102,12 @@ func (x *Executor) evalSet(n *node) []domain.Entity {
 	case opSelector, opComparative, opThreshold:
 		return x.selectBy(n)
 	case opIntersection:
-		if a.op == opNot {
-			a, b = b, a
-		}
-		if b.op == opNot { // costs what a does, however large the rest of the type is
-			return subtract(x.ofTypes(x.set(a), b.types), x.set(b.args[0]))
-		}
-		return intersect(x.set(a), x.set(b))
+		return x.intersection(a, b)
 	case opUnion:
 		return x.unite(x.set(a), x.set(b))
 	case opExclude:
-		return subtract(x.set(a), x.set(b))
+		set := x.set(a)
+		return subtract(set, x.restrict(b, set))
 	case opNot:
 		return subtract(x.ofTypes(x.domain.Every(), n.types), x.set(a))
 	}

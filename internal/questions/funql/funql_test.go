@@ -163,6 +163,36 @@ func TestFaults(t *testing.T) {
 	}
 }
 
+func TestLookUpsNeedNoScan(t *testing.T) {
+	var sales, items strings.Builder
+	for i := range 20_000 {
+		fmt.Fprintf(&sales, "%d,%d,%d,c%d\n", i, i%100, i%500, i/4)
+	}
+	for i := range 500 {
+		fmt.Fprintf(&items, "%d,%s\n", i, []string{"red", "blue"}[i%2])
+	}
+	d, err := domain.Load(fstest.MapFS{
+		"domain.yaml": {Data: []byte(`types: {item: {key: id, texts: {colour: }},
+  sale: {key: id, numbers: {total: }, links: {item: }, texts: {buyer: }}}`)},
+		"sale.csv": {Data: []byte("id,total,item,buyer\n" + sales.String())},
+		"item.csv": {Data: []byte("id,colour\n" + items.String())},
+	}, ".")
+	check(t, err)
+	for form, want := range map[string]string{
+		"total_1(sale(buyer_2(buyerid(c2))))":                                      "[8 9 10 11]",
+		"intersection(total_2(greater(9)),sale(all),buyer_2(buyerid(c2)))":         "[10 11]",
+		"intersection(sale(item_2(colour_2(colourid(red)))),buyer_2(buyerid(c2)))": "[8 10]",
+		"intersection(not(item_2(colour_2(colourid(red)))),buyer_2(buyerid(c2)))":  "[9 11]",
+		"exclude(buyer_2(buyerid(c2)),union(total_2(less(9)),total_2(11)))":        "[9 10]",
+	} {
+		executor := funql.NewExecutor(d)
+		result, err := executor.Run(parse(t, form))
+		if got := fmt.Sprint(result.Values()); err != nil || got != want || executor.Steps() > 500 {
+			t.Errorf("%s = %s, %v in %d steps; want %s", form, got, err, executor.Steps(), want)
+		}
+	}
+}
+
 func TestEndlessFormIsRefused(t *testing.T) {
 	executor := funql.NewExecutor(atlas(t, ""))
 	const outer, inner = "count(having(all,", "count(having(union(each,all),"
@@ -297,7 +327,8 @@ func FuzzForm(f *testing.F) {
 			t.Fatalf("the normal form %s became %s", normal, again)
 		}
 		executor := funql.NewExecutor(d)
-		first, err := executor.Run(form)
+		first, err := funql.NewExecutor(d).Run(form)
+		executor.Plan()
 		if fault := executor.Check(form); err != nil && fault == nil {
 			t.Fatalf("Check passed a form that fails: %v", err)
 		}

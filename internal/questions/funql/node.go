@@ -86,6 +86,7 @@ type node struct {
 	args   [3]*node
 	types  []domain.TypeID // that its entities may have, sorted
 	scale  float64         // a threshold's unit
+	guess  int             // of estimate; 0 until it is made
 	value  value
 }
 

@@ -151,7 +151,7 @@ func (x *Executor) countLinks(run []*domain.Symbol, others, set []domain.Entity)
 	}
 	s := run[0]
 	for i := range s.Signatures { // from one entity, each signature leads to another type
-		if links := s.Signatures[i].Links; len(links.From.Within(others)) > 0 {
+		if links := s.Signatures[i].Links; links.From.Has(others[0]) {
 			n += len(intersect(links.Of(others[0]), set))
 		}
 	}

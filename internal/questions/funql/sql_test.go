@@ -150,7 +150,9 @@ func (g *generator) set(typ string, depth int) query {
 		return where(typ+"("+name+"("+a.form+"))", beyondAll("size", sign, a.sql))
 	case 8:
 		a := sub()
-		m, alias := g.measure(typ, depth-1)
+		alias, leave := g.bind(typ)
+		defer leave()
+		m := g.measure(typ, depth-1)
 		b := g.bound("("+m.sql+")", g.numbers(0), g.numbers(0))
 		return query{"having(" + a.form + "," + m.form + "," + b.form + ")", fmt.Sprintf("SELECT v FROM (%s) %s WHERE %s", a.sql, alias, b.sql)}
 	case 9, 10, 11:
@@ -217,18 +219,22 @@ func (g *generator) aggregate(typ string, a query) query {
 	return query{name + "(size_1(" + a.form + "))", "SELECT v FROM (SELECT " + function + "(v) v FROM (" + sizes(typ, a) + ")) WHERE v NOTNULL"}
 }
 
-// measure returns one number for `each`, which is a row of the table called alias.
-func (g *generator) measure(typ string, depth int) (m query, alias string) {
+// bind makes `each` a row of the table called alias, until leave is called.
+func (g *generator) bind(typ string) (alias string, leave func()) {
 	g.aliases++
 	alias = fmt.Sprint("t", g.aliases)
 	outer, outerType := g.each, g.eachType
 	g.each, g.eachType = alias+".v", typ
-	defer func() { g.each, g.eachType = outer, outerType }()
+	return alias, func() { g.each, g.eachType = outer, outerType }
+}
+
+// measure returns one number for `each`.
+func (g *generator) measure(typ string, depth int) query {
 	for {
 		if s := g.stepTo(pick(g.Rand, "author", "book")); s.from == typ {
 			a := g.set(typ, depth)
 			linked := query{s.name + "(" + a.form + ")", "SELECT DISTINCT b v FROM (" + s.sql + ") WHERE a IN (" + a.sql + ")"}
-			return g.aggregate(s.to, linked), alias
+			return g.aggregate(s.to, linked)
 		}
 	}
 }
@@ -246,7 +252,9 @@ func (g *generator) ranked(typ string, depth int) query {
 		form = []string{"largest_one", "smallest_one"}[end] + "(" + column + "_1(" + a.form + "))"
 		scores = "SELECT id v, " + column + " score FROM " + typ + " WHERE id IN (" + a.sql + ")"
 	case 2:
-		m, alias := g.measure(typ, depth-1)
+		alias, leave := g.bind(typ)
+		defer leave()
+		m := g.measure(typ, depth-1)
 		form = []string{"largest_by", "smallest_by"}[end] + "(" + a.form + "," + m.form + ")"
 		scores = fmt.Sprintf("SELECT v, (%s) score FROM (%s) %s", m.sql, a.sql, alias)
 	default:
@@ -290,12 +298,15 @@ func askSQL(t *testing.T, db *sql.DB, q query) []any {
 // TestAgreesWithSQL runs random forms on random tables. One executor runs all the
 // forms of a database, so that what it remembers is tested too.
 func TestAgreesWithSQL(t *testing.T) {
-	const databases, forms = 25, 60
+	const databases, forms = 50, 60
 	filled, used := 0, map[string]bool{}
 	for seed := range uint64(databases) {
 		g := &generator{Rand: rand.New(rand.NewPCG(seed, 1))}
 		db, d := randomLibrary(t, g.Rand)
 		executor := funql.NewExecutor(d)
+		if seed%3 > 0 {
+			executor.Plan()
+		}
 		for i := range forms {
 			typ := pick(g.Rand, "author", "book")
 			q := g.set(typ, 1+i%3)
