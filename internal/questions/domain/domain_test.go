@@ -172,29 +172,31 @@ func TestNamesWithOneKeyStayApart(t *testing.T) {
 func TestFaults(t *testing.T) {
 	const town = "types:\n  town:\n    name: name\n"
 	for spec, want := range map[string]string{
-		"":                                    "domain.yaml: has no types",
-		"version: 2\nnovelty: 1":              "domain.yaml: written by a newer version",
-		"version: one":                        "domain.yaml:1: version is a whole number",
-		"types:\n\ttown:":                     "domain.yaml:2: found character that cannot start any token (YAML is indented with spaces",
-		"types: [town]":                       `domain.yaml:1: expected lines of "key: value"`,
-		"types:\n  towns:":                    `domain.yaml:2: the folder . has no table "towns"; the nearest is "town"`,
-		"types:\n  old town: {table: town}":   `domain.yaml:2: "old town" cannot be a name`,
-		"types:\n  count: {table: town}":      `domain.yaml:2: "count" is an operator`,
-		"extends: .":                          "does it lead in a circle?",
-		"extends: other":                      "domain.yaml: extends: open other/domain.yaml",
-		town + "    name: size":               "domain.yaml:4: name is already on line 3",
-		town + "    number:":                  `domain.yaml:4: unknown key "number"; the nearest is "numbers"`,
-		town + "    key: nme":                 `domain.yaml:2: table "town" has no column "nme"; the nearest is "name"`,
-		town + "    numbers: {note: }":        `town.csv:2: "yes" in column "note" cannot be read as a number`,
-		town + "    dates: {size: }":          `town.csv:2: "10" in column "size" cannot be read as a date`,
-		town + "    flags: {big: size}":       `town.csv:2: "10" in column "size" is neither yes nor no`,
-		town + "    flags: {town: note}":      "domain.yaml:4: town is already the name of this type",
-		town + "    links: {twin: name}":      `domain.yaml:4: twin links to "twin", which is no type`,
-		town + "    texts: {town: note}":      "domain.yaml:4: town has a table of its own",
-		town + "words:\n  towm: city":         `domain.yaml:5: "towm" is no symbol; the nearest is "town"`,
-		town + "words:\n  town: {more: big}":  "domain.yaml:5: town is a noun: only numbers and dates take more and less",
-		town + "    numbers: {size: [a, b]}":  "domain.yaml:4: size takes one column",
-		town + "    numbers: {n: {table: x}}": "domain.yaml:4: n: table and on go together",
+		"":                                  "domain.yaml: has no types",
+		"version: 2\nnovelty: 1":            "domain.yaml: written by a newer version",
+		"version: one":                      "domain.yaml:1: version is a whole number",
+		"types:\n\ttown:":                   "domain.yaml:2: found character that cannot start any token (YAML is indented with spaces",
+		"types: [town]":                     `domain.yaml:1: expected lines of "key: value"`,
+		"types:\n  towns:":                  `domain.yaml:2: the folder . has no table "towns"; the nearest is "town"`,
+		"types:\n  old town: {table: town}": `domain.yaml:2: "old town" cannot be a name`,
+		"types:\n  count: {table: town}":    `domain.yaml:2: "count" is an operator`,
+		"extends: .":                        "does it lead in a circle?",
+		"extends: other":                    "domain.yaml: extends: open other/domain.yaml",
+		"extends: b.yaml\ntypes: {note: {also: x}}": "domain.yaml:2: note has no table",
+		"extends: b.yaml\ntypes: {town: {key: x}}":  "domain.yaml:2: town is declared at b.yaml:2",
+		town + "    name: size":                     "domain.yaml:4: name is already on line 3",
+		town + "    number:":                        `domain.yaml:4: unknown key "number"; the nearest is "numbers"`,
+		town + "    key: nme":                       `domain.yaml:2: table "town" has no column "nme"; the nearest is "name"`,
+		town + "    numbers: {note: }":              `town.csv:2: "yes" in column "note" cannot be read as a number`,
+		town + "    dates: {size: }":                `town.csv:2: "10" in column "size" cannot be read as a date`,
+		town + "    flags: {big: size}":             `town.csv:2: "10" in column "size" is neither yes nor no`,
+		town + "    flags: {town: note}":            "domain.yaml:4: town is already the name of this type",
+		town + "    links: {twin: name}":            `domain.yaml:4: twin links to "twin", which is no type`,
+		town + "    texts: {town: note}":            "domain.yaml:4: town has a table of its own",
+		town + "words:\n  towm: city":               `domain.yaml:5: "towm" is no symbol; the nearest is "town"`,
+		town + "words:\n  town: {more: big}":        "domain.yaml:5: town is a noun: only numbers and dates take more and less",
+		town + "    numbers: {size: [a, b]}":        "domain.yaml:4: size takes one column",
+		town + "    numbers: {n: {table: x}}":       "domain.yaml:4: n: table and on go together",
 
 		town + "    numbers: {size: {words: size, extent}}":                          `domain.yaml:4: "extent" has no key; a list needs [brackets]`,
 		town + "    numbers: {size: {year: perhaps}}":                                `domain.yaml:4: expected true or false, not "perhaps"`,
@@ -207,7 +209,7 @@ func TestFaults(t *testing.T) {
 		town + "    numbers: {days: {table: visit, on: town}}\n    flags: {note: }":  `visit.csv:4: town "Alba" has another days here than on line 2`,
 		town + "    numbers: {a: {column: size, max: b}, c: {column: size, max: b}}": "domain.yaml:4: b is already the name of the superlative",
 	} {
-		_, err := load("domain.yaml", spec, "town.csv", towns, "visit.csv", "town,days\nAlba,1\nAlba,1\nAlba,2\n")
+		_, err := load("domain.yaml", spec, "b.yaml", town+"values: {note: }", "town.csv", towns, "visit.csv", "town,days\nAlba,1\nAlba,1\nAlba,2\n")
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q\ngot  %v\nwant %s", spec, err, want)
 		}

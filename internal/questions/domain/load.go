@@ -148,6 +148,8 @@ func (s *Spec) extend(more *Spec) error {
 			s.Values = append(s.Values, t)
 		case t.Table+t.Constant != "" || t.NoNoun || slices.Concat(t.Key, t.NameColumn, t.Qualifier) != nil:
 			return t.Errorf("%s is declared at %s:%d; here it can only gain words, aliases, names and fields", t.Name, old.File, old.Line)
+		case slices.Contains(s.Values, old) && len(t.Fields)+len(t.Also) > 0:
+			return t.Errorf("%s has no table, so it can only gain words, aliases and names", t.Name)
 		default:
 			if t.Words != nil {
 				s.Words = append(s.Words, &WordSpec{Place: t.Place, Name: t.Name, Words: t.Words})
