@@ -15,15 +15,21 @@ questions:
     stop_name: -0.5
     prominence: 0.1
     polysemy: -0.05
+    inexact: -0.8
+    implicit: -2
+    participle: -1.5
+    nominal: 2
+    unlikely_noun: -0.7
     # What goes unsaid.
     unsaid_noun: -0.2
-    no_argument: -1.5
+    no_argument: -3.3
     unsaid_measure: -1
     out_of_range: -1.5
     measure_named: 0.5
     exact_count: -0.3
     extreme_value: -0.6
     link: -0.5
+    link_named: 0.4
     detour: -0.7
     grouped_measure: -0.5
     # The root.
@@ -36,6 +42,7 @@ questions:
     apposition: 0.7
     false_apposition: -1
     restated: -0.6
+    stranded: -1
     main_clause: 0.3
     direction: 0.4
     verb_as_noun: -0.4
@@ -46,7 +53,7 @@ questions:
     article: 0
     order: 0
   readings: 12
-  checks: {crossing: 0.4, empty: 1, vacuous: 1}
+  checks: {crossing: 0.4, empty: 0.45, vacuous: 1}
   refuse: true
   threshold: 0.5
 

@@ -14,6 +14,7 @@ operators:
   down: [small, low]
   top: [top, maximum]
   bottom: [bottom, minimum]
+  often: [common, popular, frequent, often]
   not: [not, "no", without, exclude, except, never, neither, nor, outside, other than]
   or: [or]
   and: [and]
@@ -79,6 +80,8 @@ superlative: {endings: [est], irregular: {most: much, least: little, best: good,
 # Ending and replacement, to find a name in its plural or possessive.
 plurals: [[s, ""], [es, ""], [ies, "y"]]
 participles: [ed, ing]
+# What a stem may add to another: direct, director; weigh, weight.
+derivations: [or, er, r, t, iti, ant, ent, ist, ion, ee, al]
 
 decimal: point
 numbers:

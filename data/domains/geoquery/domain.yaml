@@ -106,5 +106,5 @@ words:
   area_1: area
   density_1: {words: [density, population density], less: sparse}
   size: {words: size, more: [large, big], less: small}
-  len: {words: length, more: long, less: short}
+  len: {words: length, more: [long, large, big], less: short}
   elevation_1: {words: elevation, more: high, less: low}

@@ -2,6 +2,7 @@
 # facts of `jobdata`, by internal/questions/jobs.
 version: 1
 name: jobs
+ignore: [per, year]
 dialect: {intersection: intersect, union: or, not: true, suffixes: [_0, _1], constant: const, bare: true}
 
 types:
@@ -66,7 +67,7 @@ values:
     names: [BACS, MBA, MSEE, master]
 
 words:
-  job: job
+  job: [job, position]
   salary_0: salary
   title_0: title
   company_0: company

@@ -5,10 +5,12 @@ package chart
 
 import (
 	"fmt"
+	"slices"
 
 	"semparse/internal/questions/domain"
 	"semparse/internal/questions/graph"
 	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/text"
 )
 
 // Settings choose the grammar.
@@ -39,6 +41,7 @@ const (
 	Compare               // longer than X
 	Extreme               // longest
 	ExtremeOf             // the LARGEST population
+	Often                 // the MOST COMMON colour
 	Quantity              // the top FIVE, the SECOND longest
 	Most                  // the MOST rivers
 	None                  // NO rivers
@@ -111,6 +114,9 @@ type Node struct {
 	Type domain.TypeID
 	// Label names the node's symbol in features and alignments.
 	Label string
+	// Via leads from a name to the noun that it stands for ("surgeons"), or from
+	// a noun to the things that make it common.
+	Via *Link
 
 	gives shape
 	wants [3]want
@@ -135,6 +141,8 @@ type Chart struct {
 	slots     []graph.Slot
 	mentioned []domain.TypeID // the types that the question speaks of
 	heads     []domain.TypeID // those of them that can be restricted
+	said      int             // how many heads have a noun of their own
+	nouns     uint64          // the words that are a noun's
 	has       struct{ limit, superlative, aggregate bool }
 }
 
@@ -142,12 +150,19 @@ type Chart struct {
 type Grammar struct {
 	Domain *domain.Domain
 	Settings
-	links [][][]*Link // by the type given and the type taken
+	links    [][][]*Link // by the type given and the type taken
+	personal []bool      // by type
 }
 
 // NewGrammar finds the links between the types of a domain.
-func NewGrammar(d *domain.Domain, s Settings) *Grammar {
-	return &Grammar{Domain: d, Settings: s, links: findLinks(d, s)}
+func NewGrammar(d *domain.Domain, l *text.Language, s Settings) *Grammar {
+	g := &Grammar{Domain: d, Settings: s, links: findLinks(d, s)}
+	for _, t := range d.Types {
+		g.personal = append(g.personal, t.Noun != nil && slices.ContainsFunc(t.Noun.Words, func(word string) bool {
+			return l.Analyse(word).Class&text.Who != 0
+		}))
+	}
+	return g
 }
 
 // MaxNodes bounds a chart, whose arcs grow with the square of its nodes. Real
@@ -202,6 +217,7 @@ func (c *Chart) addArcs(from, slot, to int) {
 	if w.shapes&child.gives == 0 || c.Graph.Nodes[from].Tokens&c.Graph.Nodes[to].Tokens != 0 ||
 		w.side == left && child.Start > head.Start || w.side == right && child.Start < head.Start ||
 		child.Kind == lexicon.Blank && child.Role == Noun && head.Role != Count ||
+		head.counts() && child.Role != Noun && child.Role != Relation ||
 		child.Role == Limit && !fits(head, &child.Bound) {
 		return
 	}
@@ -217,9 +233,18 @@ func (c *Chart) addArcs(from, slot, to int) {
 	if child.gives&(measure|grouped) != 0 {
 		links = c.Grammar.links[child.Type][w.of] // from each entity to what is measured
 	}
+	// What holds of the only country says nothing about what lies in it.
+	if head.Role != Noun && c.Grammar.Domain.Types[w.of].Size <= 1 {
+		return
+	}
 	for _, link := range links {
 		c.Graph.Arcs, c.Links = append(c.Graph.Arcs, arc), append(c.Links, link)
 	}
+}
+
+// counts reports whether a node is a quantifier over the noun after it.
+func (n *Node) counts() bool {
+	return n.Role == Most || n.Role == None || n.Role == Enough || n.Role == Tally
 }
 
 // fits reports whether a bound can apply to the attribute of a node.
@@ -234,9 +259,3 @@ func fits(n *Node, b *lexicon.Bound) bool {
 		return b.A.IsNumber() && b.B.IsNumber()
 	}
 }
-
-// Restricts reports whether a slot holds the restrictions of a set, any number of them.
-func (n *Node) Restricts(slot uint8) bool { return n.wants[slot].slot == graph.Many }
-
-// Wanted is the type that a slot takes.
-func (n *Node) Wanted(slot uint8) domain.TypeID { return n.wants[slot].of }

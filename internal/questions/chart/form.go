@@ -93,7 +93,11 @@ func (m *composer) form(b *branch) *funql.Form {
 	case Name:
 		return funql.Constant(m.Grammar.Domain, b.Name)
 	case Noun:
-		return m.set(b.Type, []*branch{b}, b.in(Restrictions), b.at(Ranking), b.at(Extra))
+		restrictions := b.in(Restrictions)
+		if b.Via != nil {
+			restrictions = slices.Insert(restrictions, 0, &branch{Node: &Node{Match: b.Match, Role: Name}, link: b.Via})
+		}
+		return m.set(b.Type, []*branch{b}, restrictions, b.at(Ranking), b.at(Extra))
 	case Adjective:
 		return m.set(b.Type, []*branch{b}, b.below, nil, nil)
 	case Relation:

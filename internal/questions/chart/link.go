@@ -6,6 +6,7 @@ import (
 
 	"semparse/internal/questions/domain"
 	"semparse/internal/questions/funql"
+	"semparse/internal/questions/lexicon"
 )
 
 // A Step is a relation between two particular types.
@@ -34,6 +35,9 @@ type Link struct {
 func (l *Link) toOne() bool {
 	return !slices.ContainsFunc(l.Steps, func(s Step) bool { return !s.Signature.ToOne })
 }
+
+// size is the number of pairs that the link's outermost step joins.
+func (l *Link) size() int { return l.Steps[0].Signature.Links.Len() }
 
 // steps is l.Steps, for a link that may be nil.
 func (l *Link) steps() []Step {
@@ -121,3 +125,23 @@ func (l *Link) adds(known []*Link) bool {
 	onlyDetours := !slices.ContainsFunc(known, func(k *Link) bool { return !k.Detour })
 	return onlyDetours && !l.Detour
 }
+
+// Naming returns the words of the question that name a relation of a link, or a
+// type that it passes through.
+func (c *Chart) Naming(l *Link) (words uint64) {
+	for i := range c.Matches {
+		m := &c.Matches[i]
+		if m.Symbol == nil || m.Source == lexicon.Open {
+			continue
+		}
+		for j, s := range l.Steps {
+			if m.Symbol == s.Symbol || m.Symbol == s.Symbol.Inverse || j > 0 && m.Symbol == c.Grammar.Domain.Types[s.Signature.Result].Noun {
+				words |= m.Mask()
+			}
+		}
+	}
+	return words
+}
+
+// Personal reports whether the domain says that "who" asks for a type.
+func (c *Chart) Personal(t *domain.Type) bool { return c.Grammar.personal[t.ID] }

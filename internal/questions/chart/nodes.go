@@ -37,14 +37,36 @@ func (c *Chart) survey() {
 				}
 			}
 		case m.Symbol != nil && m.Symbol.Kind == domain.Noun && m.Source != lexicon.Open:
+			c.nouns |= m.Mask()
 			for _, sig := range m.Symbol.Signatures {
 				head(sig.Result)
 			}
 		}
 	}
+	c.said = len(c.heads)
 	for i := range c.Matches {
-		if m := &c.Matches[i]; m.Symbol != nil && m.Symbol.Kind == domain.Relation && m.Source != lexicon.Open {
-			c.signatures(m, func(n Node) { head(n.Signature.Result) })
+		switch m := &c.Matches[i]; {
+		case m.Kind == lexicon.Name:
+			c.kinds(m, func(t domain.TypeID, _ *Link) { head(t) })
+		case m.Symbol != nil && m.Symbol.Kind == domain.Relation && m.Source != lexicon.Open:
+			c.signatures(m, func(n Node) { note(&c.heads, n.Signature.Result) })
+		}
+	}
+}
+
+// kinds calls each with the types for which a name can stand as a noun:
+// "surgeons" are doctors, and "dramas" are films.
+func (c *Chart) kinds(m *lexicon.Match, each func(domain.TypeID, *Link)) {
+	d := c.Grammar.Domain
+	possessive := m.End < len(c.Words) && c.nouns>>m.End&1 == 1
+	if !c.Grammar.Modifiers || possessive || !m.Inflected && (c.nouns != 0 || !d.Types[m.Name.Type].Value) {
+		return
+	}
+	for _, t := range d.EntityTypes() {
+		for _, link := range c.Grammar.links[t.ID][m.Name.Type] {
+			if len(link.Steps) == 1 && !link.toOne() && !t.Value && t.Noun != nil && (c.nouns == 0 || !slices.Contains(c.heads[:c.said], t.ID)) {
+				each(t.ID, link)
+			}
 		}
 	}
 }
@@ -53,6 +75,10 @@ func (c *Chart) survey() {
 // take a type of the question. If none does, a sure match keeps them all.
 func (c *Chart) signatures(m *lexicon.Match, each func(Node)) {
 	sigs := m.Symbol.Signatures
+	// A link named after its table ("supplier") needs no node: the word is the noun.
+	if m.Symbol.Implicit && m.Mask()&^c.nouns == 0 {
+		return
+	}
 	spoken := func(sig domain.Signature) bool { return slices.Contains(c.mentioned, sig.Arg) }
 	all := m.Source != lexicon.Open && !slices.ContainsFunc(sigs, spoken)
 	for i := range sigs {
@@ -80,6 +106,11 @@ func (c *Chart) addNodes(m *lexicon.Match) {
 	case lexicon.Name:
 		n.Type = m.Name.Type
 		c.add(n, Name, c.Grammar.Domain.Types[n.Type].Name, name)
+		c.kinds(m, func(t domain.TypeID, via *Link) {
+			c.addNoun(Node{Match: m, Symbol: c.Grammar.Domain.Types[t].Noun, Type: t, Via: via})
+		})
+	case lexicon.Often:
+		c.addOften(n)
 	case lexicon.Limit:
 		c.addLimit(n)
 	case lexicon.Quantity, lexicon.Ordinal:
@@ -114,8 +145,10 @@ func (c *Chart) addPredicate(n Node) {
 			c.add(n, Relation, sym.Name, set, arg)
 		case sym.Forward && !sym.Symmetric: // also a noun: "the largest capital"
 			c.add(n, Relation, sym.Name, set, arg.optional(), one(rank, n.Type).optional(), one(restriction, n.Type).link().many())
-		default:
+		case sym.Symmetric:
 			c.add(n, Relation, sym.Name, set, arg.optional())
+		default:
+			c.add(n, Relation, sym.Name, set, arg)
 		}
 	case !c.Grammar.Modifiers && sym.Kind == domain.Noun:
 		c.add(n, Noun, sym.Name, set, one(entities, t).link().optional())
@@ -229,6 +262,23 @@ func (c *Chart) addMost(n Node) {
 			c.add(n, Most, label, counted, one(set, n.Type).on(right))
 		} else {
 			c.add(n, MostOf, label, set, one(set, n.Type))
+		}
+	}
+}
+
+// addOften ranks a type by its busiest link: diagnoses by their visits.
+func (c *Chart) addOften(n Node) {
+	for _, n.Type = range c.heads {
+		n.Via = nil
+		for _, t := range c.Grammar.Domain.EntityTypes() {
+			for _, link := range c.Grammar.links[t.ID][n.Type] {
+				if len(link.Steps) == 1 && !link.toOne() && !t.Value && (n.Via == nil || link.size() > n.Via.size()) {
+					n.Via = link
+				}
+			}
+		}
+		if n.Via != nil && c.Grammar.Modifiers {
+			c.add(n, Often, pick(n.Pole, funql.OpLargestBy, funql.OpSmallestBy), rank)
 		}
 	}
 }

@@ -31,10 +31,52 @@ func (m *composer) quantified(b *branch) (scope, bool) {
 
 // parts are the restrictions of one set, sorted by how they enter its form.
 type parts struct {
-	filters  []*branch     // nest, in the order of the sentence: major(city(…))
-	kept     []*funql.Form // intersect
+	filters  []*branch  // nest, in the order of the sentence: major(city(…))
+	kept     []conjunct // intersect
 	excluded []*funql.Form
 	counts   []scope // most, fewest, "over 3"
+}
+
+// A conjunct is a form under a run of relations.
+type conjunct struct {
+	steps []Step
+	form  *funql.Form
+	role  Role
+}
+
+func (p *parts) keep(steps []Step, f *funql.Form, role Role) {
+	p.kept = append(p.kept, conjunct{steps, f, role})
+}
+
+// intersect joins conjuncts. Those that set out along one relation speak of the
+// same things at its end: a customer who ordered tea in 2021 did both in one order.
+func (m *composer) intersect(conjuncts []conjunct) []*funql.Form {
+	var forms []*funql.Form
+	for len(conjuncts) > 0 {
+		first := conjuncts[0]
+		var together, rest []conjunct
+		for _, c := range conjuncts[1:] {
+			if first.shares(c) {
+				together = append(together, conjunct{c.steps[1:], c.form, c.role})
+			} else {
+				rest = append(rest, c)
+			}
+		}
+		if conjuncts = rest; together == nil {
+			forms = append(forms, apply(first.steps, first.form))
+			continue
+		}
+		inner := m.intersect(slices.Insert(together, 0, conjunct{first.steps[1:], first.form, first.role}))
+		forms = append(forms, apply(first.steps[:1], m.join(m.Grammar.Domain.Dialect.Intersection, inner)))
+	}
+	return forms
+}
+
+// shares is false for two names or nouns at the end of one link, which are
+// different things, and for a quantified set, whose place in the form is fixed.
+func (c conjunct) shares(other conjunct) bool {
+	twins := c.role == other.role && (c.role == Name || c.role == Noun) && slices.Equal(c.steps, other.steps)
+	return len(c.steps) > 0 && len(other.steps) > 0 && c.steps[0] == other.steps[0] && !twins && other.role != Most
 }
 
 func (m *composer) sort(p *parts, b *branch) {
@@ -42,16 +84,21 @@ func (m *composer) sort(p *parts, b *branch) {
 	switch {
 	case !ok && b.link == nil && b.Role == Not:
 		p.excluded = append(p.excluded, m.arg(b.below[0]))
-	case !ok && b.link == nil && m.Grammar.Modifiers && (b.Role == Adjective || b.Role == Noun && len(b.below) == 0):
-		p.filters = append(p.filters, b)
+	case !ok && b.link == nil && m.Grammar.Modifiers && (b.Role == Adjective || b.Role == Noun && b.Via == nil && len(b.below) == 0):
+		if !slices.ContainsFunc(p.filters, func(f *branch) bool { return f.Symbol == b.Symbol }) {
+			p.filters = append(p.filters, b)
+		}
+	case !ok && b.Role == Relation && len(b.below) == 1 && b.below[0].slot == 0:
+		arg := b.below[0]
+		p.keep(slices.Concat(b.link.steps(), []Step{b.step()}, arg.link.steps()), m.form(arg), arg.Role)
 	case !ok:
-		p.kept = append(p.kept, apply(b.link.steps(), m.form(b)))
+		p.keep(b.link.steps(), m.form(b), b.Role)
 	case s.quantifier.Role == And:
-		p.kept = append(p.kept, m.both(s))
+		p.keep(nil, m.both(s), And)
 	case s.quantifier.Role == None:
 		p.excluded = append(p.excluded, apply(s.steps, m.form(s.quantifier.below[0])))
 	case s.quantifier.Role == Enough && anyAtAll(&s.quantifier.Bound):
-		p.kept = append(p.kept, apply(s.steps, m.form(s.quantifier.below[0])))
+		p.keep(s.steps, m.form(s.quantifier.below[0]), Noun)
 	default:
 		p.counts = append(p.counts, s)
 	}
@@ -83,7 +130,7 @@ func (m *composer) set(t domain.TypeID, filters, restrictions []*branch, ranking
 	}
 	if m.Grammar.Domain.Dialect.Not {
 		for _, f := range p.excluded {
-			p.kept = append(p.kept, funql.Call(funql.OpNot, f))
+			p.keep(nil, funql.Call(funql.OpNot, f), Not)
 		}
 		p.excluded = nil
 	}
@@ -91,7 +138,7 @@ func (m *composer) set(t domain.TypeID, filters, restrictions []*branch, ranking
 	contests := 0
 	if len(p.counts) == 1 && p.counts[0].quantifier.Role == Most && len(p.excluded) == 0 {
 		s := p.counts[0]
-		p.kept = append(p.kept, apply(s.steps, m.form(s.quantifier.below[0])))
+		p.keep(s.steps, m.form(s.quantifier.below[0]), Most)
 		f, p.counts, contests = funql.Call(s.quantifier.Label, m.filtered(t, &p)), nil, 1
 	} else {
 		f = m.filtered(t, &p)
@@ -129,7 +176,7 @@ func (m *composer) filtered(t domain.TypeID, p *parts) *funql.Form {
 	var f *funql.Form
 	switch {
 	case len(p.kept) > 0:
-		f = m.join(m.Grammar.Domain.Dialect.Intersection, p.kept)
+		f = m.join(m.Grammar.Domain.Dialect.Intersection, m.intersect(p.kept))
 	case len(p.filters) > 0 && p.filters[0].Role == Noun:
 		f = funql.All()
 	case slices.ContainsFunc(p.filters, func(b *branch) bool { return b.Symbol == m.Grammar.Domain.Types[t].Noun }):
@@ -181,6 +228,9 @@ func best(n *Node, f *funql.Form) *funql.Form {
 func (m *composer) ranked(ranking *branch, f *funql.Form) *funql.Form {
 	if ranking.Role == Extreme {
 		return best(ranking.Node, f)
+	}
+	if ranking.Role == Often {
+		return funql.Call(ranking.Label, f, funql.Call(funql.OpCount, apply(ranking.Via.Steps, funql.Each())))
 	}
 	by := ranking.below[0]
 	if by.link != nil {

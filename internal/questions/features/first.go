@@ -19,6 +19,8 @@ func (e *Extractor) node(i int) {
 	switch {
 	case n.Kind == lexicon.Blank:
 		e.add(unsaidNoun, 1)
+		t := c.Grammar.Domain.Types[n.Type]
+		e.flag(unlikelyNoun, n.Role == chart.Noun && (t.Keyed || t.Size <= 1 || c.Personal(t) != c.Is(n.Start, text.Who)))
 	case n.Role == chart.Name && content == 0:
 		e.add(stopName, 1)
 	case n.Source <= lexicon.Learned:
@@ -30,6 +32,7 @@ func (e *Extractor) node(i int) {
 	default:
 		e.add(guess, 1)
 	}
+	e.flag(inexact, n.Source == lexicon.Similar || n.Source == lexicon.Spelled)
 	e.add(phrase, float64(n.Len()-1))
 	for _, d := range c.Duties {
 		e.flag(duty, d.Mask()&^n.Mask() == 0)
@@ -41,8 +44,15 @@ func (e *Extractor) node(i int) {
 			e.pair(article, e.stems[n.Start-1], e.labels[i])
 		}
 		return // a name says nothing about the next one
+	case chart.Noun:
+		e.flag(unsaidNoun, n.Via != nil)
+		e.flag(verbAsType, c.Words[n.End-1].Participle && n.Via == nil)
 	case chart.Relation:
 		e.add(noArgument, 1) // an argument's arc takes it back
+		if n.Symbol.Implicit && n.Mask()&e.asked == 0 {
+			e.add(implicit, words)
+		}
+		e.flag(nominal, e.isNominal(n))
 	case chart.Implied:
 		e.implied(n)
 	case chart.Enough:
@@ -53,7 +63,7 @@ func (e *Extractor) node(i int) {
 		e.add(polysemy, math.Log(float64(len(n.Symbol.Signatures))))
 	default:
 	}
-	if n.Kind != lexicon.Limit {
+	if n.Kind != lexicon.Limit && n.Kind != lexicon.Name {
 		for _, stem := range e.stems[n.Start:n.End] {
 			e.pair(wordSymbol, stem, e.labels[i])
 		}
@@ -80,6 +90,18 @@ func (e *Extractor) implied(n *chart.Node) {
 
 // root extracts the features of a node as the argument of answer.
 func (e *Extractor) root(n *chart.Node) {
-	e.flag(focus, n.Mask()&e.asked != 0)
+	e.flag(focus, e.isAsked(n))
 	e.flag(bareName, n.Role == chart.Name)
+}
+
+// isAsked reports whether a node gives what the question asks for.
+func (e *Extractor) isAsked(n *chart.Node) bool {
+	return n.Mask()&e.asked != 0 && n.Role != chart.Name && (n.Role != chart.Relation || n.Symbol.Forward) &&
+		n.Role != chart.Select && n.Role != chart.Adjective
+}
+
+// isNominal reports whether a relation's word is used as a noun: "the most neighbours".
+func (e *Extractor) isNominal(n *chart.Node) bool {
+	return n.Symbol.Forward && !e.c.Words[n.End-1].Participle &&
+		(e.c.Is(n.Start-1, text.Determiner) || e.modifiers<<1&n.Mask() != 0 || n.Mask()&e.asked != 0)
 }

@@ -4,7 +4,6 @@ import (
 	"math/bits"
 
 	"semparse/internal/questions/chart"
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/lexicon"
 	"semparse/internal/questions/text"
 )
@@ -14,6 +13,7 @@ import (
 type layout struct {
 	nouns     uint64 // words that can be a noun of the domain
 	nominals  uint64 // those, and the words of attributes and of relations like "capital"
+	modifiers uint64 // words that can stand before a noun: names, adjectives, superlatives, quantifiers
 	asked     uint64 // the word that says what is asked for
 	predicate uint64 // the first content word after the main verb
 	depths    []int  // in the dependency tree, if there is one
@@ -21,21 +21,27 @@ type layout struct {
 
 func (l *layout) survey(c *chart.Chart, wantsTree bool) {
 	*l = layout{depths: l.depths[:0]}
-	var blank uint64
+	var blank, kinds uint64
 	for i := range c.Nodes {
 		switch n := &c.Nodes[i]; {
 		case n.Kind == lexicon.Blank:
 			blank |= n.Mask()
 		case n.Source == lexicon.Open:
-		case n.Role == chart.Noun:
+		case n.Role == chart.Noun && n.Via != nil:
+			kinds |= n.Mask()
+		case n.Role == chart.Noun && !c.Words[n.End-1].Participle:
 			l.nouns |= n.Mask()
+		case n.Role == chart.Name, n.Role == chart.Adjective, n.Degree == text.Superlative, n.Kind == lexicon.Quantity,
+			n.Role == chart.None, n.Role == chart.Enough, n.Role == chart.Count:
+			l.modifiers |= n.Mask()
 		case n.Role == chart.Value && (n.Pole == 0 || c.Is(n.Start-1, text.How)),
-			n.Role == chart.Relation && n.Symbol.Kind == domain.Relation && n.Symbol.Forward && !n.Symbol.Symmetric:
+			n.Role == chart.Relation && n.Symbol.Forward && !c.Words[n.End-1].Participle && (!n.Symbol.Symmetric || c.Words[n.End-1].Plural && !c.Is(n.Start-1, text.Relative)):
 			l.nominals |= n.Mask()
 		}
 	}
 	l.nominals |= l.nouns
-	l.findAsked(c.Sentence, blank)
+	l.findAsked(c.Sentence, l.nominals&^c.Named|kinds, blank)
+	l.nouns |= kinds
 	l.findPredicate(c.Sentence)
 	for i := 0; wantsTree && i < len(c.Heads); i++ {
 		depth := 0
@@ -48,8 +54,7 @@ func (l *layout) survey(c *chart.Chart, wantsTree bool) {
 
 // findAsked takes the noun after "which", or else the first one. Of a compound
 // ("state capital") it takes the last word.
-func (l *layout) findAsked(s *lexicon.Sentence, blank uint64) {
-	candidates := l.nominals &^ s.Named
+func (l *layout) findAsked(s *lexicon.Sentence, candidates, blank uint64) {
 	which := s.Find(text.Which | text.How)
 	which &= -which // the first of them
 	direct := which<<1&candidates != 0
@@ -57,25 +62,46 @@ func (l *layout) findAsked(s *lexicon.Sentence, blank uint64) {
 		candidates &^= which - 1
 	}
 	i := bits.TrailingZeros64(candidates)
-	for i+1 < len(s.Words) && candidates>>(i+1)&1 == 1 && !s.Words[i].Plural && !s.Words[i+1].Participle &&
-		(!direct || l.nouns>>(i+1)&1 == 1 || !s.Words[i+1].Plural) {
-		i++
+	for ; i+1 < len(s.Words) && candidates>>(i+1)&1 == 1 && !s.Is(i, text.Stop) && !s.Words[i+1].Participle; i++ {
+		noun, nextNoun := l.nouns>>i&1 == 1, l.nouns>>(i+1)&1 == 1
+		// Else the next word is a verb: "which products cost", "which product costs".
+		if !(!noun && nextNoun || !s.Words[i].Plural && (!direct || nextNoun || !s.Words[i+1].Plural)) {
+			break
+		}
 	}
 	if i < len(s.Words) {
 		l.asked = 1 << i
 	}
 	// "Who is the oldest employee" has its noun; "who ordered tea" has none.
-	if at := bits.TrailingZeros64(blank); s.Is(at, text.Who) && s.Is(at+1, text.Copula) && l.asked != 0 && !s.Words[i].Participle {
-		return
-	} else if s.Is(at, text.Who|text.When) || l.asked == 0 || s.Is(at+1, text.Auxiliary) {
+	at := bits.TrailingZeros64(blank | l.asked&s.Find(text.Who))
+	if next := candidates &^ (1<<(at+1) - 1); s.Is(at, text.Who) && s.Is(at+1, text.Copula) && s.Is(at+2, text.Determiner) && next != 0 {
+		l.findAsked(s, next, 0)
+	} else if blank != 0 && (s.Is(at, text.Who|text.When) || l.asked == 0 || s.Is(at, text.Which) && !direct && s.Is(at+1, text.Auxiliary)) {
 		l.asked = blank
 	}
+}
+
+// modified returns the nouns that a modifier ending before word i stands before:
+// "city" for "largest" in "largest texas city".
+func (l *layout) modified(i int) (nouns uint64) {
+	for ; (l.nominals|l.modifiers)>>i&1 == 1 && (nouns == 0 || l.nouns>>i&1 == 1); i++ {
+		nouns |= l.nouns & (1 << i)
+	}
+	return nouns
+}
+
+// leading returns the modifiers that stand just before word i.
+func (l *layout) leading(i int) (words uint64) {
+	for i--; i >= 0 && l.modifiers>>i&1 == 1; i-- {
+		words |= 1 << i
+	}
+	return words
 }
 
 // findPredicate finds "largest" in "which state that borders texas is the largest".
 func (l *layout) findPredicate(s *lexicon.Sentence) {
 	for i := range lexicon.Each(s.Find(text.Verb) &^ (l.asked<<1 - 1)) {
-		if s.Is(bits.TrailingZeros64(l.asked)-1, text.Which|text.Stop) && !s.Is(i-1, text.Relative) && s.Find(text.Verb)&(l.asked-1) == 0 {
+		if !s.Is(i-1, text.Relative) && s.Find(text.Verb)&(l.asked-1) == 0 {
 			after := s.Content &^ (1<<i - 1)
 			l.predicate = after & -after
 			return

@@ -29,6 +29,7 @@ func (e *Extractor) arc(a *graph.Arc, via *chart.Link) {
 		}
 		e.add(link, float64(unsaid))
 		e.flag(detour, via.Detour)
+		e.flag(linkNamed, e.on[linkNamed] && c.Naming(via)&^(head.Mask()|child.Mask()) != 0)
 	}
 	if e.on[distance] {
 		// Negative, so that the initial model's positive weight favours near words.
@@ -47,8 +48,11 @@ func (e *Extractor) attachment(head, child *chart.Node, slot uint8, linked bool,
 	c := e.c
 	passed := inside & c.Known & c.Content
 	before := child.Start < head.Start
+	if !before {
+		passed &^= e.leading(child.Start)
+	}
 	// What stands just before a noun belongs to it: "the two largest texas cities".
-	premodifier := before && inside&^c.Content == 0 && head.Role != chart.Relation
+	premodifier := before && inside&^c.Content == 0 && head.Role != chart.Relation && !c.Words[head.End-1].Participle
 	main := head.Mask()&e.asked != 0 && child.Mask()&e.predicate != 0
 	e.flag(mainClause, main)
 	if !main {
@@ -57,9 +61,20 @@ func (e *Extractor) attachment(head, child *chart.Node, slot uint8, linked bool,
 	e.add(spacing, float64(bits.OnesCount64(inside)))
 	e.flag(backward, before && !premodifier && head.Role != chart.Or && head.Role != chart.And)
 
+	switch child.Role {
+	case chart.Extreme, chart.ExtremeOf, chart.Often, chart.Adjective, chart.Quantity:
+		// It belongs to the last noun of the compound that it stands before.
+		if nouns := e.modified(child.End); nouns != 0 {
+			e.flag(stranded, head.Mask()>>(bits.Len64(nouns)-1)&1 == 0)
+		}
+	default:
+	}
+
 	switch head.Role {
+	case chart.Not:
+		e.flag(falseApposition, child.Role == chart.Name && !linked && !e.all(inside, text.Determiner|text.Naming))
 	case chart.Count, chart.Aggregate:
-		e.flag(focus, child.Mask()&e.asked != 0)
+		e.flag(focus, e.isAsked(child))
 	case chart.ExtremeOf:
 		e.flag(groupedMeasure, linked && child.Role == chart.Measure)
 	case chart.Relation:
@@ -79,8 +94,13 @@ func (e *Extractor) restriction(noun, child *chart.Node, linked bool, inside uin
 	switch child.Role {
 	case chart.Name:
 		called := inside&c.Find(text.Naming) != 0
-		beside := e.all(inside, text.Genitive|text.Copula|text.Determiner) && !c.Words[noun.End-1].Plural && noun.Kind != lexicon.Blank
-		names := called || beside && (child.Start > noun.Start || inside == 0)
+		own := noun.Symbol == c.Grammar.Domain.Types[noun.Type].Noun
+		joins := text.Copula | text.Determiner
+		if own {
+			joins |= text.Genitive // but "the capital of washington" is not Washington
+		}
+		beside := e.all(inside, joins) && !c.Words[noun.End-1].Plural && noun.Kind == lexicon.Word && !c.Is(noun.Start, text.Stop)
+		names := called || beside && (child.Start > noun.Start || inside == 0 || !own)
 		e.flag(apposition, !linked && names)
 		e.flag(falseApposition, !linked && !names || linked && called)
 	case chart.Noun:
@@ -95,10 +115,13 @@ func (e *Extractor) restriction(noun, child *chart.Node, linked bool, inside uin
 func (e *Extractor) relation(head, child *chart.Node, slot uint8, inside uint64) {
 	c := e.c
 	if slot != 0 {
-		e.flag(verbAsNoun, true)
+		e.flag(verbAsNoun, !e.isNominal(head) || slot == chart.Extra)
 		return
 	}
 	e.add(noArgument, -1)
+	if e.isNominal(head) {
+		e.add(nominal, -1)
+	}
 	if head.Symbol.Symmetric {
 		return
 	}

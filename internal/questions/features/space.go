@@ -36,6 +36,11 @@ const (
 	exactCount
 	extremeValue
 	polysemy
+	inexact
+	implicit
+	nominal
+	verbAsType
+	unlikelyNoun
 
 	// Roots.
 	focus
@@ -54,6 +59,8 @@ const (
 	direction
 	verbAsNoun
 	groupedMeasure
+	linkNamed
+	stranded
 
 	// Templates.
 	wordSymbol
@@ -69,10 +76,10 @@ func cueNames() [cueCount]string {
 	return [...]string{
 		"lexicon", "similarity", "distance",
 		"spelling", "guess", "duty", "phrase", "stop_name", "prominence", "unsaid_noun", "no_argument", "unsaid_measure",
-		"out_of_range", "measure_named", "exact_count", "extreme_value", "polysemy",
+		"out_of_range", "measure_named", "exact_count", "extreme_value", "polysemy", "inexact", "implicit", "nominal", "participle", "unlikely_noun",
 		"focus", "bare_name",
 		"gap", "spacing", "backward", "link", "detour", "apposition", "false_apposition", "restated", "main_clause",
-		"direction", "verb_as_noun", "grouped_measure",
+		"direction", "verb_as_noun", "grouped_measure", "link_named", "stranded",
 		"word", "pair", "link_word", "article", "order",
 	}
 }

@@ -46,7 +46,7 @@ func (r *Reader) matchLiterals() {
 		} else if !r.compared(words, span, Bound{A: lit}) && span.Mask()&s.Content != 0 {
 			r.limit(span, Meaning{}, Bound{A: lit})
 			if lit.IsCount() && lit.Date == "" {
-				r.add(Match{Span: span, Kind: Quantity, Bound: Bound{A: lit}, Strength: 1})
+				r.quantity(words, span, lit)
 			}
 		}
 		i = span.End - 1
@@ -55,6 +55,16 @@ func (r *Reader) matchLiterals() {
 
 func (r *Reader) limit(span Span, measure Meaning, b Bound) {
 	r.add(Match{Span: span, Kind: Limit, Meaning: measure, Bound: b, Strength: 1})
+}
+
+// quantity reads a number as how many things are wanted. In "the top 3 cheapest"
+// the word "top" goes with it, since the ranking is named by another.
+func (r *Reader) quantity(words []Match, span Span, n text.Literal) {
+	r.add(Match{Span: span, Kind: Quantity, Bound: Bound{A: n}, Strength: 1})
+	ranked := slices.ContainsFunc(words, func(m Match) bool { return m.Degree == text.Superlative && m.Start >= span.End })
+	if ranked && opAt(words, span.Start-1, text.Top) {
+		r.add(Match{Span: Span{span.Start - 1, span.End}, Kind: Quantity, Bound: Bound{A: n}, Strength: 1})
+	}
 }
 
 func opAt(words []Match, i int, op text.Operator) bool {

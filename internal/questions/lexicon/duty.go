@@ -3,6 +3,7 @@ package lexicon
 import (
 	"slices"
 
+	"semparse/internal/questions/domain"
 	"semparse/internal/questions/text"
 )
 
@@ -26,7 +27,7 @@ func (r *Reader) findDuties() {
 	var described uint64
 	for _, m := range s.Matches {
 		// In "all 50 states" the number only describes.
-		if m.Kind == Quantity && !ranks && s.Is(m.Start-1, text.Determiner) {
+		if m.Kind == Quantity && !ranks && s.Is(m.Start-1, text.Determiner) && r.pluralNounAt(m.End) {
 			described |= m.Mask()
 		}
 	}
@@ -63,6 +64,12 @@ func (r *Reader) findDuties() {
 			duty(span, "a month without its year", true)
 		}
 	}
+}
+
+func (r *Reader) pluralNounAt(i int) bool {
+	return slices.ContainsFunc(r.s.Matches, func(m Match) bool {
+		return m.Start == i && m.Symbol != nil && m.Symbol.Kind == domain.Noun && r.words[m.End-1].Plural
+	})
 }
 
 func dutyOf(m *Match) string {

@@ -14,6 +14,9 @@ import (
 // MaxWords is the length of the longest question.
 const MaxWords = graph.MaxTokens
 
+// partOfName is the strength of a surname, say, as a match for the whole name.
+const partOfName = 0.7
+
 // cachedWords bounds a Reader's memory on a long stream of new words.
 const cachedWords = 1 << 16
 
@@ -54,7 +57,7 @@ func (r *Reader) Read(question string, trial ...Entry) (*Sentence, error) {
 		r.matchPhrases(i)
 		r.matchWord(i)
 	}
-	r.matchDegrees()
+	r.matchPairs()
 	r.matchLiterals()
 	for _, m := range s.Matches {
 		s.Known |= m.Mask()
@@ -90,27 +93,26 @@ func (r *Reader) matchNames(spellings []string) {
 		for j := i; j < min(len(spellings), i+r.Domain.LongestName()); j++ {
 			to += 1 + len(spellings[j])
 			span, key := Span{i, j + 1}, line[from:to]
-			if !r.matchName(span, key, 1) && !r.words[j].Is(text.Stop) {
-				const inflected = 0.95
+			if !r.matchName(span, key, false) && !r.words[j].Is(text.Stop) {
 				for _, singular := range r.Language.Singulars(key) {
-					r.matchName(span, singular, inflected)
+					r.matchName(span, singular, true)
 				}
 			}
 		}
 		from += len(spellings[i]) + 1
 	}
+	r.s.Matches = slices.DeleteFunc(r.s.Matches, func(m Match) bool { return m.Name.Partial && m.Mask()&r.s.Named != 0 })
 }
 
-func (r *Reader) matchName(span Span, key string, strength float64) (found bool) {
+func (r *Reader) matchName(span Span, key string, inflected bool) (found bool) {
 	content := span.Mask() & r.s.Content
 	for _, name := range r.Domain.Lookup(key) {
-		m := Match{Span: span, Kind: Name, Name: name, Strength: strength}
+		m := Match{Span: span, Kind: Name, Name: name, Strength: 1, Inflected: inflected}
 		switch {
 		case name.Partial && (!r.settings.Spelling || content == 0 || span.Len() == 1 && r.words[span.Start].listed):
 			continue
 		case name.Partial:
-			const part = 0.7
-			m.Source, m.Strength = Spelled, part*strength
+			m.Source, m.Strength = Spelled, partOfName
 		case span.Len() > 1 || !r.words[span.Start].listed:
 			r.s.Named |= content
 		}
@@ -139,35 +141,12 @@ func (r *Reader) matchPhrases(i int) {
 
 func (r *Reader) matchWord(i int) {
 	named := r.s.Named>>i&1 == 1
+	if r.s.Is(i, text.Relative) && r.s.Content&(1<<i-1) != 0 {
+		return // "who" and "where" ask for something only at the start
+	}
 	for _, g := range r.words[i].senses {
 		if !named || r.words[i].listed {
 			r.add(Match{Span: Span{i, i + 1}, Meaning: g.Meaning, Degree: g.degree, Source: g.source, Strength: g.strength})
-		}
-	}
-}
-
-// matchDegrees joins "most" and "more" to an adjective after them, and a
-// superlative to "number of".
-func (r *Reader) matchDegrees() {
-	matches := r.s.Matches
-	for _, degree := range matches {
-		if degree.Pole == 0 || degree.Symbol != nil || degree.Degree == text.Plain {
-			continue
-		}
-		for _, next := range matches {
-			if next.Start != degree.End {
-				continue
-			}
-			joined := next
-			joined.Start, joined.Degree = degree.Start, degree.Degree
-			switch {
-			case next.Symbol != nil && next.Pole != 0 && next.Degree == text.Plain && degree.Counts:
-				joined.Pole *= degree.Pole
-				r.add(joined)
-			case next.Op == text.Count && degree.Degree == text.Superlative:
-				joined.Kind, joined.Meaning = Most, Meaning{Pole: degree.Pole}
-				r.add(joined)
-			}
 		}
 	}
 }
@@ -198,8 +177,8 @@ func (r *Reader) matchOpen() {
 // bareDegree returns the sense of a word like "largest" if no measure is named
 // after it. It may then grade whatever measure its noun has.
 func (r *Reader) bareDegree(i int) graded {
-	j := slices.IndexFunc(r.words[i].senses, func(g graded) bool { return g.Symbol == nil && g.degree == text.Superlative })
-	if j < 0 || r.words[i].senses[j].Counts {
+	g := r.words[i].superlative()
+	if g.Pole == 0 || g.Counts {
 		return graded{}
 	}
 	for _, m := range r.s.Matches {
@@ -207,7 +186,7 @@ func (r *Reader) bareDegree(i int) graded {
 			return graded{}
 		}
 	}
-	return r.words[i].senses[j]
+	return g
 }
 
 // matchBlank lets "who" stand for a noun, and so any first stop word of a
@@ -218,8 +197,11 @@ func (r *Reader) matchBlank() {
 		return m.Symbol != nil && m.Symbol.Kind == domain.Noun && m.Source < Similar && !r.Domain.Types[m.Symbol.Signatures[0].Arg].Value
 	})
 	for i := range Each(^s.Content & (1<<len(s.Words) - 1)) {
-		asks := s.Is(i, text.When) || s.Is(i, text.Who) && s.Content&(1<<i-1) == 0
-		if asks || !hasNoun {
+		asks := s.Is(i, text.When|text.Who) && s.Content&(1<<i-1) == 0
+		if s.Known>>i&1 == 1 && s.Is(i, text.Relative) {
+			return // the domain says what it asks for
+		}
+		if (asks || !hasNoun) && s.Known>>i&1 == 0 {
 			r.add(Match{Span: Span{i, i + 1}, Kind: Blank, Source: Open})
 			return
 		}

@@ -28,6 +28,7 @@ const (
 	Quantity             // Bound.A things are wanted: "top 5"
 	Ordinal              // the thing in place Bound.A is wanted: "second largest"
 	Most                 // "the largest number of", with Pole
+	Often                // "the most common", with Pole
 	Blank                // stands for a noun that is left unsaid: "who"
 )
 
@@ -41,6 +42,8 @@ type Match struct {
 	Bound    Bound
 	Source   Source
 	Strength float64
+	// Inflected marks a name in its plural or possessive.
+	Inflected bool
 }
 
 // A Duty is a span that no reading may pass over, since the answer to the rest

@@ -128,9 +128,15 @@ func overshadows(a, b Meaning) bool {
 	if a.Symbol.Kind != domain.Attribute || b.Symbol.Kind != domain.Attribute {
 		return b.Symbol.Kind != domain.Attribute && a.Pole == 0
 	}
-	return a.Pole == 0 && slices.ContainsFunc(a.Symbol.Signatures, func(s domain.Signature) bool {
-		return slices.ContainsFunc(b.Symbol.Signatures, func(t domain.Signature) bool { return s.Arg == t.Arg })
-	})
+	return a.Pole == 0 && sameThings(a.Symbol, b.Symbol)
+}
+
+// superlative returns the word's sense as the superlative of any measure, if it has one.
+func (w *word) superlative() graded {
+	if i := slices.IndexFunc(w.senses, func(g graded) bool { return g.Symbol == nil && g.degree == text.Superlative }); i >= 0 {
+		return w.senses[i]
+	}
+	return graded{}
 }
 
 // lookalikes returns the senses of the listed stems that stem resembles.
@@ -154,15 +160,12 @@ func (x *Lexicon) lookalikes(stem string) []sense {
 // director), by a slip of the finger, or by a word joined to the listed one.
 func (x *Lexicon) likeness(stem, listed string) float64 {
 	const derived, misspelt, compound = 0.85, 0.75, 0.7
-	shared := 0
-	for shared < min(len(stem), len(listed)) && stem[shared] == listed[shared] {
-		shared++
-	}
 	shorter, longer := min(len(stem), len(listed)), max(len(stem), len(listed))
+	ending := stem[shorter:] + listed[shorter:]
 	switch {
 	case stem == listed:
 		return 0
-	case longer-shared <= 3 && (shared >= 4 && shared == shorter || shared >= 5 && shared == shorter-1):
+	case shorter >= 4 && stem[:shorter] == listed[:shorter] && slices.Contains(x.Language.Derivations, ending):
 		return derived
 	case shorter >= 6 && longer-shorter <= 1 && stem[0] == listed[0] && slip(stem, listed):
 		return misspelt

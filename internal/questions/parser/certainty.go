@@ -31,6 +31,7 @@ func (w *Worker) passOver(pr *Problem, r *Result, used uint64) float64 {
 			if from, to := pr.extent(a); pr.Links[a] != nil {
 				end := max(pr.Nodes[pr.Graph.Arcs[a].To].End+1, to)
 				linked |= lexicon.Span{Start: from, End: min(end, len(pr.Words))}.Mask()
+				used |= pr.Naming(pr.Links[a])
 			}
 		}
 	}

@@ -58,7 +58,7 @@ func New(d *domain.Domain, l *text.Language, m *Model) (*Parser, error) {
 	}
 	return &Parser{
 		Lexicon: lexicon.New(d, l, m.Settings.Lexicon, m.Learned), Model: m, Space: space, W: w, Solver: Search,
-		grammar: chart.NewGrammar(d, m.Settings.Grammar),
+		grammar: chart.NewGrammar(d, l, m.Settings.Grammar),
 	}, nil
 }
 

@@ -27,6 +27,7 @@ const (
 	Down    Operator = "down"
 	Top     Operator = "top" // words that are superlative as they stand
 	Bottom  Operator = "bottom"
+	Often   Operator = "often" // "the most COMMON colour"
 	Not     Operator = "not"
 	Or      Operator = "or"
 	And     Operator = "and"
@@ -43,7 +44,7 @@ const (
 // Operators lists every operator, in a fixed order.
 func Operators() []Operator {
 	return []Operator{
-		Count, Sum, Average, Many, Few, Up, Down, Top, Bottom, Not, Or, And,
+		Count, Sum, Average, Many, Few, Up, Down, Top, Bottom, Often, Not, Or, And,
 		Above, Below, AtLeast, AtMost, After, Before, Since, Between,
 	}
 }
@@ -108,7 +109,9 @@ type Language struct {
 	Comparative inflection            `yaml:"comparative"`
 	Superlative inflection            `yaml:"superlative"`
 	Plurals     [][2]string           `yaml:"plurals"`
-	Participles []string `yaml:"participles"`
+	Participles []string              `yaml:"participles"`
+	// Derivations are what a stem may add to another and keep its meaning.
+	Derivations []string `yaml:"derivations"`
 
 	Decimal  cell.Spelling      `yaml:"decimal"`
 	Numbers  map[string]float64 `yaml:"numbers"`

@@ -1,0 +1,70 @@
+package lexicon
+
+import (
+	"slices"
+
+	"semparse/internal/questions/domain"
+	"semparse/internal/questions/text"
+)
+
+// matchPairs adds a match for each two neighbours that mean one thing together.
+func (r *Reader) matchPairs() {
+	matches := r.s.Matches
+	for i := range matches {
+		first := &matches[i]
+		if first.Kind != Word {
+			continue
+		}
+		r.matchRanking(first)
+		for j := range matches {
+			if next := &matches[j]; next.Start == first.End && next.Kind == Word {
+				if joined, ok := r.join(first, next); ok {
+					joined.Start = first.Start
+					r.add(joined)
+				}
+			}
+		}
+	}
+}
+
+func (r *Reader) join(first, next *Match) (Match, bool) {
+	joined := *next
+	grades := first.Symbol == nil && first.Pole != 0 && first.Degree != text.Plain
+	switch {
+	case grades && first.Counts && next.Symbol != nil && next.Pole != 0 && next.Degree == text.Plain: // "least expensive"
+		joined.Pole, joined.Degree = first.Pole*next.Pole, first.Degree
+	case grades && first.Degree == text.Superlative && next.Op == text.Count: // "largest number"
+		joined.Kind, joined.Meaning, joined.Degree = Most, Meaning{Pole: first.Pole}, first.Degree
+	case grades && first.Degree == text.Superlative && next.Op == text.Often:
+		joined.Kind, joined.Meaning, joined.Degree = Often, Meaning{Pole: first.Pole}, first.Degree
+	case first.Symbol == nil || next.Symbol == nil || first.Degree != text.Plain || next.Degree != text.Plain:
+		return joined, false
+	case first.Symbol == next.Symbol && first.Symbol.Kind != domain.Noun: // "flows through"
+		joined.Source, joined.Strength = min(first.Source, next.Source), (first.Strength+next.Strength)/2
+	case first.Pole == 0 && next.Pole == 0 && next.Source <= Learned && !r.words[first.End-1].Plural && sameThings(first.Symbol, next.Symbol):
+		// In "population density" the second word is the measure.
+		joined.Strength = (first.Strength + next.Strength) / 2
+	default:
+		return joined, false
+	}
+	return joined, true
+}
+
+// sameThings reports whether a and b are attributes that one type has both of.
+func sameThings(a, b *domain.Symbol) bool {
+	return a.Kind == domain.Attribute && b.Kind == domain.Attribute && slices.ContainsFunc(a.Signatures, func(s domain.Signature) bool {
+		return slices.ContainsFunc(b.Signatures, func(t domain.Signature) bool { return s.Arg == t.Arg })
+	})
+}
+
+// matchRanking lets an attribute with a name like "highest bid" also rank by itself.
+func (r *Reader) matchRanking(m *Match) {
+	if m.Len() == 1 || m.Symbol == nil || m.Symbol.Kind != domain.Attribute || m.Degree != text.Plain {
+		return
+	}
+	if g := r.words[m.Start].superlative(); g.Pole != 0 {
+		ranking := *m
+		ranking.Pole, ranking.Degree = g.Pole, text.Superlative
+		r.add(ranking)
+	}
+}
