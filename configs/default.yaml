@@ -9,26 +9,26 @@ questions:
     lexicon: 3
     similarity: 2.8
     spelling: 3
-    guess: 1
+    guess: -1.2
     duty: 3
     phrase: 0.4
     stop_name: -0.5
-    prominence: 0.1
+    prominence: 0.15
     polysemy: -0.05
-    inexact: -0.8
-    implicit: -2
+    inexact: -1
+    implicit: -2.4
     participle: -1.5
     nominal: 2
-    unlikely_noun: -0.7
+    unlikely_noun: -1
     # What goes unsaid.
-    unsaid_noun: -0.2
+    unsaid_noun: -0.6
     no_argument: -3.3
     unsaid_measure: -1
     out_of_range: -1.5
     measure_named: 0.5
     exact_count: -0.3
     extreme_value: -0.6
-    link: -0.5
+    link: -0.7
     link_named: 0.4
     detour: -0.7
     grouped_measure: -0.5
@@ -37,15 +37,15 @@ questions:
     bare_name: -1
     # Attachment.
     gap: -0.5
-    spacing: -0.03
-    backward: -0.4
+    spacing: -0.06
+    backward: -0.6
     apposition: 0.7
     false_apposition: -1
     restated: -0.6
     stranded: -1
     main_clause: 0.3
-    direction: 0.4
-    verb_as_noun: -0.4
+    direction: 0.3
+    verb_as_noun: -0.7
     # Learned.
     word: 0
     pair: 0

@@ -2,7 +2,8 @@
 # Words are written as the tokeniser leaves them: lower case, with no dots on
 # vowels. Stems also treat "ae", "oe" and "ue" as "a", "o" and "u".
 letters: [[ae, a], [oe, o], [ue, u]]
-endings: [e, "n", r, s, m]
+endings: [e, "n", r, s, m, end]
+derivations: [t, d]
 compounds: true
 
 # The operators' words. They count toward every domain's lexicon.
@@ -50,7 +51,7 @@ classes:
 
 # Words that add nothing to a query. The classes above are among them.
 stop: [
-  aber, andere, anderen, auch, befinden, befindet, bitte, du, es, finde, gebe, gib, gibt, ich, kannst, koennen, konnen, koenntest, konntest,
+  aber, andere, anderen, auch, befinden, befindet, bitte, du, es, finde, gebe, gib, gibt, ich, is, kannst, koennen, konnen, koenntest, konntest,
   liegen, liegt, liste, man, mir, name, nenne, nennen, sag, sage, sagen, sich, sie, viele, werden, wird, wo, zeig, zeige,
 ]
 
@@ -58,7 +59,7 @@ spellings: {ueber: uber, "&": und, ">": uber, "<": unter, ">=": mindestens}
 
 comparative: {endings: [er, ere, eren], irregular: {mehr: viel, hoher: hoch, hoeher: hoch, hohere: hoch, hoehere: hoch}}
 superlative:
-  endings: [ste, sten, ster, stes, stem]
+  endings: [ste, sten, ster, stes, stem, stgelegene, stgelegenen]
   irregular: {meist: viel, meiste: viel, meisten: viel}
 plurals: [[s, ""]]
 

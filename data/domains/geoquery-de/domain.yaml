@@ -6,24 +6,25 @@ extends: ../geoquery
 language: de
 
 words:
-  country: land
+  country: []
   state: staat
   city: stadt
   capital: hauptstadt
   river: fluss
-  place: punkt
+  place: [punkt, erhebung]
   mountain: berg
   lake: see
-  major: groß
-  loc_1: in
+  major: [wichtig, groß]
+  loc_1: wo
+  loc_2: []
   traverse_1: durch
-  next_to_1: grenzen
-  capital_1: hauptstadt
-  high_point_1: höhepunkt
-  low_point_1: tiefpunkt
-  population_1: {words: einwohner, more: bevölkerungsreich}
+  next_to_1: [grenzen, angrenzen, nachbar]
+  capital_1: []
+  high_point_1: []
+  low_point_1: []
+  population_1: [bevölkerung, einwohner, leute]
   area_1: fläche
-  density_1: {words: bevölkerungsdichte, more: dicht, less: dünn}
+  density_1: {words: [bevölkerungsdichte, dichte]}
   size: {words: größe, more: groß, less: klein}
   len: {words: länge, more: lang, less: kurz}
-  elevation_1: {words: höhe, more: hoch, less: niedrig}
+  elevation_1: {words: höhe, more: hoch, less: [niedrig, tief]}

@@ -59,5 +59,6 @@ words:
   size: {words: [size], more: large, less: small}
   currency_1: [currency, use]
   next_to_1: [border, next]
-  loc_1: [in, located]
-  traverse_1: [through, flow]
+  loc_1: where
+  loc_2: []
+  traverse_1: through

@@ -214,7 +214,9 @@ func (c *Chart) addAttribute(n Node) {
 			c.add(n, Best, label, set, one(entities, t).link())
 		}
 	case c.Grammar.Modifiers:
-		c.add(n, Value, sym.Name, values, one(restriction, t).link().many())
+		if n.Pole == 0 || c.Is(n.Start-1, text.How) || n.Source == lexicon.Learned {
+			c.add(n, Value, sym.Name, values, one(restriction, t).link().many())
+		}
 		if c.has.superlative || c.has.aggregate && c.has.limit {
 			c.add(n, Measure, sym.Name, measure)
 		}

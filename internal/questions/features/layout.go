@@ -22,11 +22,13 @@ type layout struct {
 func (l *layout) survey(c *chart.Chart, wantsTree bool) {
 	*l = layout{depths: l.depths[:0]}
 	var blank, kinds uint64
+	named := c.Named
 	for i := range c.Nodes {
 		switch n := &c.Nodes[i]; {
 		case n.Kind == lexicon.Blank:
 			blank |= n.Mask()
 		case n.Source == lexicon.Open:
+		case n.Mask()&c.Content == 0 && n.Role == chart.Relation && !c.Is(n.Start, text.Relative): // "in", but not "where"
 		case n.Role == chart.Noun && n.Via != nil:
 			kinds |= n.Mask()
 		case n.Role == chart.Noun && !c.Words[n.End-1].Participle:
@@ -36,11 +38,13 @@ func (l *layout) survey(c *chart.Chart, wantsTree bool) {
 			l.modifiers |= n.Mask()
 		case n.Role == chart.Value && (n.Pole == 0 || c.Is(n.Start-1, text.How)),
 			n.Role == chart.Relation && n.Symbol.Forward && !c.Words[n.End-1].Participle && (!n.Symbol.Symmetric || c.Words[n.End-1].Plural && !c.Is(n.Start-1, text.Relative)):
-			l.nominals |= n.Mask()
+			if l.nominals |= n.Mask(); n.Len() > 1 {
+				named &^= n.Mask()
+			}
 		}
 	}
 	l.nominals |= l.nouns
-	l.findAsked(c.Sentence, l.nominals&^c.Named|kinds, blank)
+	l.findAsked(c.Sentence, l.nominals&^named|kinds, blank)
 	l.nouns |= kinds
 	l.findPredicate(c.Sentence)
 	for i := 0; wantsTree && i < len(c.Heads); i++ {
@@ -73,7 +77,7 @@ func (l *layout) findAsked(s *lexicon.Sentence, candidates, blank uint64) {
 		l.asked = 1 << i
 	}
 	// "Who is the oldest employee" has its noun; "who ordered tea" has none.
-	at := bits.TrailingZeros64(blank | l.asked&s.Find(text.Who))
+	at := bits.TrailingZeros64(blank)
 	if next := candidates &^ (1<<(at+1) - 1); s.Is(at, text.Who) && s.Is(at+1, text.Copula) && s.Is(at+2, text.Determiner) && next != 0 {
 		l.findAsked(s, next, 0)
 	} else if blank != 0 && (s.Is(at, text.Who|text.When) || l.asked == 0 || s.Is(at, text.Which) && !direct && s.Is(at+1, text.Auxiliary)) {

@@ -27,7 +27,7 @@ func (r *Reader) findDuties() {
 	var described uint64
 	for _, m := range s.Matches {
 		// In "all 50 states" the number only describes.
-		if m.Kind == Quantity && !ranks && s.Is(m.Start-1, text.Determiner) && r.pluralNounAt(m.End) {
+		if m.Kind == Quantity && !ranks && s.Is(m.Start-1, text.Determiner) && r.thingsAt(m.End) {
 			described |= m.Mask()
 		}
 	}
@@ -66,9 +66,10 @@ func (r *Reader) findDuties() {
 	}
 }
 
-func (r *Reader) pluralNounAt(i int) bool {
+// thingsAt reports whether the word at i names things, and not a measure.
+func (r *Reader) thingsAt(i int) bool {
 	return slices.ContainsFunc(r.s.Matches, func(m Match) bool {
-		return m.Start == i && m.Symbol != nil && m.Symbol.Kind == domain.Noun && r.words[m.End-1].Plural
+		return m.Start == i && m.Symbol != nil && m.Symbol.Kind != domain.Attribute
 	})
 }
 

@@ -82,7 +82,8 @@ type Lexicon struct {
 	phrases     map[string][]phrase
 	parts       map[string][]sense // the words of phrases
 	neighbours  map[string][]sense
-	stems       []string // the keys of words and parts, sorted
+	stems       []string        // the keys of words and parts, sorted
+	spellings   map[string]bool // the listed words as they are written
 	ignored     map[string]bool
 	unsupported map[string][]refusal
 	entries     int
@@ -94,7 +95,7 @@ func New(d *domain.Domain, l *text.Language, s Settings, learned []Entry) *Lexic
 	x := &Lexicon{
 		Domain: d, Language: l, settings: s,
 		words: map[string][]sense{}, phrases: map[string][]phrase{}, parts: map[string][]sense{},
-		neighbours: map[string][]sense{}, ignored: map[string]bool{}, unsupported: map[string][]refusal{},
+		neighbours: map[string][]sense{}, ignored: map[string]bool{}, spellings: map[string]bool{}, unsupported: map[string][]refusal{},
 	}
 	for _, sym := range d.Symbols {
 		if Predicate(sym) {
@@ -105,6 +106,10 @@ func New(d *domain.Domain, l *text.Language, s Settings, learned []Entry) *Lexic
 	}
 	poles := map[text.Operator]int8{text.Many: 1, text.Up: 1, text.Top: 1, text.Few: -1, text.Down: -1, text.Bottom: -1}
 	for _, op := range text.Operators() {
+		if op == text.Late || op == text.Early {
+			x.listTemporal(l.Operators[op], op)
+			continue
+		}
 		x.list(l.Operators[op], Meaning{Op: op, Pole: poles[op], Counts: op == text.Many || op == text.Few})
 	}
 	x.stems = slices.Sorted(maps.Keys(x.words))
@@ -148,6 +153,7 @@ func (x *Lexicon) list(words []string, m Meaning) {
 	x.entries += len(words)
 	for _, word := range words {
 		key := text.Key(word)
+		x.spellings[key] = true
 		stems := strings.Fields(x.Language.Stem(key))
 		switch {
 		case len(stems) == 1:
@@ -164,6 +170,20 @@ func (x *Lexicon) list(words []string, m Meaning) {
 			}
 		}
 	}
+}
+
+// listTemporal makes "late" or "early" an adjective of every date and year.
+func (x *Lexicon) listTemporal(words []string, op text.Operator) {
+	entries, pole := x.entries+len(words), int8(1)
+	if op == text.Early {
+		pole = -1
+	}
+	for _, sym := range x.Domain.Symbols {
+		if sym.Kind == domain.Attribute && (sym.Year || sym.Signatures[0].Result == domain.Date) {
+			x.list(words, Meaning{Symbol: sym, Pole: pole})
+		}
+	}
+	x.entries = entries
 }
 
 // listParts lets each word of a phrase stand for it. The last is most often its head.

@@ -17,7 +17,7 @@ func (r *Reader) matchPairs() {
 		}
 		r.matchRanking(first)
 		for j := range matches {
-			if next := &matches[j]; next.Start == first.End && next.Kind == Word {
+			if next := &matches[j]; next.Kind == Word && (next.Start == first.End || r.asksHow(first, next)) {
 				if joined, ok := r.join(first, next); ok {
 					joined.Start = first.Start
 					r.add(joined)
@@ -31,6 +31,7 @@ func (r *Reader) join(first, next *Match) (Match, bool) {
 	joined := *next
 	grades := first.Symbol == nil && first.Pole != 0 && first.Degree != text.Plain
 	switch {
+	case next.Start != first.End: // "how large is the population"
 	case grades && first.Counts && next.Symbol != nil && next.Pole != 0 && next.Degree == text.Plain: // "least expensive"
 		joined.Pole, joined.Degree = first.Pole*next.Pole, first.Degree
 	case grades && first.Degree == text.Superlative && next.Op == text.Count: // "largest number"
@@ -48,6 +49,13 @@ func (r *Reader) join(first, next *Match) (Match, bool) {
 		return joined, false
 	}
 	return joined, true
+}
+
+// asksHow reports whether an adjective after "how" only introduces a measure.
+func (r *Reader) asksHow(adjective, measure *Match) bool {
+	return adjective.Symbol == nil && adjective.Pole != 0 && r.s.Is(adjective.Start-1, text.How) &&
+		measure.Start > adjective.End && r.s.Content&(Span{adjective.End, measure.Start}).Mask() == 0 &&
+		measure.Symbol != nil && measure.Symbol.Kind == domain.Attribute && measure.Pole == 0
 }
 
 // sameThings reports whether a and b are attributes that one type has both of.

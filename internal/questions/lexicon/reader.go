@@ -141,8 +141,9 @@ func (r *Reader) matchPhrases(i int) {
 
 func (r *Reader) matchWord(i int) {
 	named := r.s.Named>>i&1 == 1
-	if r.s.Is(i, text.Relative) && r.s.Content&(1<<i-1) != 0 {
-		return // "who" and "where" ask for something only at the start
+	// "Who" is a blank, and "where" asks for something only at the start.
+	if r.s.Is(i, text.Who) || r.s.Is(i, text.Relative) && r.s.Content&(1<<i-1) != 0 {
+		return
 	}
 	for _, g := range r.words[i].senses {
 		if !named || r.words[i].listed {
@@ -189,15 +190,16 @@ func (r *Reader) bareDegree(i int) graded {
 	return g
 }
 
-// matchBlank lets "who" stand for a noun, and so any first stop word of a
-// question that has no noun.
+// matchBlank lets "who" stand for a noun, and "what" in "what did she order", and
+// the first stop word of any question that has no noun.
 func (r *Reader) matchBlank() {
 	s := r.s
 	hasNoun := slices.ContainsFunc(s.Matches, func(m Match) bool {
-		return m.Symbol != nil && m.Symbol.Kind == domain.Noun && m.Source < Similar && !r.Domain.Types[m.Symbol.Signatures[0].Arg].Value
+		return m.Symbol != nil && m.Symbol.Kind == domain.Noun && m.Source < Similar && !r.words[m.End-1].Participle &&
+			!r.Domain.Types[m.Symbol.Signatures[0].Arg].Value
 	})
 	for i := range Each(^s.Content & (1<<len(s.Words) - 1)) {
-		asks := s.Is(i, text.When|text.Who) && s.Content&(1<<i-1) == 0
+		asks := s.Content&(1<<i-1) == 0 && (s.Is(i, text.When|text.Who) || s.Is(i, text.Which) && s.Is(i+1, text.Auxiliary))
 		if s.Known>>i&1 == 1 && s.Is(i, text.Relative) {
 			return // the domain says what it asks for
 		}

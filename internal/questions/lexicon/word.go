@@ -25,6 +25,7 @@ type graded struct {
 // look finds the senses of a word, taking it to have the trial senses as well.
 func (x *Lexicon) look(spelling string, trial []Entry) *word {
 	w := &word{Word: x.Language.Analyse(spelling)}
+	w.Participle = w.Participle && !x.spellings[spelling] // "building" and "rating" are nouns
 	if x.ignored[w.Stem] {
 		w.Class |= text.Stop
 	}

@@ -25,7 +25,7 @@ func (w *Worker) faults(form *funql.Form, answer funql.Result) float64 {
 		faults += checks.Empty
 	}
 	if checks.Vacuous > 0 {
-		steps := w.vacuous(body)
+		steps := w.vacuous(body, false)
 		if w.onlyName(body) {
 			steps++
 		}
@@ -52,9 +52,10 @@ func (w *Worker) onlyName(f *funql.Form) bool {
 }
 
 // vacuous counts the steps of a form that cannot tell anything.
-func (w *Worker) vacuous(f *funql.Form) (steps int) {
+// What most and fewest count need not restrict.
+func (w *Worker) vacuous(f *funql.Form, counted bool) (steps int) {
 	for _, arg := range f.Args {
-		steps += w.vacuous(arg)
+		steps += w.vacuous(arg, counted || f.Head == funql.OpMost || f.Head == funql.OpFewest)
 	}
 	if contestants := w.contestants(f); contestants != nil && (w.onlyName(contestants) || w.size(contestants) == 1) {
 		steps++
@@ -65,8 +66,19 @@ func (w *Worker) vacuous(f *funql.Form) (steps int) {
 		steps++
 	case sym != nil && sym.Kind == domain.Relation && !sym.Symmetric && sym.Inverse != nil && f.Args[0].Head == sym.Inverse.Name:
 		steps++ // there and back
+	case sym != nil && sym.Kind == domain.Noun && !counted && w.keepsAll(f, sym):
+		steps++
 	}
 	return steps
+}
+
+// keepsAll reports whether a noun's restriction is some relation to anything at
+// all, and leaves out nothing: "states that have a point".
+func (w *Worker) keepsAll(f *funql.Form, noun *domain.Symbol) bool {
+	relation := f.Args[0]
+	sym := w.Domain.Symbol(relation.Head)
+	return sym != nil && sym.Kind == domain.Relation && len(relation.Args[0].Args) == 1 && relation.Args[0].Args[0].Head == funql.AtomAll &&
+		w.size(f) == w.Domain.Types[noun.Signatures[0].Result].Size
 }
 
 // contestants returns the set from which a superlative picks, or nil.

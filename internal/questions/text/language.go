@@ -27,6 +27,8 @@ const (
 	Down    Operator = "down"
 	Top     Operator = "top" // words that are superlative as they stand
 	Bottom  Operator = "bottom"
+	Late    Operator = "late" // adjectives that grade any date or year
+	Early   Operator = "early"
 	Often   Operator = "often" // "the most COMMON colour"
 	Not     Operator = "not"
 	Or      Operator = "or"
@@ -44,7 +46,7 @@ const (
 // Operators lists every operator, in a fixed order.
 func Operators() []Operator {
 	return []Operator{
-		Count, Sum, Average, Many, Few, Up, Down, Top, Bottom, Often, Not, Or, And,
+		Count, Sum, Average, Many, Few, Up, Down, Top, Bottom, Late, Early, Often, Not, Or, And,
 		Above, Below, AtLeast, AtMost, After, Before, Since, Between,
 	}
 }
@@ -185,7 +187,7 @@ func (l *Language) Analyse(text string) Word {
 		spelled = other
 	}
 	w := Word{Text: text, Stem: l.Stem(spelled), Class: l.classOf[spelled]}
-	w.Plural = len(l.Singulars(text)) > 0 && w.Stem != text
+	w.Plural = len(l.Singulars(text)) > 0 && w.Stem != text && text[len(text)-1] != text[len(text)-2]
 	w.Participle = w.Stem != text && slices.ContainsFunc(l.Participles, func(ending string) bool { return strings.HasSuffix(text, ending) })
 	if w.Bases = l.bases(spelled, l.Superlative); w.Bases != nil {
 		w.Degree = Superlative
