@@ -12,6 +12,7 @@ import (
 
 	_ "modernc.org/sqlite" // the driver
 
+	"semparse/internal/cli"
 	"semparse/internal/questions/funql"
 )
 
@@ -86,6 +87,26 @@ func TestAnswersAreThoseOfTheSQL(t *testing.T) {
 			if got := decodeLines[[]any](t, text)[0]; len(got) == 0 || !funql.SameAnswer(got, e.Answer) {
 				t.Errorf("%s: %s gives %v, not %v", name, e.SQL, got, e.Answer)
 			}
+		}
+	}
+}
+
+// The floor is well under today's accuracy: it is there to catch a broken draft.
+func TestUneditedDraftsAnswerMostQuestions(t *testing.T) {
+	semparse := func(args ...string) string {
+		var stdout, stderr strings.Builder
+		if cli.Main(args, strings.NewReader(""), &stdout, &stderr) != 0 {
+			t.Fatalf("semparse %s: %s", args, &stderr)
+		}
+		return stdout.String()
+	}
+	for _, name := range []string{"shop", "college"} {
+		_, source := open(t, name)
+		dir := t.TempDir()
+		semparse("domain", "init", source, "--out", dir)
+		scores := decodeLines[struct{ Answer float64 }](t, semparse("eval", "--domain", dir, "--gold", filepath.Join(name, "dev.jsonl"), "--json"))
+		if scores[0].Answer < 0.75 {
+			t.Errorf("%s: %.2f of the development questions are answered", name, scores[0].Answer)
 		}
 	}
 }

@@ -22,7 +22,8 @@ time_words: [date, day, time, timestamp, datetime, at, "on"]
 # Tables of people; those under staff are likelier to fill a role.
 staff: [person, user, employee, staff]
 people: [member, customer, client, author, artist, teacher, instructor, student, player, doctor, contact, worker, agent,
-  supplier, vendor, patient, guest, passenger, driver, actor, professor, nurse, singer, athlete, owner, volunteer, donor, tenant]
+  supplier, vendor, patient, guest, passenger, driver, actor, professor, nurse, singer, athlete, owner, volunteer, donor, tenant,
+  manufacturer, publisher, composer]
 # Columns that hold a person; another row of their own table; and either.
 roles: [by, owner, author, creator, director, writer, editor, leader, lead, head, chair, captain, coach, advisor, adviser, assignee, reporter, sender, recipient, buyer, seller, rep, representative]
 superiors: [parent, predecessor, successor, previous, next, prerequisite]
@@ -35,7 +36,7 @@ plurals: {people: person, children: child, men: man, women: woman, movies: movie
   potatoes: potato, tomatoes: tomato, quizzes: quiz, cookies: cookie, calories: calorie, caches: cache, pies: pie, ties: tie, alumni: alumnus}
 
 abbreviations: {acct: account, addr: address, amt: amount, appt: appointment, avg: average, bal: balance, cat: category, cd: code,
-  cnt: count, ctry: country, cust: customer, dept: department, dest: destination, desc: description, descr: description, dob: birth date, dt: date,
+  cnt: count, ctry: country, cust: customer, dept: department, dest: destination, dep: departure, arr: arrival, desc: description, descr: description, dob: birth date, dt: date,
   dur: duration, emp: employee, fname: first name, ht: height, lang: language, len: length, lname: last name, loc: location,
   max: maximum, mfr: manufacturer, mgr: manager, min: minimum, nbr: number, nm: name, "no": number, nr: number, num: number,
   org: organization, pop: population, prod: product, pts: points, qty: quantity, sal: salary, tel: phone, ts: timestamp,
@@ -54,7 +55,7 @@ units: {km: [km, kilometer, kilometre], km2: [square, km, kilometer, kilometre],
 # Common kinds of column, by a word of their name: a word that questions use
 # for them, and the adjectives of their two poles. The first that fits is taken.
 numbers:
-  - {columns: [price, cost, fee, fare, rent, tuition], word: cost, more: expensive, less: cheap}
+  - {columns: [price, cost, fee, fare, rent, tuition, budget], word: cost, more: expensive, less: cheap}
   - {columns: [salary, wage, pay, income], word: earn}
   - {columns: [weight, mass], more: heavy, less: light}
   - {columns: [age], more: old, less: young}
@@ -74,6 +75,8 @@ dates:
 # The first other date or year of a type is the one by which it is new or old.
 date: {word: date, more: new, less: [old, early]}
 year: {word: year, more: new, less: [old, early]}
+# Where a lexicon has too many words, these outlast the other adjectives under "less".
+common_less: [small, old, young, cheap, short]
 # Whole numbers near 2000 under these words are years.
 years: [year, born, birth, built, season, vintage, since]
 # The first of these that a type has is its size.
@@ -89,14 +92,16 @@ endings: [id, name, date, code, type, price, number, count, country]
 whole_words: [liquid, hybrid, prepaid, unpaid, repaid, invalid, android, orchid, pyramid, steroid, asteroid, candidate, validate, nickname,
   genotype, phenotype, prototype, archetype, discount]
 
-# Words for the two ends of a journey or a message.
+# Words for the two ends of a journey or a message, and for a chain of command.
 links:
   - {columns: [origin, source, departure, sender], word: from}
   - {columns: [destination, arrival, recipient], word: to}
+  - {columns: [manager, supervisor, boss], word: report}
+  - {columns: [reports], word: manager}
 # What questions call the values of some columns.
 values:
   - {columns: [sex, gender], aliases: {f: [female, woman, women], m: [male, man, men], female: [woman, women], male: [man, men]}}
 # The question words for people, and for the first of these places that a type has.
 who: who
 where: where
-places: [location, place, venue, room, building, city, town, state, province, county, region, country, address]
+places: [location, place, venue, room, building, city, town, state, province, county, region, country, continent, address]

@@ -2,6 +2,7 @@ package draft
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -85,6 +86,12 @@ func (d *drafter) addType(s *sheet) {
 	if s.weakName && len(s.name) == 1 {
 		if subject := s.name[0].subject; len(subject) > 0 && affinity(subject, s) == unrelated && !d.Remarks.hasAny(subject) && last(subject) != "description" {
 			t.Words = append(t.Words, phrase(subject))
+		}
+	}
+	for _, plural := range slices.Sorted(maps.Keys(d.Plurals)) {
+		// No stemmer gets from "people" to "person".
+		if one := d.Plurals[plural]; one == phrase(s.noun) && !strings.HasPrefix(plural, one[:len(one)-1]) {
+			t.Words = append(t.Words, plural)
 		}
 	}
 	if s.name != nil && d.arePeople(s) {

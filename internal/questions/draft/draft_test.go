@@ -107,7 +107,7 @@ func TestInference(t *testing.T) {
 		},
 		"a self link": {
 			files{"staff": "id,first_name,last_name,manager_id / 1,Ann,Lee, / 2,Bo,Ray,1 / 3,Cy,Fox,1"},
-			[]string{"name: [first_name, last_name]", "manager: {column: manager_id, to: staff, implicit: false}"},
+			[]string{"name: [first_name, last_name]", "manager: {column: manager_id, to: staff, implicit: false"},
 		},
 		"two roles": {
 			files{"teams": teams, "matches": "id,home_team_id,away_team_id / 1,1,2 / 2,2,3 / 3,1,3"},

@@ -11,7 +11,9 @@ import (
 // function, a draft has a quarter as many again. The smallest get a few anyway.
 const (
 	functionsPerExtra = 4
-	fewestExtras      = 8
+	fewestExtras      = 12
+	// A Value type lends its words to both directions of its column.
+	valueWordUses = 3
 )
 
 // addSize makes "large" and "small" mean the most size-like number of a type.
@@ -128,6 +130,9 @@ func (d *drafter) fitBudget() {
 	var symbols []symbol
 	index := map[string]int{}
 	functions, extras := len(d.spec.Types)+len(d.spec.Values), 0
+	for _, t := range d.spec.Values {
+		extras += valueWordUses * (len(t.Words) - 1)
+	}
 	types := slices.Clone(d.spec.Types)
 	slices.SortStableFunc(types, func(a, b *domain.TypeSpec) int { return min(1, len(b.NameColumn)) - min(1, len(a.NameColumn)) })
 	for _, t := range types {
@@ -142,28 +147,41 @@ func (d *drafter) fitBudget() {
 	for _, s := range symbols {
 		functions, extras = functions+s.functions(), extras+s.extras()
 	}
-	budget := max(fewestExtras, functions/functionsPerExtra)
 	// Types with names are asked about most, so their words go last.
 	slices.Reverse(symbols)
-	for _, drop := range []func(f *domain.Field){
-		func(f *domain.Field) { // verbs
-			if f.To == "" {
-				f.Words = f.Words[:1]
-			}
-		},
-		func(f *domain.Field) { f.Less = f.Less[:min(1, len(f.Less))] },
-		func(f *domain.Field) { f.Less = nil },
-		func(f *domain.Field) { f.More = nil },
-	} {
+	cut := func(budget int, drop func(f *domain.Field)) {
 		for _, s := range symbols {
-			if extras <= budget {
-				return
+			if extras > budget {
+				extras -= s.extras()
+				for _, f := range s {
+					drop(f)
+				}
+				extras += s.extras()
 			}
-			extras -= s.extras()
-			for _, f := range s {
-				drop(f)
-			}
-			extras += s.extras()
 		}
 	}
+	budget := functions / functionsPerExtra
+	cut(budget, func(f *domain.Field) {
+		if f.To == "" {
+			f.Words = f.Words[:1]
+		}
+	})
+	budget = max(budget, fewestExtras)
+	cut(budget, func(f *domain.Field) { f.Less = f.Less[:min(1, len(f.Less))] })
+	for _, t := range d.spec.Values {
+		if extras > budget {
+			extras, t.Words = extras-valueWordUses*(len(t.Words)-1), t.Words[:1]
+		}
+	}
+	cut(budget, func(f *domain.Field) {
+		if !d.CommonLess.hasAny(f.Less) {
+			f.Less = nil
+		}
+	})
+	for _, t := range d.spec.Types {
+		if extras > budget && last(t.Words) == d.Who && len(t.Words) > 1 {
+			extras, t.Words = extras-1, t.Words[:len(t.Words)-1]
+		}
+	}
+	cut(budget, func(f *domain.Field) { f.More, f.Less = nil, nil })
 }

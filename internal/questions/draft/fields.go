@@ -61,8 +61,6 @@ func (d *drafter) useless(c *column) string {
 	switch {
 	case c.kind == blank:
 		return "empty"
-	case slices.Contains(s.name, c):
-		return "part of the name"
 	case c.kind == textual && d.Secrets.ends(c.stems):
 		return "may be secret"
 	case c == s.id && (s.name == nil || c.kind == numeric) && c.kind != dated && !d.isYear(c),
@@ -152,7 +150,11 @@ func (d *drafter) valueType(c *column, words []string) string {
 	}
 	name := d.freeNoun(words, "value")
 	d.values = append(d.values, valueType{name, words, c})
-	d.spec.Values = append(d.spec.Values, &domain.TypeSpec{Name: name, Words: []string{phrase(words)}, Aliases: d.aliases(c)})
+	t := &domain.TypeSpec{Name: name, Words: []string{phrase(words)}, Aliases: d.aliases(c)}
+	if d.People.ends(words) || d.Roles.ends(words) || d.Bosses.ends(words) {
+		t.Words = append(t.Words, d.Who)
+	}
+	d.spec.Values = append(d.spec.Values, t)
 	return name
 }
 
