@@ -23,7 +23,7 @@ const (
 
 	// MaxScore bounds the size of every other score, so that sums of scores
 	// keep their precision.
-	MaxScore = 1e6
+	MaxScore = 1e9
 )
 
 // ErrNoTree reports that a graph has no solution.

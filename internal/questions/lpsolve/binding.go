@@ -44,7 +44,7 @@ func (r *row) add(column int, factor float64) {
 	r.factors = append(r.factors, C.REAL(factor))
 }
 
-// A model maximises a linear objective over non-negative columns.
+// A model maximises a linear objective over columns from 0 to 1.
 type model struct {
 	lp     *C.lprec
 	values []float64 // of the columns, after solve
@@ -58,10 +58,13 @@ func newModel(objective []float64, rows []row) (*model, error) {
 	}
 	C.set_verbose(m.lp, C.NEUTRAL)
 	C.set_mip_gap(m.lp, C.FALSE, 1e-11)
+	C.set_scaling(m.lp, C.SCALE_NONE) // every factor is 1 or −1
 	C.set_add_rowmode(m.lp, C.TRUE)
 	var goal row
 	for column, score := range objective {
 		goal.add(column, -score) // lp_solve minimises
+		// The rows imply this bound, but stating it halves the simplex's time.
+		C.set_upbo(m.lp, C.int(column+1), 1)
 	}
 	if C.set_obj_fnex(m.lp, C.int(len(objective)), &goal.factors[0], &goal.columns[0]) == C.FALSE || m.add(rows) != nil {
 		m.free()

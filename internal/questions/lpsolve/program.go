@@ -83,7 +83,9 @@ func (p *program) rows() []row {
 			for next < len(p.edges) && int(p.edges[next].From) == n && int(p.edges[next].Slot) == slot {
 				next++
 			}
-			rows = p.appendSlot(rows, n, kind, first, next)
+			if next > first || kind == graph.One {
+				rows = p.appendSlot(rows, n, kind, first, next)
+			}
 		}
 	}
 	for _, r := range usedOnce {

@@ -1,36 +1,48 @@
 package search
 
+// noAim is an aim that every tree reaches.
+const noAim = impossible / 2
+
 // An agenda lists the nodes that still have open slots, innermost first.
 type agenda struct {
-	slot int32 // the first that is open; the node's later slots are open too
-	hash uint64
+	slot int32  // the first that is open, as are the node's later ones; none ends the list
+	hash uint64 // of the whole list
 	rest *agenda
 }
 
-// descend searches from the root until the given step, and reports whether it
-// finished.
-func (s *Searcher) descend(limit int) bool {
-	s.limit, s.path = limit, s.path[:0]
-	s.fill(rootSlot, &agenda{slot: none}, 0, 0, s.slots[rootSlot].worth+s.cost(s.tokens))
-	return s.Steps <= limit
+// descend offers the ranking every tree that reaches the aim and could enter.
+// It stops at the given step, and reports whether it had finished.
+func (s *Searcher) descend(limit int, aim value) bool {
+	s.descents++
+	s.limit, s.path, s.top = limit, s.path[:0], s.bound()
+	s.ranking.floor = max(aim, s.ranking.needed)
+	s.memo.reserve(limit)
+	s.fill(rootSlot, &agenda{slot: none}, 0, 0, s.top)
+	return s.steps <= limit
 }
 
-// fill tries every way to complete a partial tree that could enter the ranking.
+// fill completes a partial tree in every way that is sought. The tree's open
+// slots are at, the slots after it, and the rest. It has used some tokens and
+// earned some value, and no completion is worth more than bound.
+//
+// Like skip and take, fill returns a new bound on all completions, sought or not.
 func (s *Searcher) fill(at int32, rest *agenda, used uint64, earned, bound value) value {
 	if at == none {
 		if at, rest = rest.slot, rest.rest; at == none {
-			if earned >= s.ranking.floor {
-				s.Steps += s.ranking.offer(s.path, earned)
+			if earned >= s.ranking.needed {
+				s.steps += s.ranking.offer(s.path, earned)
 			}
 			return earned
 		}
 	}
-	if s.Steps++; s.Steps > s.limit {
+	slot := &s.slots[at]
+	options := s.options[slot.first:slot.end]
+	if s.steps += 1 + len(options)/32; s.steps > s.limit {
 		return bound
 	}
-	slot := &s.slots[at]
-	if !slot.sorted {
-		s.sort(slot)
+	if slot.sorted != s.descents {
+		slot.sorted = s.descents
+		s.steps += s.sort(slot, s.top-s.ranking.floor)
 	}
 	after := rest
 	var frame agenda
@@ -38,31 +50,31 @@ func (s *Searcher) fill(at int32, rest *agenda, used uint64, earned, bound value
 		frame = agenda{slot.next, rest.hash + scramble(slot.next), rest}
 		after = &frame
 	}
-	best, mayClose := impossible, slot.optional
-	options := s.options[slot.first:slot.end]
+	best, maySkip := impossible, slot.optional
 	for i := range options {
 		o := &options[i]
-		if o.tokens&used != 0 {
-			continue
-		}
-		if mayClose && o.loss > slot.worth {
-			mayClose = false
+		if maySkip && o.loss > slot.worth {
+			maySkip = false
 			best = max(best, s.skip(slot, rest, used, earned, bound))
 		}
 		if bound-o.loss < s.ranking.floor {
 			best = max(best, bound-o.loss)
 			break
 		}
+		if o.tokens&used != 0 {
+			continue
+		}
 		s.path = append(s.path, o.choice)
 		best = max(best, s.take(&s.nodes[o.node], after, used|o.tokens, earned+o.gain, bound-o.loss))
 		s.path = s.path[:len(s.path)-1]
 	}
-	if mayClose {
+	if maySkip {
 		best = max(best, s.skip(slot, rest, used, earned, bound))
 	}
 	return best
 }
 
+// skip leaves a slot empty, and goes on.
 func (s *Searcher) skip(slot *slot, rest *agenda, used uint64, earned, bound value) value {
 	if bound -= slot.worth; bound < s.ranking.floor {
 		return bound
@@ -70,7 +82,9 @@ func (s *Searcher) skip(slot *slot, rest *agenda, used uint64, earned, bound val
 	return s.fill(slot.next, rest, used, earned, bound)
 }
 
+// take adds a node to the tree, and goes on unless the bound or the memo rules that out.
 func (s *Searcher) take(n *node, rest *agenda, used uint64, earned, bound value) value {
+	s.steps++
 	earned += n.gain
 	at, hash := n.first, rest.hash
 	if n.first == n.end {
@@ -80,12 +94,12 @@ func (s *Searcher) take(n *node, rest *agenda, used uint64, earned, bound value)
 	} else {
 		hash += scramble(at)
 	}
-	if left, ok := s.memo.get(used, hash); ok && earned+left < bound {
-		if !s.ranking.admits(s.path, earned+left) {
-			return max(earned+left, impossible)
-		}
-	} else if !s.ranking.admits(s.path, bound) {
-		return bound
+	known := bound
+	if left, ok := s.memo.get(used, hash); ok {
+		known = max(min(known, earned+left), impossible)
+	}
+	if !s.ranking.admits(s.path, known) {
+		return known
 	}
 	best := s.fill(at, rest, used, earned, bound)
 	s.memo.put(used, hash, best-earned)

@@ -21,30 +21,31 @@ type ranking struct {
 	accept func(graph.Tree) bool
 
 	entries []entry // its spare capacity holds paths to reuse
-	floor   value   // no tree below it can enter
+	needed  value   // no tree below it can enter
+	floor   value   // no tree below it is sought: needed, or the descent's aim if higher
 }
 
-func (r *ranking) reset(g *graph.Graph, k int, within float64, accept func(graph.Tree) bool) {
-	*r = ranking{g: g, k: max(k, 1), accept: accept, entries: r.entries[:0], floor: impossible / 2}
-	if within > 0 {
-		r.within = toValue(min(within, 4*graph.MaxTokens*graph.MaxScore))
-	}
-	r.within += 2 * graph.MaxTokens * nodeCost // so that ties at the edge are in
+func (r *ranking) reset(g *graph.Graph, k int, within value, accept func(graph.Tree) bool) {
+	r.g, r.k, r.within, r.accept = g, max(k, 1), within, accept
+	r.entries, r.needed = r.entries[:0], noAim
 }
 
 // admits reports whether a tree that starts with path, and has at most the
-// given value, could enter.
+// given value, is sought.
 func (r *ranking) admits(path []int32, bound value) bool {
 	return bound > r.floor || bound == r.floor && r.winsTie(path)
 }
 
 func (r *ranking) winsTie(path []int32) bool {
-	if len(r.entries) < r.k {
+	if len(r.entries) < r.k || r.floor > r.needed {
 		return true
 	}
 	last := r.entries[r.k-1].path
 	return slices.Compare(path, last[:min(len(last), len(path))]) <= 0
 }
+
+// acceptSteps is what a call of accept counts for, since it may build a form.
+const acceptSteps = 100
 
 // offer enters a complete tree if it is good enough, and returns the steps that this is worth.
 func (r *ranking) offer(path []int32, v value) (steps int) {
@@ -58,7 +59,7 @@ func (r *ranking) offer(path []int32, v value) (steps int) {
 		return 1
 	}
 	if r.accept != nil && !r.accept(r.tree(path, false)) {
-		return 20
+		return acceptSteps
 	}
 	if n := len(r.entries); n < r.k {
 		r.entries = slices.Grow(r.entries, 1)[:n+1]
@@ -68,14 +69,15 @@ func (r *ranking) offer(path []int32, v value) (steps int) {
 	copy(r.entries[at+1:], r.entries[at:])
 	r.entries[at] = entry{v, append(spare[:0], path...)}
 
-	r.floor = r.entries[0].value - r.within
-	for r.entries[last].value < r.floor {
+	r.needed = r.entries[0].value - r.within
+	for r.entries[last].value < r.needed {
 		last--
 	}
 	if r.entries = r.entries[:last+1]; len(r.entries) == r.k {
-		r.floor = r.entries[last].value
+		r.needed = r.entries[last].value
 	}
-	return 1
+	r.floor = max(r.floor, r.needed)
+	return 1 + (last-at)/16
 }
 
 // tree returns a tree that shares memory with path.

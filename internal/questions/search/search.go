@@ -14,13 +14,21 @@
 package search
 
 import (
+	"cmp"
 	"errors"
 
 	"semparse/internal/questions/graph"
 )
 
-// DefaultBudget is the number of steps that New allows a call.
-const DefaultBudget = 3_000_000
+const (
+	// DefaultBudget is the number of steps that New allows a call.
+	DefaultBudget = 5_000_000
+
+	// quickSteps are tried before prices are balanced, which costs about as much.
+	quickSteps = 300
+	// largeGraph is the number of options from which that try seldom pays.
+	largeGraph = 400
+)
 
 // ErrBudget reports that the steps ran out before any tree was found.
 var ErrBudget = errors.New("the search ran out of steps before it found a tree")
@@ -36,9 +44,15 @@ type Searcher struct {
 	balancer balancer
 	memo     memo
 	ranking  ranking
-	path     []int32 // the root, then the arcs, of the tree being grown
-	Steps    int
-	limit    int // the step at which the present descent stops
+	steps    int
+	descents int32
+
+	alwaysBalance bool // lets tests reach every stage with small graphs
+
+	// Of the present descent:
+	path  []int32 // the root, then the arcs, of the tree being grown
+	top   value   // the bound on all trees
+	limit int     // the step at which it stops
 }
 
 // New returns a Searcher with the default budget.
@@ -51,8 +65,7 @@ func (s *Searcher) Best(g *graph.Graph) (graph.Tree, error) { return s.BestWhere
 // trees passed to accept come in no set order, may repeat, and are valid only
 // during the call. accept must not use s.
 func (s *Searcher) BestWhere(g *graph.Graph, accept func(graph.Tree) bool) (graph.Tree, error) {
-	s.ranking.reset(g, 1, 0, accept)
-	proven, err := s.run(g)
+	proven, err := s.run(g, 1, 0, accept)
 	if err != nil {
 		return graph.Tree{}, err
 	}
@@ -62,8 +75,7 @@ func (s *Searcher) BestWhere(g *graph.Graph, accept func(graph.Tree) bool) (grap
 // KBest returns the k best trees, best first, less any that score more than
 // within below the best. It returns at least one tree, or an error.
 func (s *Searcher) KBest(g *graph.Graph, k int, within float64) ([]graph.Tree, error) {
-	s.ranking.reset(g, k, within, nil)
-	proven, err := s.run(g)
+	proven, err := s.run(g, k, within, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -71,23 +83,19 @@ func (s *Searcher) KBest(g *graph.Graph, k int, within float64) ([]graph.Tree, e
 }
 
 // run fills the ranking, and reports whether it searched to the end.
-func (s *Searcher) run(g *graph.Graph) (proven bool, err error) {
+func (s *Searcher) run(g *graph.Graph, k int, within float64, accept func(graph.Tree) bool) (proven bool, err error) {
 	if err := g.Check(); err != nil {
 		return false, err
 	}
-	budget := s.Budget
-	if budget <= 0 {
-		budget = DefaultBudget
-	}
-	s.Steps = 0
-	s.compile(g)
+	s.compile(g, k <= 1 && accept == nil)
+	s.settle()
+	s.ranking.reset(g, k, s.margin(within), accept)
 	s.memo.reset()
-	s.crudePrices()
-	proven = s.descend(min(budget, P[0]+len(s.options)*P[1]/4))
-	if !proven {
-		s.balancer.balance(&s.problem)
-		proven = s.descend(budget)
-	}
+	s.steps, s.descents = 0, 0
+
+	budget, effort := cmp.Or(max(s.Budget, 0), DefaultBudget), quickSteps+len(s.options)
+	proven = len(s.options) < largeGraph && !s.alwaysBalance && s.descend(min(effort, budget), noAim) ||
+		s.escalate(effort, budget)
 	switch {
 	case len(s.ranking.entries) > 0:
 		return proven, nil
@@ -97,4 +105,39 @@ func (s *Searcher) run(g *graph.Graph) (proven bool, err error) {
 	return false, ErrBudget
 }
 
-var P = [10]int{100, 2, 4, 6, 2, 2, 0, 1, 0, 4}
+// escalate searches under ever better prices, for ever longer, so that pricing
+// and searching take about equal time.
+func (s *Searcher) escalate(effort, budget int) (proven bool) {
+	s.dropDeadEnds()
+	// An aimed search that is cut short may have found nothing, so the last
+	// steps are kept for one that takes any tree.
+	aimed := budget - budget/8
+	for _, stage := range [...]struct{ temperatures, sweeps int }{{2, 3}, {3, 9}, {4, 27}} {
+		cost := stage.temperatures * stage.sweeps * len(s.options) / 8
+		if s.steps+cost > aimed/2 {
+			break
+		}
+		s.balancer.balance(&s.problem, stage.temperatures, stage.sweeps)
+		s.steps += cost
+		effort *= 8
+		if s.widen(min(s.steps+effort, aimed)) {
+			return true
+		}
+	}
+	return s.widen(aimed) || s.descend(s.steps+budget/8, noAim)
+}
+
+// widen looks for trees close to the bound first, and then further below it.
+// That prunes from the start as if a good tree were already known.
+func (s *Searcher) widen(limit int) (proven bool) {
+	top, price := s.bound(), s.typicalPrice()
+	for margin := price / 3; margin < 8*price && top-margin > s.ranking.needed; margin *= 2 {
+		if !s.descend(limit, top-margin) {
+			return false
+		}
+		if s.ranking.needed >= top-margin {
+			return true
+		}
+	}
+	return s.descend(limit, noAim)
+}

@@ -3,6 +3,7 @@ package search
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"math"
 	"math/bits"
 	"slices"
@@ -34,10 +35,15 @@ func ranked(g *graph.Graph) []graph.Tree {
 	for i, t := range trees {
 		trees[i].Arcs = preorder(g, t, t.Root)
 	}
-	slices.SortFunc(trees, func(a, b graph.Tree) int {
-		return cmp.Or(cmp.Compare(b.Score, a.Score), len(a.Arcs)-len(b.Arcs), cmp.Compare(a.Root, b.Root), slices.Compare(a.Arcs, b.Arcs))
-	})
+	slices.SortFunc(trees, canonical)
 	return trees
+}
+
+func canonical(a, b graph.Tree) int {
+	if math.Abs(a.Score-b.Score) > 1e-12 {
+		return cmp.Compare(b.Score, a.Score)
+	}
+	return cmp.Or(len(a.Arcs)-len(b.Arcs), cmp.Compare(a.Root, b.Root), slices.Compare(a.Arcs, b.Arcs))
 }
 
 func same(got, want graph.Tree) bool {
@@ -62,6 +68,7 @@ func forSmallGraphs(t *testing.T, check func(t *rapid.T, s *Searcher, g *graph.G
 	rapid.Check(t, func(t *rapid.T) {
 		for range 10 {
 			g := graphtest.Small().Draw(t, "graph")
+			s.alwaysBalance = rapid.Bool().Draw(t, "balance")
 			check(t, s, g, ranked(g))
 		}
 	})
@@ -120,4 +127,132 @@ func TestLossAugmentedEqualsBruteForce(t *testing.T) {
 			t.Fatalf("got %v + %v, %v; want %v", got, constant, err, want)
 		}
 	})
+}
+
+// Graphs of this size go through every stage, and fill the memo.
+func TestKBestEqualsTheHeadOfTheWholeList(t *testing.T) {
+	s := New()
+	for seed := range 60 {
+		g := graphtest.Question(uint64(seed), 7, 3, seed%2 == 0)
+		for i := 0; seed%3 == 0 && i < len(g.Arcs); i++ {
+			g.Arcs[i].Score = 0 // ties
+		}
+		var all []graph.Tree
+		s.Budget = math.MaxInt
+		_, err := s.BestWhere(g, func(tree graph.Tree) bool {
+			tree.Arcs = slices.Clone(tree.Arcs)
+			all = append(all, tree)
+			return false
+		})
+		if !errors.Is(err, graph.ErrNoTree) {
+			t.Fatal(err)
+		}
+		slices.SortFunc(all, canonical)
+		all = slices.CompactFunc(all, func(a, b graph.Tree) bool { return canonical(a, b) == 0 })
+		got, _ := s.KBest(g, 20, math.Inf(1))
+		if want := all[:min(len(all), 20)]; !slices.EqualFunc(got, want, same) {
+			t.Fatalf("seed %d: got %v, want %v", seed, got, want)
+		}
+	}
+}
+
+func TestHugeScoresKeepTheBestTree(t *testing.T) {
+	s := New()
+	for seed := range 20 {
+		g := graphtest.Question(uint64(seed), 10, 6, true)
+		want, _ := s.Best(g)
+		const factor = graph.MaxScore / 4
+		for i := range g.Nodes {
+			g.Nodes[i].Score *= factor
+		}
+		for i := range g.Arcs {
+			g.Arcs[i].Score *= factor
+		}
+		if got, err := s.Best(g); err != nil || !got.Proven || math.Abs(got.Score/factor-want.Score) > 1e-6 {
+			t.Errorf("seed %d: got %v, %v; want %v", seed, got, err, want)
+		}
+	}
+}
+
+func TestPastTheBudgetTheTreeIsValidButNotProven(t *testing.T) {
+	for seed := range 4 {
+		g := graphtest.Question(uint64(seed), graph.MaxTokens, 6, seed%2 == 0)
+		s := Searcher{Budget: 200_000}
+		trees, err := s.KBest(g, 5, 1)
+		if err != nil || trees[0].Proven || g.Validate(trees[0]) != nil {
+			t.Fatalf("got %v, %v", trees, err)
+		}
+		if s.steps > s.Budget*11/10 {
+			t.Errorf("took %d steps", s.steps)
+		}
+	}
+	s := Searcher{Budget: 1}
+	if _, err := s.BestWhere(graphtest.Question(0, 8, 6, true), func(graph.Tree) bool { return false }); !errors.Is(err, ErrBudget) {
+		t.Errorf("got %v", err)
+	}
+}
+
+// clique has a node on each token, and an arc from each to each.
+func clique(kind graph.Slot) *graph.Graph {
+	g := new(graph.Graph)
+	for from := range int32(graph.MaxTokens) {
+		g.Nodes = append(g.Nodes, graph.Node{Tokens: 1 << from, Score: 1, Slots: []graph.Slot{kind}})
+		for to := range int32(graph.MaxTokens) {
+			g.Arcs = append(g.Arcs, graph.Arc{From: from, To: to})
+		}
+	}
+	return g
+}
+
+// Training starts from weights of zero, under which nearly all trees tie.
+func TestTiesAreNotEnumerated(t *testing.T) {
+	for _, kind := range []graph.Slot{graph.Optional, graph.Many} {
+		if got, err := New().Best(clique(kind)); err != nil || !got.Proven || got.Score != graph.MaxTokens {
+			t.Errorf("got %v, %v", got, err)
+		}
+	}
+}
+
+func TestGraphsWithoutATree(t *testing.T) {
+	for _, g := range []*graph.Graph{{}, clique(graph.One)} {
+		if _, err := New().Best(g); !errors.Is(err, graph.ErrNoTree) {
+			t.Errorf("got %v", err)
+		}
+	}
+	if _, err := New().Best(&graph.Graph{Nodes: []graph.Node{{}}}); err == nil || errors.Is(err, graph.ErrNoTree) {
+		t.Errorf("a malformed graph gives %v", err)
+	}
+}
+
+func TestOnlyResultsAreAllocated(t *testing.T) {
+	s, g := New(), graphtest.Question(1, 10, 6, true)
+	if n := testing.AllocsPerRun(5, func() { _, _ = s.Best(g) }); n > 1 {
+		t.Errorf("Best allocates %v times", n)
+	}
+	if n := testing.AllocsPerRun(5, func() { _, _ = s.KBest(g, 12, 3) }); n > 2 {
+		t.Errorf("KBest allocates %v times", n)
+	}
+}
+
+// BenchmarkLength shows how time grows with the question, up to the budget.
+func BenchmarkLength(b *testing.B) {
+	for _, tokens := range []int{4, 8, 12, 16, 24, graph.MaxTokens} {
+		b.Run(fmt.Sprintf("tokens=%d", tokens), func(b *testing.B) {
+			var graphs []*graph.Graph
+			for seed := range 10 {
+				graphs = append(graphs, graphtest.Question(uint64(seed), tokens, 6, seed%2 == 0))
+			}
+			s, proven := New(), 0
+			for b.Loop() {
+				for _, g := range graphs {
+					if tree, _ := s.Best(g); tree.Proven {
+						proven++
+					}
+				}
+			}
+			calls := float64(b.N * len(graphs))
+			b.ReportMetric(float64(b.Elapsed())/calls, "ns/op")
+			b.ReportMetric(float64(proven)/calls, "proven")
+		})
+	}
 }
