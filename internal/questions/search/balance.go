@@ -42,6 +42,7 @@ type softSlot struct {
 type softNode struct {
 	factor         float64 // exp(change of potential / temperature)
 	supply, demand float64
+	before         value // its potential
 }
 
 type softToken struct {
@@ -51,7 +52,7 @@ type softToken struct {
 }
 
 // balance makes so many sweeps at each of so many temperatures, and sets the
-// prices of p from the result.
+// prices of p from the result if that lowers the bound.
 func (b *balancer) balance(p *problem, temperatures, sweeps int) {
 	temperature := float64(p.typicalPrice()) / 8
 	b.soften(p, temperature)
@@ -66,12 +67,20 @@ func (b *balancer) balance(p *problem, temperatures, sweeps int) {
 		}
 	}
 	const widest = 1 << (scoreBits + 4)
+	before := p.bound()
 	for i := range p.nodes {
-		if n := &p.nodes[i]; n.alive() {
+		n := &p.nodes[i]
+		if b.nodes[i].before = n.potential; n.alive() {
 			n.potential = min(max(n.potential+value(temperature*math.Log(b.nodes[i].factor)), -widest), widest)
 		}
 	}
-	p.settle()
+	// Softening blurs prices that were exact, and then ties cannot be pruned.
+	if p.settle(); p.bound() >= before {
+		for i := range p.nodes {
+			p.nodes[i].potential = b.nodes[i].before
+		}
+		p.settle()
+	}
 }
 
 // soften turns the losses under the present prices into weights.

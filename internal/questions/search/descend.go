@@ -64,7 +64,7 @@ func (s *Searcher) fill(at int32, rest *agenda, used uint64, earned, bound value
 		if o.tokens&used != 0 {
 			continue
 		}
-		s.path = append(s.path, o.choice)
+		s.path = append(s.path, newMove(s.skips, o.choice))
 		best = max(best, s.take(&s.nodes[o.node], after, used|o.tokens, earned+o.gain, bound-o.loss))
 		s.path = s.path[:len(s.path)-1]
 	}
@@ -79,7 +79,10 @@ func (s *Searcher) skip(slot *slot, rest *agenda, used uint64, earned, bound val
 	if bound -= slot.worth; bound < s.ranking.floor {
 		return bound
 	}
-	return s.fill(slot.next, rest, used, earned, bound)
+	s.skips++
+	bound = s.fill(slot.next, rest, used, earned, bound)
+	s.skips--
+	return bound
 }
 
 // take adds a node to the tree, and goes on unless the bound or the memo rules that out.

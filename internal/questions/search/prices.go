@@ -107,7 +107,8 @@ func (p *problem) dropDeadEnds() {
 
 // sort gives the options of a slot their losses, and puts those that lose at
 // most limit in order, least first. The least of the others follows them. It
-// returns the steps that this was worth.
+// returns the steps that this was worth. Equal losses go in the order that wins
+// ties, so that the first tree found among equals is the one to keep.
 func (p *problem) sort(s *slot, limit value) (steps int) {
 	const few = 32
 	options := p.options[s.first:s.end]
@@ -133,7 +134,7 @@ func (p *problem) sort(s *slot, limit value) (steps int) {
 	}
 	for i := 1; i < near; i++ {
 		o, k := options[i], i
-		for ; k > 0 && options[k-1].loss > o.loss; k-- {
+		for ; k > 0 && (options[k-1].loss > o.loss || options[k-1].loss == o.loss && options[k-1].choice > o.choice); k-- {
 			options[k] = options[k-1]
 		}
 		options[k] = o

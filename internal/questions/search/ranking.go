@@ -7,10 +7,18 @@ import (
 	"semparse/internal/questions/graph"
 )
 
+// A move takes the root or an arc, after so many slots in all were left empty.
+// Ties go to the tree whose moves are lexicographically least.
+type move int64
+
+func newMove(skips int, choice int32) move { return move(skips)<<32 | move(choice) }
+
+func (m move) choice() int32 { return int32(m) }
+
 // An entry is a tree that the search has found.
 type entry struct {
 	value value
-	path  []int32 // the root, then the arcs
+	path  []move
 }
 
 // A ranking holds the best trees so far, in the canonical order.
@@ -19,6 +27,7 @@ type ranking struct {
 	k      int
 	within value
 	accept func(graph.Tree) bool
+	arcs   []int32 // of the tree passed to accept
 
 	entries []entry // its spare capacity holds paths to reuse
 	needed  value   // no tree below it can enter
@@ -32,11 +41,11 @@ func (r *ranking) reset(g *graph.Graph, k int, within value, accept func(graph.T
 
 // admits reports whether a tree that starts with path, and has at most the
 // given value, is sought.
-func (r *ranking) admits(path []int32, bound value) bool {
+func (r *ranking) admits(path []move, bound value) bool {
 	return bound > r.floor || bound == r.floor && r.winsTie(path)
 }
 
-func (r *ranking) winsTie(path []int32) bool {
+func (r *ranking) winsTie(path []move) bool {
 	if len(r.entries) < r.k || r.floor > r.needed {
 		return true
 	}
@@ -48,7 +57,7 @@ func (r *ranking) winsTie(path []int32) bool {
 const acceptSteps = 100
 
 // offer enters a complete tree if it is good enough, and returns the steps that this is worth.
-func (r *ranking) offer(path []int32, v value) (steps int) {
+func (r *ranking) offer(path []move, v value) (steps int) {
 	at, known := slices.BinarySearchFunc(r.entries, entry{v, path}, func(a, b entry) int {
 		if a.value != b.value {
 			return cmp.Compare(b.value, a.value)
@@ -58,8 +67,11 @@ func (r *ranking) offer(path []int32, v value) (steps int) {
 	if known || at == r.k {
 		return 1
 	}
-	if r.accept != nil && !r.accept(r.tree(path, false)) {
-		return acceptSteps
+	if r.accept != nil {
+		var t graph.Tree
+		if t, r.arcs = r.tree(r.arcs[:0], path, false); !r.accept(t) {
+			return acceptSteps
+		}
 	}
 	if n := len(r.entries); n < r.k {
 		r.entries = slices.Grow(r.entries, 1)[:n+1]
@@ -80,26 +92,31 @@ func (r *ranking) offer(path []int32, v value) (steps int) {
 	return 1 + (last-at)/16
 }
 
-// tree returns a tree that shares memory with path.
-func (r *ranking) tree(path []int32, proven bool) graph.Tree {
-	t := graph.Tree{Root: path[0], Arcs: slices.Clip(path[1:]), Proven: proven}
+// tree appends the arcs of a path to a buffer, and returns a tree that uses them there.
+func (r *ranking) tree(buffer []int32, path []move, proven bool) (graph.Tree, []int32) {
+	start := len(buffer)
+	for _, m := range path[1:] {
+		buffer = append(buffer, m.choice())
+	}
+	t := graph.Tree{Root: path[0].choice(), Arcs: slices.Clip(buffer[start:]), Proven: proven}
 	t.Score = r.g.Score(t)
-	return t
+	return t, buffer
 }
 
 func (r *ranking) best(proven bool) graph.Tree {
-	return r.tree(slices.Clone(r.entries[0].path), proven)
+	path := r.entries[0].path
+	t, _ := r.tree(make([]int32, 0, len(path)-1), path, proven)
+	return t
 }
 
 func (r *ranking) all(proven bool) []graph.Tree {
 	size := 0
 	for _, e := range r.entries {
-		size += len(e.path)
+		size += len(e.path) - 1
 	}
-	trees, paths := make([]graph.Tree, len(r.entries)), make([]int32, 0, size)
+	trees, arcs := make([]graph.Tree, len(r.entries)), make([]int32, 0, size)
 	for i, e := range r.entries {
-		paths = append(paths, e.path...)
-		trees[i] = r.tree(paths[len(paths)-len(e.path):], proven)
+		trees[i], arcs = r.tree(arcs, e.path, proven)
 	}
 	return trees
 }

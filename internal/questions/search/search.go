@@ -8,9 +8,9 @@
 //
 // Results do not depend on the order of the search. Scores are compared in
 // units of 2⁻³⁰. Of two trees that tie, the one with fewer arcs comes first,
-// then the one with the lower root, then the one whose list of arcs is
-// lexicographically lower. That list is in preorder, with a node's slots in
-// order and the arguments of a Many slot in order of first token.
+// then the one with the lower root. Then the first slot in preorder that differs
+// decides: a lower arc beats a higher one, and any arc beats none. A Many slot
+// counts as one slot for each token that an argument can start at.
 package search
 
 import (
@@ -50,9 +50,10 @@ type Searcher struct {
 	alwaysBalance bool // lets tests reach every stage with small graphs
 
 	// Of the present descent:
-	path  []int32 // the root, then the arcs, of the tree being grown
-	top   value   // the bound on all trees
-	limit int     // the step at which it stops
+	path  []move // the tree being grown
+	skips int    // the slots that it has left empty
+	top   value  // the bound on all trees
+	limit int    // the step at which it stops
 }
 
 // New returns a Searcher with the default budget.

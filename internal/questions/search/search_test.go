@@ -35,15 +35,31 @@ func ranked(g *graph.Graph) []graph.Tree {
 	for i, t := range trees {
 		trees[i].Arcs = preorder(g, t, t.Root)
 	}
-	slices.SortFunc(trees, canonical)
+	slices.SortFunc(trees, canonical(g))
 	return trees
 }
 
-func canonical(a, b graph.Tree) int {
-	if math.Abs(a.Score-b.Score) > 1e-12 {
-		return cmp.Compare(b.Score, a.Score)
+// canonical compares trees whose arcs are in preorder.
+func canonical(g *graph.Graph) func(a, b graph.Tree) int {
+	// rank orders the arcs that could follow some others: the deepest node's first.
+	rank := func(before []int32, i int32) []int {
+		arc, start := g.Arcs[i], 0
+		if g.Nodes[arc.From].Slots[arc.Slot] == graph.Many {
+			start = bits.TrailingZeros64(g.Nodes[arc.To].Tokens)
+		}
+		parent := slices.IndexFunc(before, func(k int32) bool { return g.Arcs[k].To == arc.From })
+		return []int{-parent, int(arc.Slot), start, int(i)}
 	}
-	return cmp.Or(len(a.Arcs)-len(b.Arcs), cmp.Compare(a.Root, b.Root), slices.Compare(a.Arcs, b.Arcs))
+	return func(a, b graph.Tree) int {
+		if math.Abs(a.Score-b.Score) > 1e-12 {
+			return cmp.Compare(b.Score, a.Score)
+		}
+		order := cmp.Or(len(a.Arcs)-len(b.Arcs), cmp.Compare(a.Root, b.Root))
+		for k := 0; order == 0 && k < len(a.Arcs); k++ {
+			order = slices.Compare(rank(a.Arcs[:k], a.Arcs[k]), rank(a.Arcs[:k], b.Arcs[k]))
+		}
+		return order
+	}
 }
 
 func same(got, want graph.Tree) bool {
@@ -147,8 +163,8 @@ func TestKBestEqualsTheHeadOfTheWholeList(t *testing.T) {
 		if !errors.Is(err, graph.ErrNoTree) {
 			t.Fatal(err)
 		}
-		slices.SortFunc(all, canonical)
-		all = slices.CompactFunc(all, func(a, b graph.Tree) bool { return canonical(a, b) == 0 })
+		slices.SortFunc(all, canonical(g))
+		all = slices.CompactFunc(all, func(a, b graph.Tree) bool { return canonical(g)(a, b) == 0 })
 		got, _ := s.KBest(g, 20, math.Inf(1))
 		if want := all[:min(len(all), 20)]; !slices.EqualFunc(got, want, same) {
 			t.Fatalf("seed %d: got %v, want %v", seed, got, want)
