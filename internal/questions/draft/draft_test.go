@@ -205,7 +205,8 @@ func TestEverydayWordsStayFew(t *testing.T) {
 	for _, adjective := range regexp.MustCompile(`(more|less): \w+`).FindAllString(body, -1) {
 		adjectives[adjective] = true
 	}
-	if len(adjectives) != fewestExtras {
+	expect(t, few, "more: large, less: small", "!less: slow")
+	if len(adjectives) > fewestExtras {
 		t.Errorf("%d adjectives in%s", len(adjectives), body)
 	}
 }

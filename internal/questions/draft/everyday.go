@@ -183,5 +183,9 @@ func (d *drafter) fitBudget() {
 			extras, t.Words = extras-1, t.Words[:len(t.Words)-1]
 		}
 	}
-	cut(budget, func(f *domain.Field) { f.More, f.Less = nil, nil })
+	cut(budget, func(f *domain.Field) {
+		if f.Name != d.Size.Word && f.Name != d.Date.Word && f.Name != d.Year.Word {
+			f.More, f.Less = nil, nil
+		}
+	})
 }
