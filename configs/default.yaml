@@ -75,28 +75,43 @@ questions:
 # Sampling the grammar.
 
 fragments:
-  sweeps: 100
-  words: form
+  sweeps: -1 # until the last stage has settled
+  settle: 0.01
+  start_classes: 200
+  words: lemma
   tagged: false
 
-  # The model. The papers give only alpha_syn, alpha_edge and smoothing; the rest are our choices.
-  classes: {concentration: 1000, discount: 0.5}
-  alpha_root: 100
-  alpha_arg: 1
-  alpha_syn: 100
-  d_syn: 0.5
+  # The stages: classes, units, and classes again.
+  recipe:
+    enabled: true
+    join: {nn: 1, amod: 1, npadvmod: 1, num: 1}
+    termhood_slope: 30
+    termhood_even: 0.25
+    unit_sweeps: 3
+    unit_moves: {local: 0, word: 0, split_merge: 0, compose: 1, realign: 0}
+    first_sharpness: 0.4
+    last_sharpness: 4
+
+  # The model.
+  classes: {concentration: 1.0e-20, discount: 0}
+  alpha_root: 10
+  alpha_arg: 10
+  alpha_syn: 1
+  d_syn: 0.3
+  heads: {concentration: 1, discount: 0.5}
+  alpha_trait: 50
   alpha_edge: 1.0e-10
   roles: 64
-  first_arg: {present: 0.02, absent: 1}
+  first_arg: {present: 0.05, absent: 1}
   more_args: {present: 0.2, absent: 2}
   grow: 0.3
   smoothing: 0.1
   attach: false
 
   # The sampler.
-  moves: {local: 1, word: 0, split_merge: 0, compose: 0, realign: 0}
+  moves: {local: 0, word: 1, split_merge: 0, compose: 0, realign: 0}
   alpha_syn_proposal: 0 # the same as alpha_syn
   prune: true
-  neighbours: 10
-  extras: 2
+  neighbours: 0
+  extras: 0
   batch: 128

@@ -32,6 +32,8 @@ questions:
 
 fragments:
   sweeps: 100
+  settle: 0.01
+  start_classes: 0 # a class for every word
   words: form
   tagged: false
 

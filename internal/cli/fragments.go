@@ -32,7 +32,7 @@ func fragmentsCommand(app *App) *cobra.Command {
   semparse fragments relations --model runs/mine > triples.tsv
   semparse fragments ask --model runs/mine "What inhibits NF-kappa B?"`,
 	}
-	cmd.AddCommand(fragmentsSampleCommand(app), fragmentsShowCommand(app), fragmentsEvalCommand(app), fragmentsRelationsCommand(app), fragmentsAskCommand(app))
+	cmd.AddCommand(fragmentsSampleCommand(app), fragmentsApplyCommand(app), fragmentsShowCommand(app), fragmentsEvalCommand(app), fragmentsRelationsCommand(app), fragmentsAskCommand(app))
 	return cmd
 }
 

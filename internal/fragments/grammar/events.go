@@ -99,6 +99,7 @@ func (s *State) scoreBody(u int32, sc *score) {
 
 func (s *State) countBody(u, delta int32) {
 	b := &s.bodies[u]
+	s.ClassList[b.class].Changes++
 	if !s.Bodies.Move(b.table, delta) {
 		return
 	}
@@ -106,7 +107,10 @@ func (s *State) countBody(u, delta int32) {
 	s.wordTables[s.Text.Nodes[u].Word] += delta
 	if s.HeadWords.Move(s.Bodies.Tables[b.table].Parent, delta) && s.AlphaTrait > 0 {
 		for _, trait := range s.Text.Nodes[u].Traits {
-			s.traits.Put(b.class, trait, s.traitCount(b.class, trait)+delta+1)
+			for int(b.class) >= len(s.traits[trait]) {
+				s.traits[trait] = append(s.traits[trait], 0)
+			}
+			s.traits[trait][b.class] += delta
 		}
 	}
 }
@@ -179,6 +183,7 @@ func (s *State) countLink(v, delta int32) {
 
 func (s *State) countArgument(v, delta int32) {
 	l := &s.links[v]
+	s.ClassList[s.RoleList[l.role].Class].Changes++
 	at := &s.firstArg[l.host]
 	if delta < 0 {
 		for *at != v {

@@ -7,6 +7,7 @@
 package grammar
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -46,39 +47,37 @@ type Beta struct {
 
 // Validate reports the first hyperparameter that is out of range.
 func (p Params) Validate() error {
-	const least, most = 1e-100, 1e9 // products of a few stay well inside float64
-	type named struct {
-		name  string
-		value float64
-	}
-	positive := []named{
-		{"classes.concentration", p.Classes.Concentration}, {"alpha_root", p.AlphaRoot}, {"alpha_arg", p.AlphaArg},
-		{"alpha_syn", p.AlphaSyn}, {"alpha_edge", p.AlphaEdge}, {"smoothing", p.Smoothing}, {"grow", p.Grow},
-		{"first_arg.present", p.FirstArg.Yes}, {"first_arg.absent", p.FirstArg.No},
-		{"more_args.present", p.MoreArgs.Yes}, {"more_args.absent", p.MoreArgs.No},
-	}
-	for _, optional := range []named{{"heads.concentration", p.Heads.Concentration}, {"alpha_trait", p.AlphaTrait}} {
-		if optional.value != 0 {
-			positive = append(positive, optional)
+	// Products of a few of these stay well inside float64.
+	positive := func(name string, x float64) error { return InRange(name, x, 1e-100, 1e9) }
+	optional := func(name string, x float64) error {
+		if x == 0 {
+			return nil
 		}
+		return positive(name, x)
 	}
-	for _, v := range positive {
-		if !(v.value >= least && v.value <= most) {
-			return fmt.Errorf("%s must be between %g and %g, not %g", v.name, least, most, v.value)
-		}
-	}
-	for _, v := range []named{{"classes.discount", p.Classes.Discount}, {"d_syn", p.DSyn}, {"heads.discount", p.Heads.Discount}, {"grow", p.Grow}} {
-		if !(v.value >= 0 && v.value < 1) {
-			return fmt.Errorf("%s must be at least 0 and below 1, not %g", v.name, v.value)
-		}
-	}
-	if p.Roles < 1 || p.Roles > MaxRoles {
-		return fmt.Errorf("roles must be between 1 and %d, not %d", MaxRoles, p.Roles)
-	}
+	const belowOne = 0.999
 	if p.AlphaTrait > 0 && !p.LearnsHeads() {
 		return errors.New("alpha_trait needs heads.concentration above 0")
 	}
-	return nil
+	return cmp.Or(
+		positive("classes.concentration", p.Classes.Concentration), InRange("classes.discount", p.Classes.Discount, 0, belowOne),
+		positive("alpha_root", p.AlphaRoot), positive("alpha_arg", p.AlphaArg), positive("alpha_edge", p.AlphaEdge),
+		positive("alpha_syn", p.AlphaSyn), InRange("d_syn", p.DSyn, 0, belowOne),
+		InRange("roles", float64(p.Roles), 1, MaxRoles),
+		positive("first_arg.present", p.FirstArg.Yes), positive("first_arg.absent", p.FirstArg.No),
+		positive("more_args.present", p.MoreArgs.Yes), positive("more_args.absent", p.MoreArgs.No),
+		InRange("grow", p.Grow, 1e-100, belowOne), positive("smoothing", p.Smoothing),
+		optional("heads.concentration", p.Heads.Concentration), InRange("heads.discount", p.Heads.Discount, 0, belowOne),
+		optional("alpha_trait", p.AlphaTrait),
+	)
+}
+
+// InRange returns an error that names a setting, unless its value is from least to most.
+func InRange(name string, value, least, most float64) error {
+	if value >= least && value <= most {
+		return nil
+	}
+	return fmt.Errorf("%s must be between %g and %g, not %g", name, least, most, value)
 }
 
 // LearnsHeads reports whether each class has its own distribution over head words.

@@ -35,18 +35,24 @@ func (s *State) HeadWord(class int32, n *Node) float64 {
 // newHeadWord is the base measure of a class's head words: uniform, times how much more often than chance
 // the class has had each of the word's traits.
 func (s *State) newHeadWord(class int32, n *Node) float64 {
-	p := 1 / float64(s.Base.Words())
-	if s.AlphaTrait == 0 {
-		return p
+	above, below := 1.0, float64(s.Base.Words())
+	if s.AlphaTrait > 0 {
+		total := float64(s.HeadWords.Rooms[class].Tables) + s.AlphaTrait
+		for _, trait := range n.Traits {
+			share := s.Base.trait.share(trait)
+			above *= float64(s.traitCount(class, trait)) + s.AlphaTrait*share
+			below *= total * share
+		}
 	}
-	total := float64(s.HeadWords.Rooms[class].Tables) + s.AlphaTrait
-	for _, trait := range n.Traits {
-		p *= (float64(s.traitCount(class, trait))/s.Base.trait.share(trait) + s.AlphaTrait) / total
-	}
-	return p
+	return above / below
 }
 
-func (s *State) traitCount(class, trait int32) int32 { return max(s.traits.Get(class, trait)-1, 0) }
+func (s *State) traitCount(class, trait int32) int32 {
+	if int(trait) >= len(s.traits) || int(class) >= len(s.traits[trait]) {
+		return 0
+	}
+	return s.traits[trait][class]
+}
 
 // NoArguments is the probability that one more use of a class has no argument in any role.
 func (s *State) NoArguments(class int32) float64 {

@@ -35,7 +35,7 @@ type State struct {
 	roleIndex  pyp.Index // (class, role number) → role
 	labelIndex pyp.Index // (class, label) → the first of its dishes in Labels
 	nextLabel  []int32   // per dish of Labels: the next with the same class and label
-	traits     pyp.Index // (class, trait) → 1 + its head tables with that trait
+	traits     [][]int32 // trait, class → its head tables with that trait; short rows end in zeros
 
 	bodies            []body
 	links             []link
@@ -47,6 +47,7 @@ type State struct {
 // Class is the counts of one class that no restaurant holds.
 type Class struct {
 	Draws     int32      // tables in θ that serve it; it is in use while there are any
+	Changes   uint32     // how often its uses or their arguments have changed, for callers that cache
 	UsedRoles uint64     // the role numbers that have arguments
 	labels    pyp.Filter // those that its roles have had
 	firstRole int32
@@ -67,7 +68,7 @@ func NewState(t *Text, b *Base, p Params) *State {
 	return &State{
 		Params: p, Text: t, Base: b, Choices: make([]Choice, n),
 		bodies: make([]body, n), links: make([]link, n), firstArg: make([]int32, n), nextArg: make([]int32, n),
-		wordTables: make([]int32, b.Words()),
+		wordTables: make([]int32, b.Words()), traits: make([][]int32, len(b.trait.count)),
 	}
 }
 
@@ -81,7 +82,9 @@ func (s *State) reset() {
 	s.Fragments.reset(s.Base)
 	s.roleIndex.Reset()
 	s.labelIndex.Reset()
-	s.traits.Reset()
+	for i := range s.traits {
+		s.traits[i] = s.traits[i][:0]
+	}
 	s.ClassList, s.RoleList, s.nextLabel = s.ClassList[:0], s.RoleList[:0], append(s.nextLabel[:0], 0)
 	s.draws, s.liveClasses, s.logJoint = 0, 0, 0
 	clear(s.firstArg)

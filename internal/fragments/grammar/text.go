@@ -46,8 +46,10 @@ type Base struct {
 }
 
 type frequencies struct {
-	count []float64
-	total float64
+	count  []float64
+	total  float64
+	shares []float64
+	once   float64 // the share of something seen once
 }
 
 func (f *frequencies) add(id int32) {
@@ -65,7 +67,19 @@ func (f *frequencies) of(id int32) float64 {
 	return f.count[id]
 }
 
-func (f *frequencies) share(id int32) float64 { return max(f.of(id), 1) / max(f.total, 1) }
+func (f *frequencies) share(id int32) float64 {
+	if int(id) >= len(f.shares) {
+		return f.once
+	}
+	return f.shares[id]
+}
+
+func (f *frequencies) normalise(total float64) {
+	f.once = 1 / max(total, 1)
+	for _, n := range f.count {
+		f.shares = append(f.shares, max(n, 1)*f.once)
+	}
+}
 
 // NewBase estimates H from a text.
 func NewBase(t *Text, p Params) *Base {
@@ -86,7 +100,9 @@ func NewBase(t *Text, p Params) *Base {
 		b.labelOfWord.Put(head, n.Label, b.labelOfWord.Get(head, n.Label)+1)
 		b.wordOfLabel.Put(n.Label, n.Word, b.wordOfLabel.Get(n.Label, n.Word)+1)
 	}
-	b.trait.total /= NumTraits
+	b.word.normalise(b.word.total)
+	b.label.normalise(b.label.total)
+	b.trait.normalise(b.trait.total / NumTraits)
 	return b
 }
 

@@ -30,16 +30,32 @@ const modelFormat = 1
 type Model struct {
 	Settings Settings
 	Progress
+	lexicon
 
-	words, labels []string
-	text          *grammar.Text
-	snapshot      grammar.Snapshot
+	text     *grammar.Text
+	snapshot grammar.Snapshot
 }
 
-// Progress is how far a run has come.
+// Progress is how far a run has come, and what its stages have handed on.
 type Progress struct {
-	Sweeps   int     `json:"sweeps"`
-	LogJoint float64 `json:"log_joint"`
+	Sweeps     int     `json:"sweeps"`
+	LogJoint   float64 `json:"log_joint"`
+	Settled    bool    `json:"settled"`
+	Stage      stage   `json:"stage"`
+	StageStart int     `json:"stage_start"`
+
+	WordOdds    []float64 `json:"word_odds,omitempty"`    // of being joined, as a modifier
+	WordClasses []int32   `json:"word_classes,omitempty"` // as the first stage left them
+}
+
+// newState estimates H from the model's trees, and returns their state with nothing in it.
+func (m *Model) newState() *grammar.State {
+	for u := range m.text.Nodes {
+		m.text.Nodes[u].Traits = m.Traits[m.text.Nodes[u].Word]
+	}
+	base := grammar.NewBase(m.text, m.Settings.Model)
+	base.Weigh(m.text)
+	return grammar.NewState(m.text, base, m.Settings.Model)
 }
 
 // header is the first line of a model file. Columns of varints follow, with one number for each node.
@@ -47,9 +63,22 @@ type header struct {
 	Format   int    `json:"format"`
 	Settings string `json:"settings"` // as YAML
 	Progress
-	Nodes  int      `json:"nodes"`
-	Words  []string `json:"words"`
-	Labels []string `json:"labels"`
+	lexicon
+	Nodes int `json:"nodes"`
+}
+
+func (h *header) consistent() bool {
+	words := len(h.Words)
+	for _, traits := range h.Traits {
+		if slices.Min(traits[:]) < 0 || int(slices.Max(traits[:])) >= len(h.TraitNames) {
+			return false
+		}
+	}
+	distinct := func(names []string) bool {
+		return len(slices.Compact(slices.Sorted(slices.Values(names)))) == len(names)
+	}
+	return h.Sweeps >= 0 && len(h.Traits) == words && distinct(h.Words) && distinct(h.Labels) && distinct(h.TraitNames) &&
+		(h.Stage == classStage || h.Stage == lastStage || h.Stage == unitStage && len(h.WordClasses) == words)
 }
 
 // A column reads and writes one number of each node.
@@ -96,7 +125,7 @@ func (m *Model) Write(w io.Writer) error {
 	}
 	data, err := json.Marshal(header{
 		Format: modelFormat, Settings: string(settings), Progress: m.Progress,
-		Nodes: len(m.text.Nodes), Words: m.words, Labels: m.labels,
+		Nodes: len(m.text.Nodes), lexicon: m.lexicon,
 	})
 	if err != nil {
 		return err
@@ -159,7 +188,7 @@ func decodeModel(name string, data []byte) (*Model, error) {
 	if err != nil {
 		return nil, damaged(name, err)
 	}
-	m := &Model{Progress: h.Progress, words: h.Words, labels: h.Labels}
+	m := &Model{Progress: h.Progress, lexicon: h.lexicon}
 	if err := m.fill(h, data); err != nil {
 		return nil, damaged(name, err)
 	}
@@ -173,7 +202,7 @@ func (m *Model) fill(h header, data []byte) error {
 	if err := m.Settings.Validate(); err != nil {
 		return err
 	}
-	if h.Nodes < 1 || h.Nodes > len(data)/numColumns || h.Sweeps < 0 {
+	if h.Nodes < 1 || h.Nodes > len(data)/numColumns || !h.consistent() {
 		return errors.New("its header does not fit its content")
 	}
 	m.text = &grammar.Text{Nodes: make([]grammar.Node, h.Nodes)}
@@ -193,7 +222,7 @@ func (m *Model) fill(h header, data []byte) error {
 
 // linkTrees finds parents and roots from the sizes of the subtrees, and checks the nodes.
 func (m *Model) linkTrees() error {
-	t, parent, words := m.text, int32(-1), make([]bool, len(m.words))
+	t, parent, words := m.text, int32(-1), make([]bool, len(m.Words))
 	for u := range int32(len(t.Nodes)) {
 		for parent >= 0 && t.Nodes[parent].End <= u {
 			parent = t.Nodes[parent].Parent
@@ -204,7 +233,7 @@ func (m *Model) linkTrees() error {
 		} else {
 			t.Roots = append(t.Roots, u)
 		}
-		if n.End <= u || n.End > limit || int(n.Word) >= len(m.words) || int(n.Label) >= len(m.labels) {
+		if n.End <= u || n.End > limit || int(n.Word) >= len(m.Words) || int(n.Label) >= len(m.Labels) {
 			return fmt.Errorf("node %d is not part of a tree", u)
 		}
 		n.Parent, n.Bias, parent, words[n.Word] = parent, 1, u, true

@@ -45,7 +45,7 @@ func (job Job) Run(ctx context.Context, r *run.Run) (Metrics, corpus.Analysis, e
 		return Metrics{}, corpus.Analysis{}, err
 	}
 	save := func() error { return r.Write(ModelFile, ch.model.Write) }
-	for saved := time.Now(); ch.model.Sweeps < job.Settings.Sweeps; {
+	for saved := time.Now(); !ch.done(); {
 		if stats, err = ch.sweep(ctx); err != nil {
 			return Metrics{}, corpus.Analysis{}, cmp.Or(save(), err)
 		}
@@ -86,7 +86,7 @@ func begin(ch *chain, r *run.Run) (Stats, error) {
 	if err := ch.start(); err != nil {
 		return Stats{}, err
 	}
-	return measure(ch.state, 0), r.KeepLog(0)
+	return ch.measure(), r.KeepLog(0)
 }
 
 func resume(ch *chain, r *run.Run) (Stats, error) {
@@ -94,11 +94,14 @@ func resume(ch *chain, r *run.Run) (Stats, error) {
 	if err != nil {
 		return Stats{}, err
 	}
+	if want := ch.settings.Sweeps; want != UntilSettled && stored.Sweeps > want {
+		return Stats{}, fmt.Errorf("%s has already made %d sweeps, more than the %d asked for", r.Dir, stored.Sweeps, want)
+	}
 	if err := ch.resume(stored); err != nil {
 		return Stats{}, fmt.Errorf("%s: %w", r.Path(ModelFile), err)
 	}
 	if err := r.KeepLog(stored.Sweeps); err != nil || stored.Sweeps == 0 {
-		return measure(ch.state, 0), err
+		return ch.measure(), err
 	}
 	log, err := run.ReadRows[Stats](r.Dir, run.LogFile)
 	if err != nil || len(log) == 0 {

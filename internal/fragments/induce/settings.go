@@ -3,28 +3,82 @@ package induce
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"maps"
+	"slices"
 
 	"semparse/internal/fragments/corpus"
 	"semparse/internal/fragments/grammar"
 	"semparse/internal/fragments/sampler"
 )
 
-// MaxSweeps is the longest run.
-const MaxSweeps = 1_000_000
+const (
+	// MaxSweeps is the longest run.
+	MaxSweeps = 1_000_000
+	// UntilSettled, as the number of sweeps, lets the run stop by itself.
+	UntilSettled = -1
+)
 
 // Settings are the fragments section of a configuration.
 type Settings struct {
-	Sweeps  int              `yaml:"sweeps"`
+	Sweeps int `yaml:"sweeps"`
+	// Settle is the gain in log joint, per node and sweep, below which a chain has settled.
+	Settle float64 `yaml:"settle"`
+	// StartClasses is how many of the most frequent words start with a class of their own; 0 is all of them.
+	StartClasses int `yaml:"start_classes"`
+
 	Text    corpus.Settings  `yaml:",inline"`
 	Model   grammar.Params   `yaml:",inline"`
 	Sampler sampler.Settings `yaml:",inline"`
+	Recipe  Recipe           `yaml:"recipe"`
+}
+
+// Recipe turns one chain into a search in three stages: classes, units, and classes again. See stages.go.
+type Recipe struct {
+	Enabled bool `yaml:"enabled"`
+	// Join has the labels whose edges may be joined, each with a factor for doing so.
+	Join map[string]float64 `yaml:"join"`
+	// A modifier's odds of being joined are exp(TermhoodSlope × (its termhood − TermhoodEven)).
+	TermhoodSlope float64 `yaml:"termhood_slope"`
+	TermhoodEven  float64 `yaml:"termhood_even"`
+
+	UnitSweeps int           `yaml:"unit_sweeps"`
+	UnitMoves  sampler.Moves `yaml:"unit_moves"`
+	// FirstSharpness and LastSharpness are the sampler's sharpness in the first and last stages.
+	FirstSharpness float64 `yaml:"first_sharpness"`
+	LastSharpness  float64 `yaml:"last_sharpness"`
 }
 
 // Validate reports the first setting that is out of range.
 func (s Settings) Validate() error {
-	if s.Sweeps < 0 || s.Sweeps > MaxSweeps {
-		return fmt.Errorf("sweeps must be between 0 and %d, not %d", MaxSweeps, s.Sweeps)
+	switch {
+	case s.Sweeps < UntilSettled || s.Sweeps > MaxSweeps:
+		return fmt.Errorf("sweeps must be between 0 and %d, or %d to stop when settled, not %d", MaxSweeps, UntilSettled, s.Sweeps)
+	case !(s.Settle >= 1e-6 && s.Settle <= 1e6):
+		return fmt.Errorf("settle must be between 1e-6 and 1e6, not %g", s.Settle)
+	case s.StartClasses < 0:
+		return errors.New("start_classes must be 0 or more")
 	}
-	return cmp.Or(s.Text.Validate(), s.Model.Validate(), s.Sampler.Validate())
+	return cmp.Or(s.Text.Validate(), s.Model.Validate(), s.Sampler.Validate(), s.Recipe.validate())
+}
+
+func (r Recipe) validate() error {
+	if !r.Enabled {
+		return nil
+	}
+	checks := []error{
+		grammar.InRange("recipe.termhood_slope", r.TermhoodSlope, 0, 1000),
+		grammar.InRange("recipe.termhood_even", r.TermhoodEven, -10, 10),
+		grammar.InRange("recipe.unit_sweeps", float64(r.UnitSweeps), 1, MaxSweeps),
+		grammar.InRange("recipe.first_sharpness", r.FirstSharpness, 0.01, 100),
+		grammar.InRange("recipe.last_sharpness", r.LastSharpness, 0.01, 100),
+		r.UnitMoves.Validate("recipe.unit_moves"),
+	}
+	for _, label := range slices.Sorted(maps.Keys(r.Join)) {
+		if r.Join[label] != 0 {
+			checks = append(checks, grammar.InRange("recipe.join."+label, r.Join[label], 1e-9, 1e9))
+		}
+	}
+	return cmp.Or(checks...)
 }

@@ -1,13 +1,11 @@
 package induce
 
-import (
-	"semparse/internal/fragments/grammar"
-	"semparse/internal/fragments/sampler"
-)
+import "semparse/internal/fragments/sampler"
 
 // Stats describe the state after a sweep. They are the rows of a run's log.
 type Stats struct {
 	Sweep      int     `json:"sweep"`
+	Stage      string  `json:"stage,omitempty"`
 	LogJoint   float64 `json:"log_joint"`
 	Acceptance float64 `json:"acceptance"`
 	Classes    int     `json:"classes"`
@@ -24,8 +22,12 @@ type Stats struct {
 }
 
 // measure reads a state that has just been restored, and so has no empty classes or dishes.
-func measure(s *grammar.State, sweep int) Stats {
-	stats := Stats{Sweep: sweep, LogJoint: s.LogJoint(), Classes: s.NumClasses()}
+func (ch *chain) measure() Stats {
+	s := ch.state
+	stats := Stats{Sweep: ch.model.Sweeps, LogJoint: s.LogJoint(), Classes: s.NumClasses()}
+	if ch.settings.Recipe.Enabled {
+		stats.Stage = string(ch.model.Stage)
+	}
 	for _, class := range s.Bodies.Rooms {
 		if class.Dishes == 1 {
 			stats.TrivialClasses++

@@ -17,6 +17,8 @@ type blockScratch struct {
 
 	words, classes, nodes []int32
 	weights               []float64
+	contenders            []contender
+	idle                  []cachedIdle // by class
 	sides                 [][2]float64 // by word
 	sites                 []site
 	edges                 *edgeIndex

@@ -130,14 +130,19 @@ func TestMovesKeepThePosterior(t *testing.T) {
 }
 
 func TestTheCheckFailsWithoutTheCorrection(t *testing.T) {
-	e := enumerate(tinyParams(false), "a(x:b y:c)", "a(x:b)")
+	p := tinyParams(false)
+	p.Roles = 4 // with two, realign's proposal is nearly symmetric
+	e := enumerate(p, "a(x:b y:c)", "b")
 	for name, settings := range map[string]Settings{
 		"local":                 local(1, false, 0),
 		"word":                  global(Moves{Word: 1}),
 		"split and merge":       global(Moves{SplitMerge: 2}),
 		"compose and decompose": global(Moves{Compose: 2}),
-		"realign":               global(Moves{Realign: 12}),
+		"realign":               global(Moves{Realign: 4}),
 	} {
+		if distance, _ := run(t, e, settings, 2, false, false); distance > tolerance {
+			t.Errorf("%s: %.1f standard deviations from the posterior", name, distance)
+		}
 		if distance, _ := run(t, e, settings, 2, false, true); distance <= tolerance {
 			t.Errorf("%s: only %.1f standard deviations from the posterior with no correction", name, distance)
 		}

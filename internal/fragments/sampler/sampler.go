@@ -5,8 +5,8 @@
 package sampler
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"math/rand/v2"
 
@@ -40,21 +40,20 @@ type Moves struct {
 
 // Validate reports the first setting that is out of range.
 func (s Settings) Validate() error {
-	m := s.Moves
-	for _, v := range []struct {
-		name               string
-		value, least, most float64
-	}{
-		{"moves.local", m.Local, 0, 1}, {"moves.word", m.Word, 0, 1}, {"moves.split_merge", m.SplitMerge, 0, 100},
-		{"moves.compose", m.Compose, 0, 100}, {"moves.realign", m.Realign, 0, 100},
-		{"alpha_syn_proposal", s.AlphaSynProposal, 0, 1e9}, {"neighbours", float64(s.Neighbours), 0, 1000},
-		{"extras", float64(s.Extras), 0, 1000}, {"batch", float64(s.Batch), 1, 100000},
-	} {
-		if !(v.value >= v.least && v.value <= v.most) {
-			return fmt.Errorf("%s must be between %g and %g, not %g", v.name, v.least, v.most, v.value)
-		}
-	}
-	return nil
+	return cmp.Or(
+		s.Moves.Validate("moves"), grammar.InRange("alpha_syn_proposal", s.AlphaSynProposal, 0, 1e9),
+		grammar.InRange("neighbours", float64(s.Neighbours), 0, 1000), grammar.InRange("extras", float64(s.Extras), 0, 1000),
+		grammar.InRange("batch", float64(s.Batch), 1, 100000),
+	)
+}
+
+// Validate reports the first rate that is out of range, under the name that the settings give the moves.
+func (m Moves) Validate(name string) error {
+	return cmp.Or(
+		grammar.InRange(name+".local", m.Local, 0, 1), grammar.InRange(name+".word", m.Word, 0, 1),
+		grammar.InRange(name+".split_merge", m.SplitMerge, 0, 100), grammar.InRange(name+".compose", m.Compose, 0, 100),
+		grammar.InRange(name+".realign", m.Realign, 0, 100),
+	)
 }
 
 // Tally counts the proposals of a move that differed from the state, and those of them that were accepted.
@@ -102,6 +101,10 @@ func (r Report) Rate() float64 {
 // Sampler runs the moves on one state.
 type Sampler struct {
 	Settings
+	// The model's part of each acceptance ratio is raised to the power Sharpness. Below 1 the chain wanders more
+	// freely, and above 1 it searches for a likely analysis. The chain is exact only at 1.
+	Sharpness float64
+
 	s      *grammar.State
 	text   *grammar.Text
 	usage  *usage
@@ -119,7 +122,7 @@ type Sampler struct {
 
 // New returns a sampler that builds local proposals on so many goroutines. Their number does not affect results.
 func New(s *grammar.State, settings Settings, workers int) *Sampler {
-	m := &Sampler{Settings: settings, s: s, text: s.Text, usage: newUsage(s.Text, s.Base.Words(), settings)}
+	m := &Sampler{Settings: settings, Sharpness: 1, s: s, text: s.Text, usage: newUsage(s.Text, s.Base.Words(), settings)}
 	m.rng = rand.New(&m.source)
 	m.edit = grammar.NewEdit(s, m.rng)
 	m.local.hidden = make([]bool, len(s.Text.Nodes))
@@ -177,7 +180,7 @@ func (m *Sampler) settle(logBack float64, tally *Tally) {
 		logBack = 0
 	}
 	tally.Proposed++
-	if -m.rng.ExpFloat64() < m.edit.LogRatio()+logBack {
+	if -m.rng.ExpFloat64() < m.Sharpness*m.edit.LogRatio()+logBack {
 		tally.Accepted++
 		m.edit.Commit()
 	} else {

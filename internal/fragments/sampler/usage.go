@@ -25,7 +25,7 @@ func newUsage(t *grammar.Text, words int, s Settings) *usage {
 	for i, n := range t.Nodes {
 		u.occurrences[n.Word] = append(u.occurrences[n.Word], int32(i))
 	}
-	if s.Neighbours > 0 && (s.Prune && s.Moves.Local > 0 || s.Moves.SplitMerge > 0) {
+	if s.Neighbours > 0 {
 		u.findNeighbours(contextVectors(t, u.occurrences), s.Neighbours)
 	}
 	return u

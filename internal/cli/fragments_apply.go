@@ -1,0 +1,77 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"semparse/internal/atomicfile"
+	"semparse/internal/config"
+	"semparse/internal/fragments/induce"
+	"semparse/internal/run"
+)
+
+type fragmentsApplyOptions struct {
+	input      textInput
+	model, out string
+}
+
+func fragmentsApplyCommand(app *App) *cobra.Command {
+	var o fragmentsApplyOptions
+	cmd := &cobra.Command{
+		Use:   "apply --model DIR [FILE...]",
+		Short: "Label new text with a sampled model",
+		Long: `Label new text with a sampled model, which does not change. With no file, it
+reads standard input. The output is the input with Frag, Class and Role in MISC,
+as in a run's analysis.conllu; show, eval, relations and ask take it as --model.`,
+		Example: `  semparse fragments apply --model runs/mine new.conllu > labelled.conllu
+  zcat pubmed.conllu.gz | semparse fragments apply --model runs/mine --out labelled.conllu`,
+		RunE: func(cmd *cobra.Command, args []string) error { return o.run(app, cmd, args) },
+	}
+	cmd.Flags().StringVar(&o.model, "model", "", "the run folder `DIR` of fragments sample")
+	cobra.CheckErr(cmd.MarkFlagRequired("model"))
+	completeFlag(cmd, "model", cobra.ShellCompDirectiveFilterDirs)
+	cmd.Flags().StringVar(&o.out, "out", "", "write to the new file `FILE`, not to standard output")
+	cmd.Flags().BoolVar(&app.Force, "force", false, "replace the file that --out names")
+	o.input.addFlags(cmd)
+	return cmd
+}
+
+func (o *fragmentsApplyOptions) run(app *App, cmd *cobra.Command, files []string) error {
+	if len(files) == 0 && o.input.data == "" {
+		if app.stdinIsTerminal {
+			return usageErrorf("give CoNLL-U files to label, or pipe them in")
+		}
+		files = []string{"-"}
+	}
+	if _, err := os.Lstat(o.out); err == nil && !app.Force {
+		return fmt.Errorf("%s exists; --force replaces it", o.out)
+	}
+	if _, err := run.ReadKind(o.model, config.Fragments); err != nil {
+		return err
+	}
+	model, err := induce.ReadModel(o.model)
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s has no %s: run the same fragments sample command again to finish it", o.model, induce.ModelFile)
+	}
+	if err != nil {
+		return err
+	}
+	r, err := o.input.open(app, cmd, files)
+	if err != nil {
+		return err
+	}
+	defer r.Close()
+	label := func(w io.Writer) error { return model.Apply(cmd.Context(), r, w, app.Workers) }
+	if o.out == "" {
+		err = label(app.Stdout)
+	} else {
+		err = atomicfile.Write(o.out, label)
+	}
+	o.input.reportSkipped(app, r)
+	return o.input.explain(err)
+}

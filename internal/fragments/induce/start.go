@@ -1,0 +1,125 @@
+package induce
+
+import (
+	"slices"
+
+	"semparse/internal/fragments/grammar"
+	"semparse/internal/fragments/pyp"
+)
+
+// startClasses gives the most frequent words a class each, or all words if own is 0. The others share a class with
+// the words of the same part of speech and shape.
+func startClasses(text *grammar.Text, base *grammar.Base, own int) []int32 {
+	kinds := kindsOf(text, base.Words())
+	words := make([]int32, base.Words())
+	for w := range words {
+		words[w] = int32(w)
+	}
+	slices.SortStableFunc(words, func(a, b int32) int { return base.Frequency(b) - base.Frequency(a) })
+	classes, shared, last := make([]int32, len(words)), map[kind]int32{}, int32(0)
+	for rank, w := range words {
+		alone := own == 0 || rank < own
+		if classes[w] = shared[kinds[w]]; alone || classes[w] == 0 {
+			last++
+			classes[w] = last
+		}
+		if !alone {
+			shared[kinds[w]] = classes[w]
+		}
+	}
+	return classes
+}
+
+// A kind is a part of speech and a shape.
+type kind [2]int32
+
+func kindsOf(text *grammar.Text, words int) []kind {
+	kinds := make([]kind, words)
+	for _, n := range text.Nodes {
+		kinds[n.Word] = kind(n.Traits[:2])
+	}
+	return kinds
+}
+
+// wordClasses gives each word the class that it heads most often. A word that is always joined takes the class
+// with the most words of its kind, or failing that the first.
+func (ch *chain) wordClasses() []int32 {
+	text, words := ch.state.Text, ch.state.Base.Words()
+	var byWord plurality[int32]
+	for u, choice := range ch.model.snapshot.Choices {
+		if !choice.Joined {
+			byWord.vote(text.Nodes[u].Word, choice.Class)
+		}
+	}
+	var byKind plurality[kind]
+	kinds, classes := kindsOf(text, words), make([]int32, words)
+	for w := range classes {
+		if classes[w] = byWord.winners[int32(w)]; classes[w] != 0 {
+			byKind.vote(kinds[w], classes[w])
+		}
+	}
+	for w, class := range classes {
+		if class == 0 {
+			classes[w] = max(byKind.winners[kinds[w]], 1)
+		}
+	}
+	return classes
+}
+
+// plurality finds the class with the most votes for each key. Of two with as many, the first to get there wins.
+type plurality[Key comparable] struct {
+	votes   map[ballot[Key]]int
+	winners map[Key]int32
+}
+
+type ballot[Key comparable] struct {
+	key   Key
+	class int32
+}
+
+func (p *plurality[Key]) vote(key Key, class int32) {
+	if p.votes == nil {
+		p.votes, p.winners = map[ballot[Key]]int{}, map[Key]int32{}
+	}
+	b := ballot[Key]{key, class}
+	if p.votes[b]++; p.votes[b] > p.votes[ballot[Key]{key, p.winners[key]}] {
+		p.winners[key] = class
+	}
+}
+
+// assignRoles gives each class's labels a role each, the most frequent first. The last role takes any left over.
+func assignRoles(text *grammar.Text, choices []grammar.Choice, roles int32) {
+	type slot struct {
+		class, label, count int32
+	}
+	var (
+		slots  []slot
+		index  pyp.Index                     // (class, label) → 1 + its place in slots
+		hosts  = make([]int32, len(choices)) // the class of each node's compartment
+		slotOf = make([]int32, len(choices))
+	)
+	for v, n := range text.Nodes {
+		if choices[v].Joined {
+			hosts[v] = hosts[n.Parent]
+			continue
+		}
+		if hosts[v] = choices[v].Class; n.Parent < 0 {
+			continue
+		}
+		if slotOf[v] = index.Get(hosts[n.Parent], n.Label); slotOf[v] == 0 {
+			slots = append(slots, slot{class: hosts[n.Parent], label: n.Label})
+			slotOf[v] = int32(len(slots))
+			index.Put(hosts[n.Parent], n.Label, slotOf[v])
+		}
+		slots[slotOf[v]-1].count++
+	}
+	slices.SortStableFunc(slots, func(a, b slot) int { return int(b.count - a.count) })
+	roleOf, taken := make([]uint8, len(slots)+1), map[int32]int32{}
+	for _, s := range slots {
+		roleOf[index.Get(s.class, s.label)] = uint8(min(taken[s.class], roles-1))
+		taken[s.class]++
+	}
+	for v := range choices {
+		choices[v].Role = roleOf[slotOf[v]]
+	}
+}
