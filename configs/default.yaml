@@ -87,13 +87,14 @@ fragments:
     join: {nn: 1, amod: 1, npadvmod: 1, num: 1}
     termhood_slope: 30
     termhood_even: 0.25
+    class_sweeps: 12
     unit_sweeps: 3
     unit_moves: {local: 0, word: 0, split_merge: 0, compose: 1, realign: 0}
-    first_sharpness: 0.4
+    first_sharpness: 0.3
     last_sharpness: 4
 
   # The model.
-  classes: {concentration: 1.0e-20, discount: 0}
+  classes: {concentration: 1, discount: 0}
   alpha_root: 10
   alpha_arg: 10
   alpha_syn: 1

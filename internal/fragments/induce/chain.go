@@ -49,7 +49,6 @@ func (ch *chain) restart(choices []grammar.Choice, classOf []int32) error {
 	if err := ch.state.Start(choices, rand.New(&stream)); err != nil {
 		return err
 	}
-	ch.model.Settled = false
 	return ch.keep()
 }
 
@@ -73,7 +72,7 @@ func (ch *chain) resume(stored *Model) error {
 // done reports whether the run has made its sweeps.
 func (ch *chain) done() bool {
 	if ch.settings.Sweeps == UntilSettled {
-		return ch.model.Stage == lastStage && ch.model.Settled
+		return ch.model.Settled
 	}
 	return ch.model.Sweeps >= ch.settings.Sweeps
 }
@@ -83,13 +82,15 @@ func (ch *chain) sweep(ctx context.Context) (Stats, error) {
 	if err := ch.advance(); err != nil {
 		return Stats{}, err
 	}
+	var final bool
+	ch.sampler.Moves, ch.sampler.Sharpness, final = ch.schedule()
 	report, err := ch.sampler.Sweep(ctx, sampler.Stream(ch.seed, ch.model.Sweeps))
 	if err != nil {
 		return Stats{}, err
 	}
 	m := ch.model
 	m.Sweeps++
-	m.Settled = ch.state.LogJoint()-m.LogJoint < ch.settings.Settle*float64(len(ch.origin))
+	m.Settled = final && ch.state.LogJoint()-m.LogJoint < ch.settings.Settle*float64(len(ch.origin))
 	if err := ch.keep(); err != nil {
 		return Stats{}, err
 	}

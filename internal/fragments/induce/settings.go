@@ -43,9 +43,11 @@ type Recipe struct {
 	TermhoodSlope float64 `yaml:"termhood_slope"`
 	TermhoodEven  float64 `yaml:"termhood_even"`
 
+	ClassSweeps int           `yaml:"class_sweeps"`
 	UnitSweeps int           `yaml:"unit_sweeps"`
 	UnitMoves  sampler.Moves `yaml:"unit_moves"`
-	// FirstSharpness and LastSharpness are the sampler's sharpness in the first and last stages.
+	// The sampler's sharpness rises from FirstSharpness to 1 over the first stage, and doubles in every two sweeps
+	// of the last until it reaches LastSharpness.
 	FirstSharpness float64 `yaml:"first_sharpness"`
 	LastSharpness  float64 `yaml:"last_sharpness"`
 }
@@ -70,9 +72,10 @@ func (r Recipe) validate() error {
 	checks := []error{
 		grammar.InRange("recipe.termhood_slope", r.TermhoodSlope, 0, 1000),
 		grammar.InRange("recipe.termhood_even", r.TermhoodEven, -10, 10),
+		grammar.InRange("recipe.class_sweeps", float64(r.ClassSweeps), 1, MaxSweeps),
 		grammar.InRange("recipe.unit_sweeps", float64(r.UnitSweeps), 1, MaxSweeps),
-		grammar.InRange("recipe.first_sharpness", r.FirstSharpness, 0.01, 100),
-		grammar.InRange("recipe.last_sharpness", r.LastSharpness, 0.01, 100),
+		grammar.InRange("recipe.first_sharpness", r.FirstSharpness, 0.01, 1),
+		grammar.InRange("recipe.last_sharpness", r.LastSharpness, 1, 100),
 		r.UnitMoves.Validate("recipe.unit_moves"),
 	}
 	for _, label := range slices.Sorted(maps.Keys(r.Join)) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"semparse/internal/fragments/grammar"
+	"semparse/internal/fragments/sampler"
 )
 
 // A stage is a part of a run with one target and one mix of moves. A run with no recipe has only the last.
@@ -35,7 +36,7 @@ func (ch *chain) start() error {
 func (ch *chain) advance() error {
 	m := ch.model
 	switch {
-	case m.Stage == classStage && m.Settled:
+	case m.Stage == classStage && m.Sweeps >= ch.settings.Recipe.ClassSweeps:
 		m.WordClasses = ch.wordClasses()
 		m.WordOdds = termhood(ch.corpus, m.WordClasses, ch.joins.odds)
 		for w, score := range m.WordOdds {
@@ -55,21 +56,26 @@ func (ch *chain) advance() error {
 	return nil
 }
 
-// configure sets the biases and the moves of the model's stage.
+// configure sets the biases of the model's stage.
 func (ch *chain) configure() {
-	recipe := ch.settings.Recipe
-	if !recipe.Enabled {
-		return
+	if ch.settings.Recipe.Enabled {
+		ch.joins.bias(ch.corpus, ch.state.Text, ch.origin)
 	}
-	ch.joins.bias(ch.corpus, ch.state.Text, ch.origin)
-	switch ch.model.Stage {
-	case classStage:
-		ch.sampler.Moves, ch.sampler.Sharpness = ch.settings.Sampler.Moves, recipe.FirstSharpness
-	case unitStage:
-		ch.sampler.Moves, ch.sampler.Sharpness = recipe.UnitMoves, 1
-	case lastStage:
-		ch.sampler.Moves, ch.sampler.Sharpness = ch.settings.Sampler.Moves, recipe.LastSharpness
+}
+
+// schedule returns the moves and the sharpness of the next sweep, and whether the run may settle with it.
+func (ch *chain) schedule() (moves sampler.Moves, sharpness float64, final bool) {
+	recipe, made := ch.settings.Recipe, float64(ch.model.Sweeps-ch.model.StageStart)
+	switch {
+	case !recipe.Enabled:
+		return ch.settings.Sampler.Moves, 1, true
+	case ch.model.Stage == classStage:
+		return ch.settings.Sampler.Moves, math.Pow(recipe.FirstSharpness, 1-made/float64(recipe.ClassSweeps)), false
+	case ch.model.Stage == unitStage:
+		return recipe.UnitMoves, 1, false
 	}
+	sharpness = min(math.Exp2(made/2), recipe.LastSharpness)
+	return ch.settings.Sampler.Moves, sharpness, sharpness == recipe.LastSharpness
 }
 
 // likelyJoins joins the nodes whose odds favour it. With no recipe there are none.
