@@ -87,10 +87,10 @@ fragments:
     join: {nn: 1, amod: 1, npadvmod: 1, num: 1}
     termhood_slope: 30
     termhood_even: 0.25
-    class_sweeps: 12
+    class_sweeps: 7
     unit_sweeps: 3
     unit_moves: {local: 0, word: 0, split_merge: 0, compose: 1, realign: 0}
-    first_sharpness: 0.3
+    first_sharpness: 0.4
     last_sharpness: 4
 
   # The model.

@@ -39,6 +39,10 @@ type Job struct {
 // Run samples the grammar into a run folder, from its checkpoint if it has one. If the context ends, it saves
 // the last whole sweep and returns the context's error.
 func (job Job) Run(ctx context.Context, r *run.Run) (Metrics, corpus.Analysis, error) {
+	if n := job.Corpus.NumNodes(); n > MaxNodes {
+		return Metrics{}, corpus.Analysis{}, fmt.Errorf(
+			"the text has %d content words, over the limit of %d: sample a part with --docs, and label the rest with fragments apply", n, MaxNodes)
+	}
 	ch := newChain(job.Corpus, job.Settings, job.Seed, job.Workers)
 	stats, err := begin(ch, r)
 	if err != nil {

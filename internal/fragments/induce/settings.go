@@ -16,6 +16,8 @@ import (
 const (
 	// MaxSweeps is the longest run.
 	MaxSweeps = 1_000_000
+	// MaxNodes is the largest text, in content words.
+	MaxNodes = 20_000_000
 	// UntilSettled, as the number of sweeps, lets the run stop by itself.
 	UntilSettled = -1
 )
