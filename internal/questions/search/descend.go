@@ -18,7 +18,11 @@ func (s *Searcher) descend(limit int, aim value) bool {
 	s.ranking.floor = max(aim, s.ranking.needed)
 	s.memo.reserve(limit)
 	s.fill(rootSlot, &agenda{slot: none}, 0, 0, s.top)
-	return s.steps <= limit
+	if s.steps > limit {
+		return false
+	}
+	s.ranking.offered = min(s.ranking.offered, aim)
+	return true
 }
 
 // fill completes a partial tree in every way that is sought. The tree's open
@@ -29,7 +33,7 @@ func (s *Searcher) descend(limit int, aim value) bool {
 func (s *Searcher) fill(at int32, rest *agenda, used uint64, earned, bound value) value {
 	if at == none {
 		if at, rest = rest.slot, rest.rest; at == none {
-			if earned >= s.ranking.needed {
+			if earned >= s.ranking.needed && earned < s.ranking.offered {
 				s.steps += s.ranking.offer(s.path, earned)
 			}
 			return earned

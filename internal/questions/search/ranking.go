@@ -31,12 +31,13 @@ type ranking struct {
 
 	entries []entry // its spare capacity holds paths to reuse
 	needed  value   // no tree below it can enter
+	offered value   // every tree from it up that could enter has been offered
 	floor   value   // no tree below it is sought: needed, or the descent's aim if higher
 }
 
 func (r *ranking) reset(g *graph.Graph, k int, within value, accept func(graph.Tree) bool) {
 	r.g, r.k, r.within, r.accept = g, max(k, 1), within, accept
-	r.entries, r.needed = r.entries[:0], noAim
+	r.entries, r.needed, r.offered = r.entries[:0], noAim, -noAim
 }
 
 // admits reports whether a tree that starts with path, and has at most the
