@@ -261,7 +261,7 @@ func BenchmarkLength(b *testing.B) {
 			s, proven := New(), 0
 			for b.Loop() {
 				for _, g := range graphs {
-					if tree, _ := s.Best(g); tree.Proven {
+					if tree, err := s.Best(g); tree.Proven || errors.Is(err, graph.ErrNoTree) {
 						proven++
 					}
 				}
