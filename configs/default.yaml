@@ -44,7 +44,7 @@ questions:
     restated: -0.6
     stranded: -1
     main_clause: 0.3
-    direction: 0.3
+    wrong_direction: -0.3
     verb_as_noun: -0.7
     # Learned.
     word: 0
@@ -70,7 +70,7 @@ questions:
   label_c: 0.3
   margin: 0.2
   anchor: true
-  induce: true
+  induce: {words: true, context: 0.5, wordnet: 6, harmless: true}
 
 # Sampling the grammar.
 

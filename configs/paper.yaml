@@ -26,7 +26,7 @@ questions:
   label_c: 1
   margin: 1
   anchor: false
-  induce: false
+  induce: {words: false, context: 0, wordnet: 0, harmless: false}
 
 # Rabinovich and Ghahramani (2014).
 

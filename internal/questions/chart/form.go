@@ -97,7 +97,7 @@ func (m *composer) form(b *branch) *funql.Form {
 		if b.Via != nil {
 			restrictions = slices.Insert(restrictions, 0, &branch{Node: &Node{Match: b.Match, Role: Name}, link: b.Via})
 		}
-		return m.set(b.Type, []*branch{b}, restrictions, b.at(Ranking), b.at(Extra))
+		return m.utmost(b, m.set(b.Type, []*branch{b}, restrictions, b.at(Ranking), b.at(Extra)))
 	case Adjective:
 		return m.set(b.Type, []*branch{b}, b.below, nil, nil)
 	case Relation:

@@ -84,7 +84,7 @@ func (m *composer) sort(p *parts, b *branch) {
 	switch {
 	case !ok && b.link == nil && b.Role == Not:
 		p.excluded = append(p.excluded, m.arg(b.below[0]))
-	case !ok && b.link == nil && m.Grammar.Modifiers && (b.Role == Adjective || b.Role == Noun && b.Via == nil && len(b.below) == 0):
+	case !ok && b.link == nil && m.Grammar.Modifiers && (b.Role == Adjective || b.Role == Noun && b.Via == nil && b.Rank == nil && len(b.below) == 0):
 		if !slices.ContainsFunc(p.filters, func(f *branch) bool { return f.Symbol == b.Symbol }) {
 			p.filters = append(p.filters, b)
 		}
@@ -257,4 +257,25 @@ func (m *composer) perEntity(by *branch, pole int8, adds bool) *funql.Form {
 	default:
 		return funql.Call(pick(pole, funql.OpMax, funql.OpMin), funql.Call(by.Symbol.Name, linked))
 	}
+}
+
+// utmost ranks a noun that is a superlative itself. Each state has a highest
+// point, and "the highest point" of them all is that of the highest state.
+func (m *composer) utmost(noun *branch, f *funql.Form) *funql.Form {
+	if noun.Rank == nil {
+		return f
+	}
+	for _, link := range m.Grammar.links[noun.Type][noun.Rank.Signatures[0].Arg] {
+		if back := link.Steps[0].Symbol.Inverse; len(link.Steps) == 1 && back != nil {
+			owners := funql.Call(back.Name, f)
+			// A point may be the lowest of several states; those asked about come first.
+			if inner := f.Args[0]; inner.Head == link.Steps[0].Symbol.Name {
+				if owners = inner.Args[0]; len(m.Grammar.Domain.ConstantTypes(owners.Head)) > 0 {
+					return f
+				}
+			}
+			return apply(link.Steps, best(&Node{Match: noun.Match, Symbol: noun.Rank}, owners))
+		}
+	}
+	return f
 }

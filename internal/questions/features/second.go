@@ -51,6 +51,9 @@ func (e *Extractor) attachment(head, child *chart.Node, slot uint8, linked bool,
 	if !before {
 		passed &^= e.leading(child.Start)
 	}
+	if head.Role == chart.Relation && c.Is(head.Start-1, text.Determiner|text.Genitive) && !before {
+		passed &^= e.nouns & (1 << head.End) // "the neighbouring states of texas"
+	}
 	// What stands just before a noun belongs to it: "the two largest texas cities".
 	premodifier := before && inside&^c.Content == 0 && head.Role != chart.Relation && !c.Words[head.End-1].Participle
 	main := head.Mask()&e.asked != 0 && child.Mask()&e.predicate != 0
@@ -129,5 +132,5 @@ func (e *Extractor) relation(head, child *chart.Node, slot uint8, inside uint64)
 	if child.Start < head.Start {
 		forward = inside == 0 && c.Words[child.End-1].Plural || c.Is(head.End, text.Agent)
 	}
-	e.flag(direction, forward == head.Symbol.Forward)
+	e.flag(direction, forward != head.Symbol.Forward)
 }

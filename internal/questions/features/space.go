@@ -72,14 +72,17 @@ const (
 	cueCount
 )
 
+// Lexicon names the feature of a word that the lexicon lists.
+const Lexicon = "lexicon"
+
 func cueNames() [cueCount]string {
 	return [...]string{
-		"lexicon", "similarity", "distance",
+		Lexicon, "similarity", "distance",
 		"spelling", "guess", "duty", "phrase", "stop_name", "prominence", "unsaid_noun", "no_argument", "unsaid_measure",
 		"out_of_range", "measure_named", "exact_count", "extreme_value", "polysemy", "inexact", "implicit", "nominal", "participle", "unlikely_noun",
 		"focus", "bare_name",
 		"gap", "spacing", "backward", "link", "detour", "apposition", "false_apposition", "restated", "main_clause",
-		"direction", "verb_as_noun", "grouped_measure", "link_named", "stranded",
+		"wrong_direction", "verb_as_noun", "grouped_measure", "link_named", "stranded",
 		"word", "pair", "link_word", "article", "order",
 	}
 }

@@ -60,6 +60,8 @@ func (r *Reader) findDuties() {
 			duty(span, "a number or date", false)
 		case w.Degree == text.Comparative && than>>i != 0 && (than>>i&2 != 0 || r.Language.Irregular(w.Text)):
 			duty(span, "a comparison", false)
+		case w.Degree == text.Superlative && s.Strange>>i&1 == 1 && s.Is(i-1, text.Determiner) && (i+1 == len(s.Words) || s.Known>>(i+1)&1 == 1):
+			duty(span, "a superlative", false)
 		case slices.Contains(r.Language.Months, w.Text) && s.Is(i-1, text.Preposition):
 			duty(span, "a month without its year", true)
 		}

@@ -3,6 +3,7 @@
 package lexicon
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -51,7 +52,8 @@ func (s Source) String() string {
 	return [...]string{"listed", "learned", "similar", "spelled", "open"}[s]
 }
 
-// An Entry is a meaning that training found for a word.
+// An Entry is a meaning that training found for a word. With no Symbol, it says
+// that the word has none, whatever WordNet suggests.
 type Entry struct {
 	Word     string  `json:"word"`
 	Symbol   string  `json:"symbol"`
@@ -86,6 +88,7 @@ type Lexicon struct {
 	spellings   map[string]bool // the listed words as they are written
 	ignored     map[string]bool
 	unsupported map[string][]refusal
+	learned     map[string]Entry // by stem
 	entries     int
 }
 
@@ -114,9 +117,9 @@ func New(d *domain.Domain, l *text.Language, s Settings, learned []Entry) *Lexic
 	}
 	x.stems = slices.Sorted(maps.Keys(x.words))
 	x.stems = slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(x.stems, maps.Keys(x.parts)))))
+	x.learned = map[string]Entry{}
 	for _, e := range learned {
-		stem := l.Stem(e.Word)
-		x.words[stem] = append(x.words[stem], x.learned(e)...)
+		x.learned[l.Stem(e.Word)] = e
 	}
 	for _, word := range d.Ignore {
 		x.ignored[l.Stem(text.Key(word))] = true
@@ -201,8 +204,8 @@ func (x *Lexicon) listParts(stems []string, m Meaning) {
 	}
 }
 
-// learned returns the senses of an entry: a relation's word names both directions.
-func (x *Lexicon) learned(e Entry) []sense {
+// senses returns the senses of an entry: a relation's word names both directions.
+func (x *Lexicon) senses(e Entry) []sense {
 	sym := x.Domain.Symbol(e.Symbol)
 	if sym == nil || !Predicate(sym) {
 		return nil
@@ -244,4 +247,29 @@ func (x *Lexicon) Size() (words, functions int) {
 }
 
 // Label names the entry's meaning, with the pole of an adjective: "size more".
-func (e Entry) Label() string { return e.Symbol + [...]string{" less", "", " more"}[e.Pole+1] }
+func (e Entry) Label() string {
+	return cmp.Or(e.Symbol, "(none)") + [...]string{" less", "", " more"}[e.Pole+1]
+}
+
+// Compare orders entries by their meaning.
+func (e Entry) Compare(other Entry) int {
+	return cmp.Or(cmp.Compare(e.Symbol, other.Symbol), cmp.Compare(e.Pole, other.Pole))
+}
+
+// Candidates lists the meanings that training may try for any word.
+func (x *Lexicon) Candidates() (entries []Entry) {
+	for _, sym := range x.Domain.Symbols {
+		if Predicate(sym) && named(sym) == sym {
+			entries = append(entries, Entry{Symbol: sym.Name})
+		}
+	}
+	return entries
+}
+
+// named returns the direction of a relation under which entries list it.
+func named(sym *domain.Symbol) *domain.Symbol {
+	if sym.Kind == domain.Relation && !sym.Forward && sym.Inverse != nil {
+		return sym.Inverse
+	}
+	return sym
+}

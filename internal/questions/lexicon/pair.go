@@ -15,7 +15,7 @@ func (r *Reader) matchPairs() {
 		if first.Kind != Word {
 			continue
 		}
-		r.matchRanking(first)
+		r.matchRanking(i)
 		for j := range matches {
 			if next := &matches[j]; next.Kind == Word && (next.Start == first.End || r.asksHow(first, next)) {
 				if joined, ok := r.join(first, next); ok {
@@ -65,14 +65,23 @@ func sameThings(a, b *domain.Symbol) bool {
 	})
 }
 
-// matchRanking lets an attribute with a name like "highest bid" also rank by itself.
-func (r *Reader) matchRanking(m *Match) {
-	if m.Len() == 1 || m.Symbol == nil || m.Symbol.Kind != domain.Attribute || m.Degree != text.Plain {
+// matchRanking lets an attribute with a name like "highest bid" also rank by
+// itself, and rank a noun that begins with the same word: "the highest bidder".
+func (r *Reader) matchRanking(i int) {
+	m := &r.s.Matches[i]
+	g := r.words[m.Start].superlative()
+	if m.Len() == 1 || m.Symbol == nil || m.Degree != text.Plain || g.Pole == 0 {
 		return
 	}
-	if g := r.words[m.Start].superlative(); g.Pole != 0 {
+	if m.Symbol.Kind == domain.Attribute {
 		ranking := *m
 		ranking.Pole, ranking.Degree = g.Pole, text.Superlative
 		r.add(ranking)
+		return
+	}
+	for _, p := range r.phrases[r.words[m.Start].Stem] {
+		if m.Symbol.Kind == domain.Noun && p.Symbol != nil && p.Symbol.Kind == domain.Attribute && !r.words[m.End-1].Plural {
+			m.Rank, m.Pole = p.Symbol, g.Pole
+		}
 	}
 }

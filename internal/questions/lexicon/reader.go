@@ -59,10 +59,23 @@ func (r *Reader) Read(question string, trial ...Entry) (*Sentence, error) {
 	}
 	r.matchPairs()
 	r.matchLiterals()
-	for _, m := range s.Matches {
-		s.Known |= m.Mask()
+	for i, w := range r.words {
+		if !w.listed && !text.HasDigit(w.Text) {
+			s.Strange |= 1 << i & s.Content &^ s.Named
+		}
+	}
+	for i := range s.Matches {
+		m := &s.Matches[i]
+		if s.Known |= m.Mask(); m.Source == Listed && m.Strength == 1 && m.Kind != Name {
+			s.Strange &^= m.Mask()
+		}
 	}
 	r.findDuties()
+	for _, d := range s.Duties {
+		if d.Unsupported {
+			s.Strange &^= d.Mask()
+		}
+	}
 	r.matchOpen()
 	r.matchBlank()
 	return s, nil
@@ -77,8 +90,10 @@ func (r *Reader) word(spelling string, trial []Entry) *word {
 		w = r.look(strings.Clone(spelling), nil)
 		r.cache[w.Text] = w
 	}
-	if len(trial) > 0 && !w.listed {
-		return r.look(spelling, trial)
+	for i := range trial {
+		if r.word(trial[i].Word, nil).Stem == w.Stem {
+			return r.look(spelling, &trial[i])
+		}
 	}
 	return w
 }
@@ -157,7 +172,7 @@ func (r *Reader) matchWord(i int) {
 func (r *Reader) matchOpen() {
 	for i, w := range r.words {
 		span := Span{i, i + 1}
-		open := r.settings.Open && !w.listed && (r.s.Content&^r.s.Named&^r.s.Bound)>>i&1 == 1
+		open := r.settings.Open && (r.s.Strange&^r.s.Bound)>>i&1 == 1
 		bare := r.bareDegree(i)
 		if !open && bare.Pole == 0 {
 			continue

@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	"math/bits"
+	"strconv"
 	"strings"
 
 	"semparse/internal/questions/domain"
@@ -42,6 +43,8 @@ type Match struct {
 	Bound    Bound
 	Source   Source
 	Strength float64
+	// Rank is the attribute, with Pole, behind a noun like "highest point".
+	Rank *domain.Symbol
 	// Inflected marks a name in its plural or possessive.
 	Inflected bool
 }
@@ -67,6 +70,7 @@ type Sentence struct {
 	Known   uint64 // the words with a match that is not Open or Blank
 	Named   uint64 // the content words that are in a whole name
 	Bound   uint64 // the words of Duties
+	Strange uint64 // the content words that are in no lexicon, name or number
 }
 
 // Text returns the words of a span.
@@ -88,6 +92,45 @@ func (s *Sentence) join(span Span, part func(*text.Word) string) string {
 		words = append(words, part(w))
 	}
 	return strings.Join(words, " ")
+}
+
+// Token is the stem of word i, with one token for all names and none past the ends.
+func (s *Sentence) Token(i int) string {
+	switch {
+	case i < 0 || i >= len(s.Words):
+		return ""
+	case s.Named>>i&1 == 1:
+		return "<name>"
+	default:
+		return s.Words[i].Stem
+	}
+}
+
+// Template is the same for questions that differ only in names of one type.
+func (s *Sentence) Template() string {
+	var b strings.Builder
+	for i, w := range s.Words {
+		if s.Named>>i&1 == 0 {
+			b.WriteString(w.Stem + " ")
+		}
+	}
+	for _, m := range s.Matches {
+		if m.Kind == Name {
+			b.WriteString(strconv.Itoa(int(m.Name.Type)) + " ")
+		}
+	}
+	return b.String()
+}
+
+// Guesses returns what WordNet and spelling suggest for word i, with their strength.
+func (s *Sentence) Guesses(i int) map[Entry]float64 {
+	guesses := map[Entry]float64{}
+	for _, m := range s.Matches {
+		if m.Span == (Span{i, i + 1}) && m.Symbol != nil && (m.Source == Similar || m.Source == Spelled) {
+			guesses[Entry{Symbol: named(m.Symbol).Name, Pole: m.Pole}] = m.Strength
+		}
+	}
+	return guesses
 }
 
 // Is reports whether there is a word at i, and it is in any of the classes.

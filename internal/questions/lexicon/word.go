@@ -22,24 +22,28 @@ type graded struct {
 	degree text.Degree
 }
 
-// look finds the senses of a word, taking it to have the trial senses as well.
-func (x *Lexicon) look(spelling string, trial []Entry) *word {
+// look finds the senses of a word, taking trial, if not nil, as learned for it.
+func (x *Lexicon) look(spelling string, trial *Entry) *word {
 	w := &word{Word: x.Language.Analyse(spelling)}
 	w.Participle = w.Participle && !x.spellings[spelling] // "building" and "rating" are nouns
 	if x.ignored[w.Stem] {
 		w.Class |= text.Stop
 	}
-	w.gather(func(stem string) []sense {
-		senses := x.words[stem]
-		for _, e := range trial {
-			if x.Language.Stem(e.Word) == stem {
-				senses = append(slices.Clip(senses), x.learned(e)...)
-			}
-		}
-		return senses
-	})
+	w.gather(func(stem string) []sense { return x.words[stem] })
 	w.listed = len(w.senses) > 0
 	if w.Is(text.Stop) || text.HasDigit(spelling) {
+		return w
+	}
+	e, isLearned := x.learned[w.Stem]
+	if trial != nil {
+		e, isLearned = *trial, true
+	}
+	if isLearned && !w.listed { // what the lexicon lists today comes first
+		for _, s := range x.senses(e) {
+			w.addLearned(s)
+		}
+		w.listed = true
+		w.gradeAnyMeasure()
 		return w
 	}
 	for _, s := range x.parts[w.Stem] {
@@ -72,11 +76,18 @@ func (w *word) gather(find func(stem string) []sense) {
 		switch {
 		case s.Op == text.Top || s.Op == text.Bottom:
 			w.add(s, text.Superlative)
-		case s.Pole != 0 && s.source == Learned:
-			w.add(s, w.Degree) // learned in the degree in which it was met
 		default:
 			w.add(s, text.Plain)
 		}
+	}
+}
+
+// addLearned takes an adjective to be in the degree that its ending shows.
+func (w *word) addLearned(s sense) {
+	if s.Pole == 0 {
+		w.add(s, text.Plain)
+	} else {
+		w.add(s, w.Degree)
 	}
 }
 

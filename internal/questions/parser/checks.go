@@ -1,6 +1,8 @@
 package parser
 
 import (
+	"slices"
+
 	"semparse/internal/questions/domain"
 	"semparse/internal/questions/funql"
 )
@@ -27,7 +29,7 @@ func (w *Worker) faults(form *funql.Form, answer funql.Result) float64 {
 	if checks.Vacuous > 0 {
 		steps := w.vacuous(body, false)
 		if w.onlyName(body) {
-			steps++
+			steps += 2 // nobody asks for the name that they gave
 		}
 		faults += checks.Vacuous * float64(steps)
 	}
@@ -51,6 +53,23 @@ func (w *Worker) onlyName(f *funql.Form) bool {
 	return len(w.Domain.ConstantTypes(f.Head)) > 0
 }
 
+// single reports whether a form gives one thing whatever the question is about:
+// it is a name of one thing, or the only such thing that a name has.
+func (w *Worker) single(f *funql.Form) bool {
+	switch sym := w.Domain.Symbol(f.Head); {
+	case sym == nil:
+		return w.onlyName(f) && w.size(f) == 1
+	case sym.Kind == domain.Noun && f.Args[0].Kind == funql.KindCall:
+		return w.single(f.Args[0]) || w.size(f) == 1 && w.Domain.Types[sym.Signatures[0].Result].Size == 1
+	case sym.Kind == domain.Relation && (w.onlyName(f.Args[0]) || w.single(f.Args[0])):
+		r, err := w.Executor.Run(f.Args[0])
+		return err == nil && r.Len() > 0 && !slices.ContainsFunc(sym.Signatures, func(s domain.Signature) bool {
+			return !s.ToOne && s.Arg == w.Domain.TypeOf(r.Entities()[0]).ID
+		})
+	}
+	return false
+}
+
 // vacuous counts the steps of a form that cannot tell anything.
 // What most and fewest count need not restrict.
 func (w *Worker) vacuous(f *funql.Form, counted bool) (steps int) {
@@ -62,7 +81,7 @@ func (w *Worker) vacuous(f *funql.Form, counted bool) (steps int) {
 	}
 	sym := w.Domain.Symbol(f.Head)
 	switch {
-	case f.Head == funql.OpCount && w.onlyName(f.Args[0]) && w.size(f.Args[0]) == 1:
+	case f.Head == funql.OpCount && w.single(f.Args[0]):
 		steps++
 	case sym != nil && sym.Kind == domain.Relation && !sym.Symmetric && sym.Inverse != nil && f.Args[0].Head == sym.Inverse.Name:
 		steps++ // there and back

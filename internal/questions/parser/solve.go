@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"semparse/internal/questions/chart"
 	"semparse/internal/questions/funql"
 	"semparse/internal/questions/graph"
 	"semparse/internal/questions/lexicon"
@@ -41,6 +42,13 @@ type Result struct {
 	Unknown []string
 	// Err says why there is no reading.
 	Err error
+}
+
+// Modifies reports whether word i stands just before a noun or a measure of the best reading.
+func (r *Result) Modifies(i int) bool {
+	return slices.ContainsFunc(r.Decisions, func(d Decision) bool {
+		return d.Start == i+1 && d.Predicate != nil && d.Role != chart.Relation
+	})
 }
 
 // A Refusal declines a question that could only be answered in part.

@@ -2,6 +2,7 @@ package parser
 
 import (
 	"semparse/internal/questions/chart"
+	"semparse/internal/questions/domain"
 	"semparse/internal/questions/graph"
 	"semparse/internal/questions/lexicon"
 )
@@ -10,7 +11,9 @@ import (
 type Decision struct {
 	lexicon.Span
 	Symbol string
-	Source lexicon.Source
+	Role   chart.Role
+	// Predicate is the domain's symbol that the words name, if they name one.
+	Predicate *domain.Symbol
 	// Head is the index of the decision above, or -1 for the root.
 	Head int
 	// Link names the relations that go unsaid between the two, and Unsaid counts them.
@@ -34,7 +37,7 @@ func (pr *Problem) Decisions(t graph.Tree) []Decision {
 	var at [graph.MaxTokens]int // by first word
 	for n := range pr.nodes(t) {
 		i := len(decisions)
-		d := Decision{Span: n.Span, Symbol: n.Label, Source: n.Source, Head: -1}
+		d := Decision{Span: n.Span, Symbol: n.Label, Role: n.Role, Predicate: n.Match.Symbol, Head: -1}
 		if i > 0 {
 			a := t.Arcs[i-1]
 			d.Head = at[pr.Nodes[pr.Graph.Arcs[a].From].Start]

@@ -40,14 +40,13 @@ func SelfTrain(ctx context.Context, job Job, questions []parser.Question, labels
 // begin reports the initial model and, if the settings say so, grows its lexicon.
 func begin(ctx context.Context, job Job, questions []parser.Question, right verdict) (*trainer, error) {
 	t, err := newTrainer(ctx, job, questions)
-	if err != nil || !job.Settings.Induce {
+	if err != nil || !job.Settings.Induce.Words && !job.Settings.Induce.Harmless {
 		return t, err
 	}
-	b, err := t.round()
-	if err != nil {
+	if _, err := t.round(); err != nil {
 		return nil, err
 	}
-	model, err := t.induce(b.results, right)
+	model, err := t.induce(right)
 	if err != nil {
 		return nil, err
 	}

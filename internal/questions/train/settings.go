@@ -50,8 +50,7 @@ type Settings struct {
 	// Anchor regularises toward the initial weights and not toward zero.
 	Anchor bool `yaml:"anchor"`
 
-	// Induce finds meanings for the words that the lexicon lacks.
-	Induce bool `yaml:"induce"`
+	Induce Induction `yaml:"induce"`
 }
 
 // Validate reports the first setting that is out of range.
@@ -71,6 +70,8 @@ func (s *Settings) Validate() error {
 		return errors.New("c, label_c and margin must be from 0.0001 to 10000")
 	case !(s.Smoothing >= 0):
 		return errors.New("smoothing cannot be negative")
+	case !(s.Induce.Context >= 0 && s.Induce.Context <= 100 && s.Induce.WordNet >= 0 && s.Induce.WordNet <= 100):
+		return errors.New("induce.context and induce.wordnet must be from 0 to 100")
 	case s.Iterations < 1:
 		return errors.New("iterations must be at least 1")
 	}
