@@ -29,7 +29,7 @@ questions:
     exact_count: -0.3
     extreme_value: -0.6
     link: -0.7
-    link_named: 0.4
+    link_named: 0.25
     detour: -0.7
     grouped_measure: -0.5
     # The root.

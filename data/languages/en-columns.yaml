@@ -75,8 +75,6 @@ dates:
 # The first other date or year of a type is the one by which it is new or old.
 date: {word: date, more: new, less: [old, early]}
 year: {word: year, more: new, less: [old, early]}
-# Where a lexicon has too many words, these outlast the other adjectives under "less".
-common_less: [small, old, young, cheap, short]
 # Whole numbers near 2000 under these words are years.
 years: [year, born, birth, built, season, vintage, since]
 # The first of these that a type has is its size.

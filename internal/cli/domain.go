@@ -31,7 +31,6 @@ func domainCommands(app *App) []*cobra.Command {
 
 type domainInitOptions struct {
 	numbers, dates, language string
-	allWords                 bool
 }
 
 func domainInitCommand(app *App) *cobra.Command {
@@ -56,7 +55,6 @@ writes DIR/similar.tsv too. The source is only read, and is not copied.`,
 	cmd.Flags().StringVar(&o.numbers, "numbers", "", "`SPELLING` of numbers that have two readings: point (1,234.5) or comma (1.234,5)")
 	cmd.Flags().StringVar(&o.dates, "dates", "", "`ORDER` of dates that have two readings: dmy, mdy or ymd")
 	cmd.Flags().StringVar(&o.language, "language", "", "`CODE` of the questions' language (default en)")
-	cmd.Flags().BoolVar(&o.allWords, "all-words", false, "keep every everyday adjective and verb, past the usual size of a lexicon")
 	completeFlag(cmd, "numbers", cobra.ShellCompDirectiveNoFileComp, "point", "comma")
 	completeFlag(cmd, "dates", cobra.ShellCompDirectiveNoFileComp, "dmy", "mdy", "ymd")
 	return cmd
@@ -66,7 +64,7 @@ func (app *App) draftOptions(path string, o domainInitOptions) (options draft.Op
 	if app.Out == "" {
 		return options, usageErrorf("say where the domain goes: --out DIR")
 	}
-	options = draft.Options{Language: o.language, AllWords: o.allWords, Workers: app.Workers}
+	options = draft.Options{Language: o.language, Workers: app.Workers}
 	if options.Numbers, err = cell.NumberSpelling(o.numbers); err != nil {
 		return options, usageErrorf("--numbers: %w", err)
 	}

@@ -96,7 +96,7 @@ words:
   lake: lake
   major: [major, big]
   loc_1: where
-  loc_2: []
+  loc_2: in
   traverse_1: [through, traverse]
   next_to_1: [border, next]
   capital_1: []

@@ -76,7 +76,8 @@ func (c *Chart) kinds(m *lexicon.Match, each func(domain.TypeID, *Link)) {
 func (c *Chart) signatures(m *lexicon.Match, each func(Node)) {
 	sigs := m.Symbol.Signatures
 	// A link named after its table ("supplier") needs no node: the word is the noun.
-	if m.Symbol.Implicit && m.Mask()&^c.nouns == 0 {
+	// Nor does a mere "in", where any number of links may go unsaid.
+	if m.Symbol.Implicit && (m.Mask()&^c.nouns == 0 || c.Grammar.Modifiers && m.Mask()&^c.Find(text.Preposition) == 0) {
 		return
 	}
 	spoken := func(sig domain.Signature) bool { return slices.Contains(c.mentioned, sig.Arg) }

@@ -64,9 +64,6 @@ func (d *drafter) describe() {
 	}
 	d.shareAdjectives()
 	d.settleImplicit()
-	if !d.options.AllWords {
-		d.fitBudget()
-	}
 }
 
 func (d *drafter) addType(s *sheet) {

@@ -25,7 +25,6 @@ type Options struct {
 	Tables         string                     // the source's path as domain.yaml is to give it
 	Numbers, Dates cell.Spelling              // for columns that can be read in two ways
 	OtherNames     func(name string) []string // of a value, in lower case; may be nil
-	AllWords       bool                       // keeps every everyday word, however large the lexicon grows
 	Workers        int
 }
 

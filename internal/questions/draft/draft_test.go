@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -190,25 +189,14 @@ func TestAStrayCellIsReported(t *testing.T) {
 	expect(t, drafted, "!mass: ")
 }
 
-func TestEverydayWordsStayFew(t *testing.T) {
+func TestCommonColumnsGetEverydayWords(t *testing.T) {
 	dir := folder(t, files{
 		"cars": "name,price,weight,speed,length,width,height,rating,age,town / Fox,9,8,7,6,5,4,3,2,Ely / Ka,1,2,3,4,5,6,7,8,Rye",
 		"vans": "name,rental_fee,seats / Vito,5,3 / Doblo,4,2",
 	})
-	all, err := draftOf(t, dir, Options{AllWords: true})
+	all, err := draftOf(t, dir, Options{})
 	must(t, err)
 	expect(t, all, "price: {column: rental_fee, more: expensive, less: cheap}", "size: {column: seats, more: large", "where: {column: town", "less: slow")
-	few, err := draftOf(t, dir, Options{})
-	must(t, err)
-	_, body, _ := strings.Cut(string(few.YAML), "version:")
-	adjectives := map[string]bool{}
-	for _, adjective := range regexp.MustCompile(`(more|less): \w+`).FindAllString(body, -1) {
-		adjectives[adjective] = true
-	}
-	expect(t, few, "more: large, less: small", "!less: slow")
-	if len(adjectives) > fewestExtras {
-		t.Errorf("%d adjectives in%s", len(adjectives), body)
-	}
 }
 
 func TestSplit(t *testing.T) {

@@ -39,7 +39,6 @@ type vocabulary struct {
 	Dates         []measure           `yaml:"dates"`
 	Date          measure             `yaml:"date"`
 	Year          measure             `yaml:"year"`
-	CommonLess    wordList            `yaml:"common_less"`
 	Years         wordList            `yaml:"years"`
 	Sizes         wordList            `yaml:"sizes"`
 	Size          measure             `yaml:"size"`

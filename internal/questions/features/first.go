@@ -43,7 +43,6 @@ func (e *Extractor) node(i int) {
 		if c.Is(n.Start-1, text.Determiner) {
 			e.pair(article, e.stems[n.Start-1], e.labels[i])
 		}
-		return // a name says nothing about the next one
 	case chart.Noun:
 		e.flag(unsaidNoun, n.Via != nil)
 		e.flag(verbAsType, c.Words[n.End-1].Participle && n.Via == nil)
@@ -63,7 +62,7 @@ func (e *Extractor) node(i int) {
 		e.add(polysemy, math.Log(float64(len(n.Symbol.Signatures))))
 	default:
 	}
-	if n.Kind != lexicon.Limit && n.Kind != lexicon.Name {
+	if n.Kind != lexicon.Limit {
 		for _, stem := range e.stems[n.Start:n.End] {
 			e.pair(wordSymbol, stem, e.labels[i])
 		}
@@ -90,6 +89,9 @@ func (e *Extractor) implied(n *chart.Node) {
 
 // root extracts the features of a node as the argument of answer.
 func (e *Extractor) root(n *chart.Node) {
+	// The word of answer is the question word, or else the first.
+	opener := bits.TrailingZeros64(e.c.Find(text.Which|text.Who|text.How)) % lexicon.MaxWords
+	e.distance(lexicon.Span{Start: opener, End: opener + 1}, n.Span, 0)
 	e.flag(focus, e.isAsked(n))
 	e.flag(bareName, n.Role == chart.Name)
 }

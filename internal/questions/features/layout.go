@@ -14,6 +14,7 @@ type layout struct {
 	nouns     uint64 // words that can be a noun of the domain
 	nominals  uint64 // those, and the words of attributes and of relations like "capital"
 	modifiers uint64 // words that can stand before a noun: names, adjectives, superlatives, quantifiers
+	leads     uint64 // prepositions that stand before what they govern
 	asked     uint64 // the word that says what is asked for
 	predicate uint64 // the first content word after the main verb
 	depths    []int  // in the dependency tree, if there is one
@@ -28,7 +29,7 @@ func (l *layout) survey(c *chart.Chart, wantsTree bool) {
 		case n.Kind == lexicon.Blank:
 			blank |= n.Mask()
 		case n.Source == lexicon.Open:
-		case n.Mask()&c.Content == 0 && n.Role == chart.Relation && !c.Is(n.Start, text.Relative): // "in", but not "where"
+		case n.Mask()&c.Content == 0 && n.Role == chart.Relation && !c.Is(n.Start, text.Relative): // "from", but not "where"
 		case n.Role == chart.Noun && n.Via != nil:
 			kinds |= n.Mask()
 		case n.Role == chart.Noun && !c.Words[n.End-1].Participle:
@@ -44,6 +45,7 @@ func (l *layout) survey(c *chart.Chart, wantsTree bool) {
 		}
 	}
 	l.nominals |= l.nouns
+	l.leads = c.Find(text.Preposition) & ((c.Content | c.Find(text.Determiner)) >> 1)
 	l.findAsked(c.Sentence, l.nominals&^named|kinds, blank)
 	l.nouns |= kinds
 	l.findPredicate(c.Sentence)
@@ -69,7 +71,7 @@ func (l *layout) findAsked(s *lexicon.Sentence, candidates, blank uint64) {
 	for ; i+1 < len(s.Words) && candidates>>(i+1)&1 == 1 && !s.Is(i, text.Stop) && !s.Words[i+1].Participle; i++ {
 		noun, nextNoun := l.nouns>>i&1 == 1, l.nouns>>(i+1)&1 == 1
 		// Else the next word is a verb: "which products cost", "which product costs".
-		if !(!noun && nextNoun || !s.Words[i].Plural && (!direct || nextNoun || !s.Words[i+1].Plural)) {
+		if !(!noun && nextNoun || !s.Words[i].Plural && (!direct || nextNoun)) {
 			break
 		}
 	}
@@ -115,14 +117,15 @@ func (l *layout) findPredicate(s *lexicon.Sentence) {
 
 // between returns the words that lie between two spans.
 func between(a, b lexicon.Span) uint64 {
-	return lexicon.Span{Start: min(a.End, b.End), End: max(a.Start, b.Start)}.Mask()
+	start := min(a.End, b.End)
+	return lexicon.Span{Start: start, End: max(a.Start, b.Start, start)}.Mask()
 }
 
 // steps is the distance between the head words of two spans: along the
 // dependency tree if there is one, or else along the sentence.
 func (l *layout) steps(s *lexicon.Sentence, a, b lexicon.Span) int {
 	if len(l.depths) == 0 {
-		return 1 + bits.OnesCount64(between(a, b))
+		return min(max(a.Start-b.Start, b.Start-a.Start), 1) + bits.OnesCount64(between(a, b))
 	}
 	steps := 0
 	for i, j := l.headWord(a), l.headWord(b); i != j; steps++ {

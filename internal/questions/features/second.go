@@ -29,17 +29,28 @@ func (e *Extractor) arc(a *graph.Arc, via *chart.Link) {
 		}
 		e.add(link, float64(unsaid))
 		e.flag(detour, via.Detour)
-		e.flag(linkNamed, e.on[linkNamed] && c.Naming(via)&^(head.Mask()|child.Mask()) != 0)
+		if e.on[linkNamed] {
+			// A word between the two ends counts twice. "In" counts nowhere else.
+			naming := c.Naming(via) &^ (head.Mask() | child.Mask())
+			e.flag(linkNamed, naming&inside != 0)
+			e.flag(linkNamed, naming&inside != 0 || naming&^e.leads != 0)
+		}
 	}
-	if e.on[distance] {
-		// Negative, so that the initial model's positive weight favours near words.
-		e.add(distance, -float64(e.steps(c.Sentence, head.Span, child.Span)+unsaid)/float64(len(c.Words)))
-	}
+	e.distance(head.Span, child.Span, unsaid)
 	if child.Start < head.Start {
 		e.pair(order, e.labels[a.From], e.labels[a.To])
 	}
 	if c.Grammar.Modifiers {
 		e.attachment(head, child, a.Slot, via != nil, inside)
+	}
+}
+
+// distance is the paper's normalised distance between two constituents, with a
+// step for each relation unsaid. It is negative, so that the initial model's
+// positive weight favours near words.
+func (e *Extractor) distance(a, b lexicon.Span, unsaid int) {
+	if e.on[distance] {
+		e.add(distance, -float64(e.steps(e.c.Sentence, a, b)+unsaid)/float64(len(e.c.Words)))
 	}
 }
 

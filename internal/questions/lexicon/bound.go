@@ -120,7 +120,7 @@ func (r *Reader) compared(words []Match, value Span, b Bound) (found bool) {
 		if op == "" {
 			continue
 		}
-		b.Op, b.Temporal = op, m.Op == text.Before || m.Op == text.After || m.Op == text.Since
+		b.Op, b.Temporal = op, m.Op.Temporal()
 		measure := Meaning{}
 		if m.Symbol != nil {
 			measure = m.Meaning

@@ -102,18 +102,25 @@ func New(d *domain.Domain, l *text.Language, s Settings, learned []Entry) *Lexic
 	}
 	for _, sym := range d.Symbols {
 		if Predicate(sym) {
+			entries := x.entries
 			x.list(sym.Words, Meaning{Symbol: sym})
+			if other := named(sym); other != sym && slices.Equal(other.Words, sym.Words) {
+				x.entries = entries // one entry names both directions
+			}
 			x.list(sym.More, Meaning{Symbol: sym, Pole: 1})
 			x.list(sym.Less, Meaning{Symbol: sym, Pole: -1})
 		}
 	}
 	poles := map[text.Operator]int8{text.Many: 1, text.Up: 1, text.Top: 1, text.Few: -1, text.Down: -1, text.Bottom: -1}
 	for _, op := range text.Operators() {
-		if op == text.Late || op == text.Early {
-			x.listTemporal(l.Operators[op], op)
-			continue
+		switch words := l.Operators[op]; {
+		case op.Temporal() && !slices.ContainsFunc(d.Symbols, Temporal):
+			x.refuse(words, "a date")
+		case op == text.Late || op == text.Early:
+			x.listTemporal(words, op)
+		default:
+			x.list(words, Meaning{Op: op, Pole: poles[op], Counts: op == text.Many || op == text.Few})
 		}
-		x.list(l.Operators[op], Meaning{Op: op, Pole: poles[op], Counts: op == text.Many || op == text.Few})
 	}
 	x.stems = slices.Sorted(maps.Keys(x.words))
 	x.stems = slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(x.stems, maps.Keys(x.parts)))))
@@ -125,14 +132,23 @@ func New(d *domain.Domain, l *text.Language, s Settings, learned []Entry) *Lexic
 		x.ignored[l.Stem(text.Key(word))] = true
 	}
 	for _, what := range slices.Sorted(maps.Keys(l.Unsupported)) {
-		for _, p := range l.Unsupported[what] {
-			words := text.Words(p)
-			if len(words) > 0 {
-				x.unsupported[words[0]] = append(x.unsupported[words[0]], refusal{words[1:], what})
-			}
-		}
+		x.refuse(l.Unsupported[what], what)
 	}
 	return x
+}
+
+// refuse files phrases that ask for something which cannot be given.
+func (x *Lexicon) refuse(phrases []string, what string) {
+	for _, p := range phrases {
+		if words := text.Words(p); len(words) > 0 {
+			x.unsupported[words[0]] = append(x.unsupported[words[0]], refusal{words[1:], what})
+		}
+	}
+}
+
+// Temporal reports whether a symbol is an attribute whose values are dates or years.
+func Temporal(sym *domain.Symbol) bool {
+	return sym.Kind == domain.Attribute && (sym.Year || sym.Signatures[0].Result == domain.Date)
 }
 
 // Predicate reports whether words can stand for the symbol itself. The others
@@ -182,7 +198,7 @@ func (x *Lexicon) listTemporal(words []string, op text.Operator) {
 		pole = -1
 	}
 	for _, sym := range x.Domain.Symbols {
-		if sym.Kind == domain.Attribute && (sym.Year || sym.Signatures[0].Result == domain.Date) {
+		if Temporal(sym) {
 			x.list(words, Meaning{Symbol: sym, Pole: pole})
 		}
 	}
@@ -230,8 +246,9 @@ func add(senses []sense, s sense) []sense {
 }
 
 // Size counts the lexicon's entries, the language's operator words included,
-// and the functions that they serve. Selectors are not counted as functions,
-// since each is an attribute read backwards.
+// and the functions that they serve. A relation's word is one entry for its two
+// directions. Selectors are not counted as functions, since each is an attribute
+// read backwards.
 func (x *Lexicon) Size() (words, functions int) {
 	for _, op := range domain.Operators() {
 		if !slices.Contains([]string{funql.OpAnswer, funql.AtomAll, funql.AtomEach, funql.OpDate}, op) {

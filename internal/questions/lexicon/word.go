@@ -67,6 +67,10 @@ func (x *Lexicon) look(spelling string, trial *Entry) *word {
 func (w *word) gather(find func(stem string) []sense) {
 	for _, base := range w.Bases {
 		for _, s := range find(base) {
+			// The superlative of a word that is made from a measure: "priciest".
+			if s.Pole == 0 && s.source == Spelled && w.Degree == text.Superlative && s.Symbol.Kind == domain.Attribute {
+				s.Pole = 1
+			}
 			if s.Pole != 0 {
 				w.add(s, w.Degree)
 			}

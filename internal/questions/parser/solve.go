@@ -59,7 +59,7 @@ type Refusal struct {
 
 func (r *Refusal) Error() string {
 	if r.Unsupported {
-		return fmt.Sprintf("%q asks for %s, which the query language lacks", r.Words, r.What)
+		return fmt.Sprintf("%q asks for %s, which cannot be asked of this domain", r.Words, r.What)
 	}
 	return fmt.Sprintf("%q is %s that fits nowhere in the query, and an answer without it would mislead", r.Words, r.What)
 }

@@ -267,5 +267,10 @@ func (l *Language) Irregular(word string) bool {
 	return l.Comparative.Irregular[word] != "" || l.Superlative.Irregular[word] != ""
 }
 
+// Temporal reports whether the operator fits only dates and years.
+func (op Operator) Temporal() bool {
+	return op == Late || op == Early || op == After || op == Before || op == Since
+}
+
 // Adds reports whether the operator is Sum, which leaves one value as it is.
 func (op Operator) Adds() bool { return op == Sum }

@@ -40,6 +40,8 @@ const (
 	perLabel = 6
 	// leastBelief is the posterior at which a meaning is taken.
 	leastBelief = 0.6
+	// strongGuess is the similarity of a synonym or a derived word.
+	strongGuess = 0.5
 	// trialQuestions bounds the questions in which a word is tried.
 	trialQuestions = 20
 	// passes lets a word profit from those found before it.
@@ -198,6 +200,12 @@ func (t *trial) judge(w *parser.Worker, st *stranger) {
 		odds[i] += contexts[i] - total
 	}
 	best := floats.MaxIdx(odds)
+	// A parse is simpler without a word, or with any meaning that needs no link.
+	// That alone must not overrule a strong guess.
+	strongest := slices.Max(slices.AppendSeq([]float64{0}, maps.Values(st.guesses)))
+	if strongest >= strongGuess && st.guesses[candidates[best]] == 0 && !outcomes[best][0].known {
+		return
+	}
 	// Meanings that give the same answers are no rivals.
 	agree, all := 0.0, math.Exp(-odds[best])
 	for i := range candidates {
@@ -210,8 +218,8 @@ func (t *trial) judge(w *parser.Worker, st *stranger) {
 	switch belief := agree / all; {
 	case belief >= leastBelief && odds[best] > 0:
 		st.verdict, st.odds = candidates[best], odds[best]
-		st.verdict.Word, st.verdict.Strength = st.word, belief
-	case odds[best] < clearlyNone && t.misleads(st):
+		st.verdict.Word, st.verdict.Strength = st.word, max(belief, st.guesses[candidates[best]])
+	case odds[best] < clearlyNone && strongest < strongGuess && t.misleads(st):
 		st.verdict = lexicon.Entry{Word: st.word, Strength: 1}
 	}
 }
