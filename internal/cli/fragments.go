@@ -125,7 +125,7 @@ func openAnalysis(app *App, model string) (*conllu.Reader, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s has no %s: run the same fragments sample command again to finish it", model, corpus.AnalysisFile)
 	}
-	return conllu.Open([]string{path}, nil, conllu.Options{}), nil
+	return conllu.Open([]string{path}, nil, conllu.Options{}), run.CheckWhole(model, corpus.AnalysisFile)
 }
 
 // readAnalysis compares words by lemma whatever the run did, so that all runs are judged alike.

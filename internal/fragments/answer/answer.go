@@ -27,7 +27,7 @@ type Index struct {
 	postings map[string][]posting
 	synonyms map[string][]string
 	short    map[string]string
-	verbs    *verbs
+	verbs    *relations.Thesaurus
 }
 
 type posting struct {
@@ -39,7 +39,7 @@ type posting struct {
 // NewIndex indexes what the text claims; denied and doubted facts never enter it. With exact, it is the
 // baseline: verb and argument must be those of the question, and no class or synonym counts.
 func NewIndex(text *relations.Text, exact bool) *Index {
-	ix := &Index{text: text, exact: exact, postings: map[string][]posting{}, short: text.ShortForms(), verbs: newVerbs(text)}
+	ix := &Index{text: text, exact: exact, postings: map[string][]posting{}, short: text.ShortForms(), verbs: relations.NewThesaurus()}
 	if !exact {
 		ix.synonyms = text.Abbreviations.Synonyms()
 	}
@@ -162,12 +162,11 @@ func (ix *Index) weight(q query, f *relations.Fact, p posting) float64 {
 		if ix.exact {
 			return 0
 		}
-		weight = ix.verbs.likeness(f.Verb, q.verb)
+		weight = ix.likeness(f.Verb, q.verb)
 	}
 	if carried := p.match & (relations.Affected | relations.Acting); carried != 0 {
-		_, changes := ix.verbs.Direction(f.Verb)
 		// One causes or prevents the production of a thing, not the thing.
-		if !changes || q.verb == "caus" || carried != [...]relations.Match{subject: relations.Acting, object: relations.Affected}[p.side] {
+		if !ix.verbs.Changes(f.Verb) || q.verb == "caus" || carried != [...]relations.Match{subject: relations.Acting, object: relations.Affected}[p.side] {
 			return 0
 		}
 		weight *= 0.7
@@ -179,6 +178,19 @@ func (ix *Index) weight(q query, f *relations.Fact, p posting) float64 {
 		weight *= 0.8
 	}
 	return weight
+}
+
+// likeness is the weight of a fact with the stated verb for a question with the asked one. A learned class
+// alone is not enough: it puts "induce" beside "inhibit", and "buy" beside "sell".
+func (ix *Index) likeness(stated, asked string) float64 {
+	if ix.verbs.Implies(stated, asked) {
+		return 0.6
+	}
+	a, b := ix.text.Verbs[stated], ix.text.Verbs[asked]
+	if b != nil && a.Class >= 0 && a.Class == b.Class && ix.verbs.Alike(stated, asked) {
+		return 0.5
+	}
+	return 0
 }
 
 // fits reports whether the argument on the given side of a fact is the one that the query knows.

@@ -36,7 +36,7 @@ func (t *Tree) Collapse(s *conllu.Sentence) {
 	t.link()
 	t.demoteCopulas(s)
 	t.demotePrepositions()
-	t.markNegation()
+	t.markNegation(s)
 	t.dropFunctionWords()
 	t.foldLabels(s)
 	t.skipDropped()
@@ -118,10 +118,10 @@ func (t *Tree) partOfPreposition(v, preposition, object int32) bool {
 }
 
 // markNegation gives every negation the label "neg", on the word that it denies.
-func (t *Tree) markNegation() {
+func (t *Tree) markNegation(s *conllu.Sentence) {
 	for i, word := range t.Lower {
 		u, h := int32(i), t.Head[i]
-		if h < 0 || !negationWord(word) {
+		if h < 0 || !negation(word, t.Label[u], s.Tokens[u].Feats) {
 			continue
 		}
 		switch t.Label[u] {

@@ -75,6 +75,15 @@ func TestEverySchemeGivesTheSameTree(t *testing.T) {
 	}
 }
 
+func TestNegationInOtherLanguages(t *testing.T) {
+	for _, columns := range []string{"Polarity=Neg\t1\tadvmod", "_\t1\tadvmod:neg"} {
+		c := texttest.Corpus(t, "1\twirkt\twirken\tVERB\t_\t_\t0\troot\t_\t_\n2\tnicht\tnicht\tPART\t_\t"+columns+"\t_\t_\n")
+		if got := brackets(c); got != "wirken(neg:nicht)" {
+			t.Errorf("got %s", got)
+		}
+	}
+}
+
 func TestOddSentences(t *testing.T) {
 	const aspirin = "block(nsubj:aspirin dobj:activation(nn:platelet))"
 	for name, want := range map[string]string{

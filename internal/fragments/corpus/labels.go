@@ -1,6 +1,10 @@
 package corpus
 
-import "strings"
+import (
+	"strings"
+
+	"semparse/internal/conllu"
+)
 
 // commonLabel is the table from the labels of UD v1, UD v2, spaCy and collapsed Stanford
 // dependencies to one set: that of basic Stanford dependencies, with UD's "case" and "obl".
@@ -23,6 +27,8 @@ func commonLabel(label string) string {
 		return "nn"
 	case "compound:prt":
 		return "prt"
+	case "advmod:neg":
+		return "neg"
 	case "fixed":
 		return "mwe"
 	case "nummod":
@@ -71,10 +77,12 @@ func functionLabel(label string) bool {
 // Content reports whether a label, as any of the schemes writes it, marks a content word.
 func Content(label string) bool { return !functionLabel(commonLabel(label)) }
 
-func negationWord(word string) bool {
+// negation knows the English words, and in any language the modifiers that UD's features mark.
+func negation(word, label, feats string) bool {
 	switch word {
 	case "not", "n't", "n’t", "never", "no", "neither":
 		return true
 	}
-	return false
+	return (label == "advmod" || label == "det") &&
+		(conllu.Attribute(feats, "Polarity") == "Neg" || conllu.Attribute(feats, "PronType") == "Neg")
 }

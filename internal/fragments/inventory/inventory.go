@@ -175,7 +175,11 @@ func (inv *Inventory) wording(u int32) string {
 			parts, start = append(parts, s.Span(start, end), gap), t
 		}
 	}
-	return strings.Join(append(parts, s.Span(start, tokens[len(tokens)-1]+1)), " ")
+	end := tokens[len(tokens)-1] + 1
+	if text := s.Span(start, end); end < len(s.Tokens) && s.Tokens[end].Form == ")" && strings.Count(text, "(") > strings.Count(text, ")") {
+		end++
+	}
+	return strings.Join(append(parts, s.Span(start, end)), " ")
 }
 
 type tally[T any] struct {

@@ -92,7 +92,7 @@ func (t *Term) addSynonym(text string) {
 
 // relate compares each term with the commonest of its class.
 func (inv *Inventory) relate(terms []*Term) {
-	const compared, kept, minCosine = 100, 5, 0.2
+	const compared, kept, minCosine = 100, 5, 0.35
 	contexts := metrics.NewContexts(inv.corpus, inv.analysis, inv.fragments)
 	classes := map[int32][]*Term{}
 	for _, term := range terms {

@@ -168,9 +168,13 @@ func carrierSteps(noun string) []Match {
 func appendWordNames(list []Name, words []word, match Match) []Name {
 	list = appendSuffixes(list, words, match)
 	if last := len(words) - 1; last > 0 && len(words) <= maxNameWords && !altered(words) {
-		for _, step := range carrierSteps(words[last].key) {
-			// "heat shock protein" is not "heat shock".
-			if match&(Affected|Acting)|step != Affected|Acting && (words[last].key != "protein" || words[last-1].proper) {
+		steps := carrierSteps(words[last].key)
+		// "Tax protein" is Tax, but "heat shock protein" is not heat shock.
+		if (words[last].key == "protein" || words[last].key == "molecule") && words[last-1].proper {
+			steps = append(steps, Wider)
+		}
+		for _, step := range steps {
+			if match&(Affected|Acting)|step != Affected|Acting {
 				list = appendWordNames(list, words[:last], match|step)
 			}
 		}

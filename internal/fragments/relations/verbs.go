@@ -1,6 +1,7 @@
 package relations
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/kljensen/snowball/english"
@@ -165,8 +166,11 @@ const (
 
 // A Thesaurus knows the English verbs of change, whose opposites no distributional class keeps apart.
 type Thesaurus struct {
+	// direction is 1 for a verb of increase, -1 for one of decrease, and 0 for one of any change.
 	direction map[string]int
 	close     map[[2]string]bool
+	// absolute verbs ask for more than a change of degree.
+	absolute []string
 }
 
 // NewThesaurus builds the tables.
@@ -184,6 +188,7 @@ func NewThesaurus() *Thesaurus {
 			t.direction[key] = [...]int{0, -1, 1}[i]
 		}
 	}
+	t.absolute = keys(abolishing + " cause ")
 	// Each stated verb answers a question with an asked one: what abolishes a thing also reduces it.
 	for _, rule := range [][2]wordList{
 		{inhibiting, inhibiting + abolishing}, {abolishing, abolishing}, {reducing, reducing + inhibiting},
@@ -201,11 +206,15 @@ func NewThesaurus() *Thesaurus {
 	return t
 }
 
-// Direction returns 1 for a verb of increase, -1 for one of decrease and 0 for one of any change. Changes
-// is false for all other verbs.
-func (t *Thesaurus) Direction(key string) (direction int, changes bool) {
-	direction, changes = t.direction[key]
-	return direction, changes
+// Changes reports whether the verb is one of change.
+func (t *Thesaurus) Changes(key string) bool {
+	_, ok := t.direction[key]
+	return ok
+}
+
+// Alike reports whether both verbs are of one direction, and the asked one is content with any degree of it.
+func (t *Thesaurus) Alike(stated, asked string) bool {
+	return t.direction[asked] != 0 && t.direction[stated] == t.direction[asked] && !slices.Contains(t.absolute, asked)
 }
 
 // Implies reports whether a fact with the stated verb answers a question with the asked one.

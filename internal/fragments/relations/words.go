@@ -52,7 +52,7 @@ const (
 	measures wordList = " % percent fold times manner fashion way vitro vivo situ part addition contrast turn fact response presence absence level hour day week minute min h "
 
 	// amounts of a thing, and kinds of it, stand for the thing under any verb.
-	amounts wordList = " level amount concentration dose quantity number form molecule protein "
+	amounts wordList = " level amount concentration dose quantity number form "
 	// To change these of a thing is to change the thing.
 	objectCarriers wordList = " expression activity activation production secretion synthesis transcription induction release accumulation generation formation gene mrna "
 	// What these of a thing change, the thing changes.
