@@ -77,7 +77,7 @@ questions:
 fragments:
   sweeps: -1 # until the last stage has settled
   settle: 0.01
-  start_classes: 200
+  start_classes: 400
   words: lemma
   tagged: false
 
@@ -85,12 +85,12 @@ fragments:
   recipe:
     enabled: true
     join: {nn: 1, amod: 1, npadvmod: 1, num: 1}
-    termhood_slope: 30
+    termhood_slope: 60
     termhood_even: 0.25
     class_sweeps: 7
     unit_sweeps: 3
-    unit_moves: {local: 0, word: 0, split_merge: 0, compose: 1, realign: 0}
-    first_sharpness: 0.4
+    unit_moves: {local: 0, word: 0, split_merge: 0, compose: 4, realign: 0}
+    first_sharpness: 0.6
     last_sharpness: 4
 
   # The model.
@@ -100,14 +100,14 @@ fragments:
   alpha_syn: 1
   d_syn: 0.3
   heads: {concentration: 1, discount: 0.5}
-  alpha_trait: 50
+  alpha_trait: 100
   alpha_edge: 1.0e-10
   roles: 64
   first_arg: {present: 0.05, absent: 1}
   more_args: {present: 0.2, absent: 2}
   grow: 0.3
   smoothing: 0.1
-  attach: false
+  attach: true
 
   # The sampler.
   moves: {local: 0, word: 1, split_merge: 0, compose: 0, realign: 0}

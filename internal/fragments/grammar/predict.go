@@ -32,6 +32,15 @@ func (s *State) HeadWord(class int32, n *Node) float64 {
 	return cached + open*s.newHeadWord(class, n)
 }
 
+// FirstHeadWord is HeadWord for a class that is known to lack the word, which spares a look-up.
+func (s *State) FirstHeadWord(class int32, n *Node) float64 {
+	if !s.LearnsHeads() {
+		return s.Base.word.share(n.Word)
+	}
+	room := &s.HeadWords.Rooms[class]
+	return s.Heads.Open(room.Customers, room.Tables) * s.newHeadWord(class, n)
+}
+
 // newHeadWord is the base measure of a class's head words: uniform, times how much more often than chance
 // the class has had each of the word's traits.
 func (s *State) newHeadWord(class int32, n *Node) float64 {

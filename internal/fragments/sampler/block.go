@@ -17,6 +17,7 @@ type blockScratch struct {
 
 	words, classes, nodes []int32
 	weights               []float64
+	byClass               []int32
 	contenders            []contender
 	idle                  []cachedIdle // by class
 	sides                 [][2]float64 // by word

@@ -35,16 +35,8 @@ func (m *Sampler) moveWord(word int32) {
 	m.beginProposal()
 	m.removeUses()
 
-	b.classes = append(b.classes[:0], grammar.NewClass)
-	old := 0
-	for class := range int32(len(s.ClassList)) {
-		if s.Uses(class) > 0 && s.HeadWords.Dishes[s.HeadWords.Find(class, word)].Customers == 0 {
-			if class == anchor.Class {
-				old = len(b.classes)
-			}
-			b.classes = append(b.classes, class)
-		}
-	}
+	m.listClassesWithout(word)
+	old := max(slices.Index(b.classes, anchor.Class), 0) // a class that is left empty is the new one
 	m.weighClasses()
 	chosen := pick(m.rng, b.weights)
 	if chosen == old {
@@ -61,6 +53,28 @@ func (m *Sampler) moveWord(word int32) {
 	m.settleProposal(m.report.Word.of(len(b.uses)))
 }
 
+// listClassesWithout sets block.classes to a new class, and those in use that have no fragment with word at its root.
+func (m *Sampler) listClassesWithout(word int32) {
+	s, b := m.s, &m.block
+	has := m.clearedByClass()
+	for d := s.HeadWords.FirstOfValue(word); d != 0; d = s.HeadWords.Dishes[d].NextOfValue {
+		has[s.HeadWords.Dishes[d].Room] = s.HeadWords.Dishes[d].Customers
+	}
+	b.classes = append(b.classes[:0], grammar.NewClass)
+	for class, n := range has {
+		if n == 0 && s.Uses(int32(class)) > 0 {
+			b.classes = append(b.classes, int32(class))
+		}
+	}
+}
+
+func (m *Sampler) clearedByClass() []int32 {
+	n := len(m.s.ClassList)
+	m.block.byClass = slices.Grow(m.block.byClass[:0], n)[:n]
+	clear(m.block.byClass)
+	return m.block.byClass
+}
+
 // weighClasses sets block.weights to a distribution over block.classes, by how well each would explain a few of the
 // removed uses. Every class keeps a small share, so that a poor estimate cannot block the way back.
 func (m *Sampler) weighClasses() {
@@ -71,7 +85,7 @@ func (m *Sampler) weighClasses() {
 		room := &s.Bodies.Rooms[class]
 		b.contenders = append(b.contenders, contender{
 			index: int32(i), class: class, idle: m.noArguments(class), again: 1 / (float64(room.Customers) + 1 + s.AlphaSyn),
-			weight: s.Bodies.Open(room.Customers, room.Tables) * s.HeadWord(class, &m.text.Nodes[b.uses[0]]),
+			weight: s.Bodies.Open(room.Customers, room.Tables) * s.FirstHeadWord(class, &m.text.Nodes[b.uses[0]]),
 		})
 	}
 	for i := range min(len(b.uses), sampled) {
@@ -100,37 +114,67 @@ type contender struct {
 	idle, again  float64 // the probabilities of a use with no arguments, and of repeating a fragment used once
 }
 
-// weighUse multiplies in one use, and drops the classes that have fallen far behind. Links within the block depend
-// on its class, and are left out.
+// weighUse multiplies in one use. Links within the block depend on its class, and are left out.
 func (m *Sampler) weighUse(u int32, first bool) {
-	const farBehind = 1e-4
 	s, b := m.s, &m.block
-	b.nodes = grammar.AppendArguments(b.nodes[:0], m.text, s.Choices, u)
-	isRoot, inner, best := m.text.Nodes[u].Parent < 0, m.hangsFromBlock(u), 0.0
 	for i := range b.contenders {
 		c := &b.contenders[i]
 		if c.weight *= c.idle; !first {
 			c.weight *= c.again
 		}
-		if isRoot {
+		if m.text.Nodes[u].Parent < 0 {
 			c.weight *= s.RootClass(c.class)
-		} else if !inner {
-			c.weight *= s.ArgumentClass(s.RoleAt(u), c.class)
-		}
-		for _, v := range b.nodes {
-			if !b.inBlock[v] {
-				b.routes.fill(s, argument{host: c.class, others: s.Uses(c.class), label: m.text.Nodes[v].Label, class: s.Choices[v].Class})
-				c.weight *= b.routes.total
-			}
-		}
-		if c.weight > best {
-			best = c.weight
 		}
 	}
-	kept := b.contenders[:0]
+	if m.text.Nodes[u].Parent >= 0 && !m.hangsFromBlock(u) {
+		m.weighAsArgument(s.RoleAt(u))
+	}
+	m.dropStragglers()
+	b.nodes = grammar.AppendArguments(b.nodes[:0], m.text, s.Choices, u)
+	for _, v := range b.nodes {
+		if b.inBlock[v] {
+			continue
+		}
+		for i := range b.contenders {
+			c := &b.contenders[i]
+			b.routes.fill(s, argument{host: c.class, others: s.Uses(c.class), label: m.text.Nodes[v].Label, class: s.Choices[v].Class})
+			c.weight *= b.routes.total
+		}
+		m.dropStragglers()
+	}
+}
+
+// weighAsArgument multiplies in θ of a role, up to a constant.
+func (m *Sampler) weighAsArgument(role int32) {
+	s, contenders := m.s, m.block.contenders
+	if int(s.Arguments.Rooms[role].Dishes) > 2*len(contenders) {
+		for i := range contenders {
+			contenders[i].weight *= s.ArgumentClass(role, contenders[i].class)
+		}
+		return
+	}
+	customers := m.clearedByClass()
+	for d := s.Arguments.Rooms[role].FirstDish; d != 0; d = s.Arguments.Dishes[d].NextInRoom {
+		customers[s.Arguments.Dishes[d].Value] = s.Arguments.Dishes[d].Customers
+	}
+	for i := range contenders {
+		c := &contenders[i]
+		c.weight *= float64(customers[c.class]) + s.AlphaArg*s.ClassPrior(c.class)
+	}
+}
+
+// dropStragglers scales the contenders' weights to the best, and drops those that are far behind it.
+func (m *Sampler) dropStragglers() {
+	const farBehind = 1e-4
+	b, best := &m.block, 0.0
+	for i := range b.contenders {
+		if w := b.contenders[i].weight; w > best {
+			best = w
+		}
+	}
+	kept, scale := b.contenders[:0], 1/best
 	for _, c := range b.contenders {
-		if c.weight > best*farBehind {
-			c.weight /= best
+		if c.weight *= scale; c.weight > farBehind && !math.IsInf(c.weight, 1) {
 			kept = append(kept, c)
 		}
 	}
