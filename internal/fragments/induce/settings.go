@@ -46,8 +46,8 @@ type Recipe struct {
 	TermhoodEven  float64 `yaml:"termhood_even"`
 
 	ClassSweeps int           `yaml:"class_sweeps"`
-	UnitSweeps int           `yaml:"unit_sweeps"`
-	UnitMoves  sampler.Moves `yaml:"unit_moves"`
+	UnitSweeps  int           `yaml:"unit_sweeps"`
+	UnitMoves   sampler.Moves `yaml:"unit_moves"`
 	// The sampler's sharpness rises from FirstSharpness to 1 over the first stage, and doubles in every two sweeps
 	// of the last until it reaches LastSharpness.
 	FirstSharpness float64 `yaml:"first_sharpness"`
