@@ -14,15 +14,15 @@ questions:
 
   # The paper gives none of these numbers. They were chosen on development questions.
   confidence: combined
-  select: 0.7
-  reject: 0.2
-  filter: 0.9
+  select: 0.85
+  reject: 0.1
+  filter: 0.95
   smoothing: 1
   choose_by: ""
   choose_initial: false
   iterations: 20
   learner: structured
-  c: 1
+  c: 0.1
   label_c: 1
   margin: 1
   anchor: false

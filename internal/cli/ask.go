@@ -103,6 +103,10 @@ type askReading struct {
 func (app *App) answer(w *parser.Worker, question string) error {
 	const shown = 3
 	r := w.Parse(parser.Question{Text: question})
+	if w.Thorough = r.Err == nil && r.Confidence < w.Model.Settings.Threshold; w.Thorough {
+		r = w.Parse(parser.Question{Text: question}) // again, for the other readings
+		w.Thorough = false
+	}
 	row := askRow{parseRow: newParseRow(w.Parser, question, r)}
 	row.Tokens, row.Alignment = eval.Alignment(r)
 	for i, reading := range r.Readings {

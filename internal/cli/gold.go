@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"path/filepath"
 	"strconv"
-	"strings"
 
 	"semparse/internal/questions/benchmark"
 	"semparse/internal/questions/domain"
@@ -17,7 +16,6 @@ import (
 	"semparse/internal/questions/input"
 	"semparse/internal/questions/parser"
 	"semparse/internal/questions/record"
-	"semparse/internal/questions/text"
 	"semparse/internal/run"
 	"semparse/internal/textfile"
 )
@@ -33,22 +31,9 @@ func (app *App) loadGoldSet(ctx context.Context, name string) (*goldSet, error) 
 	if err != nil {
 		return nil, err
 	}
-	x := funql.NewExecutor(set.Domain)
-	convert := func(examples []benchmark.Example) (gold []eval.Gold) {
-		for _, e := range examples {
-			g := eval.Gold{ID: e.ID, Question: parser.Question{Text: e.Question}}
-			if e.Heads != nil {
-				g.Question.Heads = text.WordHeads(strings.Fields(e.Question), e.Heads)
-			}
-			if bad := g.SetForm(x, e.Form); bad != nil && g.Form == nil {
-				err = cmp.Or(err, fmt.Errorf("%s, question %s: %w", name, e.ID, bad))
-			}
-			gold = append(gold, g)
-		}
-		return gold
-	}
-	loaded := &goldSet{set, convert(set.Train), convert(set.Test)}
-	return loaded, err
+	train, errTrain := eval.FromExamples(set.Domain, set.Train)
+	test, errTest := eval.FromExamples(set.Domain, set.Test)
+	return &goldSet{set, train, test}, cmp.Or(errTrain, errTest)
 }
 
 // readGold reads a file of questions, with whatever forms and answers it has.

@@ -14,44 +14,6 @@ import (
 	"semparse/internal/questions/record"
 )
 
-// Gold is a question with what is right for it: a form, an answer or both.
-type Gold struct {
-	ID       string
-	Question parser.Question
-	Form     *funql.Form
-	Answer   []any // nil if there is none; an empty answer is not nil
-}
-
-// SetForm reads the gold form and, unless the answer is known, runs it.
-func (g *Gold) SetForm(x *funql.Executor, form string) (err error) {
-	defer x.Reset()
-	if g.Form, err = funql.Parse(form); err != nil {
-		return err
-	}
-	if g.Form.Head != funql.OpAnswer {
-		g.Form = funql.Call(funql.OpAnswer, g.Form)
-	}
-	result, err := x.Run(g.Form)
-	if err == nil && g.Answer == nil {
-		g.Answer = result.Values()
-	}
-	return err
-}
-
-// Labelled keeps the questions that have a form or an answer.
-func Labelled(all []Gold) []Gold {
-	return slices.DeleteFunc(slices.Clone(all), func(g Gold) bool { return g.Form == nil && g.Answer == nil })
-}
-
-// Questions strips the gold from some questions.
-func Questions(gold []Gold) []parser.Question {
-	questions := make([]parser.Question, len(gold))
-	for i := range gold {
-		questions[i] = gold[i].Question
-	}
-	return questions
-}
-
 // The kinds of error. A wrong parse has the first that fits.
 const (
 	Refused        = "refused"

@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"math/bits"
 	"slices"
 
 	"semparse/internal/questions/chart"
@@ -20,12 +21,21 @@ func (w *Worker) Align(pr *Problem, weights []float64, form *funql.Form) (graph.
 		return sym != nil && slices.ContainsFunc(parts, func(f *funql.Form) bool { return f.Head == sym.Name })
 	}
 	relates := func(sym *domain.Symbol) bool { return has(sym) || has(sym.Inverse) }
+	// Each distinct name of the form has a bit, so that a tree which lacks one is
+	// turned down before its form is built. That is most trees.
+	names := namesOf(w.Domain, normal)
+	supplies, offered := make([]uint64, len(pr.Nodes)), uint64(0)
 	for i := range pr.Nodes {
 		n, needed := &pr.Nodes[i], true
+		if n.Role == chart.Name || n.Via != nil {
+			if k := slices.IndexFunc(names, funql.Normal(w.Domain, funql.Constant(w.Domain, n.Name)).Equal); k >= 0 {
+				supplies[i] = 1 << k
+				offered |= 1 << k
+			}
+		}
 		switch sym := n.Symbol; {
 		case n.Role == chart.Name:
-			constant := funql.Normal(w.Domain, funql.Constant(w.Domain, n.Name))
-			needed = slices.ContainsFunc(partsOf(normal, nil), constant.Equal)
+			needed = supplies[i] != 0
 		case sym != nil && sym.Kind == domain.Attribute:
 			needed = slices.ContainsFunc([]*domain.Symbol{sym, sym.Inverse, sym.Max, sym.Min, sym.Above, sym.Below, sym.AtLeast, sym.AtMost}, has)
 		case sym != nil:
@@ -36,12 +46,22 @@ func (w *Worker) Align(pr *Problem, weights []float64, form *funql.Form) (graph.
 			pr.Graph.Nodes[i].Score = graph.Never
 		}
 	}
+	if bits.OnesCount64(offered) < len(names) {
+		return graph.Tree{}, false
+	}
 	for i, link := range pr.Links {
 		if link != nil && slices.ContainsFunc(link.Steps, func(s chart.Step) bool { return !relates(s.Symbol) }) {
 			pr.Graph.Arcs[i].Score = graph.Never
 		}
 	}
 	t, err := w.Searcher.BestWhere(&pr.Graph, func(t graph.Tree) bool {
+		supplied := supplies[t.Root]
+		for _, a := range t.Arcs {
+			supplied |= supplies[pr.Graph.Arcs[a].To]
+		}
+		if supplied != offered {
+			return false
+		}
 		f := pr.Form(t)
 		return f != nil && funql.Normal(w.Domain, f).Equal(normal)
 	})
@@ -63,4 +83,14 @@ func partsOf(f *funql.Form, parts []*funql.Form) []*funql.Form {
 		parts = partsOf(arg, parts)
 	}
 	return parts
+}
+
+// namesOf lists the distinct constants of a form.
+func namesOf(d *domain.Domain, form *funql.Form) (names []*funql.Form) {
+	for _, f := range partsOf(form, nil) {
+		if f.Kind == funql.KindCall && d.ConstantTypes(f.Head) != nil && !slices.ContainsFunc(names, f.Equal) {
+			names = append(names, f)
+		}
+	}
+	return names
 }

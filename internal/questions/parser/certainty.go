@@ -18,7 +18,9 @@ const (
 	guessedWord  = 0.6
 	unproven     = 0.5
 	// temperature turns differences in merit into odds.
-	temperature = 0.4
+	temperature = 0.35
+	// farBehind is the difference past which a rival does not matter.
+	farBehind = 1.6
 )
 
 // passOver lists the content words that the best reading does not use, and
@@ -61,19 +63,12 @@ func (w *Worker) passOver(pr *Problem, r *Result, used uint64) float64 {
 	return doubt
 }
 
-// confidence is the share of the readings' weight that goes to the best one's
-// answer, less the doubts about its words and its result.
+// confidence weighs the best reading against its nearest rival, since the rest
+// are mostly variants of the two, and adds the doubts about its words and result.
 func (w *Worker) confidence(pr *Problem, readings []Reading) float64 {
 	best := &readings[0]
-	agree, rival := 1.0, 0.0
-	for _, r := range readings[1:] {
-		// Only the strongest rival counts, since the rest are mostly its variants.
-		if !r.Answer.Same(best.Answer) {
-			rival = math.Exp((r.Merit - best.Merit) / temperature)
-			break
-		}
-	}
-	confidence := agree / (agree + rival) * math.Exp(-best.Faults/4)
+	odds := math.Exp((best.Merit - rivalry(readings)) / temperature)
+	confidence := odds / (odds + 1) * math.Exp(-best.Faults/3)
 	for n := range pr.nodes(best.Tree) {
 		switch {
 		case n.Kind == lexicon.Blank:

@@ -90,6 +90,9 @@ type Worker struct {
 	*Parser
 	Searcher *search.Searcher
 	Executor *funql.Executor
+	// Thorough asks for every reading of the k-best list, and not only those
+	// that decide the answer and its confidence.
+	Thorough bool
 
 	reader    *lexicon.Reader
 	extractor features.Extractor

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"time"
 
@@ -125,51 +124,63 @@ func (w *Worker) trees(pr *Problem) (trees []graph.Tree, err error) {
 	return append(trees, best), nil
 }
 
-// rerank runs the trees' forms and sorts them by merit.
+// rerank runs the trees' forms and sorts them by merit. The checks only take
+// merit away, so it can stop once no tree that is left could be the best reading
+// or its nearest rival. On a large database that saves most of the time.
 func (w *Worker) rerank(pr *Problem, trees []graph.Tree) []Reading {
 	w.Executor.Reset()
-	var readings []Reading
-	best := math.Inf(-1)
-	for _, t := range trees {
-		crossed := t.Score - w.Model.Settings.Checks.Crossing*float64(pr.crossings(t))
-		if crossed < best-window {
-			continue
+	candidates := make([]Reading, len(trees))
+	for i, t := range trees {
+		candidates[i] = Reading{Tree: t, Merit: t.Score - w.Model.Settings.Checks.Crossing*float64(pr.crossings(t))}
+	}
+	byMerit := func(a, b Reading) int { return cmp.Compare(b.Merit, a.Merit) }
+	slices.SortStableFunc(candidates, byMerit)
+	readings := candidates[:0]
+	for _, r := range candidates {
+		if !w.Thorough && len(readings) > 0 && r.Merit <= rivalry(readings) {
+			break
 		}
-		form := pr.Form(t)
-		if form == nil {
-			continue
-		}
-		if i := slices.IndexFunc(readings, func(r Reading) bool { return r.Form.Equal(form) }); i >= 0 {
-			if r := &readings[i]; crossed-r.Faults > r.Merit {
-				r.Tree, r.Merit, r.Used = t, crossed-r.Faults, pr.used(t)
-				best = max(best, r.Merit)
-			}
-			continue
-		}
-		if r, ok := w.read(pr, t, form); ok {
-			r.Merit = crossed - r.Faults
-			readings, best = append(readings, r), max(best, r.Merit)
+		r.Form = pr.Form(r.Tree)
+		if r.Form != nil && !slices.ContainsFunc(readings, func(old Reading) bool { return old.Form.Equal(r.Form) }) && w.run(pr, &r) {
+			readings = append(readings, r)
+			slices.SortStableFunc(readings, byMerit)
 		}
 	}
-	if len(readings) == 0 && len(trees) > 0 {
-		// Every tree so far is void: take the best that is not.
-		if t, err := w.Searcher.BestWhere(&pr.Graph, func(t graph.Tree) bool { return pr.Form(t) != nil }); err == nil {
-			if r, ok := w.read(pr, t, pr.Form(t)); ok {
-				readings = append(readings, r)
-			}
-		}
+	if len(readings) > 0 || len(trees) == 0 {
+		return readings
 	}
-	slices.SortStableFunc(readings, func(a, b Reading) int { return cmp.Compare(b.Merit, a.Merit) })
-	return readings
+	// Every tree so far is void: take the best that is not.
+	t, err := w.Searcher.BestWhere(&pr.Graph, func(t graph.Tree) bool { return pr.Form(t) != nil })
+	if err != nil {
+		return nil
+	}
+	if r := (Reading{Tree: t, Merit: t.Score, Form: pr.Form(t)}); w.run(pr, &r) {
+		return []Reading{r}
+	}
+	return nil
 }
 
-func (w *Worker) read(pr *Problem, t graph.Tree, form *funql.Form) (Reading, bool) {
-	answer, err := w.Executor.Run(form)
-	if err != nil {
-		return Reading{}, false
+// rivalry is the merit of the best reading with another answer than the first,
+// or the merit below which such a reading makes no difference.
+func rivalry(readings []Reading) float64 {
+	least := readings[0].Merit - farBehind
+	for _, r := range readings[1:] {
+		if r.Merit > least && !r.Answer.Same(readings[0].Answer) {
+			return r.Merit
+		}
 	}
-	faults := w.faults(form, answer)
-	return Reading{Form: form, Answer: answer, Tree: t, Merit: t.Score - faults, Faults: faults, Used: pr.used(t)}, true
+	return least
+}
+
+// run completes a reading by running its form, and reports whether it could.
+func (w *Worker) run(pr *Problem, r *Reading) bool {
+	var err error
+	if r.Answer, err = w.Executor.Run(r.Form); err != nil {
+		return false
+	}
+	r.Faults, r.Used = w.faults(r.Form, r.Answer), pr.used(r.Tree)
+	r.Merit -= r.Faults
+	return true
 }
 
 // refusal names the first duty that the used words leave undone.

@@ -31,7 +31,7 @@ func (t *trainer) learn() (err error) {
 	case len(t.examples) == 0:
 		return nil
 	case s.Learner == Binary:
-		w = svm.Binary(t.points(), len(t.start), options)
+		w = svm.Binary(t.points(), len(t.start)+1, options)[:len(t.start)]
 	default:
 		w, err = svm.Structured(t.ctx, len(t.examples), len(t.start), t.mostViolated(), options)
 	}
@@ -48,11 +48,17 @@ func scaled(w []float64, by float64) []float64 {
 }
 
 // points gives each example as Φ(x, y, z) / |x|, so that long questions count no more than short ones.
+// Labelled examples get a bias. Self-chosen ones do not: confidence favours short
+// forms, and with a bias the learner would take that for the whole lesson.
 func (t *trainer) points() []svm.Example {
 	points := make([]svm.Example, len(t.examples))
 	for i, e := range t.examples {
 		pr := t.problems[e.question]
-		points[i] = svm.Example{X: pr.Features.Append(nil, &pr.Graph, e.tree, 1/float64(len(pr.Words))), Positive: !e.wrong}
+		var bias svm.Vector
+		if e.labelled {
+			bias = svm.Vector{{Index: int32(len(t.start)), Value: 1}}
+		}
+		points[i] = svm.Example{X: pr.Features.Append(bias, &pr.Graph, e.tree, 1/float64(len(pr.Words))), Positive: !e.wrong}
 	}
 	return points
 }

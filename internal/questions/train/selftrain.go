@@ -39,7 +39,8 @@ func SelfTrain(ctx context.Context, job Job, questions []parser.Question, labels
 
 // begin reports the initial model and, if the settings say so, grows its lexicon.
 func begin(ctx context.Context, job Job, questions []parser.Question, right verdict) (*trainer, error) {
-	t, err := newTrainer(ctx, job, questions)
+	_, judged := right(nil, 0, nil)
+	t, err := newTrainer(ctx, job, questions, judged)
 	if err != nil || !job.Settings.Induce.Words && !job.Settings.Induce.Harmless {
 		return t, err
 	}

@@ -51,6 +51,7 @@ type trainer struct {
 	questions []parser.Question
 	problems  []*parser.Problem // nil where a question cannot be read
 	start, w  []float64
+	judged    bool // something can tell a right reading that is not the best
 
 	examples []example
 	seen     map[string]bool
@@ -59,11 +60,11 @@ type trainer struct {
 	rounds   []Round
 }
 
-func newTrainer(ctx context.Context, job Job, questions []parser.Question) (*trainer, error) {
+func newTrainer(ctx context.Context, job Job, questions []parser.Question, judged bool) (*trainer, error) {
 	if len(questions) == 0 {
 		return nil, errors.New("there are no questions to train on")
 	}
-	t := &trainer{Job: job, ctx: ctx, questions: questions, seen: map[string]bool{}, slots: map[int]int{}}
+	t := &trainer{Job: job, ctx: ctx, questions: questions, judged: judged, seen: map[string]bool{}, slots: map[int]int{}}
 	return t, t.use(job.Parser.Model)
 }
 
@@ -73,6 +74,9 @@ func (t *trainer) use(m *parser.Model) (err error) {
 		return err
 	}
 	t.team, t.problems = t.Parser.NewTeam(t.Workers), make([]*parser.Problem, len(t.questions))
+	for _, w := range t.team {
+		w.Thorough = t.judged
+	}
 	for i, q := range t.questions {
 		if pr, err := t.team[0].Prepare(q); err == nil {
 			t.problems[i] = pr
