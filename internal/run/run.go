@@ -212,8 +212,10 @@ func difference(old, next Manifest, extends string) string {
 	case old.Seed != next.Seed:
 		return fmt.Sprintf("its seed is %d, not %d", old.Seed, next.Seed)
 	}
-	for _, key := range slices.Sorted(maps.Keys(next.Settings)) {
-		was, is := old.Settings[key], next.Settings[key]
+	both := maps.Clone(next.Settings)
+	maps.Copy(both, old.Settings)
+	for _, key := range slices.Sorted(maps.Keys(both)) {
+		was, is := setting(old, key, both[key]), setting(next, key, both[key])
 		if key == extends {
 			had, _ := was.(float64)
 			if wants, _ := is.(float64); wants >= had || !old.Finished {
@@ -224,13 +226,20 @@ func difference(old, next Manifest, extends string) string {
 			return fmt.Sprintf("its %s is %v, not %v", key, was, is)
 		}
 	}
-	if len(old.Settings) != len(next.Settings) {
-		return "it has other settings"
-	}
 	if !slices.EqualFunc(old.Inputs, next.Inputs, func(a, b Input) bool { return a.SHA256 == b.SHA256 }) {
 		return "it read other input"
 	}
 	return ""
+}
+
+// setting takes a key that the run lacks, such as one that a later release
+// added, to be off: the zero of the type that it has elsewhere.
+func setting(m Manifest, key string, elsewhere any) any {
+	value, ok := m.Settings[key]
+	if ok || elsewhere == nil {
+		return value
+	}
+	return reflect.Zero(reflect.TypeOf(elsewhere)).Interface()
 }
 
 // flatten puts settings under dotted keys, with the types that they have when

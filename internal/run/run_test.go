@@ -59,6 +59,7 @@ func TestSameRunResumesAndGrows(t *testing.T) {
 	dir := finished(t)
 	moved := spec(10)
 	moved.Inputs[0].Name = "renamed"
+	moved.Settings = map[string]any{"sweeps": 10, "alpha": 1e-35, "moves": []string{"local"}, "added_later": false}
 	r := open(t, dir, moved, false)
 	if !r.Resumed || !r.Finished {
 		t.Errorf("the same run: %+v", r)
