@@ -26,5 +26,7 @@ claims:
       - {text: share reused, of: paper reused_share@10, over: paper reused_share, between: [0.9, 1.1]}
   - text: About half of all nodes are in multi-word compartments
     tests: [{text: after 10 sweeps, of: paper node_share@10, between: [0.4, 0.6]}]
-  - text: About a quarter of those fragments are reused
-    tests: [{text: after 10 sweeps, of: paper reused_share@10, between: [0.2, 0.3]}]
+  - text: About a quarter of those fragments are reused, after the paper's 10 sweeps
+    tests: [{text: share reused, of: paper reused_share@10, between: [0.2, 0.3]}]
+  - text: About a quarter are reused after 100 sweeps
+    tests: [{text: share reused, of: paper reused_share, between: [0.2, 0.3]}]

@@ -2,7 +2,8 @@ title: "Rabinovich and Ghahramani, Table 1, top: reused multi-word fragments"
 about: >
   Distinct fragments of two or more words that are used at least twice, after 10 sweeps of GENIA's first 500
   abstracts. Rows are the model's concentration, and columns the proposal's. An exact sampler has the same posterior
-  in every column, so the columns differ by mixing alone.
+  in every column, so the columns differ by mixing alone. The last column is the share of proposals accepted in the
+  tenth sweep.
 
 every: {command: fragments sample, config: paper, data: genia, docs: 500, set: {sweeps: 10}}
 runs:
@@ -21,10 +22,11 @@ columns:
   - {title: proposal 1e-35, measure: reused_fragments}
   - {title: proposal 0.1, measure: reused_fragments}
   - {title: proposal 100, measure: reused_fragments}
+  - {title: accepted at 100, measure: acceptance}
 rows:
-  - {label: 1e-35, runs: [1e-35/1e-35, 1e-35/0.1, 1e-35/100], published: [112, 191, 1362]}
-  - {label: 0.1, runs: [0.1/1e-35, 0.1/0.1, 0.1/100], published: [93, 164, 656]}
-  - {label: 100, runs: [100/1e-35, 100/0.1, 100/100], published: [116, 219, 710]}
+  - {label: 1e-35, runs: [1e-35/1e-35, 1e-35/0.1, 1e-35/100, 1e-35/100], published: [112, 191, 1362]}
+  - {label: 0.1, runs: [0.1/1e-35, 0.1/0.1, 0.1/100, 0.1/100], published: [93, 164, 656]}
+  - {label: 100, runs: [100/1e-35, 100/0.1, 100/100, 100/100], published: [116, 219, 710]}
 
 claims:
   - text: A larger proposal concentration raises reuse
