@@ -19,9 +19,6 @@ import (
 // batchBytes is about how much text a worker labels at a time.
 const batchBytes = 128 << 10
 
-// unseenUnit scales H under a recipe, whose units are phrases that recurred, so that no others are made.
-const unseenUnit = 1e-20
-
 // Apply labels the sentences of r with the frozen model, and writes them to w in order. It holds a few batches at
 // a time. What was read before an error is still written.
 func (m *Model) Apply(ctx context.Context, r *conllu.Reader, w io.Writer, workers int) error {
@@ -119,8 +116,10 @@ func (l *labeller) label() {
 	l.base.Weigh(text)
 	if l.model.Settings.Recipe.Enabled {
 		l.joins.bias(c, text, l.origin)
-		for u := range text.Nodes {
-			text.Nodes[u].Edge *= unseenUnit
+		// A run joins by the odds first, and so sees a new phrase recur. Here it has no such support, and the
+		// counts would cut it in favour of familiar words, so the odds count three times.
+		for u, at := range l.origin {
+			text.Nodes[u].Bias *= l.joins.odds[at] * l.joins.odds[at]
 		}
 	}
 	l.choices = slices.Grow(l.choices[:0], len(text.Nodes))[:len(text.Nodes)]

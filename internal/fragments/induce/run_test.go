@@ -142,13 +142,21 @@ func TestApplyAgreesWithTheRun(t *testing.T) {
 	if err := errors.Join(errA, errB); err != nil {
 		t.Fatal(err)
 	}
-	same := 0
+	// apply also joins phrases that occur once, so only the run's own units and classes are compared.
+	var joined, stillJoined, roots, sameClass int
 	for u, root := range sampled.Root {
-		if applied.Root[u] == root && applied.Class[u] == sampled.Class[u] {
-			same++
+		switch {
+		case root != int32(u):
+			if joined++; applied.Root[u] == root {
+				stillJoined++
+			}
+		case applied.Root[u] == root:
+			if roots++; applied.Class[u] == sampled.Class[u] {
+				sameClass++
+			}
 		}
 	}
-	if same < len(sampled.Root)*9/10 {
-		t.Errorf("only %d of %d nodes have the run's compartment and class", same, len(sampled.Root))
+	if stillJoined < joined*9/10 || sameClass < roots*9/10 || roots < len(sampled.Root)/2 {
+		t.Errorf("%d of %d joins and %d of %d classes are the run's", stillJoined, joined, sameClass, roots)
 	}
 }
