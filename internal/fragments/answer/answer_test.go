@@ -129,6 +129,7 @@ func TestQuestions(t *testing.T) {
 		"What does interleukin 2 ( IL-2 ) bind?": "Ras", "What does IL-2 bind to?": "Ras", "What binds Ras?": "IL-2",
 		"What inhibits IL-2?": "RA", "What blocks the production of IL-2?": "RA", "What blocks IL-2 production?": "RA",
 		"What interacts with Tax?": "I kappa B", "What does growth require?": "Tax", "What is Tax?": "toxin",
+		"What does RAS block?": "", "What does TaxS interact with?": "", "WHAT ACTIVATES T CELLS?": "Interleukin-2 (IL-2)",
 		"What does Ras block?": "", "What interacts with kappa B?": "", "What requires growth?": "", "What does Ras activate?": "",
 	} {
 		expect(t, ix, question, want)

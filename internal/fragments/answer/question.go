@@ -48,7 +48,7 @@ const (
 // parse returns the readings of a question, the likeliest first. With no parser at hand, the verb is
 // found by its place.
 func parse(question string) ([]query, error) {
-	question = strings.NewReplacer("(", " ( ", ")", " ) ", ", ", " , ", "’", "'", "“", "", "”", "", `"`, "").Replace(strings.ToLower(question))
+	question = strings.NewReplacer("(", " ( ", ")", " ) ", ", ", " , ", "’", "'", "“", "", "”", "", `"`, "").Replace(lower(question))
 	words := strings.Fields(strings.TrimRight(strings.ReplaceAll(question, "what's", "what is"), "?.! \t"))
 	switch {
 	case len(words) > MaxQuestionWords:
@@ -65,6 +65,18 @@ func parse(question string) ([]query, error) {
 		return readings, err
 	}
 	return readingsOf(words)
+}
+
+// lower puts a question in lower case, but for a final S: "iNOS" is no plural.
+func lower(question string) string {
+	words, shouted := strings.Fields(question), question == strings.ToUpper(question)
+	for i, word := range words {
+		words[i] = strings.ToLower(word)
+		if name := strings.TrimRight(word, "?.!,"); !shouted && strings.HasSuffix(name, "S") {
+			words[i] = strings.ToLower(name[:len(name)-1]) + word[len(name)-1:]
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 // readingsOf reads all but the first of at least three words.
@@ -122,7 +134,7 @@ func verbLast(words []string, passive bool) []query {
 // spellings returns the keys that a typed phrase may have. Nothing says which of its words are plurals
 // ("cells", but "Ras"), so the phrase as typed comes first.
 func spellings(phrase []string) []string {
-	var words []string
+	var words, singular []string
 	depth := 0
 	for _, word := range phrase {
 		switch {
@@ -133,12 +145,8 @@ func spellings(phrase []string) []string {
 		case depth > 0 || word == "," || word == "the" || word == "an":
 		case word == "a" && len(phrase) > 1 && (len(words) == 0 || among(words[len(words)-1], prepositions)): // but not in "vitamin A"
 		default:
-			words = append(words, names.Fold(word))
+			words, singular = append(words, names.Fold(word)), append(singular, names.Fold(corpus.Singular(word)))
 		}
-	}
-	singular := make([]string, len(words))
-	for i, word := range words {
-		singular[i] = corpus.Singular(word)
 	}
 	if len(words) == 0 {
 		return nil
