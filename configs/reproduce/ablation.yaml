@@ -8,8 +8,8 @@ every: {command: selftrain, data: geo880}
 runs:
   - {name: full}
   - {name: thin, data: geo-dev, set: {lexicon.first_word: true}}
-  - {name: full-induce, set: {induce: false}}
-  - {name: thin-induce, data: geo-dev, set: {lexicon.first_word: true, induce: false}}
+  - {name: full-induce, set: {induce.words: false}}
+  - {name: thin-induce, data: geo-dev, set: {lexicon.first_word: true, induce.words: false}}
   - {name: full-anchor, set: {anchor: false}}
   - {name: thin-anchor, data: geo-dev, set: {lexicon.first_word: true, anchor: false}}
   - {name: full-checks, set: {checks.empty: 0, checks.vacuous: 0}}
