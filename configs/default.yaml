@@ -113,6 +113,7 @@ fragments:
   moves: {local: 0, word: 1, split_merge: 0, compose: 0, realign: 0}
   alpha_syn_proposal: 0 # the same as alpha_syn
   prune: true
+  own_classes: 4
   neighbours: 5
   extras: 1
   batch: 128

@@ -55,6 +55,7 @@ fragments:
   moves: {local: 1, word: 0, split_merge: 0, compose: 0, realign: 0}
   alpha_syn_proposal: 0 # the same as alpha_syn
   prune: true
+  own_classes: 4
   neighbours: 5
   extras: 1
   batch: 128

@@ -9,8 +9,8 @@ import "semparse/internal/fragments/pyp"
 // Each event can be described from the choices, seated, scored while it is out of the counts, and counted.
 
 type body struct {
-	class, fragment, table int32
-	factor                 Product
+	class, fragment, table, headDish int32
+	factor                           Product
 }
 
 type link struct {
@@ -49,6 +49,7 @@ func (s *State) describeBody(u int32) int32 {
 	b := &s.bodies[u]
 	*b = body{class: s.Choices[u].Class, factor: One()}
 	b.fragment = s.Fragments.intern(s.Text, s.Choices, u, &b.factor)
+	b.headDish = s.HeadWords.Serve(b.class, s.Text.Nodes[u].Word)
 	return s.Bodies.Serve(b.class, b.fragment)
 }
 
@@ -59,10 +60,10 @@ func (s *State) seatBody(u int32, rng Random) {
 	if table.Size > 0 {
 		return
 	}
-	if head := s.HeadWords.Serve(b.class, n.Word); s.LearnsHeads() {
-		table.Parent = s.HeadWords.Choose(head, s.newHeadWord(b.class, n), rng.Float64())
+	if s.LearnsHeads() {
+		table.Parent = s.HeadWords.Choose(b.headDish, s.newHeadWord(b.class, n), rng.Float64())
 	} else {
-		table.Parent = s.HeadWords.Shared(head)
+		table.Parent = s.HeadWords.Shared(b.headDish)
 	}
 }
 
@@ -100,6 +101,10 @@ func (s *State) scoreBody(u int32, sc *score) {
 func (s *State) countBody(u, delta int32) {
 	b := &s.bodies[u]
 	s.ClassList[b.class].Changes++
+	for int(b.headDish) >= len(s.headUses) {
+		s.headUses = append(s.headUses, 0)
+	}
+	s.headUses[b.headDish] += delta
 	if !s.Bodies.Move(b.table, delta) {
 		return
 	}

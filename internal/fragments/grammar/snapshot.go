@@ -123,7 +123,7 @@ func (a *Archive) restoreBody(s *State, u int32, seats Seats) bool {
 	}
 	table := &s.Bodies.Tables[b.table]
 	if table.Size == 0 {
-		table.Parent = a.heads.table(&s.HeadWords, seats.Head, s.HeadWords.Serve(b.class, s.Text.Nodes[u].Word))
+		table.Parent = a.heads.table(&s.HeadWords, seats.Head, b.headDish)
 	}
 	return table.Parent != 0
 }
@@ -160,5 +160,11 @@ func (s *State) adopt(choices []Choice) error {
 		}
 	}
 	copy(s.Choices, choices)
+	// Proposals walk the dishes of each word, which is far quicker if they lie together.
+	for _, u := range s.byWord {
+		if !choices[u].Joined {
+			s.HeadWords.Serve(choices[u].Class, s.Text.Nodes[u].Word)
+		}
+	}
 	return nil
 }

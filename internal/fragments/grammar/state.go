@@ -1,7 +1,9 @@
 package grammar
 
 import (
+	"cmp"
 	"math/bits"
+	"slices"
 
 	"semparse/internal/fragments/pyp"
 )
@@ -30,6 +32,7 @@ type State struct {
 	roots     pyp.Franchise // θ^rt: one room
 
 	draws, liveClasses int32   // customers and tables of γ
+	headUses           []int32 // per dish of HeadWords: the compartments of its class with its word at their root
 	wordTables         []int32 // word → the tables of Bodies that have it at their root
 
 	roleIndex  pyp.Index // (class, role number) → role
@@ -41,6 +44,7 @@ type State struct {
 	links             []link
 	firstArg, nextArg []int32 // each compartment's arguments, as lists that end at 0: node 0 is no argument
 
+	byWord   []int32 // the nodes, sorted by word
 	logJoint float64
 }
 
@@ -65,10 +69,15 @@ type Role struct {
 // NewState returns the state of a text with nothing in it. Restore or Start fills it.
 func NewState(t *Text, b *Base, p Params) *State {
 	n := len(t.Nodes)
+	byWord := make([]int32, n)
+	for u := range byWord {
+		byWord[u] = int32(u)
+	}
+	slices.SortFunc(byWord, func(u, v int32) int { return cmp.Or(cmp.Compare(t.Nodes[u].Word, t.Nodes[v].Word), cmp.Compare(u, v)) })
 	return &State{
 		Params: p, Text: t, Base: b, Choices: make([]Choice, n),
 		bodies: make([]body, n), links: make([]link, n), firstArg: make([]int32, n), nextArg: make([]int32, n),
-		wordTables: make([]int32, b.Words()), traits: make([][]int32, len(b.trait.count)),
+		wordTables: make([]int32, b.Words()), byWord: byWord, traits: make([][]int32, len(b.trait.count)),
 	}
 }
 
@@ -89,6 +98,7 @@ func (s *State) reset() {
 	s.draws, s.liveClasses, s.logJoint = 0, 0, 0
 	clear(s.firstArg)
 	clear(s.wordTables)
+	s.headUses = s.headUses[:0]
 	s.AddClass()
 	s.addRole(Role{})
 }
@@ -182,6 +192,9 @@ func (s *State) Uses(class int32) int32 { return s.Bodies.Rooms[class].Customers
 
 // TablesOfWord is the number of fragment tables, in all classes, whose root is a word.
 func (s *State) TablesOfWord(word int32) int32 { return s.wordTables[word] }
+
+// UsesOfHead is the number of compartments with the class and root word of a dish of HeadWords.
+func (s *State) UsesOfHead(dish int32) int32 { return s.headUses[dish] }
 
 // NumClasses is the number of classes in use.
 func (s *State) NumClasses() int { return int(s.liveClasses) }

@@ -116,7 +116,7 @@ func TestLogJointIsRightInEveryStageAndSetting(t *testing.T) {
 				t.Fatal(err)
 			}
 			slow := grammar.SlowLogJoint(ch.state.Text, ch.state.Base, s.Model, ch.model.snapshot)
-			if !(math.Abs(slow-stats.LogJoint) < 1e-5) || stats.Acceptance == 0 && !s.Recipe.Enabled {
+			if !(math.Abs(slow-stats.LogJoint) < 1e-5) || stats.Acceptance == 0 && s.Sampler.AlphaSynProposal == s.Model.AlphaSyn {
 				t.Fatalf("alpha_syn %g: the slow log joint is %v after %+v", s.Model.AlphaSyn, slow, stats)
 			}
 		}

@@ -60,7 +60,7 @@ type Franchise struct {
 	Dishes []Dish
 	Tables []Table
 
-	index   Index
+	menus   []entry // the rooms' hash tables, one after another
 	byValue []int32
 }
 
@@ -68,20 +68,9 @@ type Franchise struct {
 type Room struct {
 	Customers, Tables int32
 	FirstDish, Dishes int32 // the list of its dishes, empty ones included, and its length
+	menu, menuSize    int32 // its part of menus
 	values            Filter
 }
-
-// Filter is a small Bloom filter: a set of values that may claim more members than it has.
-type Filter [2]uint64
-
-// Add puts a value in the set.
-func (f *Filter) Add(value int32) { f[value>>6&1] |= 1 << (value & 63) }
-
-// MayHave is false only for a value that was never added.
-func (f *Filter) MayHave(value int32) bool { return f[value>>6&1]>>(value&63)&1 == 1 }
-
-// MayServe is false only if the room has no dish with that value. It is much quicker than Find.
-func (r *Room) MayServe(value int32) bool { return r.values.MayHave(value) }
 
 // Dish is one value in one restaurant.
 type Dish struct {
@@ -105,19 +94,11 @@ func (f *Franchise) Reset(p Prior) {
 	f.Dishes = append(f.Dishes[:0], Dish{})
 	f.Tables = append(f.Tables[:0], Table{})
 	f.byValue = f.byValue[:0]
-	f.index.Reset()
+	f.menus = f.menus[:0]
 }
 
 // AddRoom opens the next restaurant.
 func (f *Franchise) AddRoom() { f.Rooms = append(f.Rooms, Room{}) }
-
-// Find returns the dish that serves value in room, or 0.
-func (f *Franchise) Find(room, value int32) int32 {
-	if !f.Rooms[room].MayServe(value) {
-		return 0
-	}
-	return f.index.Get(room, value)
-}
 
 // FirstOfValue starts the list of the dishes that serve value, in any room.
 func (f *Franchise) FirstOfValue(value int32) int32 {
@@ -139,8 +120,7 @@ func (f *Franchise) Serve(room, value int32) int32 {
 	f.Dishes = append(f.Dishes, Dish{Room: room, Value: value, NextInRoom: r.FirstDish, NextOfValue: f.byValue[value]})
 	r.FirstDish, f.byValue[value] = dish, dish
 	r.Dishes++
-	r.values.Add(value)
-	f.index.Put(room, value, dish)
+	f.list(r, entry{value, dish})
 	return dish
 }
 

@@ -34,7 +34,8 @@ type chart struct {
 	epoch   int32        // of the counts; classTerms from earlier ones are stale
 
 	matrices []labelMatrix // by label
-	mains    []mainClasses // by word
+	words    []wordClasses // by word
+	wordIDs  []int32       // backs their lists
 
 	numbers          []float64 // backs the cells' rows
 	ids              []int32   // backs their candidates
@@ -68,6 +69,7 @@ type cell struct {
 type classTerms struct {
 	epoch       int32
 	column      int32   // where argumentMarginal last met it
+	changes     uint32  // one more than the class's, when all but prior were computed
 	prior       float64 // γ
 	noArguments float64
 	newFragment float64 // of drawing from H
@@ -83,7 +85,7 @@ func newChart(s *grammar.State, t *grammar.Text) *chart {
 // freeze tells the chart that the counts have changed, and will now stay still.
 func (c *chart) freeze(every []int32, alphaSyn float64) {
 	c.epoch++
-	c.every = every
+	c.every, c.wordIDs = every, c.wordIDs[:0]
 	if alphaSyn == 0 {
 		alphaSyn = c.s.AlphaSyn
 	}
@@ -98,12 +100,15 @@ func (c *chart) freeze(every []int32, alphaSyn float64) {
 func (c *chart) index(candidates []int32) {
 	for i, class := range candidates {
 		c.place[class] = int32(i)
-		if c.classes[class].epoch != c.epoch {
-			room := c.s.Bodies.Rooms[class]
-			c.classes[class] = classTerms{
-				epoch: c.epoch, prior: c.s.ClassPrior(class), noArguments: c.s.NoArguments(class),
-				newFragment: c.fragment.Open(room.Customers, room.Tables), spare: spareWeight(c.s, class, room.Customers),
-			}
+		terms := &c.classes[class]
+		if terms.epoch == c.epoch {
+			continue
+		}
+		terms.epoch, terms.prior = c.epoch, c.s.ClassPrior(class)
+		if changes := c.s.ClassList[class].Changes + 1; terms.changes != changes {
+			room := &c.s.Bodies.Rooms[class]
+			terms.changes, terms.noArguments = changes, c.s.NoArguments(class)
+			terms.newFragment, terms.spare = c.fragment.Open(room.Customers, room.Tables), spareWeight(c.s, class, room.Customers)
 		}
 	}
 }
@@ -314,11 +319,11 @@ func (c *chart) perCustomer(dish int32) float64 {
 }
 
 // eachCustomer visits the candidates that a role has had, through the role's list or the node's, whichever is
-// quicker. The node's candidates must be the ones last indexed.
+// quicker.
 func (c *chart) eachCustomer(here *cell, role int32, visit func(i int, customers float64)) {
 	theta := &c.s.Arguments
 	room := &theta.Rooms[role]
-	if 4*int(room.Dishes) < len(here.candidates) {
+	if c.every != nil && 4*int(room.Dishes) < len(here.candidates) {
 		for d := room.FirstDish; d != 0; d = theta.Dishes[d].NextInRoom {
 			if i := c.find(here.candidates, theta.Dishes[d].Value); i >= 0 {
 				visit(i, float64(theta.Dishes[d].Customers))

@@ -92,7 +92,7 @@ func TestCountsAndLogJointSurviveAnyMoves(t *testing.T) {
 		p.Roles = rapid.SampledFrom([]int32{1, 3, grammar.MaxRoles}).Draw(t, "roles")
 		s := startAlone(t, p, randomTrees(rand.New(rand.NewPCG(seed, 0)), 12)...)
 		m := New(s, Settings{
-			Moves: Moves{Local: 1, Word: 1, SplitMerge: 2, Compose: 2, Realign: 2}, Batch: 4, Neighbours: 2, Extras: 1,
+			Moves: Moves{Local: 1, Word: 1, SplitMerge: 2, Compose: 2, Realign: 2}, Batch: 4, OwnClasses: 2, Neighbours: 2, Extras: 1,
 			Prune:            rapid.Bool().Draw(t, "prune"),
 			AlphaSynProposal: rapid.SampledFrom([]float64{1e-35, 0.1, 100}).Draw(t, "proposal"),
 		}, 2)
@@ -136,7 +136,7 @@ func TestExtremeTreesStayFinite(t *testing.T) {
 func TestTheLocalMoveAllocatesNothingPerTree(t *testing.T) {
 	const trees = 400
 	s := startAlone(t, tinyParams(false), randomTrees(rand.New(rand.NewPCG(1, 0)), trees)...)
-	m := New(s, Settings{Moves: Moves{Local: 1}, Batch: 64, Prune: true, Neighbours: 2, Extras: 1}, 1)
+	m := New(s, Settings{Moves: Moves{Local: 1}, Batch: 64, OwnClasses: 2, Prune: true, Neighbours: 2, Extras: 1}, 1)
 	var (
 		archive  grammar.Archive
 		snapshot grammar.Snapshot

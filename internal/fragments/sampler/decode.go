@@ -32,11 +32,13 @@ func NewDecoder(s *grammar.State, text *grammar.Text) *Decoder {
 // Decode writes the analysis of the tree at root into choices, which run over the whole text. From the top down,
 // it takes each choice that is likeliest given those above it.
 func (d *Decoder) Decode(root int32, choices []grammar.Choice) {
-	c := d.chart
+	c, heads := d.chart, &d.chart.s.HeadWords
 	c.begin(root)
 	for i := range c.cells {
 		start := len(c.ids)
-		c.offerClassesOf(start, c.text.Nodes[root+int32(i)].Word)
+		for dish := heads.FirstOfValue(c.text.Nodes[root+int32(i)].Word); dish != 0; dish = heads.Dishes[dish].NextOfValue {
+			c.ids = append(c.ids, heads.Dishes[dish].Room)
+		}
 		if c.cells[i].candidates = c.ids[start:]; len(c.ids) == start {
 			c.cells[i].candidates = d.common
 		}

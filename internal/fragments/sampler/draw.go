@@ -83,9 +83,6 @@ func (c *chart) drawRole(rng *rand.Rand, v, host int32) (role int32, number uint
 	s, here, label, known := c.s, c.cell(v), c.text.Nodes[v].Label, c.known(host)
 	c.weights = append(c.weights[:0], c.classes[known].spare*s.Base.Label(label)*here.anyClass)
 	c.nodes = append(c.nodes[:0], 0)
-	if c.every == nil {
-		c.index(here.candidates)
-	}
 	for d := s.FirstLabelDish(known, label); d != 0; d = s.NextLabelDish(d) {
 		if dish := &s.Labels.Dishes[d]; dish.Customers > 0 {
 			c.weights, c.nodes = append(c.weights, c.labelledRoute(here, d)), append(c.nodes, dish.Room)

@@ -45,11 +45,11 @@ func tinyCases() []tinyCase {
 }
 
 func local(batch int, prune bool, alpha float64) Settings {
-	return Settings{Moves: Moves{Local: 1}, Batch: batch, Prune: prune, Extras: 1, AlphaSynProposal: alpha}
+	return Settings{Moves: Moves{Local: 1}, Batch: batch, Prune: prune, OwnClasses: 1, Extras: 1, AlphaSynProposal: alpha}
 }
 
 func global(moves Moves) Settings {
-	return Settings{Moves: moves, Batch: 2, Neighbours: 1, Prune: true}
+	return Settings{Moves: moves, Batch: 2, OwnClasses: 2, Neighbours: 1, Prune: true}
 }
 
 // run returns the distance between the posterior and the analyses after so many sweeps each, and the share of them

@@ -23,6 +23,7 @@ type proposal struct {
 
 type localScratch struct {
 	charts    []*chart // one for each worker
+	batchSeed uint64
 	order     []int32
 	proposals []proposal
 	choices   []grammar.Choice // backs the proposals'
@@ -35,6 +36,9 @@ type localScratch struct {
 // sweepTrees gives trees the local move, in random order and in batches of random size.
 func (m *Sampler) sweepTrees(ctx context.Context) {
 	m.local.order = m.shuffled(m.local.order, len(m.text.Roots), m.Moves.Local)
+	for _, c := range m.local.charts {
+		clear(c.classes) // they may have been renumbered
+	}
 	for trees := m.local.order; len(trees) > 0 && ctx.Err() == nil; {
 		n := min(1+m.rng.IntN(m.Batch), len(trees))
 		m.moveBatch(trees[:n])
@@ -79,7 +83,9 @@ func (m *Sampler) newProposals(trees []int32) []proposal {
 
 func (m *Sampler) proposeAll(proposals []proposal) {
 	var every []int32
-	if !m.Prune {
+	if m.Prune {
+		m.local.batchSeed = m.rng.Uint64()
+	} else {
 		m.local.every = appendClasses(append(m.local.every[:0], grammar.NewClass), m.s)
 		every = m.local.every
 	}

@@ -20,9 +20,11 @@ func (m *Sampler) prune(c *chart, rng *rand.Rand, old []grammar.Choice) {
 	for i := range c.cells {
 		word, start := m.text.Nodes[c.root+int32(i)].Word, len(c.ids)
 		c.offer(start, grammar.NewClass)
-		c.offerClassesOf(start, word)
+		for _, class := range m.classesOf(c, word).own {
+			c.offer(start, class)
+		}
 		for _, n := range m.usage.neighbours[word] {
-			for _, class := range c.mainClassesOf(n.word) {
+			for _, class := range m.classesOf(c, n.word).main {
 				c.offer(start, class)
 			}
 		}
@@ -57,36 +59,51 @@ func (c *chart) offer(start int, class int32) {
 	}
 }
 
-// offerClassesOf offers the classes that have a fragment whose root is word.
-func (c *chart) offerClassesOf(start int, word int32) {
-	heads := &c.s.HeadWords
+// wordClasses are the classes that have a fragment with some word at its root, as of one epoch.
+type wordClasses struct {
+	epoch int32
+	// own are offered to the word itself. A frequent word is in more classes the longer the text is, so each is
+	// drawn, for the whole batch, with a probability that keeps their number near OwnClasses.
+	own []int32
+	// main are offered to its neighbours: those with over a quarter of its tables. Unlike "the largest", that needs
+	// no tie-break, through which a tree's earlier analyses could reach its proposal.
+	main []int32
+}
+
+func (m *Sampler) classesOf(c *chart, word int32) *wordClasses {
+	if c.words == nil {
+		c.words = make([]wordClasses, m.s.Base.Words())
+	}
+	w, heads := &c.words[word], &m.s.HeadWords
+	if w.epoch == c.epoch {
+		return w
+	}
+	var (
+		start, tables = len(c.wordIDs), m.s.TablesOfWord(word)
+		main          [3]int32
+		mains         int
+		lot           rand.PCG
+	)
 	for d := heads.FirstOfValue(word); d != 0; d = heads.Dishes[d].NextOfValue {
-		if dish := &heads.Dishes[d]; dish.Customers > 0 {
-			c.offer(start, dish.Room)
+		dish := &heads.Dishes[d]
+		if 4*dish.Customers > tables {
+			main[mains] = dish.Room
+			mains++
 		}
-	}
-}
-
-// mainClasses are those with over a quarter of the fragment tables whose root is some word. Unlike "the largest",
-// that needs no tie-break, through which a tree's earlier analyses could reach its proposal.
-type mainClasses struct {
-	epoch, n int32
-	classes  [3]int32
-}
-
-func (c *chart) mainClassesOf(word int32) []int32 {
-	if c.mains == nil {
-		c.mains = make([]mainClasses, c.s.Base.Words())
-	}
-	main, heads := &c.mains[word], &c.s.HeadWords
-	if main.epoch != c.epoch {
-		*main = mainClasses{epoch: c.epoch}
-		for d := heads.FirstOfValue(word); d != 0; d = heads.Dishes[d].NextOfValue {
-			if dish := &heads.Dishes[d]; 4*dish.Customers > c.s.TablesOfWord(word) {
-				main.classes[main.n] = dish.Room
-				main.n++
+		chances := uint64(m.OwnClasses) * uint64(m.s.UsesOfHead(d))
+		if chances > 0 && chances < uint64(tables) {
+			// The lot must not depend on which worker draws it.
+			lot.Seed(m.local.batchSeed, uint64(word)<<32|uint64(dish.Room))
+			if lot.Uint64()%uint64(tables) >= chances {
+				continue
 			}
 		}
+		if chances > 0 {
+			c.wordIDs = append(c.wordIDs, dish.Room)
+		}
 	}
-	return main.classes[:main.n]
+	split := len(c.wordIDs)
+	c.wordIDs = append(c.wordIDs, main[:mains]...)
+	*w = wordClasses{epoch: c.epoch, own: c.wordIDs[start:split], main: c.wordIDs[split:]}
+	return w
 }

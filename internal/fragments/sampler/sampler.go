@@ -20,9 +20,10 @@ type Settings struct {
 	Moves Moves `yaml:"moves"`
 	// AlphaSynProposal replaces alpha_syn in the local move's proposal; 0 keeps the model's.
 	AlphaSynProposal float64 `yaml:"alpha_syn_proposal"`
-	// Prune limits a node's classes to those of its word and of Neighbours similar words, a new one, and
-	// Extras that are drawn afresh for each tree.
+	// Prune limits a node's classes to about OwnClasses of its word's, those of Neighbours similar words, a new one,
+	// and Extras that are drawn afresh for each tree.
 	Prune      bool `yaml:"prune"`
+	OwnClasses int  `yaml:"own_classes"`
 	Neighbours int  `yaml:"neighbours"`
 	Extras     int  `yaml:"extras"`
 	// Batch is the most trees whose proposals are built together, in parallel.
@@ -43,7 +44,7 @@ func (s Settings) Validate() error {
 	return cmp.Or(
 		s.Moves.Validate("moves"), grammar.InRange("alpha_syn_proposal", s.AlphaSynProposal, 0, 1e9),
 		grammar.InRange("neighbours", float64(s.Neighbours), 0, 1000), grammar.InRange("extras", float64(s.Extras), 0, 1000),
-		grammar.InRange("batch", float64(s.Batch), 1, 100000),
+		grammar.InRange("own_classes", float64(s.OwnClasses), 1, 1e6), grammar.InRange("batch", float64(s.Batch), 1, 100000),
 	)
 }
 
