@@ -2,6 +2,7 @@
 package input
 
 import (
+	"bufio"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -37,7 +38,15 @@ func Rows(name string, r io.Reader) iter.Seq2[Row, error] {
 		read = readTrees
 	}
 	return func(yield func(Row, error) bool) {
-		if err := read(name, r, func(row Row) bool { return yield(row, nil) }); err != nil {
+		// Spreadsheets save tab-separated tables as .txt, and a pipe has no name.
+		buffered := bufio.NewReader(r)
+		if _, err := buffered.Peek(1); err == nil {
+			start, _ := buffered.Peek(buffered.Buffered())
+			if regexp.MustCompile(`(?i)^\x{feff}?([^\n]*\t)?"?question"?(\t|\r?\n)`).Match(start) {
+				read = readTable
+			}
+		}
+		if err := read(name, buffered, func(row Row) bool { return yield(row, nil) }); err != nil {
 			yield(Row{}, err)
 		}
 	}

@@ -1,0 +1,61 @@
+package eval_test
+
+import (
+	"testing"
+
+	"semparse/internal/questions/eval"
+	"semparse/internal/questions/funql"
+	"semparse/internal/questions/parser"
+	"semparse/internal/questions/questiontest"
+	"semparse/internal/questions/record"
+)
+
+func TestMarksAndKinds(t *testing.T) {
+	const question = "Which countries border Spain?"
+	cases := []struct {
+		question, gold string
+		marks          record.Marks
+		kind           string
+	}{
+		{question, "country(next_to_2(countryid('Spain')))", record.Marks{Exact: true, Normal: true, Answer: true}, ""},
+		{question, "country(next_to_1(country(countryid('spain'))))", record.Marks{Normal: true, Answer: true}, ""},
+		{question, "next_to_2(countryid('Spain'))", record.Marks{Answer: true}, eval.SameAnswer},
+		{question, "country(next_to_2(countryid('Italy')))", record.Marks{}, eval.NotExpressible},
+		{question, "country(all)", record.Marks{}, eval.ExtraSymbol},
+		{"The largest country that borders Spain", "country(next_to_2(largest_one(size_1(country(all)))))", record.Marks{}, eval.NotExpressible},
+		{"Which country has the largest city?", "largest_one(size_1(country(loc_1(city(all)))))", record.Marks{}, eval.WrongStructure},
+		// An empty gold answer does not make a failed parse right.
+		{"Why?", "river(traverse_2(countryid('Atlantis')))", record.Marks{}, eval.Refused},
+		{"zzz", "river(traverse_2(countryid('Atlantis')))", record.Marks{}, eval.NoParse},
+	}
+	p := questiontest.Load(t, "sample", "default").Parser
+	gold := make([]eval.Gold, len(cases))
+	for i, c := range cases {
+		gold[i].Question = parser.Question{Text: c.question}
+		questiontest.Must(t, gold[i].SetForm(funql.NewExecutor(p.Domain), c.gold))
+	}
+	predictions, err := eval.Predict(t.Context(), p.NewTeam(2), gold)
+	questiontest.Must(t, err)
+	for i, c := range cases {
+		if got := predictions[i]; got.Test != c.marks || got.Kind != c.kind {
+			t.Errorf("%s against %s: got %+v, %q; want %+v, %q", got.Form, c.gold, got.Test, got.Kind, c.marks, c.kind)
+		}
+	}
+	want := record.Accuracy{N: 9, Forms: 9, Exact: 1.0 / 9, Normal: 2.0 / 9, Answer: 3.0 / 9}
+	if got := eval.Accuracy(gold, eval.MarksOf(predictions), nil); *got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestTheGraphExpressesTheDevelopmentForms(t *testing.T) {
+	s := questiontest.Load(t, "geo-dev", "paper")
+	w, expressed := s.Parser.NewWorker(), 0
+	for _, g := range s.Test {
+		if w.Expresses(g.Question, g.Form) {
+			expressed++
+		}
+	}
+	if len(s.Test) != 423 || float64(expressed) < 0.97*423 {
+		t.Errorf("%d of %d", expressed, len(s.Test))
+	}
+}

@@ -1,0 +1,57 @@
+package input
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+)
+
+func read(name, content string) (rows []Row, err error) {
+	for row, err := range Rows(name, strings.NewReader(content)) {
+		if err != nil {
+			return nil, err
+		}
+		row.Line = 0
+		rows = append(rows, row)
+	}
+	return rows, nil
+}
+
+func TestEveryKindOfFileGivesTheSameRows(t *testing.T) {
+	want, err := read("q.jsonl", `{"question":"a, b?","form":"f(x)","answer":["x y",2.5]}`+"\n"+`{"question":"c"}`)
+	if err != nil || len(want) != 2 || want[0].Question.Text != "a, b?" || !reflect.DeepEqual(want[0].Answer, []any{"x y", 2.5}) || want[1].Answer != nil {
+		t.Fatalf("got %+v, %v", want, err)
+	}
+	for name, content := range map[string]string{
+		"q.txt":   "\ufeff\r\n" + `{"Question":"a, b?","FORM":"f(x)","answer":["x y",2.5],"id":7}` + "\r\n\r\n2. c\r\n",
+		"q.csv":   "question,form,answer\n\"a, b?\",f(x),x y; 2.5\nc,,\n",
+		"Q.CSV":   "\ufeffMy questions;;\r\n;;\r\nAnswer;Question;Form\r\nx y|2,5;a, b?;f(x)\r\n;;\r\n;c;\r\n",
+		"q.tsv":   "question\tform\tanswer\na, b?\tf(x)\t[\"x y\", 2.5]\nc\t\t\n",
+		"tab.txt": "Question\tForm\tAnswer\na, b?\tf(x)\tx y; 2.5\nc\t\t\n",
+	} {
+		if got, err := read(name, content); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v, %v", name, got, err)
+		}
+	}
+}
+
+func TestTrees(t *testing.T) {
+	rows, err := read("q.conllu", "1\tRivers\t_\t_\t_\t_\t2\tnsubj\t_\t_\n2\tflow\t_\t_\t_\t_\t0\troot\t_\t_\n3\t?\t_\t_\t_\t_\t2\tpunct\t_\t_\n")
+	if err != nil || len(rows) != 1 || !reflect.DeepEqual(rows[0].Question.Heads, []int{1, -1}) {
+		t.Errorf("got %+v, %v", rows, err)
+	}
+}
+
+func TestFaultsNameTheirLine(t *testing.T) {
+	for _, c := range [][3]string{
+		{"q.jsonl", "{\"question\":\"a\"}\n{\"text\":\"b\"}", `q.jsonl:2: the object has no "question"`},
+		{"q.jsonl", `{"question":"a","answer":[[1]]}`, "q.jsonl:1: an answer is a list of names and numbers"},
+		{"q.json", `[{"question":"a"}]`, "q.json:1: this is a JSON array"},
+		{"q.csv", "text,form\na,b\n", `q.csv:1: no column is called "question"`},
+		{"q.csv", "question;answer\na;1,234\n", "q.csv:2: the answer 1,234 may be"},
+	} {
+		if _, err := read(c[0], c[1]); err == nil || !strings.HasPrefix(err.Error(), c[2]) {
+			t.Errorf("%q: got %v, want %s", c[1], err, c[2])
+		}
+	}
+}
