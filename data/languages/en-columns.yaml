@@ -23,7 +23,9 @@ time_words: [date, day, time, timestamp, datetime, at, "on"]
 staff: [person, user, employee, staff]
 people: [member, customer, client, author, artist, teacher, instructor, student, player, doctor, contact, worker, agent,
   supplier, vendor, patient, guest, passenger, driver, actor, professor, nurse, singer, athlete, owner, volunteer, donor, tenant,
-  manufacturer, publisher, composer]
+  manufacturer, publisher, composer, pilot, referee, coach, manager, director, writer, producer, musician, photographer, developer, engineer,
+  mechanic, technician, officer, judge, lawyer, chef, guide, trainer, tutor, lecturer, researcher, scientist, pupil, candidate, applicant,
+  participant, attendee, visitor, reader, borrower, subscriber, buyer, seller, landlord, host, rider, physician, dentist, vet, keeper]
 # Columns that hold a person; another row of their own table; and either.
 roles: [by, owner, author, creator, director, writer, editor, leader, lead, head, chair, captain, coach, advisor, adviser, assignee, reporter, sender, recipient, buyer, seller, rep, representative]
 superiors: [parent, predecessor, successor, previous, next, prerequisite]
@@ -51,6 +53,7 @@ units: {km: [km, kilometer, kilometre], km2: [square, km, kilometer, kilometre],
   ms: [millisecond], sec: [second], secs: [second], seconds: [second], min: [minute], mins: [minute], minutes: [minute],
   h: [hour], hrs: [hour], hours: [hour], days: [day], weeks: [week], months: [month], years: [], yrs: [],
   usd: [dollar], dollars: [dollar], eur: [euro], euros: [euro], gbp: [pound], chf: [franc], cents: [cent], pct: [percent], percent: [percent]}
+unit_powers: [square]
 
 # Common kinds of column, by a word of their name: a word that questions use
 # for them, and the adjectives of their two poles. The first that fits is taken.
@@ -79,7 +82,7 @@ year: {word: year, more: new, less: [old, early]}
 years: [year, born, birth, built, season, vintage, since]
 # The first of these that a type has is its size.
 sizes: [size, area, population, capacity, volume, seat, bed, employee, enrollment, total, amount, length, height, altitude, elevation]
-size: {word: size, more: large, less: small}
+size: {word: size, more: [large, big], less: small}
 # Columns of ones and zeros under these words are still numbers.
 quantities: [quantity, count, number, amount, total]
 
@@ -92,8 +95,8 @@ whole_words: [liquid, hybrid, prepaid, unpaid, repaid, invalid, android, orchid,
 
 # Words for the two ends of a journey or a message, and for a chain of command.
 links:
-  - {columns: [origin, source, departure, sender], word: from}
-  - {columns: [destination, arrival, recipient], word: to}
+  - {columns: [origin, source, departure, sender, from], word: from}
+  - {columns: [destination, arrival, recipient, to], word: to}
   - {columns: [manager, supervisor, boss], word: report}
   - {columns: [reports], word: manager}
 # What questions call the values of some columns.

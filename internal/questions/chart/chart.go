@@ -5,7 +5,6 @@ package chart
 
 import (
 	"fmt"
-	"slices"
 
 	"semparse/internal/questions/domain"
 	"semparse/internal/questions/graph"
@@ -146,23 +145,26 @@ type Chart struct {
 	has       struct{ limit, superlative, aggregate bool }
 }
 
-// A Grammar builds charts for one domain. It is read only.
+// A Grammar builds charts from the matches of one lexicon. It is read only.
 type Grammar struct {
-	Domain *domain.Domain
+	*lexicon.Lexicon
 	Settings
-	links    [][][]*Link // by the type given and the type taken
-	personal []bool      // by type
+	links [][][]*Link // by the type given and the type taken
 }
 
 // NewGrammar finds the links between the types of a domain.
-func NewGrammar(d *domain.Domain, l *text.Language, s Settings) *Grammar {
-	g := &Grammar{Domain: d, Settings: s, links: findLinks(d, s)}
-	for _, t := range d.Types {
-		g.personal = append(g.personal, t.Noun != nil && slices.ContainsFunc(t.Noun.Words, func(word string) bool {
-			return l.Analyse(word).Class&text.Who != 0
-		}))
+func NewGrammar(x *lexicon.Lexicon, s Settings) *Grammar {
+	return &Grammar{Lexicon: x, Settings: s, links: findLinks(x.Domain, s)}
+}
+
+// unit returns the unit that the domain gives to the attribute of a node.
+func (g *Grammar) unit(n *Node) text.Unit {
+	for _, f := range g.Domain.Spec.Type(g.Domain.Types[n.Type].Name).Fields {
+		if f.Name == n.Symbol.Label && f.Unit != "" {
+			return g.Language.Unit(f.Unit)
+		}
 	}
-	return g
+	return text.Unit{}
 }
 
 // MaxNodes bounds a chart, whose arcs grow with the square of its nodes. Real
@@ -216,9 +218,9 @@ func (c *Chart) addArcs(from, slot, to int) {
 	w := &head.wants[slot]
 	if w.shapes&child.gives == 0 || c.Graph.Nodes[from].Tokens&c.Graph.Nodes[to].Tokens != 0 ||
 		w.side == left && child.Start > head.Start || w.side == right && child.Start < head.Start ||
-		child.Kind == lexicon.Blank && child.Role == Noun && head.Role != Count ||
+		child.Kind == lexicon.Blank && child.Role == Noun && head.Role != Count && !c.Is(child.Start, text.Person) ||
 		head.counts() && child.Role != Noun && child.Role != Relation ||
-		child.Role == Limit && !fits(head, &child.Bound) {
+		child.Role == Limit && !c.fits(head, &child.Bound) {
 		return
 	}
 	arc := graph.Arc{From: int32(from), To: int32(to), Slot: uint8(slot)}
@@ -248,11 +250,13 @@ func (n *Node) counts() bool {
 }
 
 // fits reports whether a bound can apply to the attribute of a node.
-func fits(n *Node, b *lexicon.Bound) bool {
+func (c *Chart) fits(n *Node, b *lexicon.Bound) bool {
 	isRange := b.B != (lexicon.Bound{}).B
 	switch {
 	case b.Average:
 		return true
+	case b.Unit.Of != "" && b.Unit.Of != c.Grammar.unit(n).Of:
+		return false
 	case n.Signature.Result == domain.Date:
 		return b.A.Date != "" && (!isRange || b.B.Date != "")
 	default:

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"slices"
 
 	"semparse/internal/questions/domain"
@@ -249,11 +250,14 @@ func (m *composer) bound(attribute *Node, limit *branch) *funql.Form {
 		if limit.at(0).gives&entities != 0 {
 			standard = funql.Call(attribute.Symbol.Name, standard)
 		}
-		return funql.Call(lexicon.Comparison(limit.Pole), standard)
+		return funql.Call(cmp.Or(lexicon.Compares(limit.Op), lexicon.Comparison(limit.Pole)), standard)
 	}
 	literal := func(l text.Literal) *funql.Form {
 		if attribute.Signature != nil && attribute.Signature.Result == domain.Date {
 			return funql.Date(l.Date)
+		}
+		if unit := limit.Bound.Unit; unit.Of != "" {
+			return funql.Num(l.Number * unit.Size / m.Grammar.unit(attribute).Size)
 		}
 		return funql.Num(l.Number)
 	}

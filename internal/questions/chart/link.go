@@ -15,10 +15,12 @@ type Step struct {
 	Signature *domain.Signature
 }
 
-// single reports whether each result comes from one argument at most.
-func (s Step) single() bool {
-	return s.Symbol.Inverse != nil && slices.ContainsFunc(s.Symbol.Inverse.Signatures, func(back domain.Signature) bool {
-		return back.Arg == s.Signature.Result && back.Result == s.Signature.Arg && back.ToOne
+// single reports whether each result of some steps comes from one argument at most.
+func single(steps []Step) bool {
+	return !slices.ContainsFunc(steps, func(s Step) bool {
+		return s.Symbol.Inverse == nil || !slices.ContainsFunc(s.Symbol.Inverse.Signatures, func(back domain.Signature) bool {
+			return back.Arg == s.Signature.Result && back.Result == s.Signature.Arg && back.ToOne
+		})
 	})
 }
 
@@ -142,6 +144,3 @@ func (c *Chart) Naming(l *Link) (words uint64) {
 	}
 	return words
 }
-
-// Personal reports whether the domain says that "who" asks for a type.
-func (c *Chart) Personal(t *domain.Type) bool { return c.Grammar.personal[t.ID] }

@@ -24,7 +24,7 @@ func (c *Chart) survey() {
 	}
 	for i := range c.Matches {
 		m := &c.Matches[i]
-		c.has.limit = c.has.limit || m.Kind == lexicon.Limit || m.Degree == text.Comparative
+		c.has.limit = c.has.limit || m.Kind == lexicon.Limit || m.Degree == text.Comparative || lexicon.Compares(m.Op) != ""
 		c.has.superlative = c.has.superlative || m.Degree == text.Superlative
 		c.has.aggregate = c.has.aggregate || m.Op == text.Sum || m.Op == text.Average
 		switch {
@@ -32,7 +32,7 @@ func (c *Chart) survey() {
 			note(&c.mentioned, m.Name.Type)
 		case m.Kind == lexicon.Blank && !c.Is(m.Start, text.When):
 			for _, t := range c.Grammar.Domain.EntityTypes() {
-				if !t.Value {
+				if c.blank(m, t) {
 					head(t.ID)
 				}
 			}
@@ -64,7 +64,7 @@ func (c *Chart) kinds(m *lexicon.Match, each func(domain.TypeID, *Link)) {
 	}
 	for _, t := range d.EntityTypes() {
 		for _, link := range c.Grammar.links[t.ID][m.Name.Type] {
-			if len(link.Steps) == 1 && !link.toOne() && !t.Value && t.Noun != nil && (c.nouns == 0 || !slices.Contains(c.heads[:c.said], t.ID)) {
+			if len(link.Steps) == 1 && !link.toOne() && !t.Value && t.Noun != nil && (c.nouns&(1<<m.Start-1) == 0 || !slices.Contains(c.heads[:c.said], t.ID)) {
 				each(t.ID, link)
 			}
 		}
@@ -80,7 +80,9 @@ func (c *Chart) signatures(m *lexicon.Match, each func(Node)) {
 	if m.Symbol.Implicit && (m.Mask()&^c.nouns == 0 || c.Grammar.Modifiers && m.Mask()&^c.Find(text.Preposition) == 0) {
 		return
 	}
-	spoken := func(sig domain.Signature) bool { return slices.Contains(c.mentioned, sig.Arg) }
+	spoken := func(sig domain.Signature) bool {
+		return slices.Contains(c.mentioned, sig.Arg) || m.Symbol.Kind != domain.Relation && slices.Contains(c.heads, sig.Arg)
+	}
 	all := m.Source != lexicon.Open && !slices.ContainsFunc(sigs, spoken)
 	for i := range sigs {
 		sig := &sigs[i]
@@ -148,6 +150,8 @@ func (c *Chart) addPredicate(n Node) {
 			c.add(n, Relation, sym.Name, set, arg.optional(), one(rank, n.Type).optional(), one(restriction, n.Type).link().many())
 		case sym.Symmetric:
 			c.add(n, Relation, sym.Name, set, arg.optional())
+		case c.Had(n.Start):
+			c.add(n, Relation, sym.Name, set, arg.optional())
 		default:
 			c.add(n, Relation, sym.Name, set, arg)
 		}
@@ -182,11 +186,16 @@ func (c *Chart) addBlank(n Node) {
 		return
 	}
 	for _, t := range d.EntityTypes() {
-		if !t.Value && t.Noun != nil {
+		if c.blank(n.Match, t) {
 			n.Symbol, n.Type = t.Noun, t.ID
 			c.addNoun(n)
 		}
 	}
+}
+
+// blank reports whether a blank can stand for a type.
+func (c *Chart) blank(m *lexicon.Match, t *domain.Type) bool {
+	return !t.Value && t.Noun != nil && (!c.Is(m.Start, text.Person) || c.Grammar.Personal(t.ID))
 }
 
 // attributes calls each with n set to every attribute of every type.
@@ -205,6 +214,7 @@ func (n *Node) Temporal() bool { return n.Symbol.Year || n.Signature.Result == d
 func (c *Chart) addAttribute(n Node) {
 	sym, t := n.Symbol, n.Type
 	switch {
+	case n.Degree == text.Comparative && c.Find(text.Than)>>n.End == 0:
 	case n.Degree == text.Comparative:
 		c.add(n, Compare, nameOr(pick(n.Pole, sym.Above, sym.Below), sym.Inverse.Name), set, one(entities|values|total, t).link().on(right))
 	case n.Degree == text.Superlative:
@@ -233,11 +243,7 @@ func (c *Chart) addAttribute(n Node) {
 // named elsewhere.
 func (c *Chart) addDegree(n Node) {
 	if n.Degree == text.Comparative && c.Grammar.Modifiers && c.Find(text.Than)>>n.End != 0 {
-		label := lexicon.Comparison(n.Pole)
-		c.add(n, Than, label, bound, one(values|total, anyType).on(right))
-		for _, n.Type = range c.mentioned {
-			c.add(n, Than, label, bound, one(entities, n.Type).on(right))
-		}
+		c.addThan(n, lexicon.Comparison(n.Pole))
 	}
 	if n.Degree != text.Superlative {
 		return
@@ -255,6 +261,14 @@ func (c *Chart) addDegree(n Node) {
 	}
 	if n.Counts {
 		c.addMost(n)
+	}
+}
+
+// addThan compares with something other than a number: "more than X", "before X".
+func (c *Chart) addThan(n Node, label string) {
+	c.add(n, Than, label, bound, one(values|total, anyType).on(right))
+	for _, n.Type = range c.mentioned {
+		c.add(n, Than, label, bound, one(entities, n.Type).on(right))
 	}
 }
 
@@ -299,19 +313,20 @@ func (c *Chart) addLimit(n Node) {
 		return
 	}
 	c.attributes(n, func(n Node) {
-		likely := slices.Contains(c.heads, n.Type) && !b.Temporal && (b.Op != "" || n.Symbol.AtLeast != nil) || n.Temporal() && b.A.Date != ""
-		if fits(&n, b) && (n.Symbol == n.Match.Symbol || n.Match.Symbol == nil && likely) {
+		likely := slices.Contains(c.heads, n.Type) && !b.Temporal && !n.Temporal() && (b.Op != "" || n.Symbol.AtLeast != nil || b.Unit.Of != "") ||
+			n.Temporal() && b.A.Date != ""
+		if c.fits(&n, b) && (n.Symbol == n.Match.Symbol || n.Match.Symbol == nil && likely) {
 			c.add(n, Implied, n.Symbol.Inverse.Name, set)
 		}
 	})
-	if n.Match.Symbol != nil || b.Average || !b.A.IsNumber() || b.Temporal {
+	if n.Match.Symbol != nil || b.Average || !b.A.IsNumber() || b.Temporal || b.Unit.Of != "" {
 		return
 	}
 	for _, n.Type = range c.heads {
 		if b.A.IsCount() && c.Content>>n.End&1 == 1 || c.Is(n.End, text.Stop) && b.Op != "" {
 			c.add(n, Enough, label, counted, one(set, n.Type).on(right))
 		}
-		if c.has.aggregate {
+		if c.has.aggregate && b.Op != "" {
 			c.add(n, Exceeds, funql.OpHaving, set, one(grouped, n.Type).link())
 		}
 	}
@@ -324,6 +339,9 @@ func (c *Chart) addOperator(n Node) {
 			takes |= values
 		}
 		c.add(n, Count, funql.OpCount, total, one(takes, anyType).on(right))
+	}
+	if n.Op == text.Amount && c.Grammar.Modifiers {
+		c.add(n, Count, funql.OpSum, total, one(values, anyType).on(right))
 	}
 	label := funql.OpSum
 	if n.Op == text.Average {
@@ -346,10 +364,17 @@ func (c *Chart) addOperator(n Node) {
 			}
 		}
 	case text.Not:
+		// What is denied follows, unless only an unknown verb does: "that she has not bought".
+		side := anywhere
+		if (c.Known&c.Content)>>n.End != 0 {
+			side = right
+		}
 		for _, n.Type = range c.heads {
-			c.add(n, Not, funql.OpExclude, set, one(restriction, n.Type).link())
+			c.add(n, Not, funql.OpExclude, set, one(restriction, n.Type).link().on(side))
 			c.add(n, None, funql.OpExclude, counted, one(set, n.Type).on(right))
 		}
+	case text.Above, text.Below, text.After, text.Before:
+		c.addThan(n, lexicon.Compares(n.Op))
 	case text.Or:
 		for _, n.Type = range c.mentioned {
 			arg := one(entities, n.Type)

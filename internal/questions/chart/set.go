@@ -25,6 +25,11 @@ func (m *composer) quantified(b *branch) (scope, bool) {
 		if inner, ok := m.quantified(b.below[0]); ok {
 			return scope{inner.quantifier, slices.Concat(b.link.steps(), []Step{b.step()}, inner.steps)}, true
 		}
+	case b.Role == Noun && b.Via == nil && len(b.below) == 1 && b.below[0].Role == And && m.Is(b.below[0].below[0].Start-1, text.Both):
+		// No album is on two labels, so "albums on both X and Y" are two albums.
+		if and := b.below[0]; b.link != nil && single(and.link.steps()) {
+			return scope{and, slices.Concat(b.link.Steps, and.link.steps())}, true
+		}
 	}
 	return scope{}, false
 }
@@ -112,7 +117,7 @@ func anyAtAll(b *lexicon.Bound) bool {
 // city cannot lie in both, so "cities in Texas and Utah" is a union.
 func (m *composer) both(s scope) *funql.Form {
 	names, dialect := m.args(s.quantifier.below), &m.Grammar.Domain.Dialect
-	if !slices.ContainsFunc(s.steps, func(s Step) bool { return !s.single() }) {
+	if single(s.steps) {
 		return apply(s.steps, m.join(dialect.Union, names))
 	}
 	for i, f := range names {

@@ -146,7 +146,7 @@ func (d *drafter) isYesNo(c *column, values []string) bool {
 			return false
 		}
 		sawYes, sawNo = sawYes || yes, sawNo || !yes
-		sawWord = sawWord || len(value) > 1 && value[1] != '.'
+		sawWord = sawWord || len(value) > 1 && value[1] != '.' || sawYes && sawNo && unicode.IsLetter(rune(value[0]))
 	}
 	switch {
 	case sawWord, strings.HasPrefix(c.declared, "bool"), c.words[0] == "is", c.words[0] == "has":

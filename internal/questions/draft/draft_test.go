@@ -78,7 +78,7 @@ func TestInference(t *testing.T) {
 	}{
 		"rows that repeat an entity": {
 			files{"trails": "trail_name,length_km,park / Ridge,12,North / Ridge,12,South / Creek,5,North"},
-			[]string{"key: trail_name name: trail_name", "length: {column: length_km, more: long, less: short}", "!qualifier"},
+			[]string{"key: trail_name name: trail_name", "length: {column: length_km, unit: km, more: long, less: short}", "!qualifier"},
 		},
 		"namesakes": {
 			files{"pubs": "name,seats,town / Crown,40,Ely / Crown,55,Rye / Swan,20,Ely"},
@@ -196,7 +196,7 @@ func TestCommonColumnsGetEverydayWords(t *testing.T) {
 	})
 	all, err := draftOf(t, dir, Options{})
 	must(t, err)
-	expect(t, all, "price: {column: rental_fee, more: expensive, less: cheap}", "size: {column: seats, more: large", "where: {column: town", "less: slow")
+	expect(t, all, "price: {column: rental_fee, more: expensive, less: cheap}", "size: {column: seats, more: [large", "where: {column: town", "less: slow")
 }
 
 func TestSplit(t *testing.T) {

@@ -114,6 +114,10 @@ func (d *drafter) describeMeasure(f *domain.Field, c *column) {
 	if m.Word != "" && !slices.Contains(c.stems, m.Word) {
 		f.Words = append(f.Words, m.Word)
 	}
+	// Of a unit of two parts, such as square metres, the parser could convert only one.
+	if f.Section == domain.Numbers && len(c.unit) > 0 && !slices.ContainsFunc(c.unit, d.UnitPowers.has) {
+		f.Unit = c.unit[0]
+	}
 	for _, word := range c.unit {
 		if !slices.Contains(d.spec.Ignore, word) {
 			d.spec.Ignore = append(d.spec.Ignore, word)

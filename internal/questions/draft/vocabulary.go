@@ -34,6 +34,7 @@ type vocabulary struct {
 	Bosses        wordList            `yaml:"bosses"`
 	Plurals       map[string]string   `yaml:"plurals"`
 	Abbreviations map[string]string   `yaml:"abbreviations"`
+	UnitPowers    wordList            `yaml:"unit_powers"`
 	Units         map[string][]string `yaml:"units"`
 	Numbers       []measure           `yaml:"numbers"`
 	Dates         []measure           `yaml:"dates"`

@@ -165,6 +165,7 @@ func fieldNode(f *domain.Field) *yaml.Node {
 	m.strings("by", f.By...)
 	m.strings("split", f.Split)
 	m.strings("spelling", f.Spelling)
+	m.strings("unit", f.Unit)
 	m.flag("year", f.Year)
 	m.flag("add", f.Add)
 	m.flag("symmetric", f.Symmetric)

@@ -21,7 +21,7 @@ func TestMarksAndKinds(t *testing.T) {
 		{question, "country(next_to_1(country(countryid('spain'))))", record.Marks{Normal: true, Answer: true}, ""},
 		{question, "next_to_2(countryid('Spain'))", record.Marks{Answer: true}, eval.SameAnswer},
 		{question, "country(next_to_2(countryid('Italy')))", record.Marks{}, eval.NotExpressible},
-		{question, "country(all)", record.Marks{}, eval.ExtraSymbol},
+		{"Which countries are landlocked?", "country(all)", record.Marks{}, eval.ExtraSymbol},
 		{"The largest country that borders Spain", "country(next_to_2(largest_one(size_1(country(all)))))", record.Marks{}, eval.NotExpressible},
 		{"Which country has the largest city?", "largest_one(size_1(country(loc_1(city(all)))))", record.Marks{}, eval.WrongStructure},
 		// An empty gold answer does not make a failed parse right.

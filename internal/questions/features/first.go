@@ -20,7 +20,9 @@ func (e *Extractor) node(i int) {
 	case n.Kind == lexicon.Blank:
 		e.add(unsaidNoun, 1)
 		t := c.Grammar.Domain.Types[n.Type]
-		e.flag(unlikelyNoun, n.Role == chart.Noun && (t.Keyed || t.Size <= 1 || c.Personal(t) != c.Is(n.Start, text.Who)))
+		e.flag(unlikelyNoun, n.Role == chart.Noun && (t.Keyed || t.Size <= 1 || c.Grammar.Personal(t.ID) != c.Is(n.Start, text.Who|text.Person)))
+		e.add(prominence, math.Log1p(float64(t.Size))/2)
+		e.flag(lexiconMatch, c.Is(n.Start, text.Person))
 	case n.Role == chart.Name && content == 0:
 		e.add(stopName, 1)
 	case n.Source <= lexicon.Learned:
@@ -75,15 +77,20 @@ func (e *Extractor) implied(n *chart.Node) {
 	e.flag(measureNamed, slices.ContainsFunc(e.c.Matches, func(m lexicon.Match) bool {
 		return m.Symbol == n.Symbol && m.Kind == lexicon.Word && m.Source != lexicon.Open
 	}))
-	x, sig := n.Bound.A.Number, n.Signature
+	e.bounded(n, &n.Bound)
+}
+
+// bounded notes a bound that lies outside the values of a node's attribute.
+func (e *Extractor) bounded(n *chart.Node, b *lexicon.Bound) {
+	x, sig := b.A.Number, n.Signature
 	switch {
-	case n.Bound.Average:
+	case b.Average || b.Unit.Of != "":
 	case sig.Result == domain.Date:
 		const epoch, daysPerYear = 1970, 365.25
-		e.flag(outOfRange, n.Bound.A.IsNumber() && (x+1 < epoch+sig.Low/daysPerYear || x > epoch+sig.High/daysPerYear))
+		e.flag(outOfRange, b.A.IsNumber() && (x+1 < epoch+sig.Low/daysPerYear || x > epoch+sig.High/daysPerYear))
 	default:
 		// A number that looks like a year is most likely one.
-		e.flag(outOfRange, x < sig.Low && n.Bound.B.Number < sig.Low || x > sig.High || n.Bound.A.Date != "" && !n.Symbol.Year)
+		e.flag(outOfRange, x < sig.Low && b.B.Number < sig.Low || x > sig.High || b.A.Date != "" && !n.Symbol.Year && n.Role == chart.Implied)
 	}
 }
 
@@ -92,8 +99,14 @@ func (e *Extractor) root(n *chart.Node) {
 	// The word of answer is the question word, or else the first.
 	opener := bits.TrailingZeros64(e.c.Find(text.Which|text.Who|text.How)) % lexicon.MaxWords
 	e.distance(lexicon.Span{Start: opener, End: opener + 1}, n.Span, 0)
-	e.flag(focus, e.isAsked(n))
+	e.focus(n)
 	e.flag(bareName, n.Role == chart.Name)
+}
+
+// focus counts twice where a question word says what is asked for.
+func (e *Extractor) focus(n *chart.Node) {
+	e.flag(focus, e.isAsked(n))
+	e.flag(focus, e.isAsked(n) && e.askedOutright)
 }
 
 // isAsked reports whether a node gives what the question asks for.
@@ -104,6 +117,9 @@ func (e *Extractor) isAsked(n *chart.Node) bool {
 
 // isNominal reports whether a relation's word is used as a noun: "the most neighbours".
 func (e *Extractor) isNominal(n *chart.Node) bool {
+	if e.c.Had(n.Start) && !n.Symbol.Symmetric && n.Signature.Arg == n.Signature.Result {
+		return !n.Symbol.Forward // those who have a manager are not the managers
+	}
 	return n.Symbol.Forward && !e.c.Words[n.End-1].Participle &&
 		(e.c.Is(n.Start-1, text.Determiner) || e.modifiers<<1&n.Mask() != 0 || n.Mask()&e.asked != 0)
 }

@@ -11,13 +11,16 @@ import (
 // layout is what word order tells about a question, with no parser. Each mask
 // has a bit per word.
 type layout struct {
-	nouns     uint64 // words that can be a noun of the domain
-	nominals  uint64 // those, and the words of attributes and of relations like "capital"
-	modifiers uint64 // words that can stand before a noun: names, adjectives, superlatives, quantifiers
-	leads     uint64 // prepositions that stand before what they govern
-	asked     uint64 // the word that says what is asked for
-	predicate uint64 // the first content word after the main verb
-	depths    []int  // in the dependency tree, if there is one
+	nouns         uint64 // words that can be a noun of the domain
+	nominals      uint64 // those, and the words of attributes and of relations like "capital"
+	modifiers     uint64 // words that can stand before a noun: names, adjectives, superlatives, quantifiers
+	denials       uint64
+	leads         uint64 // prepositions that stand before what they govern
+	asked         uint64 // the word that says what is asked for
+	predicate     uint64 // the first content word after the main verb
+	askedOutright bool   // by "who", or by "which" and a noun
+	sure          uint64 // nominals that are more than a guess
+	depths        []int  // in the dependency tree, if there is one
 }
 
 func (l *layout) survey(c *chart.Chart, wantsTree bool) {
@@ -26,6 +29,8 @@ func (l *layout) survey(c *chart.Chart, wantsTree bool) {
 	named := c.Named
 	for i := range c.Nodes {
 		switch n := &c.Nodes[i]; {
+		case n.Kind == lexicon.Blank && c.Is(n.Start, text.Person):
+			l.nouns |= n.Mask()
 		case n.Kind == lexicon.Blank:
 			blank |= n.Mask()
 		case n.Source == lexicon.Open:
@@ -34,6 +39,8 @@ func (l *layout) survey(c *chart.Chart, wantsTree bool) {
 			kinds |= n.Mask()
 		case n.Role == chart.Noun && !c.Words[n.End-1].Participle:
 			l.nouns |= n.Mask()
+		case n.Role == chart.Not:
+			l.denials |= n.Mask()
 		case n.Role == chart.Name, n.Role == chart.Adjective, n.Degree == text.Superlative, n.Kind == lexicon.Quantity,
 			n.Role == chart.None, n.Role == chart.Enough, n.Role == chart.Count:
 			l.modifiers |= n.Mask()
@@ -44,10 +51,15 @@ func (l *layout) survey(c *chart.Chart, wantsTree bool) {
 			}
 		}
 	}
+	for i := range c.Matches {
+		if c.Matches[i].Source <= lexicon.Learned {
+			l.sure |= c.Matches[i].Mask()
+		}
+	}
 	l.nominals |= l.nouns
 	l.leads = c.Find(text.Preposition) & ((c.Content | c.Find(text.Determiner)) >> 1)
-	l.findAsked(c.Sentence, l.nominals&^named|kinds, blank)
 	l.nouns |= kinds
+	l.findAsked(c.Sentence, l.nominals&^named|kinds, blank)
 	l.findPredicate(c.Sentence)
 	for i := 0; wantsTree && i < len(c.Heads); i++ {
 		depth := 0
@@ -64,11 +76,12 @@ func (l *layout) findAsked(s *lexicon.Sentence, candidates, blank uint64) {
 	which := s.Find(text.Which | text.How)
 	which &= -which // the first of them
 	direct := which<<1&candidates != 0
-	if direct {
+	// "Which" and "who" may open a relative clause; "what" and "how" open the question.
+	if opens := which&s.Find(text.Relative) == 0; direct || opens && which != 0 && candidates > which {
 		candidates &^= which - 1
 	}
 	i := bits.TrailingZeros64(candidates)
-	for ; i+1 < len(s.Words) && candidates>>(i+1)&1 == 1 && !s.Is(i, text.Stop) && !s.Words[i+1].Participle; i++ {
+	for ; i+1 < len(s.Words) && (candidates&l.sure)>>(i+1)&1 == 1 && !s.Is(i, text.Stop) && !s.Words[i+1].Participle; i++ {
 		noun, nextNoun := l.nouns>>i&1 == 1, l.nouns>>(i+1)&1 == 1
 		// Else the next word is a verb: "which products cost", "which product costs".
 		if !(!noun && nextNoun || !s.Words[i].Plural && (!direct || nextNoun)) {
@@ -76,14 +89,15 @@ func (l *layout) findAsked(s *lexicon.Sentence, candidates, blank uint64) {
 		}
 	}
 	if i < len(s.Words) {
-		l.asked = 1 << i
+		l.asked, l.askedOutright = 1<<i, direct && l.nouns>>i&1 == 1
 	}
 	// "Who is the oldest employee" has its noun; "who ordered tea" has none.
 	at := bits.TrailingZeros64(blank)
-	if next := candidates &^ (1<<(at+1) - 1); s.Is(at, text.Who) && s.Is(at+1, text.Copula) && s.Is(at+2, text.Determiner) && next != 0 {
+	if next := candidates &^ (1<<(at+1) - 1); s.Is(at, text.Who) && next != 0 &&
+		(s.Is(at+1, text.Copula) && s.Is(at+2, text.Determiner) || s.Is(at+1, text.Determiner)) {
 		l.findAsked(s, next, 0)
 	} else if blank != 0 && (s.Is(at, text.Who|text.When) || l.asked == 0 || s.Is(at, text.Which) && !direct && s.Is(at+1, text.Auxiliary)) {
-		l.asked = blank
+		l.asked, l.askedOutright = blank, s.Is(at, text.Who|text.When)
 	}
 }
 

@@ -69,8 +69,8 @@ func (e *Extractor) attachment(head, child *chart.Node, slot uint8, linked bool,
 	premodifier := before && inside&^c.Content == 0 && head.Role != chart.Relation && !c.Words[head.End-1].Participle
 	main := head.Mask()&e.asked != 0 && child.Mask()&e.predicate != 0
 	e.flag(mainClause, main)
-	if !main {
-		e.add(gap, float64(bits.OnesCount64(passed&e.nominals))+float64(bits.OnesCount64(passed&^e.nominals))/3)
+	if heavy := e.nominals | e.denials; !main {
+		e.add(gap, float64(bits.OnesCount64(passed&heavy))+float64(bits.OnesCount64(passed&^heavy))/3)
 	}
 	e.add(spacing, float64(bits.OnesCount64(inside)))
 	e.flag(backward, before && !premodifier && head.Role != chart.Or && head.Role != chart.And)
@@ -88,8 +88,13 @@ func (e *Extractor) attachment(head, child *chart.Node, slot uint8, linked bool,
 	case chart.Not:
 		e.flag(falseApposition, child.Role == chart.Name && !linked && !e.all(inside, text.Determiner|text.Naming))
 	case chart.Count, chart.Aggregate:
-		e.flag(focus, e.isAsked(child))
+		e.focus(child)
+	case chart.Select:
+		if child.Role == chart.Limit {
+			e.bounded(head, &child.Bound)
+		}
 	case chart.ExtremeOf:
+		e.flag(stranded, head.Counts && e.nouns>>head.End&1 == 1) // "the most albums" counts them
 		e.flag(groupedMeasure, linked && child.Role == chart.Measure)
 	case chart.Relation:
 		e.relation(head, child, slot, inside)

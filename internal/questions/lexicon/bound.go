@@ -3,6 +3,7 @@ package lexicon
 import (
 	"slices"
 
+	"semparse/internal/questions/domain"
 	"semparse/internal/questions/funql"
 	"semparse/internal/questions/text"
 )
@@ -16,6 +17,8 @@ type Bound struct {
 	Average bool
 	// Temporal is set by words such as "before", which fit only years and dates.
 	Temporal bool
+	// Unit is set if the match takes in a unit, and then fits only measures of that kind.
+	Unit text.Unit
 }
 
 // matchLiterals reads each number and date, with the words that compare to it.
@@ -40,7 +43,10 @@ func (r *Reader) matchLiterals() {
 		if n == 0 {
 			continue
 		}
-		span := Span{i, i + n}
+		span, first := Span{i, i + n}, len(s.Matches)
+		if span.End < len(s.Words) && slices.Contains(r.Language.Currencies, s.Words[span.End].Text) {
+			s.Content &^= 1 << span.End
+		}
 		if whole, ok := r.ranged(words, span, lit); ok {
 			span = whole
 		} else if !r.compared(words, span, Bound{A: lit}) && span.Mask()&s.Content != 0 {
@@ -49,7 +55,26 @@ func (r *Reader) matchLiterals() {
 				r.quantity(words, span, lit)
 			}
 		}
+		r.withUnit(first, span.End)
 		i = span.End - 1
+	}
+}
+
+// withUnit repeats the limits from the given match on with the unit at word i, if it is one.
+func (r *Reader) withUnit(first, i int) {
+	if i == len(r.words) {
+		return
+	}
+	unit := r.Language.Unit(r.words[i].Text)
+	for j, m := range r.s.Matches[first:] {
+		switch {
+		case unit.Of == "" || m.Kind != Limit:
+		case m.End <= i:
+			m.End, m.Bound.Unit = i+1, unit
+			r.add(m)
+		case m.Symbol == nil: // "90 minutes or less" has taken it in already
+			r.s.Matches[first+j].Bound.Unit = unit
+		}
 	}
 }
 
@@ -75,8 +100,8 @@ func opAt(words []Match, i int, op text.Operator) bool {
 func (r *Reader) ranged(words []Match, a Span, first text.Literal) (Span, bool) {
 	s := r.s
 	next := a.End
-	for next < len(s.Words) && s.Words[next].Class == text.Stop {
-		next++ // a unit of money
+	if next < len(s.Words) && slices.Contains(r.Language.Currencies, s.Words[next].Text) {
+		next++
 	}
 	opened := a.Start > 0 && (opAt(words, a.Start-1, text.Between) || s.Is(a.Start-1, text.RangeStart))
 	if !s.Is(next, text.RangeEnd) || next+1 == len(s.Words) || opAt(words, next, text.And) && !opAt(words, a.Start-1, text.Between) {
@@ -108,17 +133,24 @@ func (r *Reader) compared(words []Match, value Span, b Bound) (found bool) {
 		comparative := m.Degree == text.Comparative
 		switch {
 		case m.End == value.Start:
-			op = comparison(m.Op)
+			op = Compares(m.Op)
 		case comparative && m.End == value.Start-1 && s.Is(m.End, text.Than):
 			op = Comparison(m.Pole)
-		case comparative && m.Start == value.End+1 && opAt(words, value.End, text.Or) && !s.Is(m.End, text.Than):
-			span, op = Span{value.Start, m.End}, funql.OpAtLeast
-			if m.Pole < 0 {
-				op = funql.OpAtMost
+		case comparative && (m.Start == value.End+1 || m.Start == value.End+2) && opAt(words, m.Start-1, text.Or) && !s.Is(m.End, text.Than):
+			span, op = Span{value.Start, m.End}, opposite(Comparison(-m.Pole))
+			// "5 seats or more" names its measure on the way.
+			if i := slices.IndexFunc(words, func(w Match) bool { return w.Span == Span{value.End, m.Start - 1} && w.Symbol != nil }); i >= 0 {
+				if m.Symbol = words[i].Symbol; m.Symbol.Kind != domain.Attribute {
+					span.End, m.Symbol = value.End, nil // "5 products or more"
+					r.settled |= Span{m.Start - 1, m.End}.Mask()
+				}
 			}
 		}
 		if op == "" {
 			continue
+		}
+		if span.Start == m.Start && opAt(words, m.Start-1, text.Not) { // "no more than"
+			span.Start, op = m.Start-1, opposite(op)
 		}
 		b.Op, b.Temporal = op, m.Op.Temporal()
 		measure := Meaning{}
@@ -131,6 +163,13 @@ func (r *Reader) compared(words []Match, value Span, b Bound) (found bool) {
 	return found
 }
 
+// opposite names the comparison that holds just where another fails.
+func opposite(op string) string {
+	return map[string]string{
+		funql.OpGreater: funql.OpAtMost, funql.OpAtMost: funql.OpGreater, funql.OpLess: funql.OpAtLeast, funql.OpAtLeast: funql.OpLess,
+	}[op]
+}
+
 // Comparison names the comparison that a comparative adjective makes.
 func Comparison(pole int8) string {
 	if pole < 0 {
@@ -139,7 +178,8 @@ func Comparison(pole int8) string {
 	return funql.OpGreater
 }
 
-func comparison(op text.Operator) string {
+// Compares names the comparison that an operator makes, if it makes one.
+func Compares(op text.Operator) string {
 	switch op {
 	case text.Above, text.After:
 		return funql.OpGreater

@@ -18,7 +18,7 @@ type refusal struct {
 func (r *Reader) findDuties() {
 	s := r.s
 	duty := func(span Span, what string, unsupported bool) {
-		if span.Mask()&^s.Bound != 0 {
+		if span.Mask()&^s.Bound&^r.settled != 0 || unsupported {
 			s.Duties = append(s.Duties, Duty{span, what, unsupported})
 			s.Bound |= span.Mask()
 		}
@@ -43,6 +43,7 @@ func (r *Reader) findDuties() {
 			duty(m.Span, what, false)
 		}
 	}
+	r.findWholeDuties(ranks, duty)
 	than := s.Find(text.Than)
 	for i, w := range s.Words {
 		if r.ignored[w.Stem] {
@@ -64,6 +65,43 @@ func (r *Reader) findDuties() {
 			duty(span, "a superlative", false)
 		case slices.Contains(r.Language.Months, w.Text) && s.Is(i-1, text.Preposition):
 			duty(span, "a month without its year", true)
+		}
+	}
+}
+
+// findWholeDuties looks for kinds of question whose answer is no list and no number.
+func (r *Reader) findWholeDuties(ranks bool, duty func(Span, string, bool)) {
+	s := r.s
+	var measures, nouns uint64
+	var totals, limits bool
+	for i := range s.Matches {
+		m := &s.Matches[i]
+		totals, limits = totals || m.Op == text.Count || m.Op == text.Sum || m.Op == text.Average, limits || m.Kind == Limit
+		switch {
+		case m.Symbol == nil || m.Source > Learned || m.Pole != 0:
+		case m.Symbol.Kind == domain.Attribute:
+			measures |= m.Mask()
+		case m.Symbol.Kind == domain.Noun && m.End == len(s.Words):
+			nouns |= m.Mask()
+		}
+	}
+	if s.Is(0, text.Copula|text.Auxiliary) && !s.Is(0, text.Which) && s.Find(text.Existential|text.Which|text.Who|text.How) == 0 {
+		duty(Span{0, 1}, "a yes or a no", true)
+	}
+	for i := range Each(s.Find(text.Grouping) & (nouns >> 1)) {
+		if totals && !ranks {
+			duty(Span{i, len(s.Words)}, "grouping", true)
+		}
+	}
+	for i := range s.Matches {
+		m := &s.Matches[i]
+		after := m.End
+		if s.Is(after, text.Determiner) {
+			after++
+		}
+		columns := measures | s.Find(text.Label)
+		if m.Op == text.And && m.Start > 0 && !limits && columns>>(m.Start-1)&1 == 1 && columns>>after&1 == 1 {
+			duty(Span{m.Start - 1, after + 1}, "two answers at once", true)
 		}
 	}
 }
@@ -91,6 +129,8 @@ func dutyOf(m *Match) string {
 		return "an alternative"
 	case text.Average:
 		return "an average"
+	case text.Amount:
+		return "an amount"
 	case text.Before, text.After, text.Since, text.AtLeast, text.AtMost, text.Between:
 		return "a comparison"
 	default:

@@ -89,6 +89,7 @@ type Lexicon struct {
 	ignored     map[string]bool
 	unsupported map[string][]refusal
 	learned     map[string]Entry // by stem
+	personal    []bool           // by type
 	entries     int
 }
 
@@ -128,6 +129,11 @@ func New(d *domain.Domain, l *text.Language, s Settings, learned []Entry) *Lexic
 	for _, e := range learned {
 		x.learned[l.Stem(e.Word)] = e
 	}
+	for _, t := range d.Types {
+		x.personal = append(x.personal, t.Noun != nil && slices.ContainsFunc(t.Noun.Words, func(word string) bool {
+			return l.Analyse(word).Class&text.Who != 0
+		}))
+	}
 	for _, word := range d.Ignore {
 		x.ignored[l.Stem(text.Key(word))] = true
 	}
@@ -136,6 +142,9 @@ func New(d *domain.Domain, l *text.Language, s Settings, learned []Entry) *Lexic
 	}
 	return x
 }
+
+// Personal reports whether the domain says that "who" asks for a type.
+func (x *Lexicon) Personal(t domain.TypeID) bool { return x.personal[t] }
 
 // refuse files phrases that ask for something which cannot be given.
 func (x *Lexicon) refuse(phrases []string, what string) {

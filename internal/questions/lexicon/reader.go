@@ -23,9 +23,10 @@ const cachedWords = 1 << 16
 // A Reader matches questions against a lexicon. Use one per goroutine.
 type Reader struct {
 	*Lexicon
-	cache map[string]*word
-	words []*word
-	s     *Sentence
+	cache   map[string]*word
+	words   []*word
+	s       *Sentence
+	settled uint64 // words that a match accounts for without covering them
 }
 
 // NewReader returns a reader with an empty cache of words.
@@ -44,7 +45,7 @@ func (r *Reader) Read(question string, trial ...Entry) (*Sentence, error) {
 		return nil, fmt.Errorf("the question has %d words, and the limit is %d", len(spellings), MaxWords)
 	}
 	s := &Sentence{Words: make([]*text.Word, len(spellings)), Matches: make([]Match, 0, 2*len(spellings))}
-	r.s, r.words = s, r.words[:0]
+	r.s, r.words, r.settled = s, r.words[:0], 0
 	for i, spelling := range spellings {
 		w := r.word(spelling, trial)
 		r.words, s.Words[i] = append(r.words, w), &w.Word
@@ -76,8 +77,8 @@ func (r *Reader) Read(question string, trial ...Entry) (*Sentence, error) {
 			s.Strange &^= d.Mask()
 		}
 	}
-	r.matchOpen()
 	r.matchBlank()
+	r.matchOpen()
 	return s, nil
 }
 
@@ -124,7 +125,7 @@ func (r *Reader) matchName(span Span, key string, inflected bool) (found bool) {
 	for _, name := range r.Domain.Lookup(key) {
 		m := Match{Span: span, Kind: Name, Name: name, Strength: 1, Inflected: inflected}
 		switch {
-		case name.Partial && (!r.settings.Spelling || content == 0 || span.Len() == 1 && r.words[span.Start].listed):
+		case name.Partial && (!r.settings.Spelling || content == 0 || span.Len() == 1 && (r.words[span.Start].listed || r.Language.Month(key) > 0)):
 			continue
 		case name.Partial:
 			m.Source, m.Strength = Spelled, partOfName
@@ -142,6 +143,17 @@ func (r *Reader) matchPhrases(i int) {
 		after := r.words[i+1:]
 		if len(after) >= len(p.rest) && slices.EqualFunc(p.rest, after[:len(p.rest)], func(stem string, w *word) bool { return stem == w.Stem }) {
 			r.add(Match{Span: Span{i, i + 1 + len(p.rest)}, Meaning: p.Meaning, Strength: 1})
+		}
+	}
+	// "Years of experience" and "date of hire" are the columns "years experience" and "hire date".
+	if r.settings.Spelling && r.s.Is(i+1, text.Genitive) && i+2 < len(r.words) {
+		first, last := r.words[i].Stem, r.words[i+2].Stem
+		for _, pair := range [][2]string{{first, last}, {last, first}} {
+			for _, p := range r.phrases[pair[0]] {
+				if p.Symbol != nil && p.Symbol.Kind == domain.Attribute && slices.Equal(p.rest, pair[1:]) {
+					r.add(Match{Span: Span{i, i + 3}, Meaning: p.Meaning, Strength: 1})
+				}
+			}
 		}
 	}
 	// A sign such as ">=" is one word that is spelled as several.
@@ -213,6 +225,13 @@ func (r *Reader) matchBlank() {
 		return m.Symbol != nil && m.Symbol.Kind == domain.Noun && m.Source < Similar && !r.words[m.End-1].Participle &&
 			!r.Domain.Types[m.Symbol.Signatures[0].Arg].Value
 	})
+	for i := range Each(s.Strange & s.Find(text.Person)) {
+		if !slices.Contains(r.personal, true) {
+			break
+		}
+		r.add(Match{Span: Span{i, i + 1}, Kind: Blank, Source: Open})
+		s.Known, s.Strange, hasNoun = s.Known|1<<i, s.Strange&^(1<<i), true
+	}
 	for i := range Each(^s.Content & (1<<len(s.Words) - 1)) {
 		asks := s.Content&(1<<i-1) == 0 && (s.Is(i, text.When|text.Who) || s.Is(i, text.Which) && s.Is(i+1, text.Auxiliary))
 		if s.Known>>i&1 == 1 && s.Is(i, text.Relative) {

@@ -138,6 +138,16 @@ func (s *Sentence) Is(i int, c text.Class) bool {
 	return i >= 0 && i < len(s.Words) && s.Words[i].Is(c)
 }
 
+// Had reports whether word i is something that one has: "with a manager", "has no manager".
+func (s *Sentence) Had(i int) bool {
+	for i--; s.Is(i, text.Determiner) || i >= 0 && s.Bound>>i&1 == 1; i-- {
+		if !s.Is(i-1, text.Determiner) && !s.Is(i-1, text.Genitive) && (s.Is(i-1, text.Preposition) || i > 0 && s.Bound>>(i-1)&1 == 1) {
+			return true
+		}
+	}
+	return false
+}
+
 // Find returns the words that are in any of the classes.
 func (s *Sentence) Find(c text.Class) (mask uint64) {
 	for i, w := range s.Words {

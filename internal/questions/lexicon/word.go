@@ -17,6 +17,9 @@ type word struct {
 	listed bool // some sense is listed or learned
 }
 
+// synonym is the similarity of two words that share their usual sense.
+const synonym = 0.8
+
 type graded struct {
 	sense
 	degree text.Degree
@@ -50,6 +53,12 @@ func (x *Lexicon) look(spelling string, trial *Entry) *word {
 		if !slices.ContainsFunc(w.senses, func(g graded) bool { return g.source < Spelled && overshadows(g.Meaning, s.Meaning) }) {
 			w.add(s, text.Plain)
 		}
+	}
+	if w.listed && !slices.ContainsFunc(w.senses, func(g graded) bool { return g.Symbol != nil || g.Pole == 0 || g.Counts }) {
+		// "Big" grades any measure, and is also a synonym of one measure's "large".
+		w.gather(func(stem string) []sense {
+			return slices.DeleteFunc(slices.Clone(x.neighbours[stem]), func(s sense) bool { return s.Pole == 0 || s.strength < synonym })
+		})
 	}
 	if !w.listed {
 		w.gather(func(stem string) []sense { return x.neighbours[stem] })

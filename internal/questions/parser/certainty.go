@@ -2,7 +2,10 @@ package parser
 
 import (
 	"math"
+	"slices"
 
+	"semparse/internal/questions/chart"
+	"semparse/internal/questions/graph"
 	"semparse/internal/questions/lexicon"
 	"semparse/internal/questions/text"
 )
@@ -12,7 +15,7 @@ import (
 const (
 	harmlessWord = 0.97 // a word that training found it can pass over
 	linkingWord  = 0.8  // an unknown word where a relation goes unsaid: "customers who BOUGHT tea"
-	spareWord    = 0.75 // a known word that is not used
+	spareWord    = 0.6  // a known word that is not used
 	unknownWord  = 0.45
 	unusedName   = 0.3
 	guessedWord  = 0.6
@@ -26,7 +29,7 @@ const (
 // passOver lists the content words that the best reading does not use, and
 // returns the doubt that they cast on it.
 func (w *Worker) passOver(pr *Problem, r *Result, used uint64) float64 {
-	var linked, operators uint64
+	var linked, operators, doubtful uint64
 	if len(r.Readings) > 0 {
 		for _, a := range r.Readings[0].Tree.Arcs {
 			// The verb may also follow both ends: "the states that the river CROSSES".
@@ -40,7 +43,12 @@ func (w *Worker) passOver(pr *Problem, r *Result, used uint64) float64 {
 	for i := range pr.Matches {
 		if m := &pr.Matches[i]; m.Op == text.Count || m.Op == text.Sum {
 			operators |= m.Mask()
+		} else if m.Name.Partial && m.Mask()&used != 0 {
+			doubtful |= 1 << m.Start >> 1 // "Melchester Rovers" are not the Rovers that we know
 		}
+	}
+	if len(r.Readings) > 0 && len(r.Readings[0].Answer.Entities()) > 0 {
+		doubtful, operators = doubtful|operators, 0 // a number was asked for
 	}
 	doubt := 1.0
 	for i := range lexicon.Each(pr.Content &^ used) {
@@ -51,16 +59,30 @@ func (w *Worker) passOver(pr *Problem, r *Result, used uint64) float64 {
 		case w.harmless(word.Stem) || operators&bit != 0:
 			doubt *= harmlessWord
 			continue
-		case pr.Known&bit != 0:
-			doubt *= spareWord
+		case doubtful&bit != 0 || r.Qualifies(i):
+			doubt *= unknownWord
 		case linked&bit != 0:
 			doubt *= linkingWord
+		case pr.Known&bit != 0:
+			doubt *= spareWord
 		default:
 			doubt *= unknownWord
 		}
 		r.Unknown = append(r.Unknown, word.Text)
 	}
 	return doubt
+}
+
+// quantifiesOverAll spots "who refereed all the teams", which is read as "any of".
+func (pr *Problem) quantifiesOverAll(t graph.Tree) bool {
+	ranked := slices.ContainsFunc(pr.Matches, func(m lexicon.Match) bool { return m.Degree == text.Superlative })
+	return !ranked && pr.Nodes[t.Root].Role == chart.Noun && slices.ContainsFunc(t.Arcs, func(a int32) bool {
+		i := pr.Nodes[pr.Graph.Arcs[a].To].Start - 1
+		for pr.Is(i, text.Genitive|text.Determiner) && !pr.Is(i, text.Universal) {
+			i--
+		}
+		return pr.Is(i, text.Universal) && i > pr.Nodes[t.Root].Start && !pr.Is(i-1, text.Genitive)
+	})
 }
 
 // confidence weighs the best reading against its nearest rival, since the rest
@@ -78,6 +100,9 @@ func (w *Worker) confidence(pr *Problem, readings []Reading) float64 {
 		default:
 			confidence *= math.Sqrt(n.Strength)
 		}
+	}
+	if pr.quantifiesOverAll(best.Tree) {
+		confidence *= unknownWord
 	}
 	if !best.Tree.Proven {
 		confidence *= unproven

@@ -56,10 +56,8 @@ func New(d *domain.Domain, l *text.Language, m *Model) (*Parser, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Parser{
-		Lexicon: lexicon.New(d, l, m.Settings.Lexicon, m.Learned), Model: m, Space: space, W: w, Solver: Search,
-		grammar: chart.NewGrammar(d, l, m.Settings.Grammar),
-	}, nil
+	x := lexicon.New(d, l, m.Settings.Lexicon, m.Learned)
+	return &Parser{Lexicon: x, Model: m, Space: space, W: w, Solver: Search, grammar: chart.NewGrammar(x, m.Settings.Grammar)}, nil
 }
 
 // With returns the parser of another model with the same settings.

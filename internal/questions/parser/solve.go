@@ -12,6 +12,7 @@ import (
 	"semparse/internal/questions/graph"
 	"semparse/internal/questions/lexicon"
 	"semparse/internal/questions/lpsolve"
+	"semparse/internal/questions/text"
 )
 
 // A Reading is one parse of a question.
@@ -43,11 +44,26 @@ type Result struct {
 	Err error
 }
 
-// Modifies reports whether word i stands just before a noun or a measure of the best reading.
-func (r *Result) Modifies(i int) bool {
-	return slices.ContainsFunc(r.Decisions, func(d Decision) bool {
-		return d.Start == i+1 && d.Predicate != nil && d.Role != chart.Relation
+// Qualifies reports whether word i, which the best reading passes over, stands
+// where an adjective would: "the MAJOR cities", but not "jobs USING java".
+func (r *Result) Qualifies(i int) bool {
+	s, used := r.Sentence, uint64(0)
+	if len(r.Readings) > 0 {
+		used = r.Readings[0].Used
+	}
+	first := i
+	for first > 0 && (s.Content&^used)>>(first-1)&1 == 1 {
+		first--
+	}
+	afterNoun := slices.ContainsFunc(r.Decisions, func(d Decision) bool {
+		return d.End == first && (d.Role == chart.Noun || d.Role == chart.Name || d.Role == chart.Value)
 	})
+	next := i + 1
+	for (s.Content&^used)>>next&1 == 1 {
+		next++
+	}
+	return (used&s.Content)>>next&1 == 1 && !afterNoun && !s.Is(first-1, text.Who|text.Auxiliary) &&
+		(!s.Is(first-1, text.Relative) || first == 1)
 }
 
 // A Refusal declines a question that could only be answered in part.
@@ -58,7 +74,7 @@ type Refusal struct {
 
 func (r *Refusal) Error() string {
 	if r.Unsupported {
-		return fmt.Sprintf("%q asks for %s, which cannot be asked of this domain", r.Words, r.What)
+		return fmt.Sprintf("%q asks for %s, which cannot be answered here", r.Words, r.What)
 	}
 	return fmt.Sprintf("%q is %s that fits nowhere in the query, and an answer without it would mislead", r.Words, r.What)
 }
@@ -85,15 +101,14 @@ func (w *Worker) Solve(pr *Problem, weights []float64) *Result {
 	r.Readings = w.rerank(pr, trees)
 	var used uint64
 	if len(r.Readings) > 0 {
-		used = r.Readings[0].Used
+		used, r.Decisions = r.Readings[0].Used, pr.Decisions(r.Readings[0].Tree)
 	}
 	doubt := w.passOver(pr, r, used)
-	if refusal := w.refusal(pr, used); refusal != nil && (len(r.Readings) > 0 || refusal.Unsupported) {
-		r.Readings, r.Err = nil, refusal
+	if refusal := w.refusal(pr, r, used); refusal != nil && (len(r.Readings) > 0 || refusal.Unsupported) {
+		r.Readings, r.Decisions, r.Err = nil, nil, refusal
 	} else if len(r.Readings) == 0 {
 		r.Err = ErrNoParse
 	} else {
-		r.Decisions = pr.Decisions(r.Readings[0].Tree)
 		r.Confidence = doubt * w.confidence(pr, r.Readings)
 	}
 	return r
@@ -183,10 +198,15 @@ func (w *Worker) run(pr *Problem, r *Reading) bool {
 	return true
 }
 
-// refusal names the first duty that the used words leave undone.
-func (w *Worker) refusal(pr *Problem, used uint64) *Refusal {
+// refusal names the first duty that the best reading leaves undone. Words for
+// something unsupported pass only as a whole, in a name or a word of the domain.
+func (w *Worker) refusal(pr *Problem, r *Result, used uint64) *Refusal {
 	for _, d := range pr.Duties {
-		if w.Model.Settings.Refuse && d.Mask()&used == 0 {
+		done := d.Mask()&used != 0
+		if d.Unsupported {
+			done = slices.ContainsFunc(r.Decisions, func(by Decision) bool { return d.Mask()&^by.Mask() == 0 && !by.Blank })
+		}
+		if w.Model.Settings.Refuse && !done {
 			return &Refusal{pr.Text(d.Span), d}
 		}
 	}

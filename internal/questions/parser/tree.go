@@ -12,6 +12,8 @@ type Decision struct {
 	lexicon.Span
 	Symbol string
 	Role   chart.Role
+	// Blank is set if the words only stand in for a noun.
+	Blank bool
 	// Predicate is the domain's symbol that the words name, if they name one.
 	Predicate *domain.Symbol
 	// Head is the index of the decision above, or -1 for the root.
@@ -37,7 +39,7 @@ func (pr *Problem) Decisions(t graph.Tree) []Decision {
 	var at [graph.MaxTokens]int // by first word
 	for n := range pr.nodes(t) {
 		i := len(decisions)
-		d := Decision{Span: n.Span, Symbol: n.Label, Role: n.Role, Predicate: n.Match.Symbol, Head: -1}
+		d := Decision{Span: n.Span, Symbol: n.Label, Role: n.Role, Blank: n.Kind == lexicon.Blank, Predicate: n.Match.Symbol, Head: -1}
 		if i > 0 {
 			a := t.Arcs[i-1]
 			d.Head = at[pr.Nodes[pr.Graph.Arcs[a].From].Start]

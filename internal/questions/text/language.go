@@ -19,6 +19,7 @@ type Operator string
 // The operators, as a language file names them.
 const (
 	Count   Operator = "count"
+	Amount  Operator = "amount" // "how much": a measure, never a number of things
 	Sum     Operator = "sum"
 	Average Operator = "average"
 	Many    Operator = "many" // adjectives that grade any measure, or a number of things: "most"
@@ -46,7 +47,7 @@ const (
 // Operators lists every operator, in a fixed order.
 func Operators() []Operator {
 	return []Operator{
-		Count, Sum, Average, Many, Few, Up, Down, Top, Bottom, Late, Early, Often, Not, Or, And,
+		Count, Amount, Sum, Average, Many, Few, Up, Down, Top, Bottom, Late, Early, Often, Not, Or, And,
 		Above, Below, AtLeast, AtMost, After, Before, Since, Between,
 	}
 }
@@ -54,7 +55,7 @@ func Operators() []Operator {
 // A Class is a set of kinds of grammar word.
 type Class uint32
 
-// The classes. A word in any other is also a Stop word.
+// The classes.
 const (
 	Stop        Class = 1 << iota // adds nothing to a query by itself
 	Determiner                    // the
@@ -73,13 +74,19 @@ const (
 	Than                          // than
 	RangeStart                    // from
 	RangeEnd                      // to
+	Existential                   // there, any: "are there any" is no yes-or-no question
+	Universal                     // every
+	Both                          // both
+	Label                         // name
+	Grouping                      // by
+	Person                        // people: the one class that is no stop word
 )
 
 // classNames follows the order of the classes after Stop.
 func classNames() []string {
 	return []string{
 		"determiner", "genitive", "preposition", "agent", "naming", "copula", "auxiliary", "verb",
-		"relative", "which", "who", "when", "how", "than", "range_start", "range_end",
+		"relative", "which", "who", "when", "how", "than", "range_start", "range_end", "existential", "universal", "both", "label", "grouping", "person",
 	}
 }
 
@@ -115,16 +122,19 @@ type Language struct {
 	// Derivations are what a stem may add to another and keep its meaning.
 	Derivations []string `yaml:"derivations"`
 
-	Decimal  cell.Spelling      `yaml:"decimal"`
-	Numbers  map[string]float64 `yaml:"numbers"`
-	Scales   map[string]float64 `yaml:"scales"`
-	Ordinals map[string]int     `yaml:"ordinals"`
-	Months   []string           `yaml:"months"`
-	Decade   string             `yaml:"decade"`
+	Decimal    cell.Spelling                 `yaml:"decimal"`
+	Numbers    map[string]float64            `yaml:"numbers"`
+	Scales     map[string]float64            `yaml:"scales"`
+	Ordinals   map[string]int                `yaml:"ordinals"`
+	Months     []string                      `yaml:"months"`
+	Decade     string                        `yaml:"decade"`
+	Units      map[string]map[string]float64 `yaml:"units"`
+	Currencies []string                      `yaml:"currencies"`
 
 	// Source is the file itself, which a model keeps.
 	Source  []byte `yaml:"-"`
 	classOf map[string]Class
+	unitOf  map[string]Unit
 }
 
 type inflection struct {
@@ -134,7 +144,7 @@ type inflection struct {
 
 // ReadLanguage reads a language file.
 func ReadLanguage(name string, content []byte) (*Language, error) {
-	l := &Language{Source: content, classOf: map[string]Class{}}
+	l := &Language{Source: content, classOf: map[string]Class{}, unitOf: map[string]Unit{}}
 	if err := config.Decode(name, content, l); err != nil {
 		return nil, err
 	}
@@ -149,11 +159,21 @@ func ReadLanguage(name string, content []byte) (*Language, error) {
 			return nil, fmt.Errorf("%s: unknown class %q; there are %v", name, class, classNames())
 		}
 		for _, word := range l.Classes[class] {
-			l.classOf[word] |= Stop | Determiner<<i
+			if l.classOf[word] |= Determiner << i; Determiner<<i != Person {
+				l.classOf[word] |= Stop
+			}
 		}
 	}
 	for _, word := range l.Stop {
 		l.classOf[word] |= Stop
+	}
+	for _, of := range slices.Sorted(maps.Keys(l.Units)) {
+		for word, size := range l.Units[of] {
+			if !(size >= 1e-12 && size <= 1e12) {
+				return nil, fmt.Errorf("%s: the units of %s need sizes above zero", name, of)
+			}
+			l.unitOf[word] = Unit{of, size}
+		}
 	}
 	if l.Stemmer != "" {
 		if _, err := snowball.Stem("", l.Stemmer, true); err != nil {

@@ -136,3 +136,19 @@ func (l *Language) number(words []*Word) (float64, int) {
 	}
 	return x, n
 }
+
+// A Unit is what a number is measured in.
+type Unit struct {
+	Of   string // "time"; empty for no unit
+	Size float64
+}
+
+// Unit looks up a word, in the singular or the plural.
+func (l *Language) Unit(word string) Unit {
+	for _, singular := range append(l.Singulars(word), word) {
+		if u, ok := l.unitOf[singular]; ok {
+			return u
+		}
+	}
+	return Unit{}
+}

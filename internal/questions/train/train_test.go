@@ -132,10 +132,10 @@ func TestOneLabelSettlesAWord(t *testing.T) {
 func TestWorthLabellingPutsTheCommonestTroubleFirst(t *testing.T) {
 	s := questiontest.Load(t, "sample", "default")
 	var questions []parser.Question
-	for _, q := range []string{"the population of Spain", "cities on a fjord", "the zorb of Spain", "the zorb of Italy", "famous cities"} {
+	for _, q := range []string{"famous cities", "cities on a fjord", "the zorb of Spain", "the zorb of Italy", "What is the population of Spain?"} {
 		questions = append(questions, parser.Question{Text: q})
 	}
-	doubts, err := train.WorthLabelling(t.Context(), s.Parser.NewTeam(1), questions, questions[4:])
+	doubts, err := train.WorthLabelling(t.Context(), s.Parser.NewTeam(1), questions, questions[:1])
 	questiontest.Must(t, err)
 	if len(doubts) != 2 || doubts[0].Question != "the zorb of Spain" || doubts[1].Question != "cities on a fjord" {
 		t.Errorf("got %+v", doubts)

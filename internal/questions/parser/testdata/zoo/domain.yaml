@@ -23,7 +23,7 @@ types:
     key: name
     name: name
     numbers:
-      weight: {more: heavy, less: light}
+      weight: {more: heavy, less: light, unit: kg}
     texts:
       species: species
     links:
