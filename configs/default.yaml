@@ -13,13 +13,13 @@ questions:
     duty: 3
     phrase: 0.4
     stop_name: -0.5
-    prominence: 0.15
+    prominence: 0.2
     polysemy: -0.05
-    inexact: -1
+    inexact: -1.2
     implicit: -2.4
     participle: -1.5
     nominal: 2
-    unlikely_noun: -1
+    unlikely_noun: -1.3
     # What goes unsaid.
     unsaid_noun: -0.6
     no_argument: -3.3
@@ -28,24 +28,24 @@ questions:
     measure_named: 0.5
     exact_count: -0.3
     extreme_value: -0.6
-    link: -0.7
+    link: -0.8
     link_named: 0.25
     detour: -0.7
-    grouped_measure: -0.5
+    grouped_measure: -0.3
     # The root.
-    focus: 1.5
+    focus: 1.8
     bare_name: -1
     # Attachment.
     gap: -0.5
-    spacing: -0.06
-    backward: -0.6
+    spacing: -0.03
+    backward: -0.4
     apposition: 0.7
     false_apposition: -1
     restated: -0.6
     stranded: -1
     main_clause: 0.3
     wrong_direction: -0.3
-    verb_as_noun: -0.7
+    verb_as_noun: -1
     # Learned.
     word: 0
     pair: 0
@@ -53,7 +53,7 @@ questions:
     article: 0
     order: 0
   readings: 12
-  checks: {crossing: 0.4, empty: 0.45, vacuous: 1}
+  checks: {crossing: 0.6, empty: 0.55, vacuous: 1}
   refuse: true
   threshold: 0.5
 

@@ -65,10 +65,17 @@ func (c *Chart) Form(t graph.Tree) *funql.Form {
 	}
 	m := composer{Chart: c}
 	f := m.form(&branches[0])
-	if m.void {
+	if m.void || slices.ContainsFunc(branches, unsettled) && funql.Check(m.Grammar.Domain, f) != nil {
 		return nil
 	}
 	return funql.Call(funql.OpAnswer, f)
+}
+
+// unsettled reports whether the arcs leave a branch's types open: numbers
+// against dates, or what "most" counts.
+func unsettled(b branch) bool {
+	dates := b.Signature != nil && b.Signature.Result == domain.Date
+	return b.Role == MostOf || b.Role == Than || b.Role == Compare || dates && (b.gives&(values|measure) != 0 || b.Bound.Average)
 }
 
 // arg is the form of a branch as the slot above sees it.
@@ -132,13 +139,9 @@ func (m *composer) form(b *branch) *funql.Form {
 		return funql.Call(b.Label, m.form(first))
 	case Best:
 		return best(b.Node, m.arg(first))
-	case MostOf:
-		f := funql.Call(b.Label, m.form(first))
-		m.void = m.void || funql.Check(m.Grammar.Domain, f) != nil
-		return f
 	case Intersect:
 		return m.join(m.Grammar.Domain.Dialect.Intersection, m.args(b.below))
-	default: // BestOf and Exclude are functions of their arguments
+	default: // BestOf, MostOf and Exclude are functions of their arguments
 		args := []*funql.Form{m.arg(first)}
 		if second := b.at(1); second != nil {
 			args = append(args, m.arg(second))
