@@ -77,7 +77,7 @@ func (p *Page) addQuestions(dir string, r *experiment.Run, finished bool) error 
 
 func accuracies(m record.Metrics) experiment.Table {
 	t := experiment.Table{Header: []string{"model", "questions", "answer", "normal", "exact"}, Words: 1}
-	labels := []string{"initial", "trained", "trained, its surest 70%", "trained, on questions that chose no setting"}
+	labels := []string{"initial", "trained", "trained, on its surest", "trained, on questions that chose no setting"}
 	for i, a := range []*record.Accuracy{m.Initial, m.Test, m.Confident, m.Untouched} {
 		if a == nil {
 			continue

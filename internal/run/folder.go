@@ -87,12 +87,6 @@ func HashBytes(name string, data []byte) Input {
 	return Input{Name: name, SHA256: hex.EncodeToString(sum[:])}
 }
 
-// HashFile identifies the file at path.
-func HashFile(path string) (Input, error) {
-	content, err := readContent(path)
-	return Input{Name: filepath.Base(path), SHA256: content.SHA256}, err
-}
-
 // CheckFormat refuses a stored file whose format this program does not know.
 func CheckFormat(name string, found, known int) error {
 	switch {

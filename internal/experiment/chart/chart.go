@@ -2,6 +2,7 @@
 package chart
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 	"io"
@@ -136,9 +137,8 @@ func (c Chart) addLines(p *plot.Plot, legend *plot.Legend) error {
 			return err
 		}
 		curve.Color, curve.Width = colour(i, 255), 1.5
-		if i >= 7 {
-			curve.Dashes = []vg.Length{4, 2}
-		}
+		// Dashes let a line show through another that lies on it.
+		curve.Dashes = [][]vg.Length{nil, {6, 3}, {2, 2}}[i%3]
 		p.Add(curve)
 		if len(line.X) <= 12 {
 			dots.Color, dots.Shape, dots.Radius = curve.Color, draw.CircleGlyph{}, 2
@@ -148,10 +148,8 @@ func (c Chart) addLines(p *plot.Plot, legend *plot.Legend) error {
 			legend.Add(shorten(line.Label, 60), curve)
 		}
 	}
-	if p.Y.Min == p.Y.Max {
-		pad := max(math.Abs(p.Y.Max)/20, 0.01)
-		p.Y.Min, p.Y.Max = p.Y.Min-pad, p.Y.Max+pad
-	}
+	pad := cmp.Or(p.Y.Max-p.Y.Min, math.Abs(p.Y.Max), 1) / 20
+	p.Y.Min, p.Y.Max = p.Y.Min-pad, p.Y.Max+pad
 	if whole {
 		p.X.Tick.Marker = roundTicks{least: 1}
 	}
