@@ -10,11 +10,15 @@ import (
 // commonClasses is how many of the largest classes are open to a word that has none of its own.
 const commonClasses = 64
 
+// deepest bounds the depth of a fragment, far above real ones: the chart grows with its square.
+const deepest = 32
+
 // A Decoder analyses new trees with a state that no longer changes. It makes no new classes.
 // It is for one goroutine; several may share the state.
 type Decoder struct {
 	chart  *chart
 	common []int32
+	depths []int32
 }
 
 // NewDecoder returns a decoder for the trees that text holds at each call of Decode. They must be numbered as the
@@ -34,7 +38,12 @@ func NewDecoder(s *grammar.State, text *grammar.Text) *Decoder {
 func (d *Decoder) Decode(root int32, choices []grammar.Choice) {
 	c, heads := d.chart, &d.chart.s.HeadWords
 	c.begin(root)
+	d.depths = append(d.depths[:0], 0)
 	for i := range c.cells {
+		if i > 0 {
+			d.depths = append(d.depths, d.depths[c.text.Nodes[root+int32(i)].Parent-root]+1)
+			c.cells[i].pinned = d.depths[i]%deepest == 0
+		}
 		start := len(c.ids)
 		for dish := heads.FirstOfValue(c.text.Nodes[root+int32(i)].Word); dish != 0; dish = heads.Dishes[dish].NextOfValue {
 			c.ids = append(c.ids, heads.Dishes[dish].Room)
