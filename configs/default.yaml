@@ -34,6 +34,7 @@ questions:
     grouped_measure: -0.3
     # The root.
     focus: 1.8
+    outright: 1.8
     bare_name: -1
     # Attachment.
     gap: -0.5
@@ -60,17 +61,18 @@ questions:
   confidence: margin
   select: 0.7
   reject: 0.1
+  least_examples: 100
   filter: 0.9
   smoothing: 1
   choose_by: ""
   choose_initial: true
-  iterations: 4
+  iterations: 3
   learner: structured
   c: 0.01
   label_c: 0.3
   margin: 0.2
   anchor: true
-  induce: {words: true, context: 0.5, wordnet: 6, harmless: true}
+  induce: {words: true, context: 0.2, frequency: 1, wordnet: 6, harmless: true}
 
 # Sampling the grammar.
 

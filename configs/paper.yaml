@@ -16,6 +16,7 @@ questions:
   confidence: combined
   select: 0.85
   reject: 0.1
+  least_examples: 0
   filter: 0.95
   smoothing: 1
   choose_by: ""
@@ -26,7 +27,7 @@ questions:
   label_c: 1
   margin: 1
   anchor: false
-  induce: {words: false, context: 0, wordnet: 0, harmless: false}
+  induce: {words: false, context: 0, frequency: 0, wordnet: 0, harmless: false}
 
 # Rabinovich and Ghahramani (2014).
 

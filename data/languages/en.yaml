@@ -92,6 +92,12 @@ superlative: {endings: [est], irregular: {most: much, least: little, best: good,
 # Ending and replacement, to find a name in its plural or possessive.
 plurals: [[s, ""], [es, ""], [ies, "y"]]
 participles: [ed, ing]
+verbs:
+  {
+    paid: pay, sold: sell, bought: buy, made: make, built: build, wrote: write, written: write, taught: teach, spent: spend, won: win,
+    lost: lose, led: lead, flew: fly, flown: fly, took: take, taken: take, held: hold, sent: send, lent: lend, drove: drive, driven: drive,
+    began: begin, begun: begin, sang: sing, sung: sing, ran: run, grew: grow, grown: grow, spoke: speak, spoken: speak,
+  }
 # What a stem may add to another: direct, director; weigh, weight.
 derivations: [or, er, r, t, iti, ant, ent, ist, ion, ee, al]
 

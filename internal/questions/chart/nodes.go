@@ -121,7 +121,7 @@ func (c *Chart) addNodes(m *lexicon.Match) {
 			c.add(n, Quantity, funql.OpTop, quantity)
 		}
 	case lexicon.Most:
-		c.addMost(n)
+		c.addDegree(n)
 	case lexicon.Blank:
 		c.addBlank(n)
 	case lexicon.Word:

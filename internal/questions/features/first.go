@@ -103,10 +103,10 @@ func (e *Extractor) root(n *chart.Node) {
 	e.flag(bareName, n.Role == chart.Name)
 }
 
-// focus counts twice where a question word says what is asked for.
+// focus notes a node that gives what is asked for, and if a question word says so.
 func (e *Extractor) focus(n *chart.Node) {
 	e.flag(focus, e.isAsked(n))
-	e.flag(focus, e.isAsked(n) && e.askedOutright)
+	e.flag(outright, e.isAsked(n) && e.askedOutright)
 }
 
 // isAsked reports whether a node gives what the question asks for.

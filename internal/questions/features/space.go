@@ -44,6 +44,7 @@ const (
 
 	// Roots.
 	focus
+	outright
 	bareName
 
 	// Arcs.
@@ -72,15 +73,18 @@ const (
 	cueCount
 )
 
-// Lexicon names the feature of a word that the lexicon lists.
-const Lexicon = "lexicon"
+// The names of the features that training must tell from the rest.
+const (
+	Lexicon  = "lexicon"  // a word that the lexicon lists
+	Outright = "outright" // the noun after "which" is the root
+)
 
 func cueNames() [cueCount]string {
 	return [...]string{
 		Lexicon, "similarity", "distance",
 		"spelling", "guess", "duty", "phrase", "stop_name", "prominence", "unsaid_noun", "no_argument", "unsaid_measure",
 		"out_of_range", "measure_named", "exact_count", "extreme_value", "polysemy", "inexact", "implicit", "nominal", "participle", "unlikely_noun",
-		"focus", "bare_name",
+		"focus", Outright, "bare_name",
 		"gap", "spacing", "backward", "link", "detour", "apposition", "false_apposition", "restated", "main_clause",
 		"wrong_direction", "verb_as_noun", "grouped_measure", "link_named", "stranded",
 		"word", "pair", "link_word", "article", "order",

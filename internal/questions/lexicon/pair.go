@@ -35,7 +35,7 @@ func (r *Reader) join(first, next *Match) (Match, bool) {
 	case grades && first.Counts && next.Symbol != nil && next.Pole != 0 && next.Degree == text.Plain: // "least expensive"
 		joined.Pole, joined.Degree = first.Pole*next.Pole, first.Degree
 	case grades && first.Degree == text.Superlative && next.Op == text.Count: // "largest number"
-		joined.Kind, joined.Meaning, joined.Degree = Most, Meaning{Pole: first.Pole}, first.Degree
+		joined.Kind, joined.Meaning, joined.Degree = Most, Meaning{Pole: first.Pole, Counts: true}, first.Degree
 	case grades && first.Degree == text.Superlative && next.Op == text.Often:
 		joined.Kind, joined.Meaning, joined.Degree = Often, Meaning{Pole: first.Pole}, first.Degree
 	case first.Symbol == nil || next.Symbol == nil || first.Degree != text.Plain || next.Degree != text.Plain:

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -119,6 +120,8 @@ type Language struct {
 	Superlative inflection            `yaml:"superlative"`
 	Plurals     [][2]string           `yaml:"plurals"`
 	Participles []string              `yaml:"participles"`
+	// Verbs gives the plain form of irregular past forms.
+	Verbs map[string]string `yaml:"verbs"`
 	// Derivations are what a stem may add to another and keep its meaning.
 	Derivations []string `yaml:"derivations"`
 
@@ -208,7 +211,8 @@ func (l *Language) Analyse(text string) Word {
 	}
 	w := Word{Text: text, Stem: l.Stem(spelled), Class: l.classOf[spelled]}
 	w.Plural = len(l.Singulars(text)) > 0 && w.Stem != text && text[len(text)-1] != text[len(text)-2]
-	w.Participle = w.Stem != text && slices.ContainsFunc(l.Participles, func(ending string) bool { return strings.HasSuffix(text, ending) })
+	w.Participle = l.Verbs[text] != "" || w.Stem != text &&
+slices.ContainsFunc(l.Participles, func(ending string) bool { return strings.HasSuffix(text, ending) })
 	if w.Bases = l.bases(spelled, l.Superlative); w.Bases != nil {
 		w.Degree = Superlative
 	} else if w.Bases = l.bases(spelled, l.Comparative); w.Bases != nil {
@@ -250,6 +254,7 @@ func (l *Language) Stem(word string) string {
 	if first, rest, ok := strings.Cut(word, " "); ok {
 		return l.Stem(first) + " " + l.Stem(rest)
 	}
+	word = cmp.Or(l.Verbs[word], word)
 	if l.Stemmer == "english" {
 		return english.Stem(word, false)
 	}

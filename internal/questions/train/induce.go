@@ -3,10 +3,7 @@ package train
 import (
 	"cmp"
 	"maps"
-	"math"
 	"slices"
-
-	"gonum.org/v1/gonum/floats"
 
 	"semparse/internal/questions/features"
 	"semparse/internal/questions/lexicon"
@@ -22,26 +19,15 @@ type Induction struct {
 	Words bool `yaml:"words"`
 	// Context weighs whether the word stands where the meaning's other words do.
 	Context float64 `yaml:"context"`
+	// Frequency weighs how often the meaning is asked about.
+	Frequency float64 `yaml:"frequency"`
 	// WordNet weighs the word's similarity to those other words.
 	WordNet float64 `yaml:"wordnet"`
 	// Harmless notes the frequent words that need no meaning, so that they cast no doubt.
 	Harmless bool `yaml:"harmless"`
 }
 
-// Evidence is in log odds against a word's having no meaning.
 const (
-	// priorOdds is what a meaning must overcome.
-	priorOdds = -0.5
-	// perMerit turns a question's gain in merit, less the toll, into evidence.
-	perMerit, toll = 2.5, 0.25
-	// mostGain caps what one question can say either way.
-	mostGain = 1.5
-	// perLabel is the evidence of a labelled question turned right, or wrong.
-	perLabel = 6
-	// leastBelief is the posterior at which a meaning is taken.
-	leastBelief = 0.6
-	// strongGuess is the similarity of a synonym or a derived word.
-	strongGuess = 0.5
 	// trialQuestions bounds the questions in which a word is tried.
 	trialQuestions = 20
 	// passes lets a word profit from those found before it.
@@ -66,9 +52,10 @@ func (t *trainer) induce(right verdict) (*parser.Model, error) {
 	model := *t.Parser.Model
 	model.Learned = slices.Clone(model.Learned)
 	for pass := 0; ; pass++ {
-		// A refused question has no merit to compare.
+		// A refused question has no merit to compare, and after "which" any noun would gain.
 		lenient := model
-		lenient.Settings.Refuse = false
+		lenient.Settings.Refuse, lenient.Weights = false, maps.Clone(model.Weights)
+		delete(lenient.Weights, features.Outright)
 		p, err := t.Parser.With(&lenient)
 		if err != nil {
 			return nil, err
@@ -139,134 +126,6 @@ func independent(strangers []*stranger) (found []lexicon.Entry) {
 		}
 	}
 	return found
-}
-
-// A trial weighs meanings against one pass's parses.
-type trial struct {
-	*trainer
-	right      verdict
-	results    []*parser.Result
-	contexts   *contexts
-	candidates []lexicon.Entry
-}
-
-// An outcome is how a question parses under one meaning of a word.
-type outcome struct {
-	merit        float64
-	uses         bool
-	right, known bool
-	answer       *parser.Reading
-}
-
-func (t *trial) try(w *parser.Worker, st *stranger, e lexicon.Entry) []outcome {
-	e.Word, e.Strength = st.word, 1
-	outcomes := make([]outcome, len(st.places))
-	for i, p := range st.places {
-		o := &outcomes[i]
-		if r := w.Parse(t.questions[p.question], e); r.Err == nil {
-			o.answer = &r.Readings[0]
-			o.merit, o.uses = o.answer.Merit, o.answer.Used>>p.word&1 == 1
-		}
-		if o.uses {
-			o.merit -= w.Model.Weights[features.Lexicon] // any meaning would earn that
-		}
-		o.right, o.known = t.right(w, p.question, o.answer)
-	}
-	return outcomes
-}
-
-// judge sets the verdict on a word: a meaning, or that WordNet's guess is wrong
-// and it has none, or nothing.
-func (t *trial) judge(w *parser.Worker, st *stranger) {
-	without := t.try(w, st, lexicon.Entry{})
-	candidates := slices.Clone(t.candidates)
-	for _, guess := range slices.SortedFunc(maps.Keys(st.guesses), lexicon.Entry.Compare) {
-		if !slices.Contains(candidates, guess) {
-			candidates = append(candidates, guess)
-		}
-	}
-	odds, contexts, outcomes := make([]float64, len(candidates)), make([]float64, len(candidates)), make([][]outcome, len(candidates))
-	for i, e := range candidates {
-		outcomes[i] = t.try(w, st, e)
-		odds[i], contexts[i] = t.evidence(st, e, without, outcomes[i])
-	}
-	if len(candidates) == 0 || math.IsInf(slices.Max(odds), -1) {
-		return
-	}
-	// Context says which meaning, not whether there is one: any word between a
-	// noun and a name stands where a relation would.
-	total := floats.LogSumExp(contexts)
-	for i := range odds {
-		odds[i] += contexts[i] - total
-	}
-	best := floats.MaxIdx(odds)
-	// A parse is simpler without a word, or with any meaning that needs no link.
-	// That alone must not overrule a strong guess.
-	strongest := slices.Max(slices.AppendSeq([]float64{0}, maps.Values(st.guesses)))
-	if strongest >= strongGuess && st.guesses[candidates[best]] == 0 && !outcomes[best][0].known {
-		return
-	}
-	// Meanings that give the same answers are no rivals.
-	agree, all := 0.0, math.Exp(-odds[best])
-	for i := range candidates {
-		weight := math.Exp(odds[i] - odds[best])
-		if all += weight; sameAnswers(outcomes[i], outcomes[best]) {
-			agree += weight
-		}
-	}
-	const clearlyNone = -3
-	switch belief := agree / all; {
-	case belief >= leastBelief && odds[best] > 0:
-		st.verdict, st.odds = candidates[best], odds[best]
-		st.verdict.Word, st.verdict.Strength = st.word, max(belief, st.guesses[candidates[best]])
-	case odds[best] < clearlyNone && strongest < strongGuess && t.misleads(st):
-		st.verdict = lexicon.Entry{Word: st.word, Strength: 1}
-	}
-}
-
-// misleads reports whether a guess at a word is in use and adds to a form. One at
-// a relation that may go unsaid only chooses among links, and does no harm.
-func (t *trial) misleads(st *stranger) bool {
-	return slices.ContainsFunc(st.places, func(p place) bool {
-		return slices.ContainsFunc(t.results[p.question].Decisions, func(d parser.Decision) bool {
-			return d.Span == lexicon.Span{Start: p.word, End: p.word + 1} && d.Predicate != nil && !d.Predicate.Implicit
-		})
-	})
-}
-
-// evidence is the log odds that a word has a meaning rather than none, and the
-// log of how well its neighbours suit that meaning. Both are minus infinity if
-// no question has a use for it.
-func (t *trial) evidence(st *stranger, e lexicon.Entry, without, with []outcome) (odds, context float64) {
-	s, symbol := &t.Settings.Induce, t.Parser.Domain.Symbol(e.Symbol).Label
-	if !slices.ContainsFunc(with, func(o outcome) bool { return o.uses }) {
-		return math.Inf(-1), math.Inf(-1)
-	}
-	odds, context = priorOdds+s.WordNet*st.guesses[e], t.contexts.prior(symbol)
-	for i, o := range with {
-		gain := -mostGain
-		if o.uses && without[i].answer == nil {
-			gain = mostGain
-		} else if o.uses {
-			gain = min(max(o.merit-without[i].merit, -mostGain), mostGain)
-		}
-		switch {
-		case o.known && o.right && !without[i].right:
-			odds += perLabel
-		case o.known && !o.right && without[i].right:
-			odds -= perLabel
-		case !o.known:
-			odds += perMerit * (gain - toll)
-		}
-		context += t.contexts.fit(t.results[st.places[i].question].Sentence, st.places[i].word, symbol)
-	}
-	return odds, s.Context * context
-}
-
-func sameAnswers(a, b []outcome) bool {
-	return slices.EqualFunc(a, b, func(x, y outcome) bool {
-		return (x.answer == nil) == (y.answer == nil) && (x.answer == nil || x.answer.Answer.Same(y.answer.Answer))
-	})
 }
 
 // harmless lists the stems that the parses pass over time and again, and never

@@ -68,6 +68,9 @@ func (t *trainer) selectConfident(b *batch, labelled int) (added int) {
 	if s.Confidence == confidence.All {
 		top = len(order)
 	}
+	if top < s.LeastExamples {
+		return 0
+	}
 	for place, i := range order {
 		question, wrong := b.parsed[i], place >= top
 		if question < labelled || wrong && (s.Learner != Binary || place < len(order)-bottom) {

@@ -30,6 +30,9 @@ type Settings struct {
 	Confidence confidence.Measure `yaml:"confidence"`
 	Select     float64            `yaml:"select"`
 	Reject     float64            `yaml:"reject"`
+	// LeastExamples is the number of them below which nothing is taken, since so
+	// few only move the weights at random.
+	LeastExamples int `yaml:"least_examples"`
 	// Filter is the share of parses that pass the first stage of Combined.
 	Filter    float64 `yaml:"filter"`
 	Smoothing float64 `yaml:"smoothing"`
@@ -70,8 +73,8 @@ func (s *Settings) Validate() error {
 		return errors.New("c, label_c and margin must be from 0.0001 to 10000")
 	case !(s.Smoothing >= 0):
 		return errors.New("smoothing cannot be negative")
-	case !(s.Induce.Context >= 0 && s.Induce.Context <= 100 && s.Induce.WordNet >= 0 && s.Induce.WordNet <= 100):
-		return errors.New("induce.context and induce.wordnet must be from 0 to 100")
+	case !share(s.Induce.Context/100) || !share(s.Induce.Frequency/100) || !share(s.Induce.WordNet/100):
+		return errors.New("induce.context, induce.frequency and induce.wordnet must be from 0 to 100")
 	case s.Iterations < 1:
 		return errors.New("iterations must be at least 1")
 	}
