@@ -98,7 +98,7 @@ words:
   loc_1: where
   loc_2: in
   traverse_1: [through, traverse]
-  next_to_1: [border, next]
+  next_to_1: [border, next, neighbor]
   capital_1: []
   high_point_1: high point
   low_point_1: low point

@@ -41,7 +41,7 @@ types:
     key: name
     name: name
     numbers:
-      length: {column: length_km, more: long, less: short}
+      length: {column: length_km, more: long, less: short, max: longest, min: shortest}
     links:
       traverse: {column: country, to: country}
 
@@ -50,15 +50,15 @@ types:
     key: name
     name: name
     numbers:
-      height: {column: height_m, more: high, less: low}
+      height: {column: height_m, more: high, less: low, max: highest, min: lowest}
     links:
       loc: {column: country, to: country}
 
 words:
-  population: {words: [population, people], more: populous}
+  population: {words: [population, people]}
   size: {words: [size], more: large, less: small}
-  currency_1: [currency, use]
-  next_to_1: [border, next]
+  currency_1: currency
+  next_to_1: [border, neighbour]
   loc_1: where
   loc_2: []
   traverse_1: through

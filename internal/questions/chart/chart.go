@@ -5,6 +5,7 @@ package chart
 
 import (
 	"fmt"
+	"slices"
 
 	"semparse/internal/questions/domain"
 	"semparse/internal/questions/graph"
@@ -225,10 +226,13 @@ func (c *Chart) addArcs(from, slot, to int) {
 	}
 	arc := graph.Arc{From: int32(from), To: int32(to), Slot: uint8(slot)}
 	same := w.of == anyType || child.Type == anyType || w.of == child.Type
-	if same && (child.gives != grouped || child.Op.Adds()) && (child.gives != counted || head.Role == Relation || child.Role == And) {
+	if same && (child.gives != grouped || child.Op.Adds()) &&
+(child.gives != counted || head.Role == Relation || child.Role == And || head.Role == Noun && c.selfLinked(child)) {
 		c.Graph.Arcs, c.Links = append(c.Graph.Arcs, arc), append(c.Links, nil)
 	}
-	if !w.linked || child.Type == anyType {
+	// A negation takes in its link: a river that is not in Texas is not just one
+	// that is in some other state.
+	if !w.linked || child.Type == anyType || child.Role == Not {
 		return
 	}
 	links := c.Grammar.links[w.of][child.Type]
@@ -242,6 +246,14 @@ func (c *Chart) addArcs(from, slot, to int) {
 	for _, link := range links {
 		c.Graph.Arcs, c.Links = append(c.Graph.Arcs, arc), append(c.Links, link)
 	}
+}
+
+// selfLinked reports whether a quantifier stands before a relation within one
+// type, which is then its own link: "the most neighbours".
+func (c *Chart) selfLinked(quantifier *Node) bool {
+	return slices.ContainsFunc(c.Nodes, func(n Node) bool {
+		return n.Role == Relation && n.Start == quantifier.End && n.Signature.Arg == n.Signature.Result && n.Symbol.Inverse != nil
+	})
 }
 
 // counts reports whether a node is a quantifier over the noun after it.

@@ -34,6 +34,17 @@ func (m *composer) quantified(b *branch) (scope, bool) {
 	return scope{}, false
 }
 
+// ownLink reads "the most neighbours" as "neighbours to the most things".
+func (m *composer) ownLink(quantifier *branch) scope {
+	relation, noun := quantifier.below[0], m.Grammar.Domain.Types[quantifier.Type].Noun
+	if relation.Role != Relation || len(relation.below) > 0 || relation.Symbol.Inverse == nil || noun == nil {
+		m.void = true
+		return scope{quantifier: quantifier}
+	}
+	things := &branch{Node: &Node{Match: relation.Match, Role: Noun, Symbol: noun, Type: quantifier.Type}}
+	return scope{&branch{Node: quantifier.Node, below: []*branch{things}}, []Step{{relation.Symbol.Inverse, relation.Signature}}}
+}
+
 // parts are the restrictions of one set, sorted by how they enter its form.
 type parts struct {
 	filters  []*branch  // nest, in the order of the sentence: major(city(…))
@@ -86,6 +97,9 @@ func (c conjunct) shares(other conjunct) bool {
 
 func (m *composer) sort(p *parts, b *branch) {
 	s, ok := m.quantified(b)
+	if ok && len(s.steps) == 0 && s.quantifier.Role != And {
+		s = m.ownLink(s.quantifier)
+	}
 	switch {
 	case !ok && b.link == nil && b.Role == Not:
 		p.excluded = append(p.excluded, m.arg(b.below[0]))

@@ -54,9 +54,11 @@ func (w *Worker) onlyName(f *funql.Form) bool {
 }
 
 // single reports whether a form gives one thing whatever the question is about:
-// it is a name of one thing, or the only such thing that a name has.
+// it is a winner, a name of one thing, or the only such thing that a name has.
 func (w *Worker) single(f *funql.Form) bool {
 	switch sym := w.Domain.Symbol(f.Head); {
+	case w.contestants(f) != nil:
+		return true
 	case sym == nil:
 		return w.onlyName(f) && w.size(f) == 1
 	case sym.Kind == domain.Noun && f.Args[0].Kind == funql.KindCall:
@@ -76,7 +78,7 @@ func (w *Worker) vacuous(f *funql.Form, counted bool) (steps int) {
 	for _, arg := range f.Args {
 		steps += w.vacuous(arg, counted || f.Head == funql.OpMost || f.Head == funql.OpFewest)
 	}
-	if contestants := w.contestants(f); contestants != nil && (w.onlyName(contestants) || w.size(contestants) == 1) {
+	if contestants := w.contestants(f); contestants != nil && (w.onlyName(contestants) || w.single(contestants)) {
 		steps++
 	}
 	sym := w.Domain.Symbol(f.Head)
