@@ -44,7 +44,7 @@ test-slow: ## Kill runs at random moments, fill the disk, and install from an ar
 	$(GO) test -tags slow -count 1 -timeout 30m -skip Slurm ./e2e
 
 test-slurm: ## Run sweeps on a one-node Slurm (as root, with slurm-wlm and munge)
-	scripts/with-slurm.sh $(GO) test -tags slow -count 1 -run Slurm ./e2e
+	scripts/with-slurm.sh $(GO) test -tags slow -count 1 -v -run Slurm ./e2e
 
 lint: ## Check the Go and the Python
 	golangci-lint run --build-tags 'slow,$(TAGS)'
@@ -54,8 +54,8 @@ lint: ## Check the Go and the Python
 
 BENCH ?= .
 bench: build ## Time every command; BENCH=REGEXP picks some
-	SEMPARSE_BIN='$(CURDIR)/$(BIN)' $(GO) test -tags '$(TAGS)' -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 2h ./bench
-	$(GO) test -tags '$(TAGS)' -p 1 -run '^$$' -bench '$(BENCH)' -timeout 2h ./internal/...
+	SEMPARSE_BIN='$(CURDIR)/$(BIN)' $(GO) test -tags '$(TAGS)' -run '^$$' -bench '$(value BENCH)' -benchtime 1x -timeout 2h ./bench
+	$(GO) test -tags '$(TAGS)' -p 1 -run '^$$' -bench '$(value BENCH)' -timeout 2h ./internal/...
 
 tables: build ## Reproduce every table and figure; GENIA=FILE reads that corpus from a file
 	$(REPRODUCE) all

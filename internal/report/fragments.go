@@ -1,6 +1,7 @@
 package report
 
 import (
+	"math"
 	"path/filepath"
 	"strings"
 
@@ -11,8 +12,7 @@ import (
 	"semparse/internal/run"
 )
 
-// How much of each class the page holds.
-const fragmentsShown, rolesShown = 200, 4
+const rolesShown = 4
 
 // sentence is terse, since a page may hold hundreds of thousands of words.
 type sentence struct {
@@ -53,7 +53,7 @@ func (p *Page) addFragments(dir string, r *experiment.Run, finished bool) error 
 	inv := inventory.New(c, a)
 	var classes []inventory.Class
 	for _, id := range inv.ClassIDs() {
-		class, _ := inv.Class(id, fragmentsShown, rolesShown)
+		class, _ := inv.Class(id, math.MaxInt, rolesShown)
 		classes = append(classes, class)
 	}
 	p.Data["classes"] = classes

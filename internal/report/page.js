@@ -139,17 +139,19 @@ function drawClass(c) {
   const listed = (counts) => (counts ?? []).map((x) => x.text).join(", ");
   const link = html("a", { href: "#sentences" }, "sentences");
   link.addEventListener("click", () => goToClass("sentences", c.class));
+  // What a search matched comes first.
+  const wanted = terms(document.querySelector("#classes input"));
+  const matches = (f) => wanted.every((term) => f.text.toLowerCase().includes(term));
+  const fragments = [...c.fragments.filter(matches), ...c.fragments.filter((f) => !matches(f))];
   const chips = html("p", {});
   const show = (n) => {
-    const shown = c.fragments.slice(0, n), rest = c.distinct_fragments - shown.length;
-    chips.replaceChildren(...shown.map((f) => html("span", { class: "chip" }, f.text, " ", html("small", {}, count(f.count)))));
-    if (rest === 0) return;
-    const more = html(n < c.fragments.length ? "button" : "span", { class: "muted rest" }, `and ${count(rest)} more`);
-    more.addEventListener("click", () => show(Infinity));
+    chips.replaceChildren(...fragments.slice(0, n).map((f) => html("span", { class: "chip" }, f.text, " ", html("small", {}, count(f.count)))));
+    if (n >= fragments.length) return;
+    const more = html("button", { class: "muted rest" }, `and ${count(fragments.length - n)} more`);
+    more.addEventListener("click", () => show(n * 5));
     chips.append(more);
   };
-  // A search must show what it matched.
-  show(document.querySelector("#classes input").value ? Infinity : 10);
+  show(10);
   return html("div", { class: "item", style: `--hue: ${hue(c.class)}` },
     html("p", {}, html("b", {}, `Class ${c.class}`),
       html("span", { class: "muted" }, ` ${count(c.count)} ${c.count === 1 ? "use" : "uses"} · `, link)),

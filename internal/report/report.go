@@ -101,6 +101,9 @@ func (p *Page) addRun(dir string, m run.Manifest) error {
 	if first := &p.Sections[0]; !m.Finished {
 		first.Notes = append(first.Notes, "This run has not finished, so only its log is shown.")
 	}
+	if first := &p.Sections[0]; m.Settings["recipe.enabled"] == true {
+		first.Notes = append(first.Notes, "This recipe samples in stages, and the traces jump where one gives way to the next.")
+	}
 	settings := Section{ID: "settings", Title: "Settings"}
 	for _, key := range slices.Sorted(maps.Keys(m.Settings)) {
 		settings.Settings = append(settings.Settings, fmt.Sprint(key, ": ", m.Settings[key]))
