@@ -16,7 +16,7 @@ VCS := -buildvcs=$(shell git rev-parse HEAD >/dev/null 2>&1 && echo auto || echo
 TABLES ?= tables
 FLAGS  ?=
 REPRODUCE = $(BIN) reproduce --out '$(TABLES)' $(if $(GENIA),--genia '$(GENIA)') $(FLAGS)
-QUESTION_TABLES := table2 table3 table4 ablation
+QUESTION_TABLES := table2 table3 table4 datasets ablation
 FRAGMENT_TABLES := reuse pruning figure1 figure2 quality
 NAMES ?= all
 

@@ -25,12 +25,13 @@ func pages(t *testing.T, test func(f folder, page, text string)) {
 }
 
 // TestManualCommands runs each page's sh blocks in order, in a folder that has
-// only the checkout's data. Lines that build or install are left out.
+// only the checkout's data and examples. Lines that build or install are left out.
 func TestManualCommands(t *testing.T) {
 	block := regexp.MustCompile("(?ms)^```sh\n(.*?)^```")
 	setUp := regexp.MustCompile(`(?m)^(make|go|git|cd|export|sudo|apt|apt-get|micromamba|pip|python3?|scripts/\S+) .*$`)
 	pages(t, func(f folder, _, text string) {
 		f.check(os.CopyFS(f.path("data"), os.DirFS("../data")))
+		f.check(os.CopyFS(f.path("examples"), os.DirFS("../examples")))
 		for _, match := range block.FindAllStringSubmatch(text, -1) {
 			f.shell(strings.ReplaceAll(setUp.ReplaceAllString(match[1], ""), "bin/semparse", "semparse"))
 		}

@@ -18,7 +18,7 @@ const quickSeeds = 2
 
 // Names lists the built-in experiments.
 func Names() []string {
-	return []string{"table2", "table3", "table4", "ablation", "reuse", "pruning", "figure1", "figure2", "quality"}
+	return []string{"table2", "table3", "table4", "datasets", "ablation", "reuse", "pruning", "figure1", "figure2", "quality"}
 }
 
 // Experiment is a table or figure: its runs, and what to make of them.
