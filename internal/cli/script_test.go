@@ -43,7 +43,7 @@ func TestScripts(t *testing.T) {
 			}
 			return mirror != "", nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": checkStatus},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": checkStatus, "scramble": scramble},
 	})
 }
 

@@ -90,6 +90,10 @@ func Open(dir string) (*parser.Model, *text.Language, error) {
 	if err := m.Validate(); err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", file, err)
 	}
+	// Half a YAML file is still YAML.
+	if err := run.CheckWhole(dir, languageFile); err != nil {
+		return nil, nil, err
+	}
 	l, err := readLanguage(filepath.Join(dir, languageFile))
 	return m.Model, l, err
 }
