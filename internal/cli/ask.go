@@ -129,7 +129,7 @@ func (app *App) answer(w *parser.Worker, question string) error {
 }
 
 func (app *App) printAnswer(row *askRow) {
-	field := func(name, value string) { app.printf("%-12s%s\n", name, printable(value)) }
+	field := func(name, value string) { app.printf("%-16s%s\n", name, printable(value)) }
 	if row.Unsure {
 		app.printf("Unsure. The best readings are:\n")
 		for i, r := range row.Readings {
@@ -147,7 +147,7 @@ func (app *App) printAnswer(row *askRow) {
 	}
 	field("alignment", strings.Join(words, ", "))
 	if len(row.Unknown) > 0 {
-		field("passed over", "not understood: "+strings.Join(row.Unknown, ", "))
+		field("not understood", strings.Join(row.Unknown, ", "))
 	}
 	if row.Unproven {
 		field("search", "stopped at its limit, so a better reading may exist")
