@@ -12,6 +12,9 @@ TAGS := $(TAGS)
 # The commit is recorded wherever git can tell it, whatever GOFLAGS says.
 VCS := -buildvcs=$(shell git rev-parse HEAD >/dev/null 2>&1 && echo auto || echo false)
 
+# Property tests draw the same cases every time; RAPID_SEED=0 draws new ones.
+export RAPID_SEED ?= 1
+
 # Where the papers' tables go, and more flags for them, such as FLAGS=--slurm.
 TABLES ?= tables
 FLAGS  ?=

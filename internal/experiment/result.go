@@ -94,6 +94,9 @@ func cellWriter(column []Cell, seeds int) func(Cell) string {
 	for _, c := range column {
 		places, varies = max(places, c.places), varies || c.Spread > 0
 	}
+	if slices.ContainsFunc(column, func(c Cell) bool { return math.Abs(c.Mean) >= 10 }) {
+		places = min(places, 1)
+	}
 	return func(c Cell) string {
 		if c.Seeds == 0 {
 			return "–"
