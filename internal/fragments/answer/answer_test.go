@@ -88,6 +88,30 @@ func TestNegationInSpacysTrees(t *testing.T) {
 	expect(t, ix, "What does aspirin block?", "receptor; inhibition of the enzyme")
 }
 
+// The file has 66 model-written sentences as spaCy parses them. None claims that aspirin activates the enzyme.
+func TestHedgedAndReversedClaims(t *testing.T) {
+	text, err := os.ReadFile("testdata/hedged.conllu")
+	if err != nil {
+		t.Fatal(err)
+	}
+	expect(t, index(t, string(text), oneClass, false), "What activates the enzyme?",
+		"signals; thrombin; Removal of aspirin; Aspirin deficiency; Aspirin-free medium; Warfarin; Insulin; heparin")
+}
+
+// In each tree the infinitive hangs from A's verb, rightly or not.
+func TestPurposeClauses(t *testing.T) {
+	for _, c := range []struct{ parse, question, want string }{
+		{"A/NN/2/nsubj binds/VBZ/0/root R/NN/2/dobj to/TO/5/aux activate/VB/2/xcomp Y/NN/5/dobj", "What activates Y?", "A"},
+		{"A/NN/2/nsubj blocks/VBZ/0/root R/NN/2/dobj to/TO/5/aux inhibit/VB/2/xcomp Y/NN/5/dobj", "What inhibits Y?", "A"},
+		{"A/NN/2/nsubj suppresses/VBZ/0/root signals/NNS/2/dobj to/TO/5/aux activate/VB/2/xcomp Y/NN/5/dobj", "What activates Y?", ""},
+		{"A/NN/2/nsubj removes/VBZ/0/root signals/NNS/2/dobj to/TO/5/mark activate/VB/2/xcomp Y/NN/5/obj", "What activates Y?", ""},
+		{"A/NN/2/nsubj binds/VBZ/0/root R/NN/2/dobj serving/VBG/3/vmod to/TO/6/aux inhibit/VB/2/xcomp Y/NN/6/dobj", "What inhibits Y?", ""},
+		{"A/NN/2/nsubj alters/VBZ/0/root R/NN/4/poss ability/NN/2/dobj to/TO/6/aux inhibit/VB/2/xcomp Y/NN/6/dobj", "What inhibits Y?", ""},
+	} {
+		expect(t, index(t, texttest.CoNLLU(c.parse), oneClass, false), c.question, c.want)
+	}
+}
+
 func TestOppositesAreNoAnswers(t *testing.T) {
 	ix := index(t, texttest.CoNLLU(
 		"A/NN/2/nsubj induces/VBZ/0/root X/NN/2/dobj",

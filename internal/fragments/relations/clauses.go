@@ -165,7 +165,7 @@ func (x *extractor) findSubjects(v int32) []filler {
 		if object := x.Child(h, "dobj"); object >= 0 && x.isVerb(h, objectControl) {
 			return x.resolve(object, h)
 		}
-		if !x.noun(h) && !x.isVerb(h, " require need ") {
+		if !x.noun(h) && !x.isVerb(h, " require need ") && !x.strayPurpose(v, h) {
 			return x.subjects(h)
 		}
 	case x.Tag[h] == corpus.Adjective && (label == "prepc_of" || label == "prepc_in" || label == "prepc_at"),

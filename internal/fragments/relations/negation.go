@@ -1,6 +1,7 @@
 package relations
 
 import (
+	"slices"
 	"strings"
 
 	"semparse/internal/fragments/corpus"
@@ -17,15 +18,40 @@ func (x *extractor) status(v int32) Status {
 
 func (x *extractor) findStatus(v int32) Status {
 	if x.Child(v, "neg") >= 0 || x.childIn(v, "advmod", denyingAdverbs) >= 0 || x.childIn(v, "cc", " nor ") >= 0 ||
-		x.Label[v] == "conj_nor" || x.Label[v] == "conj_negcc" || x.Label[v] == "prepc_without" || x.deniedAdverb(v) {
+		x.Label[v] == "conj_nor" || x.Label[v] == "conj_negcc" || x.Label[v] == "prepc_without" || x.deniedAdverb(v) ||
+		x.fallsShort(v) {
 		return Negated
 	}
 	status := x.inherited(v)
 	if x.childIn(v, "mark", doubtingMarkers) >= 0 || x.childIn(v, "aux", doubtingMarkers) >= 0 ||
+		x.childIn(v, "advmod", doubtingAdverbs) >= 0 || x.supposed(v) ||
 		x.Head[v] < 0 && x.Lower[len(x.Lower)-1] == "?" {
 		return max(status, Doubtful)
 	}
 	return status
+}
+
+// fallsShort finds "almost activated", "too weak to activate" and "does anything but activate".
+func (x *extractor) fallsShort(v int32) bool {
+	// In "almost abolished" most of it was done.
+	if x.childIn(v, "advmod", " almost nearly ") == v-1 && v > 0 && !x.isVerb(v, downward+removingVerbs+" double triple ") {
+		return true
+	}
+	if v > 1 && x.Lower[v-1] == "but" && x.Lower[v-2] == "anything" {
+		return true
+	}
+	return x.Head[v] >= 0 && x.infinitive(v) && x.childIn(x.Head[v], "advmod", " too ") >= 0
+}
+
+// supposed finds "had X activated Y", "could have activated", and the "was thought" of a belief that has been given up.
+func (x *extractor) supposed(v int32) bool {
+	if aux := x.childIn(v, "aux", " had "); aux >= 0 && x.Head[v] >= 0 && aux < x.either(v, "nsubj", "nsubjpass") {
+		return true
+	}
+	if x.childIn(v, "aux", " could might ") >= 0 && x.childIn(v, "aux", " have ") >= 0 {
+		return true
+	}
+	return x.isVerb(v, believingVerbs) && x.childIn(v, "advmod", formerAdverbs) >= 0
 }
 
 // deniedAdverb finds "no longer", and "in no case".
@@ -82,20 +108,39 @@ func (x *extractor) purpose(v int32) bool {
 	return false
 }
 
+// strayPurpose reports whether the infinitive v may belong to a phrase between it and its head h, and not to the
+// subject of h. In "A suppresses radicals that serve as messengers to activate Y", parsers often hang "activate"
+// from "suppresses". That is trusted only where no clause or ability lies between, and where it would not
+// make a cause of what takes something away, as in "A removes the signal to activate Y".
+func (x *extractor) strayPurpose(v, h int32) bool {
+	if !x.purpose(v) {
+		return false
+	}
+	if x.isVerb(h, downward+removingVerbs+takingVerbs) && !x.isVerb(v, downward) {
+		return true
+	}
+	for u := h + 1; u < v; u++ {
+		if x.Tag[u] == corpus.Verb && (x.Label[u] == "vmod" || x.Label[u] == "rcmod") || abilityNouns.has(x.word(u)) {
+			return true
+		}
+	}
+	return false
+}
+
 // governs is the status that h gives to the clause that hangs from it by the label.
 func (x *extractor) governs(h int32, label string) Status {
 	word, above := x.word(h), x.Head[h]
 	switch {
-	case failingOthers.has(word) || failingNouns.has(word) || x.isVerb(h, failingVerbs) || label == "prepc_from":
+	case failingOthers.has(word) || failingNouns.has(word) || x.rejects(h) || label == "prepc_from":
 		return Negated
-	case doubtingNouns.has(word) || x.isVerb(h, doubtingVerbs):
+	case doubtingNouns.has(word) || doubtingOthers.has(word) || x.isVerb(h, doubtingVerbs):
 		return max(Doubtful, x.status(h))
 	case !x.noun(h) || x.Child(h, "cop") >= 0:
-		if s := x.either(h, "nsubj", "dobj"); label == "ccomp" && s >= 0 && x.denied(s) {
+		if s := x.either(h, "nsubj", "dobj"); label == "ccomp" && s >= 0 && (x.denied(s) || x.Lower[s] == "few") {
 			return Negated // "no study shows that"
 		}
 		return x.status(h)
-	case x.denied(h) || x.isVerb(above, removingVerbs):
+	case x.denied(h) || x.isVerb(above, removingVerbs) || x.rejected(h):
 		return Negated
 	case x.isVerb(above, testingVerbs):
 		return Doubtful
@@ -105,11 +150,33 @@ func (x *extractor) governs(h int32, label string) Status {
 	return Asserted
 }
 
+// rejects reports whether v is a verb such as "refute" or "rule out".
+func (x *extractor) rejects(v int32) bool {
+	return x.isVerb(v, failingVerbs) || x.isVerb(v, " rule ") && x.childIn(v, "prt", " out ") >= 0
+}
+
+// rejected reports whether the sentence turns down the idea or event n: "rule out n", "argue against n",
+// "contrary to n", "n is false".
+func (x *extractor) rejected(n int32) bool {
+	switch h := x.Head[n]; x.Label[n] {
+	case "dobj", "nsubjpass":
+		return x.rejects(h)
+	case "prep_against":
+		return x.isVerb(h, " argue speak ") || x.word(h) == "evidence"
+	case "prep_to", "prep_contrary_to":
+		first, _ := x.core(n)
+		return slices.Contains(x.Lower[max(0, first-3):first], "contrary")
+	case "nsubj":
+		return failingOthers.has(x.word(h))
+	}
+	return false
+}
+
 // eventStatus is status for a noun such as "inhibition".
 func (x *extractor) eventStatus(n int32) Status {
 	h := x.Head[n]
 	switch {
-	case x.denied(n) || x.Label[n] == "prep_without" || strings.Contains(x.Label[n], "absence"):
+	case x.denied(n) || x.rejected(n) || x.Label[n] == "prep_without" || strings.Contains(x.Label[n], "absence"):
 		return Negated
 	case h < 0:
 		return Asserted
@@ -118,6 +185,8 @@ func (x *extractor) eventStatus(n int32) Status {
 	case x.noun(h) && strings.HasPrefix(x.Label[n], "prep_") &&
 		(failingNouns.has(x.word(h)) || x.word(h) == "evidence" && x.eventStatus(h) == Negated):
 		return Negated
+	case x.Label[n] == "nsubj" && doubtingOthers.has(x.word(h)):
+		return Doubtful
 	case x.isVerb(h, findingVerbs) || x.Child(h, "expl") >= 0:
 		return x.status(h)
 	}

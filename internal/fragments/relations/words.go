@@ -15,22 +15,28 @@ func (l wordList) has(word string) bool {
 
 // Words that deny or doubt.
 const (
-	denyingAdverbs  wordList = " hardly barely scarcely rarely seldom minimally little poorly "
-	denyingNouns    wordList = " none nothing nobody neither little "
-	denyingBefore   wordList = " not no nor neither never without except unlike than "
-	failingNouns    wordList = " inability failure incapacity lack absence impossibility "
-	failingOthers   wordList = " unable incapable insufficient ineffective inefficient inadequate unlikely impossible false untrue defective deficient "
-	failingVerbs    wordList = " fail refuse cease stop forget neglect deny disprove refute exclude "
+	denyingAdverbs wordList = " hardly barely scarcely rarely seldom minimally little poorly "
+	denyingNouns   wordList = " none nothing nobody neither little "
+	denyingBefore  wordList = " not no nor neither never without except unlike than "
+	failingNouns   wordList = " inability failure incapacity lack absence impossibility myth misconception fallacy "
+	failingOthers  wordList = " unable incapable insufficient ineffective inefficient inadequate unlikely impossible false untrue defective deficient " +
+		"wrong incorrect undetectable absent negligible "
+	failingVerbs    wordList = " fail refuse cease stop forget neglect deny disprove refute exclude reject retract contradict avoid "
 	removingVerbs   wordList = " lose lack abolish abrogate eliminate destroy "
 	doubtingMarkers wordList = " whether if unless would should "
-	doubtingNouns   wordList = " hypothesis possibility question attempt plan "
-	doubtingVerbs   wordList = " want try attempt plan hope seek aim wish expect hypothesize speculate postulate wonder doubt design ask "
+	doubtingNouns   wordList = " hypothesis possibility question attempt plan claim assumption speculation rumor rumour "
+	doubtingOthers  wordList = " doubtful questionable uncertain unproven unconfirmed improbable "
+	doubtingAdverbs wordList = " supposedly allegedly purportedly wrongly falsely mistakenly erroneously incorrectly "
+	formerAdverbs   wordList = " once formerly originally initially previously "
+	believingVerbs  wordList = " think believe consider "
+	takingVerbs     wordList = " remove deplete degrade scavenge sequester neutralize "
+	doubtingVerbs   wordList = " want try attempt plan hope seek aim wish expect hypothesize speculate postulate wonder doubt design ask suppose assume imagine "
 	// claimingVerbs claim the infinitive under them.
 	claimingVerbs wordList = " appear seem show find know report believe think demonstrate suggest observe prove say consider " +
 		"manage begin start continue tend happen come use serve act function help suffice synergize cooperate combine " +
 		"allow enable cause induce stimulate trigger force lead permit "
 	testingVerbs wordList = " test examine investigate assess compare analyze analyse study evaluate determine assay screen measure explore "
-	findingVerbs wordList = " observe detect see find occur demonstrate show note "
+	findingVerbs wordList = " observe detect see find occur demonstrate show note report confirm "
 )
 
 // Words that pass a subject on.
