@@ -128,3 +128,28 @@ func BenchmarkDatabase(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkManyTables drafts 30 and 300 tables, each with twelve columns of text.
+func BenchmarkManyTables(b *testing.B) {
+	word := func(n int) string { return strings.ReplaceAll(madeUpName(n), " ", "") }
+	for _, tables := range []int{30, 300} {
+		b.Run(fmt.Sprint("tables=", tables), func(b *testing.B) {
+			dir, n := b.TempDir(), tables
+			for table := range tables {
+				text := "id,name," + word(table/2) + "_id"
+				for row := range 101 {
+					if row > 0 {
+						text += fmt.Sprintf("%d,%s,%d", row, madeUpName(n), 1+n%100)
+					}
+					for range 11 {
+						n++
+						text += "," + word(n)
+					}
+					text += "\n"
+				}
+				must(b, os.WriteFile(filepath.Join(dir, word(table)+".csv"), []byte(text), 0o666))
+			}
+			measure(b, "domain", "init", dir, "--out", "$OUT")
+		})
+	}
+}

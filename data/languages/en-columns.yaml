@@ -50,7 +50,7 @@ units: {km: [km, kilometer, kilometre], km2: [square, km, kilometer, kilometre],
   mm: [mm], mi: [mile], miles: [mile], ft: [feet], feet: [feet], meters: [meter, metre], metres: [meter, metre], ha: [hectare],
   kg: [kg, kilo, kilogram], g: [gram], grams: [gram], mg: [mg], lb: [lb, pound], lbs: [lb, pound], oz: [ounce], tons: [ton], tonnes: [tonne],
   l: [liter, litre], ml: [ml], kmh: [], kph: [], mph: [mph], kw: [kw], mw: [mw], kwh: [kwh], hp: [hp], kcal: [kcal], mb: [mb], gb: [gb],
-  ms: [millisecond], sec: [second], secs: [second], seconds: [second], min: [minute], mins: [minute], minutes: [minute],
+  ms: [millisecond], milliseconds: [millisecond], sec: [second], secs: [second], seconds: [second], min: [minute], mins: [minute], minutes: [minute],
   h: [hour], hrs: [hour], hours: [hour], days: [day], weeks: [week], months: [month], years: [], yrs: [],
   usd: [dollar], dollars: [dollar], eur: [euro], euros: [euro], gbp: [pound], chf: [franc], cents: [cent], pct: [percent], percent: [percent]}
 unit_powers: [square]
@@ -62,7 +62,8 @@ numbers:
   - {columns: [salary, wage, pay, income], word: earn}
   - {columns: [weight, mass], more: heavy, less: light}
   - {columns: [age], more: old, less: young}
-  - {columns: [length, duration, runtime, running, millisecond, second, minute, page], more: long, less: short}
+  - {columns: [length, duration, runtime, running, second, minute, page], more: long, less: short}
+  - {columns: [millisecond], word: duration, more: long, less: short}
   - {columns: [height], more: tall, less: short}
   - {columns: [altitude, elevation], more: high, less: low}
   - {columns: [depth], more: deep, less: shallow}
@@ -95,10 +96,10 @@ whole_words: [liquid, hybrid, prepaid, unpaid, repaid, invalid, android, orchid,
 
 # Words for the two ends of a journey or a message, and for a chain of command.
 links:
+  - {columns: [reports], word: manager}
   - {columns: [origin, source, departure, sender, from], word: from}
   - {columns: [destination, arrival, recipient, to], word: to}
   - {columns: [manager, supervisor, boss], word: report}
-  - {columns: [reports], word: manager}
 # What questions call the values of some columns.
 values:
   - {columns: [sex, gender], aliases: {f: [female, woman, women], m: [male, man, men], female: [woman, women], male: [man, men]}}

@@ -1,6 +1,7 @@
 package textfile
 
 import (
+	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -8,6 +9,9 @@ import (
 
 // sampleLines is how many lines decide the separator and the header.
 const sampleLines = 200
+
+// ErrEmptyTable says that a file has not even a header.
+var ErrEmptyTable = errors.New("the table is empty")
 
 // Table reads delimited text as spreadsheets save it: commas, semicolons, tabs
 // or bars, a "sep=" line, titles above the header, empty rows and columns.
@@ -44,7 +48,7 @@ func NewTable(name string, r io.Reader, wanted ...string) (*Table, error) {
 	}
 	l, header := findLayout(t.pending, separators, wanted)
 	if header < 0 {
-		return nil, Errorf(name, 0, "the table is empty")
+		return nil, &Error{File: name, Err: ErrEmptyTable}
 	}
 	t.Separator, t.pending = l.separator, t.pending[l.starts[header]:]
 	if !t.readCells() {

@@ -38,6 +38,7 @@ type column struct {
 	codes    []int32      // of each row in distinct; -1 for an empty cell
 	glance   []string     // a few of the values
 	filled   int
+	split    string // the mark between the items of lists
 
 	kind      kind
 	spelling  cell.Spelling
@@ -62,8 +63,7 @@ func (c *column) count() {
 	c.glance = c.sample(16)
 }
 
-// within is roughly the part of the distinct values that another column has
-// too. It is cheap enough to ask of every pair of columns.
+// within is roughly the part of the distinct values that another column has too.
 func (c *column) within(other *column) float64 {
 	found := 0
 	for _, value := range c.glance {
@@ -128,6 +128,9 @@ func (d *drafter) classify(c *column) {
 		d.countedDates(c, values)
 	default:
 		c.try(dated, cell.InferDates, values)
+	}
+	if c.kind == textual {
+		c.split = c.separator()
 	}
 }
 

@@ -17,6 +17,7 @@ import (
 	"semparse/internal/questions/cell"
 	"semparse/internal/questions/domain"
 	"semparse/internal/questions/table"
+	"semparse/internal/textfile"
 )
 
 // Options are what the tables cannot say. The zero value will do.
@@ -71,6 +72,7 @@ type drafter struct {
 	sheets   []*sheet
 	skipped  []Finding
 	warnings []string
+	overlaps *overlaps
 
 	spec     domain.Spec
 	nouns    map[string]bool           // names taken by types, values and flags
@@ -96,6 +98,7 @@ func New(ctx context.Context, source table.Source, options Options) (*Draft, err
 	for _, s := range d.sheets {
 		d.identify(s)
 	}
+	d.overlaps = newOverlaps(d.sheets)
 	d.findLinks()
 	if err := d.settleSpellings(); err != nil {
 		return nil, err
@@ -122,7 +125,7 @@ func (d *drafter) read(ctx context.Context, source table.Source) error {
 		}
 		t, err := source.Read(name)
 		switch {
-		case err != nil && strings.HasSuffix(err.Error(), "the table is empty"), err == nil && t.Rows() == 0:
+		case errors.Is(err, textfile.ErrEmptyTable), err == nil && t.Rows() == 0:
 			d.skip(name, "no rows")
 			d.warnf("table %q has no rows, and is left out", name)
 		case err != nil:

@@ -84,9 +84,33 @@ func TestInference(t *testing.T) {
 			files{"pubs": "name,seats,town / Crown,40,Ely / Crown,55,Rye / Swan,20,Ely"},
 			[]string{"key: [name, town]", "qualifier: town"},
 		},
+		"some names in common are no link": {
+			files{"teams": "id,name,coach / 1,Ajax,Ann Lee / 2,Boca,Bo Ray / 3,Celtic,Cy Fox", "players": "id,name,team_id / 1,Ann Lee,2 / 2,Bo Ray,3 / 3,Di Orr,3"},
+			[]string{"texts: coach: coach", "!to: player"},
+		},
+		"unless their rows point back": {
+			files{"teams": "id,name,captain / 1,Ajax,Ann Lee / 2,Boca,Bo Ray / 3,Celtic,Cy Fox", "players": "id,name,team_id / 1,Ann Lee,1 / 2,Bo Ray,2 / 3,Di Orr,2"},
+			[]string{"captain: {column: captain, to: player, by: name, add: true"},
+		},
 		"a name that the target lacks": {
-			files{"teams": "name,captain / Ajax,Ann Lee / Boca,Bo Ray / Celtic,Cy Fox", "players": "name,age / Ann Lee,20 / Bo Ray,22 / Di Orr,31"},
-			[]string{"captain: {column: captain, to: player, add: true}"},
+			files{"teams": teams, "players": "name,team / Ann,Ajax / Bo,Boca / Cy,Dynamo / Di,Ajax"},
+			[]string{"team: {column: team, by: name, add: true}"},
+		},
+		"a code that the target lacks": {
+			files{"airports": "code,name / LHR,Heathrow / ORY,Orly", "flights": "id,origin / 1,LHR / 2,ORY / 3,JFK / 4,LHR"},
+			[]string{"origin: {column: origin, to: airport, add: true"},
+		},
+		"a missing value is no name": {
+			files{"teams": teams, "players": "name,team / Ann,Ajax / Bo,Boca / Cy,n/a / Di,Ajax"},
+			[]string{"team: {column: team, by: name}"},
+		},
+		"ids of things that have no table": {
+			files{"sales": "row_id,order_id,price / 1,US-1,5 / 2,US-1,7 / 3,US-2,9", "order_lines": "Order No.,quantity / 100,2 / 100,3 / 101,2"},
+			[]string{"texts: order: order_id", "texts: order: Order No."},
+		},
+		"headers as people type them": {
+			files{"cafes": "name,Owner's Name,Wi-Fi?,Minutes / Luna,Ann,yes,5 / Sol,Ann,no,9"},
+			[]string{"owner: Owner's Name", "words: [wi fi, wifi]", "unit: minute"},
 		},
 		"numbers link only under a fitting header": {
 			files{"teams": teams, "players": "id,name,team_id,goals,teams / 1,Ann,1,2,1 / 2,Bo,3,1,3 / 3,Cy,3,3,2"},
@@ -240,4 +264,15 @@ func TestEveryDraftLoads(t *testing.T) {
 			r.Fatalf("%v\n%s", err, drafted.YAML)
 		}
 	})
+}
+
+func TestOneStrayNameAmongManyIsKept(t *testing.T) {
+	clubs, players := "id,name", "id,club"
+	for i := range 3 * closeLook {
+		clubs += fmt.Sprintf(" / %d,Club %d", i, i)
+		players += fmt.Sprintf(" / %d,Club %d", i, i)
+	}
+	drafted, err := draftOf(t, folder(t, files{"clubs": clubs, "players": players + " / 9998,Club 0 / 9999,Dynamo"}), Options{})
+	must(t, err)
+	expect(t, drafted, "add: true")
 }

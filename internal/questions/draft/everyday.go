@@ -7,15 +7,6 @@ import (
 	"semparse/internal/questions/domain"
 )
 
-// A lexicon is to stay small, or it is supervision: beyond one word for each
-// function, a draft has a quarter as many again. The smallest get a few anyway.
-const (
-	functionsPerExtra = 4
-	fewestExtras      = 12
-	// A Value type lends its words to both directions of its column.
-	valueWordUses = 3
-)
-
 // addSize makes "large" and "small" mean the most size-like number of a type.
 func (d *drafter) addSize(s *sheet) {
 	for _, word := range d.Sizes {

@@ -64,7 +64,7 @@ func (d *drafter) useless(c *column) string {
 	case c.kind == textual && d.Secrets.ends(c.stems):
 		return "may be secret"
 	case c == s.id && (s.name == nil || c.kind == numeric) && c.kind != dated && !d.isYear(c),
-		last(c.stems) == "id", c.opaque():
+		last(c.stems) == "id" && !d.groupsRows(c), c.opaque():
 		return "ids that point to no table"
 	case c.kind == textual && c.prose():
 		return "long text"
@@ -75,17 +75,34 @@ func (d *drafter) useless(c *column) string {
 	return ""
 }
 
+// groupsRows reports whether a column is the id of something that has several
+// rows and no table, as an order has in a file of sales. It is asked for by its
+// id, which is no amount even if it is a number.
+func (d *drafter) groupsRows(c *column) bool {
+	if !d.isID(c) || c == c.sheet.id || len(c.subject) == 0 || c.distinct.Len() == c.filled {
+		return false
+	}
+	return c.kind == textual || c.kind == numeric && slices.Contains(c.sheet.noun, last(c.subject))
+}
+
 func (d *drafter) field(c *column) *domain.Field {
-	words := d.fieldWords(c)
+	words, kind := d.fieldWords(c), c.kind
+	if d.groupsRows(c) && (kind == numeric || last(c.stems) == "id") {
+		words, kind = c.subject, textual
+	}
 	f := &domain.Field{Name: identifier(words), Column: []string{c.header}, Words: []string{phrase(words)}}
-	switch c.kind {
+	// "Wi-Fi" is also "wifi".
+	if len(words) == 2 && strings.Contains(strings.ToLower(c.header), words[0]+"-"+words[1]) && len(words[0]) <= 3 {
+		f.Words = append(f.Words, words[0]+words[1])
+	}
+	switch kind {
 	case yesNo:
 		f.Section = domain.Flags
 		if d.sections[f.Name] != domain.Flags {
 			f.Name = d.freeNoun(words, "flag")
 		}
 	case textual:
-		f.Section, f.Split = domain.Texts, c.separator()
+		f.Section, f.Split = domain.Texts, c.split
 		if f.Split != "" {
 			words = d.singulars(words)
 			f.Name, f.Words = identifier(words), []string{phrase(words)}
@@ -117,6 +134,8 @@ func (d *drafter) describeMeasure(f *domain.Field, c *column) {
 	// Of a unit of two parts, such as square metres, the parser could convert only one.
 	if f.Section == domain.Numbers && len(c.unit) > 0 && !slices.ContainsFunc(c.unit, d.UnitPowers.has) {
 		f.Unit = c.unit[0]
+	} else if unit := d.Units[phrase(c.words)]; f.Section == domain.Numbers && len(unit) == 1 && len(c.words[0]) > 3 {
+		f.Unit = unit[0] // the header is nothing but a unit
 	}
 	for _, word := range c.unit {
 		if !slices.Contains(d.spec.Ignore, word) {
@@ -140,13 +159,17 @@ func (d *drafter) valueType(c *column, words []string) string {
 			return v.name
 		}
 	}
+	near := d.overlaps.with(c)
 	for _, v := range d.values {
+		if !near[v.column] {
+			continue
+		}
 		shared := max(c.within(v.column), v.column.within(c))
 		if shared >= 0.3 && last(v.words) == last(words) || shared >= 0.6 && min(c.distinct.Len(), v.column.distinct.Len()) >= 5 {
 			return v.name
 		}
 	}
-	if head := words[len(words)-1:]; d.headsOthers(c, head[0]) {
+	if head := words[len(words)-1:]; d.headsOthers(c, head[0], near) {
 		words = head
 		if i := slices.IndexFunc(d.values, func(v valueType) bool { return slices.Equal(v.words, head) }); i >= 0 {
 			return d.values[i].name
@@ -167,7 +190,7 @@ const maxAliased = 60
 
 // aliases finds what else questions may call the values of a column.
 func (d *drafter) aliases(c *column) []domain.Alias {
-	if c.distinct.Len() > maxAliased || c == c.sheet.id || d.isID(c) || c.separator() != "" {
+	if c.distinct.Len() > maxAliased || c == c.sheet.id || d.isID(c) || c.split != "" {
 		return nil
 	}
 	var aliases []domain.Alias
@@ -186,13 +209,10 @@ func (d *drafter) aliases(c *column) []domain.Alias {
 
 // headsOthers reports whether another text column ends in the same word and has
 // values in common with c.
-func (d *drafter) headsOthers(c *column, head string) bool {
-	for _, s := range d.sheets {
-		for _, other := range s.columns {
-			if other != c && other.kind == textual && other.link == nil && !slices.Equal(other.words, c.words) &&
-				last(d.fieldWords(other)) == head && c.within(other) >= 0.3 {
-				return true
-			}
+func (d *drafter) headsOthers(c *column, head string, near map[*column]bool) bool {
+	for other := range near {
+		if other.link == nil && !slices.Equal(other.words, c.words) && last(d.fieldWords(other)) == head && c.within(other) >= 0.3 {
+			return true
 		}
 	}
 	return false
@@ -222,8 +242,9 @@ func (d *drafter) linkField(l *link, words []string) *domain.Field {
 	if m := measureOf(d.Links, words); m.Word != "" {
 		f.Words = append(f.Words, m.Word)
 	}
-	// A name that the target lacks is still an answer; an id that it lacks is not.
-	f.Add = l.matched < 1 && f.By == nil && slices.Contains(target.name, l.to[0])
+	// A name or a code that the target lacks is still an answer; an id that it lacks is not.
+	c := l.from[0]
+	f.Add = l.matched < 1 && (slices.Contains(target.name, l.to[0]) || c.kind == textual && last(c.stems) != "id" && !c.opaque())
 	return f
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"semparse/internal/questions/cell"
 	"semparse/internal/questions/table"
 )
 
@@ -15,6 +16,7 @@ type link struct {
 	from, to []*column
 	declared bool
 	guessed  bool    // only the values speak for it, and they are plain numbers
+	unnamed  bool    // the header does not speak of the target
 	matched  float64 // the share of distinct values that the target has
 	folded   bool    // some of them only in another letter case
 	split    string
@@ -41,6 +43,13 @@ func (d *drafter) findLinks() {
 		}
 	}
 	for _, s := range d.sheets {
+		s.links = slices.DeleteFunc(slices.Clone(s.links), func(l *link) bool {
+			if !l.coincidental() {
+				return false
+			}
+			l.from[0].link = nil
+			return true
+		})
 		slices.SortStableFunc(s.links, func(a, b *link) int {
 			return slices.Index(s.columns, a.from[0]) - slices.Index(s.columns, b.from[0])
 		})
@@ -53,6 +62,20 @@ func (d *drafter) findLinks() {
 			l.target().linkedTo = true
 		}
 	}
+}
+
+// coincidental reports whether a column only shares some names with a table, as
+// coaches may with players. A link would lose the other names, or count them
+// among the table's rows. It is no coincidence if the rows found point back, as
+// a capital does to its state.
+func (l *link) coincidental() bool {
+	target := l.target()
+	if !l.unnamed || l.matched >= 0.95 || !slices.Contains(target.name, l.to[0]) {
+		return false
+	}
+	return !slices.ContainsFunc(target.links, func(back *link) bool {
+		return back != l && back.target() == l.from[0].sheet && l.split == "" && l.agreesWith(back.to[0], back.from[0])
+	})
 }
 
 func (s *sheet) addLink(l *link) {
@@ -89,20 +112,24 @@ func (d *drafter) seenLink(c *column) *link {
 	}
 	var best *link
 	var bestScore float64
-	split := ""
-	if c.kind == textual {
-		split = c.separator()
-	}
+	near := d.overlaps.with(c)
 	for _, target := range d.sheets {
 		for _, to := range target.handles {
 			if to == c || to.link != nil || (c == s.id || slices.Contains(s.name, c)) && !d.mayDefer(c, to) {
 				continue
 			}
-			l := &link{from: []*column{c}, to: []*column{to}, split: split}
-			if score := d.weigh(l); score > bestScore {
+			fit := headerFit(c, to)
+			if fit == unrelated && c.kind == textual && !near[to] && to.kind != numeric {
+				continue
+			}
+			l := &link{from: []*column{c}, to: []*column{to}, split: c.split}
+			if score := d.weigh(l, fit); score > bestScore {
 				best, bestScore = l, score
 			}
 		}
+	}
+	if best != nil && c.kind == textual && c.distinct.Len() > closeLook {
+		best.match(c.sample(c.distinct.Len())) // one stray value must not be lost either
 	}
 	if best != nil && best.guessed {
 		d.warnf("%s.%s is taken to point to %s, by its values alone: check that link", s.Name, c.header, best.target().Name)
@@ -148,23 +175,25 @@ func hasPrefix(words, prefix []string) bool {
 	return len(words) > len(prefix) && slices.Equal(words[:len(prefix)], prefix)
 }
 
+// headerFit is how well the header of c says that it points to another column.
+func headerFit(c, to *column) int {
+	fit := affinity(c.subject, to.sheet)
+	if len(c.subject) > 0 && slices.Equal(c.stems, to.stems) || c == c.sheet.id && hasPrefix(c.sheet.noun, to.sheet.noun) {
+		return exact
+	} else if hasSuffix(c.subject, to.subject) {
+		return max(fit, qualified)
+	}
+	return fit
+}
+
 // weigh scores a possible link; 0 rejects it. Text that matches is evidence in
 // itself. Small numbers match any column of ids, so they need a header that fits.
-func (d *drafter) weigh(l *link) float64 {
-	c, to, target := l.from[0], l.to[0], l.target()
-	subject := c.subject
-	fit := affinity(subject, target)
-	if len(subject) > 0 && slices.Equal(c.stems, to.stems) || c == c.sheet.id && hasPrefix(c.sheet.noun, target.noun) {
-		fit = exact
-	} else if hasSuffix(subject, to.subject) {
-		fit = max(fit, qualified)
-	}
+func (d *drafter) weigh(l *link, fit int) float64 {
+	c, to := l.from[0], l.to[0]
 	if to.kind == numeric || c.kind == numeric {
 		return d.weighNumbers(l, fit)
 	}
-	if fit == unrelated && l.match(c.glance) == 0 {
-		return 0
-	}
+	l.unnamed = fit == unrelated
 	hits := l.match(c.sample(closeLook))
 	// Grades A to C are not the wings A to C of a building.
 	slight := hits < 2 || c.share(func(s string) bool { return len(s) < 2 }) > 0.5
@@ -231,18 +260,15 @@ func (s *sheet) pointsTo(target *sheet) bool {
 func (l *link) match(values []string) (hits int) {
 	to, total := l.to[0], 0
 	for _, value := range values {
-		items := []string{value}
-		if l.split != "" {
-			items = strings.Split(value, l.split)
-		}
-		for _, item := range items {
-			item = strings.TrimSpace(item)
+		for _, item := range items(value, l.split) {
 			total++
 			if to.has(item) {
 				hits++
 			} else if to.kind == textual && to.lowered().Find(strings.ToLower(item)) >= 0 {
 				hits++
 				l.folded = true
+			} else if cell.Missing(item) {
+				total--
 			}
 		}
 	}

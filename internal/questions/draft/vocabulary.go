@@ -114,7 +114,7 @@ func measureOf(kinds []measure, words []string) measure {
 
 // split takes snake_case, camelCase and plain names apart into lower-case words.
 func split(name string) []string {
-	runes := []rune(strings.ReplaceAll(name, "#", " number "))
+	runes := []rune(strings.NewReplacer("#", " number ", "'s ", " ", "’s ", " ").Replace(name))
 	var spaced strings.Builder
 	for i, r := range runes {
 		if i > 0 && unicode.IsUpper(r) {
