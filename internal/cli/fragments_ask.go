@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"semparse/internal/fragments/answer"
+	"semparse/internal/questions/input"
 	"semparse/internal/textfile"
 )
 
@@ -34,7 +36,7 @@ answer. With no question and no file, questions are read from standard input.`,
 		RunE: func(cmd *cobra.Command, args []string) error { return o.run(cmd.Context(), app, args) },
 	}
 	analysisFlag(cmd, &o.model)
-	cmd.Flags().StringArrayVar(&o.files, "questions", nil, "read one question a line from `FILE`; may be repeated")
+	cmd.Flags().StringArrayVar(&o.files, "questions", nil, "read questions from `FILE`: text, JSON Lines, CSV or CoNLL-U; may be repeated")
 	cmd.Flags().IntVar(&o.top, "top", 0, "give at most `N` answers to a question (default all)")
 	cmd.Flags().BoolVar(&o.exact, "exact", false, "the baseline: match only the same verb and the same argument, with no classes")
 	return cmd
@@ -79,12 +81,11 @@ func (o *fragmentsAskOptions) askFile(ctx context.Context, app *App, index *answ
 	if path == "-" && app.stdinIsTerminal {
 		app.notef(`Type a question such as "What inhibits X?". Ctrl-D ends.`)
 	}
-	lines := textfile.NewLines(textfile.Name(path), file)
-	for ctx.Err() == nil && lines.Next() {
-		question := strings.TrimSpace(lines.Text())
-		if question == "" {
-			continue
+	for row, err := range input.Rows(textfile.Name(path), file) {
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return err
 		}
+		question := row.Question.Text
 		answers, err := index.Ask(question)
 		if !app.JSON {
 			app.printf("%s\n", printable(question))
@@ -93,10 +94,7 @@ func (o *fragmentsAskOptions) askFile(ctx context.Context, app *App, index *answ
 			return err
 		}
 	}
-	if ctx.Err() != nil {
-		return ctx.Err()
-	}
-	return lines.Err()
+	return ctx.Err()
 }
 
 // print shows the answers to a question, or else why it was not understood.

@@ -49,8 +49,10 @@ func (t *Tree) First(u int32) int32 { return t.first[u] }
 func (t *Tree) Next(u int32) int32 { return t.next[u] }
 
 // Child returns the first token that hangs from u by the label, or -1.
-func (t *Tree) Child(u int32, label string) int32 {
-	v := t.first[u]
+func (t *Tree) Child(u int32, label string) int32 { return t.seek(t.first[u], label) }
+
+// seek returns v or its first later sibling with the label, or -1.
+func (t *Tree) seek(v int32, label string) int32 {
 	for v >= 0 && t.Label[v] != label {
 		v = t.next[v]
 	}
@@ -144,13 +146,7 @@ func (t *Tree) markNegation(s *conllu.Sentence) {
 }
 
 // following returns the first later sibling of u with the label, or -1.
-func (t *Tree) following(u int32, label string) int32 {
-	v := t.next[u]
-	for v >= 0 && t.Label[v] != label {
-		v = t.next[v]
-	}
-	return v
-}
+func (t *Tree) following(u int32, label string) int32 { return t.seek(t.next[u], label) }
 
 func (t *Tree) dropFunctionWords() {
 	for u, label := range t.Label {
