@@ -24,6 +24,7 @@ const (
 // column is one column of a table, with a summary of its values.
 type column struct {
 	sheet    *sheet
+	number   int32 // among the columns of all tables
 	header   string
 	declared string   // its type in a database
 	words    []string // of the header, spelled out

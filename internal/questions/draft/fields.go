@@ -161,7 +161,7 @@ func (d *drafter) valueType(c *column, words []string) string {
 	}
 	near := d.overlaps.with(c)
 	for _, v := range d.values {
-		if !near[v.column] {
+		if !near[v.column.number] {
 			continue
 		}
 		shared := max(c.within(v.column), v.column.within(c))
@@ -209,9 +209,9 @@ func (d *drafter) aliases(c *column) []domain.Alias {
 
 // headsOthers reports whether another text column ends in the same word and has
 // values in common with c.
-func (d *drafter) headsOthers(c *column, head string, near map[*column]bool) bool {
-	for other := range near {
-		if other.link == nil && !slices.Equal(other.words, c.words) && last(d.fieldWords(other)) == head && c.within(other) >= 0.3 {
+func (d *drafter) headsOthers(c *column, head string, near []bool) bool {
+	for i, other := range d.overlaps.columns {
+		if near[i] && other.link == nil && !slices.Equal(other.words, c.words) && last(d.fieldWords(other)) == head && c.within(other) >= 0.3 {
 			return true
 		}
 	}

@@ -119,7 +119,7 @@ func (d *drafter) seenLink(c *column) *link {
 				continue
 			}
 			fit := headerFit(c, to)
-			if fit == unrelated && c.kind == textual && !near[to] && to.kind != numeric {
+			if fit == unrelated && c.kind == textual && !near[to.number] && to.kind != numeric {
 				continue
 			}
 			l := &link{from: []*column{c}, to: []*column{to}, split: c.split}

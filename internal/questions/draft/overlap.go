@@ -10,27 +10,28 @@ import (
 // every pair. Each column offers the values of its glance, and one pass over all
 // values finds who holds them.
 type overlaps struct {
+	columns           []*column   // by their number
 	offered           table.Index // in lower case
-	offers, holds     map[*column][]int32
-	offerers, holders [][]*column // of each value
+	offers, holds     [][]int32   // the values of each column
+	offerers, holders [][]int32   // the columns of each value
 }
 
 func newOverlaps(sheets []*sheet) *overlaps {
-	o := &overlaps{offers: map[*column][]int32{}, holds: map[*column][]int32{}}
-	var texts []*column
+	o := new(overlaps)
 	for _, s := range sheets {
-		for _, c := range s.columns {
-			if c.kind == textual {
-				texts = append(texts, c)
-				o.offer(c)
-			}
+		o.columns = append(o.columns, s.columns...)
+	}
+	o.offers, o.holds = make([][]int32, len(o.columns)), make([][]int32, len(o.columns))
+	for i, c := range o.columns {
+		if c.number = int32(i); c.kind == textual {
+			o.offer(c)
 		}
 	}
-	o.holders = make([][]*column, o.offered.Len())
-	for _, c := range texts {
-		for i := range c.distinct.Len() {
+	o.holders = make([][]int32, o.offered.Len())
+	for _, c := range o.columns {
+		for i := 0; c.kind == textual && i < c.distinct.Len(); i++ {
 			if id := o.offered.Find(strings.ToLower(c.distinct.At(i))); id >= 0 {
-				o.holds[c], o.holders[id] = append(o.holds[c], id), append(o.holders[id], c)
+				o.holds[c.number], o.holders[id] = append(o.holds[c.number], id), append(o.holders[id], c.number)
 			}
 		}
 	}
@@ -44,22 +45,22 @@ func (o *overlaps) offer(c *column) {
 			if isNew {
 				o.offerers = append(o.offerers, nil)
 			}
-			if others := o.offerers[id]; others == nil || others[len(others)-1] != c {
-				o.offers[c], o.offerers[id] = append(o.offers[c], id), append(others, c)
+			if others := o.offerers[id]; others == nil || others[len(others)-1] != c.number {
+				o.offers[c.number], o.offerers[id] = append(o.offers[c.number], id), append(others, c.number)
 			}
 		}
 	}
 }
 
-// with is the set of columns that hold a value which c offers, or the reverse.
-func (o *overlaps) with(c *column) map[*column]bool {
-	found := map[*column]bool{}
-	for _, id := range o.offers[c] {
+// with says, by their number, which columns hold a value that c offers, or the reverse.
+func (o *overlaps) with(c *column) []bool {
+	found := make([]bool, len(o.columns))
+	for _, id := range o.offers[c.number] {
 		for _, other := range o.holders[id] {
 			found[other] = true
 		}
 	}
-	for _, id := range o.holds[c] {
+	for _, id := range o.holds[c.number] {
 		for _, other := range o.offerers[id] {
 			found[other] = true
 		}
