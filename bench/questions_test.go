@@ -19,7 +19,7 @@ func geoQuestions(b *testing.B) (usual, tenfold string) {
 	set, err := benchmark.Load(b.Context(), "geo880", testenv.Store(b).Path)
 	must(b, err)
 	states := set.Domain.Types[set.Domain.Symbol("state").Signatures[0].Arg]
-	openings := []string{"", "please ", "tell me ", "I wonder ", "now ", "so ", "quickly ", "could you say ", "kindly tell us ", "one more thing "}
+	openings := []string{"", "please ", "tell me ", "show me ", "I want to know ", "so ", "can you tell me ", "could you find out ", "please tell me ", "I would like to see "}
 	var few, many strings.Builder
 	for i, e := range slices.Concat(set.Train, set.Test) {
 		must(b, json.NewEncoder(&few).Encode(map[string]string{"question": e.Question, "form": e.Form}))
@@ -49,7 +49,9 @@ func BenchmarkQuestions(b *testing.B) {
 		}
 		both("parse", "parse", "--model", model, "--json", "--workers", "1")
 		both("eval", "eval", "--model", model, "--gold")
-		b.Run(config+"/geo-clarke", func(b *testing.B) { measure(b, "selftrain", "--data", "geo-clarke", "--config", config, "--out", "$OUT") })
+		b.Run(config+"/geo-clarke", func(b *testing.B) {
+			measure(b, "selftrain", "--data", "geo-clarke", "--config", config, "--out", "$OUT")
+		})
 		b.Run(config+"/ask", func(b *testing.B) {
 			short := "Which rivers run through states bordering Texas?"
 			long := "Which rivers run through " + strings.Repeat("states that border ", 10) + "the state with the largest population?"

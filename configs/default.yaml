@@ -45,7 +45,7 @@ questions:
     restated: -0.6
     stranded: -1
     main_clause: 0.3
-    wrong_direction: -0.3
+    wrong_direction: -0.6
     verb_as_noun: -1
     # Learned.
     word: 0

@@ -14,11 +14,11 @@ operators:
   up: [large, high, great, big, good]
   down: [small, low, bad]
   top: [top, maximum]
-  bottom: [minimum]
+  bottom: [minimum, bottom]
   late: [late, recent]
   early: [early]
   often: [common, popular]
-  not: [not, "no", without, exclude, except, never, neither, nor, outside, other than]
+  not: [not, "no", without, exclude, except, never, neither, nor, outside]
   or: [or]
   and: [and]
   above: [over, above]
@@ -28,22 +28,23 @@ operators:
   after: [after]
   before: [before]
   since: [since]
+  until: [until, by]
   between: [between]
 
 # Asked for, but beyond the query language: such a question is refused.
 unsupported:
-  grouping: [per, each, grouped, breakdown, respectively]
-  an exclusive choice: [only, solely, exclusively]
-  arithmetic: [many more, much more, many fewer, much less, median, percent, percentage, ratio, proportion, fraction, difference, twice, half, double, variance, deviation]
-  a comparison of whole sets: [same, similar, alike]
+  grouping: [per, each, every, wise, grouped, breakdown, respectively]
+  an exclusive choice: [only, just, solely, exclusively]
+  arithmetic: [many more, much more, many fewer, much less, median, percentage, ratio, proportion, fraction, difference, twice, half, double, variance, deviation]
+  a comparison of whole sets: [same, similar, alike, than their, than its, than his, than her]
   a date relative to today: [today, yesterday, tomorrow, ago, this year, last year, next year, this month, last month, next month, this week, last week, next week]
   a match on part of a name: [starts with, begins with, ends with, letter, alphabetical]
   sorting: [sorted, ascending, descending]
-  an exception: [unless, besides, apart from, aside from, instead of, rather than, nobody, nothing, none]
-  a limit in time: [until, till, prior to, first, last]
+  an exception: [other than, all but, everyone but, everything but, lack, lacks, lacking, absent, missing, unless, besides, apart from, aside from, instead of, rather than, nobody, nothing, none]
+  a limit in time: [till, prior to, first, last]
   a reason: [why]
-  a ranking by words that are not defined: [bottom, frequent, frequently, often]
-  a comparison by words that are not defined: [exceed, exceeds, exceeding]
+  a ranking by words that are not defined: [frequent, frequently, often]
+  a comparison by words that are not defined: [exceed, exceeds, exceeding, and up, and upwards, or so, onward, onwards, as of]
 
 classes:
   determiner: [the, a, an, all, any, some, its, their, his, her, our, my, your, those, these, every]
@@ -63,6 +64,9 @@ classes:
   existential: [there, any, anything, you]
   universal: [all, every]
   both: [both]
+  prefix: [non]
+  equal: [equal, equals]
+  percent: ["%", percent]
   label: [name, names]
   grouping: [by]
   person: [people, person, persons, everyone, everybody, anyone, staff]
@@ -72,7 +76,7 @@ classes:
 # Words that add nothing to a query. The classes above are among them.
 stop: [
   about, also, altogether, as, available, but, can, could, currently, different, display, distinct,
-  either, else, ever, everything, exactly, exist, exists, find, found, get, give, got, he, i, if, it, just,
+  either, else, ever, everything, exactly, exist, exists, find, found, get, give, got, he, i, if, it,
   know, like, list, located, many, me, much, name, names, need, one, ones, other, others, out, overall, please, return, s, see, she,
   should, show, so, someone, something, such, tell, them, then, there, they, this, together, up, want, we, where, will, would, you,
 ]
@@ -83,7 +87,7 @@ spellings:
     whats: what, whos: who, wheres: where, thats: that,
     doesnt: not, dont: not, didnt: not, isnt: not, arent: not, wasnt: not, werent: not,
     hasnt: not, havent: not, hadnt: not, cant: not, cannot: not, wont: not, non: not,
-    "&": and, ">": over, "<": under, ">=": at least, "<=": at most, "!=": not,
+    "&": and, ">": over, "<": under, ">=": at least, "<=": at most, "!=": not, "<>": not,
     avg: average, max: maximum, min: minimum,
   }
 

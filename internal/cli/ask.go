@@ -75,7 +75,11 @@ func (app *App) prompt(each func(line string)) error {
 	app.notef("Ask a question; end with Ctrl-D.")
 	for {
 		line, err := editor.Readline()
-		if errors.Is(err, io.EOF) || errors.Is(err, readline.ErrInterrupt) {
+		interrupted := errors.Is(err, readline.ErrInterrupt)
+		if interrupted && line != "" {
+			continue // Ctrl-C drops the line
+		}
+		if interrupted || errors.Is(err, io.EOF) {
 			return nil
 		}
 		if err != nil {

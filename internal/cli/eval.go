@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -53,6 +54,9 @@ type evalReport struct {
 func (o *evalOptions) run(cmd *cobra.Command, app *App) error {
 	if o.gold == "" && o.dir != "" && o.model == "" {
 		return usageErrorf("--domain needs --gold FILE to score on")
+	}
+	if o.gold != "" && !o.given() && o.model == "" {
+		return usageErrorf("say what the questions are about, with --model DIR, --domain DIR or --data NAME")
 	}
 	p, err := o.open(cmd, app)
 	if err != nil {
@@ -128,7 +132,11 @@ func (app *App) printEval(report *evalReport, every bool) {
 	for i := 0; every && i < len(report.Errors); i++ {
 		const shown = 5
 		p := &report.Errors[i]
+		got := p.Error
+		if got == "" {
+			got = p.Form + " = " + summary(p.Answer, shown)
+		}
 		app.printf("\n%s (%s, confidence %.2f)\n  got   %s\n  want  %s\n", printable(p.Question), p.Kind, p.Confidence,
-			printable(cmp.Or(p.Form, p.Error)), printable(cmp.Or(p.Gold, summary(p.GoldAnswer, shown))))
+			printable(got), printable(strings.TrimPrefix(p.Gold+" = "+summary(p.GoldAnswer, shown), " = ")))
 	}
 }

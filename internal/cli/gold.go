@@ -44,11 +44,11 @@ func (app *App) readGold(path string, d *domain.Domain) ([]eval.Gold, error) {
 	}
 	x, gold := funql.NewExecutor(d), make([]eval.Gold, len(rows))
 	for i, row := range rows {
-		gold[i] = eval.Gold{ID: strconv.Itoa(cmp.Or(row.Line, i+1)), Question: row.Question, Answer: row.Answer}
-		if row.Form == "" {
-			continue
+		gold[i] = eval.Gold{ID: strconv.Itoa(cmp.Or(row.Line, i+1)), Question: row.Question}
+		if gold[i].Answer, err = eval.Spelled(d, row.Answer); err == nil && row.Form != "" {
+			err = gold[i].SetForm(x, row.Form)
 		}
-		if err := gold[i].SetForm(x, row.Form); err != nil {
+		if err != nil {
 			return nil, textfile.Errorf(textfile.Name(path), row.Line, "%v", err)
 		}
 	}
@@ -68,7 +68,7 @@ func (app *App) readLabelled(path string, d *domain.Domain) ([]eval.Gold, error)
 func (app *App) labelled(path string, all []eval.Gold) ([]eval.Gold, error) {
 	gold := eval.Labelled(all)
 	if len(gold) == 0 {
-		return nil, fmt.Errorf(`%s: no question has a "form" or an "answer"; use JSON Lines, CSV or TSV`, textfile.Name(path))
+		return nil, fmt.Errorf(`%s: no question has a "form" or an "answer"; fill some in, under those keys of JSON Lines or columns of a CSV or TSV file`, textfile.Name(path))
 	}
 	if len(gold) < len(all) {
 		app.notef("semparse: note: %s: %d of %d questions have no form or answer and are left out", textfile.Name(path), len(all)-len(gold), len(all))

@@ -109,6 +109,9 @@ func (o *trainOptions) run(cmd *cobra.Command, app *App) error {
 	if o.dir != "" && o.questions == "" {
 		return usageErrorf("--domain needs --questions FILE to train on")
 	}
+	if !o.given() && o.questions+o.test+o.labels != "" {
+		return usageErrorf("say what the questions are about, with --domain DIR or --data NAME")
+	}
 	in, err := o.read(cmd, app)
 	if err != nil {
 		return err

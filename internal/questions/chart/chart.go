@@ -220,6 +220,7 @@ func (c *Chart) addArcs(from, slot, to int) {
 	if w.shapes&child.gives == 0 || c.Graph.Nodes[from].Tokens&c.Graph.Nodes[to].Tokens != 0 ||
 		w.side == left && child.Start > head.Start || w.side == right && child.Start < head.Start ||
 		child.Kind == lexicon.Blank && child.Role == Noun && head.Role != Count && !c.Is(child.Start, text.Person) ||
+		c.Is(head.Start, text.Prefix) && head.Kind == lexicon.Word && (child.Start != head.End || child.slots > 0) ||
 		head.counts() && child.Role != Noun && child.Role != Relation ||
 		child.Role == Limit && !c.fits(head, &child.Bound) {
 		return
@@ -227,7 +228,7 @@ func (c *Chart) addArcs(from, slot, to int) {
 	arc := graph.Arc{From: int32(from), To: int32(to), Slot: uint8(slot)}
 	same := w.of == anyType || child.Type == anyType || w.of == child.Type
 	if same && (child.gives != grouped || child.Op.Adds()) &&
-(child.gives != counted || head.Role == Relation || child.Role == And || head.Role == Noun && c.selfLinked(child)) {
+		(child.gives != counted || head.Role == Relation || child.Role == And || head.Role == Noun && c.selfLinked(child)) {
 		c.Graph.Arcs, c.Links = append(c.Graph.Arcs, arc), append(c.Links, nil)
 	}
 	// A negation takes in its link: a river that is not in Texas is not just one

@@ -136,6 +136,11 @@ func (m *composer) form(b *branch) *funql.Form {
 		if b.Op == text.Sum && m.Grammar.Modifiers {
 			return m.summed(first, true)
 		}
+		if quantity := b.at(1); quantity != nil { // "the second highest salary"
+			values := m.form(first)
+			winners := funql.Call(pick(b.Pole, funql.OpLargestOne, funql.OpSmallestOne), values)
+			return funql.Call(values.Head, keep(quantity, winners))
+		}
 		return funql.Call(b.Label, m.form(first))
 	case Best:
 		return best(b.Node, m.arg(first))
@@ -225,6 +230,14 @@ func (m *composer) summed(value *branch, said bool) *funql.Form {
 // selection keeps the entities whose attribute meets the bound that a branch sets.
 func (m *composer) selection(attribute *Node, limit *branch) *funql.Form {
 	sym, b := attribute.Symbol, &limit.Bound
+	if b.Outside {
+		beyond := func(op string, edge text.Literal) *funql.Form {
+			side := *limit.Match
+			side.Bound = lexicon.Bound{Op: op, A: edge, Unit: b.Unit}
+			return m.selection(attribute, &branch{Node: &Node{Match: &side}})
+		}
+		return funql.Call(m.Grammar.Domain.Dialect.Union, beyond(funql.OpLess, b.A), beyond(funql.OpGreater, cmp.Or(b.B, b.A)))
+	}
 	named := sym.AtLeast
 	if b.Op == funql.OpLess || b.Op == funql.OpAtMost {
 		named = sym.AtMost

@@ -182,6 +182,11 @@ func (m *composer) set(t domain.TypeID, filters, restrictions []*branch, ranking
 	if quantity == nil {
 		return f
 	}
+	return keep(quantity, f)
+}
+
+// keep takes the first few winners of a superlative, or those in one place.
+func keep(quantity *branch, f *funql.Form) *funql.Form {
 	op := funql.OpTop
 	if quantity.Kind == lexicon.Ordinal {
 		op = funql.OpNth

@@ -1,6 +1,7 @@
 package eval_test
 
 import (
+	"slices"
 	"testing"
 
 	"semparse/internal/questions/eval"
@@ -44,6 +45,17 @@ func TestMarksAndKinds(t *testing.T) {
 	want := record.Accuracy{N: 9, Forms: 9, Exact: 1.0 / 9, Normal: 2.0 / 9, Answer: 3.0 / 9}
 	if got := eval.Accuracy(gold, eval.MarksOf(predictions), nil); *got != want {
 		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestAnswersAsPeopleWriteThem(t *testing.T) {
+	d := questiontest.Load(t, "sample", "default").Parser.Domain
+	got, err := eval.Spelled(d, []any{"Spain, france", "May 10, 2021", "2021-05-11 00:00:00", "Narnia, Oz", 2.0})
+	if want := []any{"Spain", "france", "2021-05-10", "2021-05-11", "Narnia, Oz", 2.0}; err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %v, %v; want %v", got, err, want)
+	}
+	if _, err := eval.Spelled(d, []any{"01/02/2021"}); err == nil {
+		t.Error("a date with two readings was taken")
 	}
 }
 

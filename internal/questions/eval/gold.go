@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"semparse/internal/questions/benchmark"
+	"semparse/internal/questions/cell"
 	"semparse/internal/questions/domain"
 	"semparse/internal/questions/funql"
 	"semparse/internal/questions/parser"
@@ -34,6 +35,36 @@ func (g *Gold) SetForm(x *funql.Executor, form string) (err error) {
 		g.Answer = result.Values()
 	}
 	return err
+}
+
+// Spelled reads an answer as people write one. What is no name in the domain may
+// be a date in another spelling, or several names set apart by commas.
+func Spelled(d *domain.Domain, answer []any) ([]any, error) {
+	isName := func(s string) bool {
+		return slices.ContainsFunc(d.Lookup(text.Key(s)), func(n domain.Name) bool { return !n.Partial })
+	}
+	items := answer[:0:0]
+	for _, item := range answer {
+		s, _ := item.(string)
+		parts := strings.Split(s, ",")
+		days, isDate := cell.Date(s, "")
+		_, eitherWay := cell.Date(s, cell.DayFirst)
+		switch {
+		case s == "" || isName(s):
+			items = append(items, item)
+		case isDate:
+			items = append(items, cell.FormatDate(days))
+		case eitherWay:
+			return nil, fmt.Errorf("the answer %q may have its day or its month first; write it as YYYY-MM-DD", s)
+		case !slices.ContainsFunc(parts, func(part string) bool { return !isName(part) }):
+			for _, part := range parts {
+				items = append(items, strings.TrimSpace(part))
+			}
+		default:
+			items = append(items, item)
+		}
+	}
+	return items, nil
 }
 
 // Labelled keeps the questions that have a form or an answer.

@@ -25,9 +25,12 @@ type layout struct {
 
 func (l *layout) survey(c *chart.Chart, wantsTree bool) {
 	*l = layout{depths: l.depths[:0]}
-	var blank, kinds uint64
+	var blank, kinds, dates uint64
 	named := c.Named
 	for i := range c.Nodes {
+		if n := &c.Nodes[i]; n.Role == chart.Value && n.Temporal() {
+			dates |= n.Mask()
+		}
 		switch n := &c.Nodes[i]; {
 		case n.Kind == lexicon.Blank && c.Is(n.Start, text.Person):
 			l.nouns |= n.Mask()
@@ -60,6 +63,9 @@ func (l *layout) survey(c *chart.Chart, wantsTree bool) {
 	l.leads = c.Find(text.Preposition) & ((c.Content | c.Find(text.Determiner)) >> 1)
 	l.nouns |= kinds
 	l.findAsked(c.Sentence, l.nominals&^named|kinds, blank)
+	if l.asked&c.Find(text.When) != 0 {
+		l.asked |= dates // "when did it END"
+	}
 	l.findPredicate(c.Sentence)
 	for i := 0; wantsTree && i < len(c.Heads); i++ {
 		depth := 0
@@ -84,7 +90,7 @@ func (l *layout) findAsked(s *lexicon.Sentence, candidates, blank uint64) {
 	for ; i+1 < len(s.Words) && (candidates&l.sure)>>(i+1)&1 == 1 && !s.Is(i, text.Stop) && !s.Words[i+1].Participle; i++ {
 		noun, nextNoun := l.nouns>>i&1 == 1, l.nouns>>(i+1)&1 == 1
 		// Else the next word is a verb: "which products cost", "which product costs".
-		if !(!noun && nextNoun || !s.Words[i].Plural && (!direct || nextNoun)) {
+		if compound := !noun && nextNoun || !s.Words[i].Plural && (!direct || nextNoun); !compound {
 			break
 		}
 	}
@@ -95,10 +101,19 @@ func (l *layout) findAsked(s *lexicon.Sentence, candidates, blank uint64) {
 	at := bits.TrailingZeros64(blank)
 	if next := candidates &^ (1<<(at+1) - 1); s.Is(at, text.Who) && next != 0 &&
 		(s.Is(at+1, text.Copula) && s.Is(at+2, text.Determiner) || s.Is(at+1, text.Determiner)) {
-		l.findAsked(s, next, 0)
+		l.findAsked(s, next&^s.Find(text.Stop)&^participles(s), 0)
 	} else if blank != 0 && (s.Is(at, text.Who|text.When) || l.asked == 0 || s.Is(at, text.Which) && !direct && s.Is(at+1, text.Auxiliary)) {
 		l.asked, l.askedOutright = blank, s.Is(at, text.Who|text.When)
 	}
+}
+
+func participles(s *lexicon.Sentence) (mask uint64) {
+	for i, w := range s.Words {
+		if w.Participle {
+			mask |= 1 << i
+		}
+	}
+	return mask
 }
 
 // modified returns the nouns that a modifier ending before word i stands before:

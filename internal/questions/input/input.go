@@ -38,11 +38,11 @@ func Rows(name string, r io.Reader) iter.Seq2[Row, error] {
 		read = readTrees
 	}
 	return func(yield func(Row, error) bool) {
-		// Spreadsheets save tab-separated tables as .txt, and a pipe has no name.
+		// Spreadsheets save tables as .txt too, and a pipe has no name.
 		buffered := bufio.NewReader(r)
 		if _, err := buffered.Peek(1); err == nil {
 			start, _ := buffered.Peek(buffered.Buffered())
-			if regexp.MustCompile(`(?i)^\x{feff}?([^\n]*\t)?"?question"?(\t|\r?\n)`).Match(start) {
+			if regexp.MustCompile(`(?i)^\x{feff}?([\w" ]*[\t,;])*"?question"?([\t,;][\w" ]*)*\r?\n`).Match(start) {
 				read = readTable
 			}
 		}
@@ -75,7 +75,7 @@ func ReadFile(path string, stdin io.Reader) ([]Row, error) {
 // readLines takes a line that starts with a brace as JSON, and any other as a question.
 func readLines(name string, r io.Reader, yield func(Row) bool) error {
 	listMark := regexp.MustCompile(`^(\d{1,4}[.)]|[-*•])\s+`)
-	lines := textfile.NewLines(name, r)
+	lines, isJSON := textfile.NewLines(name, r), strings.Contains(strings.ToLower(filepath.Ext(name)), "json")
 	for lines.Next() {
 		line := strings.TrimSpace(lines.Text())
 		if line == "" {
@@ -89,6 +89,10 @@ func readLines(name string, r io.Reader, yield func(Row) bool) error {
 			}
 		case strings.HasPrefix(line, "[{") || line == "[":
 			return lines.Errorf("this is a JSON array; write one object a line (jq -c '.[]' does that)")
+		case isJSON && !strings.ContainsAny(line[:1], "#/`"):
+			return lines.Errorf(`not a JSON object; save plain questions as .txt`)
+		case isJSON: // a comment or a Markdown fence
+			continue
 		default:
 			row.Question.Text = line[len(listMark.FindString(line)):]
 		}
@@ -160,7 +164,7 @@ func readTable(name string, r io.Reader, yield func(Row) bool) error {
 	return table.Err()
 }
 
-// splitAnswer reads a cell: a JSON list, or items set apart by ";" or "|".
+// splitAnswer reads a cell: a JSON list, or items set apart by ";", "|" or line ends.
 func (row *Row) splitAnswer(content string) error {
 	if strings.HasPrefix(content, "[") {
 		var list []any
@@ -169,7 +173,7 @@ func (row *Row) splitAnswer(content string) error {
 		}
 		return row.setAnswer(list)
 	}
-	for item := range strings.FieldsFuncSeq(content, func(r rune) bool { return r == ';' || r == '|' }) {
+	for item := range strings.FieldsFuncSeq(content, func(r rune) bool { return r == ';' || r == '|' || r == '\n' }) {
 		item = strings.TrimSpace(item)
 		point, isPoint := cell.Number(item, cell.Point)
 		comma, isComma := cell.Number(item, cell.Comma)

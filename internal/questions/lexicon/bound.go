@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	"slices"
+	"strings"
 
 	"semparse/internal/questions/domain"
 	"semparse/internal/questions/funql"
@@ -15,6 +16,8 @@ type Bound struct {
 	A, B text.Literal // B only for a range
 	// Average replaces A by the mean of the measure: "above average".
 	Average bool
+	// Outside turns a value or a range into all the rest: "not between 5 and 10".
+	Outside bool
 	// Temporal is set by words such as "before", which fit only years and dates.
 	Temporal bool
 	// Unit is set if the match takes in a unit, and then fits only measures of that kind.
@@ -26,37 +29,80 @@ func (r *Reader) matchLiterals() {
 	s := r.s
 	words := slices.Clone(s.Matches)
 	for i := 0; i < len(s.Words); i++ {
-		w := s.Words[i]
-		if first, last, ok := r.Language.Period(w.Text); ok {
-			r.limit(Span{i, i + 1}, Meaning{}, Bound{Op: funql.OpBetween, A: first, B: last, Temporal: true})
-		} else if place := r.Language.Ordinals[w.Text]; place > 0 {
+		w, first := s.Words[i], len(s.Matches)
+		if place := r.Language.Ordinals[w.Text]; place > 0 {
 			r.add(Match{Span: Span{i, i + 1}, Kind: Ordinal, Bound: Bound{A: text.Literal{Number: float64(place)}}, Strength: 1})
 		}
 		if opAt(words, i, text.Average) {
-			start := i
-			if s.Is(i-1, text.Determiner) {
-				start--
-			}
-			r.compared(words, Span{start, i + 1}, Bound{Average: true})
+			r.average(words, i)
 		}
 		lit, n := r.Language.Literal(s.Words[i:])
-		if n == 0 {
+		span := Span{i, i + max(n, 1)}
+		if from, to, ok := r.Language.Period(w.Text); ok {
+			r.within(words, span, Bound{Op: funql.OpBetween, A: from, B: to, Temporal: from.Date != ""})
+		} else if n > 0 {
+			span = r.value(words, span, lit)
+		} else {
 			continue
-		}
-		span, first := Span{i, i + n}, len(s.Matches)
-		if span.End < len(s.Words) && slices.Contains(r.Language.Currencies, s.Words[span.End].Text) {
-			s.Content &^= 1 << span.End
-		}
-		if whole, ok := r.ranged(words, span, lit); ok {
-			span = whole
-		} else if !r.compared(words, span, Bound{A: lit}) && span.Mask()&s.Content != 0 {
-			r.limit(span, Meaning{}, Bound{A: lit})
-			if lit.IsCount() && lit.Date == "" {
-				r.quantity(words, span, lit)
-			}
 		}
 		r.withUnit(first, span.End)
 		i = span.End - 1
+	}
+}
+
+// average reads "above average" as a bound. If more is said ("the average
+// engineer"), it is the average of other things than those compared.
+func (r *Reader) average(words []Match, i int) {
+	rest := r.s.Content &^ (1<<(i+1) - 1)
+	for _, m := range words {
+		if m.Start == i+1 && m.Symbol != nil && m.Symbol.Kind == domain.Attribute {
+			rest &^= m.Mask()
+		}
+	}
+	value := Span{i, i + 1}
+	if r.s.Is(i-1, text.Determiner) {
+		value.Start--
+	}
+	if rest == 0 || value.Start == i || opAt(words, i+1, text.And) {
+		r.compared(words, value, Bound{Average: true})
+	}
+}
+
+// value adds what a literal may be, and returns the words that it takes.
+func (r *Reader) value(words []Match, span Span, lit text.Literal) Span {
+	s := r.s
+	if span.End < len(s.Words) && slices.Contains(r.Language.Currencies, s.Words[span.End].Text) {
+		s.Content &^= 1 << span.End
+	}
+	if whole, ok := r.ranged(words, span, lit); ok {
+		return whole
+	}
+	switch {
+	case r.compared(words, span, Bound{A: lit}), span.Mask()&s.Content == 0:
+	case strings.HasSuffix(s.Words[span.Start].Text, "+"):
+		r.limit(span, Meaning{}, Bound{Op: funql.OpAtLeast, A: lit})
+	case lit.Date != "" && (s.Is(span.Start-1, text.RangeEnd) && !s.Is(span.Start-2, text.Equal) || partOfPeriod(words, span)):
+		// "Through 2018" and "early 2020" are not "in" that year. With no match they are refused.
+	default:
+		r.within(words, span, Bound{A: lit})
+		if lit.IsCount() && lit.Date == "" && !s.Is(span.End, text.Percent) {
+			r.quantity(words, span, lit)
+		}
+	}
+	return span
+}
+
+func partOfPeriod(words []Match, date Span) bool {
+	return slices.ContainsFunc(words, func(m Match) bool {
+		return m.End == date.Start && m.Pole != 0 && m.Degree == text.Plain && m.Symbol != nil && Temporal(m.Symbol)
+	})
+}
+
+// within adds a value or a range, and its opposite if a negation stands just before it.
+func (r *Reader) within(words []Match, span Span, b Bound) {
+	r.limit(span, Meaning{}, b)
+	if b.Outside = opAt(words, span.Start-1, text.Not); b.Outside {
+		r.limit(Span{span.Start - 1, span.End}, Meaning{}, b)
 	}
 }
 
@@ -120,37 +166,23 @@ func (r *Reader) ranged(words []Match, a Span, first text.Literal) (Span, bool) 
 	if opened {
 		whole.Start--
 	}
-	r.limit(whole, Meaning{}, Bound{Op: funql.OpBetween, A: first, B: last})
+	r.within(words, whole, Bound{Op: funql.OpBetween, A: first, B: last})
 	return whole, true
 }
 
 // compared reads the words on either side that compare with a value: "over 5",
 // "longer than 5", "5 or more". It reports whether there are any.
 func (r *Reader) compared(words []Match, value Span, b Bound) (found bool) {
-	s := r.s
 	for _, m := range words {
-		span, op := Span{m.Start, value.End}, ""
-		comparative := m.Degree == text.Comparative
-		switch {
-		case m.End == value.Start:
-			op = Compares(m.Op)
-		case comparative && m.End == value.Start-1 && s.Is(m.End, text.Than):
-			op = Comparison(m.Pole)
-		case comparative && (m.Start == value.End+1 || m.Start == value.End+2) && opAt(words, m.Start-1, text.Or) && !s.Is(m.End, text.Than):
-			span, op = Span{value.Start, m.End}, opposite(Comparison(-m.Pole))
-			// "5 seats or more" names its measure on the way.
-			if i := slices.IndexFunc(words, func(w Match) bool { return w.Span == Span{value.End, m.Start - 1} && w.Symbol != nil }); i >= 0 {
-				if m.Symbol = words[i].Symbol; m.Symbol.Kind != domain.Attribute {
-					span.End, m.Symbol = value.End, nil // "5 products or more"
-					r.settled |= Span{m.Start - 1, m.End}.Mask()
-				}
-			}
-		}
+		span, op := r.comparedBefore(words, &m, value)
 		if op == "" {
+			span, op = r.comparedAfter(words, &m, value)
+		}
+		if op == "" || m.Op == text.Until && b.A.Date == "" {
 			continue
 		}
-		if span.Start == m.Start && opAt(words, m.Start-1, text.Not) { // "no more than"
-			span.Start, op = m.Start-1, opposite(op)
+		if span.Start < value.Start && opAt(words, span.Start-1, text.Not) { // "no more than"
+			span.Start, op = span.Start-1, opposite(op)
 		}
 		b.Op, b.Temporal = op, m.Op.Temporal()
 		measure := Meaning{}
@@ -161,6 +193,75 @@ func (r *Reader) compared(words []Match, value Span, b Bound) (found bool) {
 		found = true
 	}
 	return found
+}
+
+// direction is the comparison that a comparative or a word like "over" makes.
+func direction(m *Match) string {
+	if m.Degree == text.Comparative {
+		return Comparison(m.Pole)
+	}
+	return Compares(m.Op)
+}
+
+// inclusive widens a comparison to take in its bound.
+func inclusive(op string) string {
+	return map[string]string{funql.OpGreater: funql.OpAtLeast, funql.OpLess: funql.OpAtMost}[op]
+}
+
+// comparedBefore reads m as the start of a comparison that ends with the value.
+// It sets m's symbol if the words between name the measure.
+func (r *Reader) comparedBefore(words []Match, m *Match, value Span) (Span, string) {
+	s, span, next := r.s, Span{m.Start, value.End}, m.End
+	if (m.Op == text.Top || m.Op == text.Bottom) && s.Is(value.Start-1, text.Genitive) { // "a minimum age of 30"
+		if m.Symbol = attributeAt(words, Span{m.End, value.Start - 1}); m.Symbol != nil || m.End == value.Start-1 {
+			return span, opposite(Comparison(m.Pole))
+		}
+		return span, ""
+	}
+	if m.Degree == text.Comparative {
+		if next++; !s.Is(m.End, text.Than) {
+			return span, ""
+		}
+	}
+	switch op := direction(m); {
+	case next == value.Start && opAt(words, m.Start-1, text.Or) && s.Is(m.Start-2, text.Preposition): // "on or after"
+		return Span{m.Start - 2, value.End}, inclusive(op)
+	case next == value.Start:
+		return span, op
+	case next == value.Start-3 && opAt(words, next, text.Or) && s.Is(next+1, text.Equal): // "or equal to"
+		return span, inclusive(op)
+	}
+	return span, ""
+}
+
+// comparedAfter reads m as the end of "5 or more", "30 and under" or "5 seats or more".
+func (r *Reader) comparedAfter(words []Match, m *Match, value Span) (Span, string) {
+	s, span, joint := r.s, Span{value.Start, m.End}, m.Start-1
+	if joint < value.End || joint > value.End+1 || !opAt(words, joint, text.Or) && !opAt(words, joint, text.And) || s.Is(m.End, text.Than) {
+		return span, ""
+	}
+	if m.End < len(s.Words) {
+		if _, n := r.Language.Literal(s.Words[m.End:]); n > 0 { // "over 5 and under 10"
+			return span, ""
+		}
+	}
+	op, inside := inclusive(direction(m)), Span{value.End, joint}
+	if measure := attributeAt(words, inside); measure != nil {
+		m.Symbol = measure
+	} else if op != "" && slices.ContainsFunc(words, func(w Match) bool { return w.Span == inside && w.Symbol != nil }) {
+		span.End = value.End // "5 products or more": the noun needs a node of its own
+		r.settled |= Span{joint, m.End}.Mask()
+	}
+	return span, op
+}
+
+func attributeAt(words []Match, span Span) *domain.Symbol {
+	for _, w := range words {
+		if w.Span == span && w.Symbol != nil && w.Symbol.Kind == domain.Attribute {
+			return w.Symbol
+		}
+	}
+	return nil
 }
 
 // opposite names the comparison that holds just where another fails.
@@ -187,7 +288,7 @@ func Compares(op text.Operator) string {
 		return funql.OpLess
 	case text.AtLeast, text.Since:
 		return funql.OpAtLeast
-	case text.AtMost:
+	case text.AtMost, text.Until:
 		return funql.OpAtMost
 	default:
 		return ""

@@ -46,7 +46,7 @@ func (r *Reader) findDuties() {
 	r.findWholeDuties(ranks, duty)
 	than := s.Find(text.Than)
 	for i, w := range s.Words {
-		if r.ignored[w.Stem] {
+		if r.ignored[w.Stem] || w.Is(text.Determiner) && s.Content&(1<<i-1) == 0 { // "list every product"
 			continue
 		}
 		span := Span{i, i + 1}

@@ -116,7 +116,7 @@ func New(d *domain.Domain, l *text.Language, s Settings, learned []Entry) *Lexic
 	for _, op := range text.Operators() {
 		switch words := l.Operators[op]; {
 		case op.Temporal() && !slices.ContainsFunc(d.Symbols, Temporal):
-			x.refuse(words, "a date")
+			x.refuse(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return l.Analyse(word).Class != 0 }), "a date")
 		case op == text.Late || op == text.Early:
 			x.listTemporal(words, op)
 		default:

@@ -67,7 +67,7 @@ func (r *Reader) Read(question string, trial ...Entry) (*Sentence, error) {
 	}
 	for i := range s.Matches {
 		m := &s.Matches[i]
-		if s.Known |= m.Mask(); m.Source == Listed && m.Strength == 1 && m.Kind != Name {
+		if s.Known |= m.Mask(); m.Source == Listed || m.Kind == Name {
 			s.Strange &^= m.Mask()
 		}
 	}

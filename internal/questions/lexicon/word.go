@@ -86,10 +86,9 @@ func (w *word) gather(find func(stem string) []sense) {
 		}
 	}
 	for _, s := range find(w.Stem) {
-		switch {
-		case s.Op == text.Top || s.Op == text.Bottom:
+		if s.Op == text.Top || s.Op == text.Bottom {
 			w.add(s, text.Superlative)
-		default:
+		} else {
 			w.add(s, text.Plain)
 		}
 	}

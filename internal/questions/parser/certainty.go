@@ -18,6 +18,7 @@ const (
 	spareWord    = 0.6  // a known word that is not used
 	unknownWord  = 0.45
 	unusedName   = 0.3
+	unsaidNoun   = 0.9
 	guessedWord  = 0.6
 	unproven     = 0.5
 	// temperature turns differences in merit into odds.
@@ -94,7 +95,7 @@ func (w *Worker) confidence(pr *Problem, readings []Reading) float64 {
 	for n := range pr.nodes(best.Tree) {
 		switch {
 		case n.Kind == lexicon.Blank:
-			confidence *= linkingWord
+			confidence *= unsaidNoun
 		case n.Source == lexicon.Open:
 			confidence *= guessedWord
 		default:

@@ -80,13 +80,13 @@ func (r *Refusal) Error() string {
 }
 
 // ErrNoParse reports that no words of a question make a form.
-var ErrNoParse = errors.New("no reading: the question has no words that make a query on this domain")
+var ErrNoParse = errors.New("no reading: the words of the question make no query on this domain")
 
 const (
 	// window is how far below the best a tree may score and still be read.
 	window = 3
 	// lpTimeout stops lp_solve on the rare graph that it cannot finish.
-	lpTimeout = time.Minute
+	lpTimeout = 20 * time.Second
 )
 
 // Solve finds the readings of a problem under some weights.
@@ -117,7 +117,11 @@ func (w *Worker) Solve(pr *Problem, weights []float64) *Result {
 // Best returns the best tree of a graph, by the parser's solver.
 func (w *Worker) Best(g *graph.Graph) (graph.Tree, error) {
 	if w.Solver == LPSolve {
-		return lpsolve.Solve(g, lpTimeout)
+		t, err := lpsolve.Solve(g, lpTimeout)
+		if errors.Is(err, lpsolve.ErrTimeout) {
+			err = fmt.Errorf("%w: its limit is %v a question, and --solver search is far quicker", err, lpTimeout)
+		}
+		return t, err
 	}
 	return w.Searcher.Best(g)
 }

@@ -42,6 +42,7 @@ const (
 	After   Operator = "after"
 	Before  Operator = "before"
 	Since   Operator = "since"
+	Until   Operator = "until"
 	Between Operator = "between"
 )
 
@@ -49,7 +50,7 @@ const (
 func Operators() []Operator {
 	return []Operator{
 		Count, Amount, Sum, Average, Many, Few, Up, Down, Top, Bottom, Late, Early, Often, Not, Or, And,
-		Above, Below, AtLeast, AtMost, After, Before, Since, Between,
+		Above, Below, AtLeast, AtMost, After, Before, Since, Until, Between,
 	}
 }
 
@@ -78,6 +79,9 @@ const (
 	Existential                   // there, any: "are there any" is no yes-or-no question
 	Universal                     // every
 	Both                          // both
+	Prefix                        // non: denies one word
+	Equal                         // equal
+	Percent                       // %
 	Label                         // name
 	Grouping                      // by
 	Person                        // people: the one class that is no stop word
@@ -87,7 +91,7 @@ const (
 func classNames() []string {
 	return []string{
 		"determiner", "genitive", "preposition", "agent", "naming", "copula", "auxiliary", "verb",
-		"relative", "which", "who", "when", "how", "than", "range_start", "range_end", "existential", "universal", "both", "label", "grouping", "person",
+		"relative", "which", "who", "when", "how", "than", "range_start", "range_end", "existential", "universal", "both", "prefix", "equal", "percent", "label", "grouping", "person",
 	}
 }
 
@@ -209,10 +213,10 @@ func (l *Language) Analyse(text string) Word {
 	if other, ok := l.Spellings[text]; ok {
 		spelled = other
 	}
-	w := Word{Text: text, Stem: l.Stem(spelled), Class: l.classOf[spelled]}
+	w := Word{Text: text, Stem: l.Stem(spelled), Class: l.classOf[spelled] | l.classOf[text]}
 	w.Plural = len(l.Singulars(text)) > 0 && w.Stem != text && text[len(text)-1] != text[len(text)-2]
 	w.Participle = l.Verbs[text] != "" || w.Stem != text &&
-slices.ContainsFunc(l.Participles, func(ending string) bool { return strings.HasSuffix(text, ending) })
+		slices.ContainsFunc(l.Participles, func(ending string) bool { return strings.HasSuffix(text, ending) })
 	if w.Bases = l.bases(spelled, l.Superlative); w.Bases != nil {
 		w.Degree = Superlative
 	} else if w.Bases = l.bases(spelled, l.Comparative); w.Bases != nil {
@@ -294,7 +298,7 @@ func (l *Language) Irregular(word string) bool {
 
 // Temporal reports whether the operator fits only dates and years.
 func (op Operator) Temporal() bool {
-	return op == Late || op == Early || op == After || op == Before || op == Since
+	return op == Late || op == Early || op == After || op == Before || op == Since || op == Until
 }
 
 // Adds reports whether the operator is Sum, which leaves one value as it is.

@@ -46,7 +46,7 @@ func year(x float64) Literal {
 	return Literal{Number: x, Date: strconv.Itoa(int(x))}
 }
 
-// Period reads a word that names a run of years: "1990s" or "1990-1995".
+// Period reads a word that names a run of numbers or years: "30-40" or "1990s".
 func (l *Language) Period(word string) (first, last Literal, ok bool) {
 	from, to, isRange := strings.Cut(word, "-")
 	if !isRange && l.Decade != "" {
@@ -58,7 +58,7 @@ func (l *Language) Period(word string) (first, last Literal, ok bool) {
 	a, errA := strconv.Atoi(from)
 	b, errB := strconv.Atoi(to)
 	first, last = year(float64(a)), year(float64(b))
-	return first, last, errA == nil && errB == nil && first.Date != "" && last.Date != ""
+	return first, last, errA == nil && errB == nil && a < b && (first.Date != "") == (last.Date != "") && (isRange || first.Date != "")
 }
 
 // HasDigit reports whether a word begins like a number.
@@ -122,8 +122,16 @@ func (l *Language) number(words []*Word) (float64, int) {
 	case HasDigit(first):
 		digits := strings.TrimRightFunc(first, func(r rune) bool { return r < '0' || r > '9' })
 		x, ok = cell.Number(digits, l.Decimal)
-		if suffix := first[len(digits):]; suffix != "" {
+		if suffix := first[len(digits):]; suffix != "" && suffix != "+" {
 			x, ok = x*l.Scales[suffix], ok && l.Scales[suffix] > 0
+		}
+		// "60 000"
+		for ; len(first) <= len("999") && n < len(words) && len(words[n].Text) == len("000"); n++ {
+			group, err := strconv.ParseUint(words[n].Text, 10, 16)
+			if err != nil {
+				break
+			}
+			x = 1000*x + float64(group)
 		}
 	case words[0].Is(Determiner) && len(words) > 1 && l.Scales[words[1].Text] > 0:
 		x, ok = 1, true // "a million"

@@ -35,7 +35,7 @@ func isKey(s string) bool {
 
 // Words splits s into lower-case words without accents or punctuation. It
 // keeps the marks that carry meaning: those inside numbers and dates, a minus
-// sign, the tails of "c++" and "c#", comparison signs and "&". An apostrophe
+// sign, the tails of "c++" and "c#", comparison signs, "%" and "&". An apostrophe
 // joins its neighbours, so "state's" is "states".
 func Words(s string) []string { return appendWords(nil, s) }
 
@@ -64,9 +64,9 @@ func wordEnd(s string, i int) int {
 	}
 	j := i
 	switch c := s[i]; {
-	case (c == '<' || c == '>' || c == '!') && at(i+1) == '=':
+	case (c == '<' || c == '>' || c == '!') && at(i+1) == '=', c == '<' && at(i+1) == '>':
 		return i + 2
-	case c == '<' || c == '>' || c == '&':
+	case c == '<' || c == '>' || c == '&' || c == '%':
 		return i + 1
 	case (c == '-' || c == '.') && isDigit(at(i+1)) && (at(i-1) == ' ' || at(i-1) == '$'):
 		j++
@@ -93,15 +93,20 @@ func wordEnd(s string, i int) int {
 	return j
 }
 
+// respell joins the clitics that tokenised corpora set apart, drops those that
+// are only auxiliaries, and keeps signs from falling to pieces. It never changes.
+var respell = strings.NewReplacer(
+	" 's ", "s ", " n't ", "nt ", "'d ", " ", "'ll ", " ", "'ve ", " ", "'re ", " ", "'m ", " ",
+	"ß", "ss", "≥", ">=", "≤", "<=", "≠", "!=",
+)
+
 // fold lowers the case and drops accents and apostrophes.
 func fold(s string) string {
 	s = strings.ToLower(s)
 	if !strings.ContainsFunc(s, func(r rune) bool { return r >= utf8.RuneSelf || r == '\'' }) {
 		return s
 	}
-	s = strings.ReplaceAll(norm.NFKD.String(s), "’", "'")
-	s = strings.NewReplacer(" 's ", "s ", " n't ", "nt ").Replace(s) // tokenised corpora set these apart
-	s = strings.ReplaceAll(s, "ß", "ss")
+	s = norm.NFKD.String(respell.Replace(strings.ReplaceAll(s, "’", "'")))
 	return strings.Map(func(r rune) rune {
 		if r == '\'' || r >= 0x300 && r <= 0x36f {
 			return -1

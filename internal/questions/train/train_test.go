@@ -114,6 +114,19 @@ func TestInductionRecoversPlantedWords(t *testing.T) {
 	}
 }
 
+func TestPartOfANameIsNotInduced(t *testing.T) {
+	s := questiontest.Load(t, "sample", "default")
+	var questions []parser.Question
+	for _, q := range []string{"the height of Blanc", "Where is Blanc?", "How high is Blanc?", "Which country has Blanc?"} {
+		questions = append(questions, parser.Question{Text: q})
+	}
+	r, err := train.SelfTrain(t.Context(), s.Job, questions, nil)
+	questiontest.Must(t, err)
+	if len(r.Model.Learned) > 0 {
+		t.Errorf("learned %v", r.Model.Learned)
+	}
+}
+
 func TestOneLabelSettlesAWord(t *testing.T) {
 	s := questiontest.Load(t, "sample", "default")
 	questions := []parser.Question{{Text: "What is the zorb of Spain?"}, {Text: "What is the zorb of France?"}}
