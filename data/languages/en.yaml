@@ -39,6 +39,8 @@ unsupported:
   a comparison of whole sets: [same, similar, alike, than their, than its, than his, than her]
   a date relative to today: [today, yesterday, tomorrow, ago, this year, last year, next year, this month, last month, next month, this week, last week, next week]
   a match on part of a name: [starts with, begins with, ends with, letter, alphabetical]
+  two answers at once: [vs, versus, compared to, compared with]
+  a yes or a no: [whether]
   sorting: [sorted, ascending, descending]
   an exception: [other than, all but, everyone but, everything but, lack, lacks, lacking, absent, missing, unless, besides, apart from, aside from, instead of, rather than, nobody, nothing, none]
   a limit in time: [till, prior to, first, last]
@@ -47,7 +49,7 @@ unsupported:
   a comparison by words that are not defined: [exceed, exceeds, exceeding, and up, and upwards, or so, onward, onwards, as of]
 
 classes:
-  determiner: [the, a, an, all, any, some, its, their, his, her, our, my, your, those, these, every]
+  determiner: [the, a, an, all, any, some, its, their, his, her, our, my, your, those, these, every, each]
   genitive: [of]
   preposition: [in, "on", at, from, with, through, to, for, within, inside, into, has, have, had, having, whose, by, across, along]
   agent: [by, to, whose, under]
@@ -64,6 +66,7 @@ classes:
   existential: [there, any, anything, you]
   universal: [all, every]
   both: [both]
+  roughly: [about]
   prefix: [non]
   equal: [equal, equals]
   percent: ["%", percent]
@@ -75,7 +78,7 @@ classes:
 
 # Words that add nothing to a query. The classes above are among them.
 stop: [
-  about, also, altogether, as, available, but, can, could, currently, different, display, distinct,
+  also, altogether, as, available, but, can, could, currently, different, display, distinct,
   either, else, ever, everything, exactly, exist, exists, find, found, get, give, got, he, i, if, it,
   know, like, list, located, many, me, much, name, names, need, one, ones, other, others, out, overall, please, return, s, see, she,
   should, show, so, someone, something, such, tell, them, then, there, they, this, together, up, want, we, where, will, would, you,

@@ -100,6 +100,9 @@ func (e *Extractor) root(n *chart.Node) {
 	opener := bits.TrailingZeros64(e.c.Find(text.Which|text.Who|text.How)) % lexicon.MaxWords
 	e.distance(lexicon.Span{Start: opener, End: opener + 1}, n.Span, 0)
 	e.focus(n)
+	if n.Role == chart.Or && e.modified(n.End) != 0 && e.asked&e.nouns&(1<<n.Start-1) != 0 {
+		e.add(focus, 1) // "engineers in Sales or analysts in Research"
+	}
 	e.flag(bareName, n.Role == chart.Name)
 }
 

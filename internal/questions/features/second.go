@@ -85,6 +85,10 @@ func (e *Extractor) attachment(head, child *chart.Node, slot uint8, linked bool,
 	}
 
 	switch head.Role {
+	case chart.Or:
+		// The two sides are alike: a noun answers a noun, and a word the word before.
+		leaf := child.Role == chart.Name || child.Role == chart.Adjective
+		e.flag(stranded, slot == 0 && leaf && (inside&c.Known&c.Content != 0 || e.nouns>>head.End&1 == 1 && e.nouns&child.Mask() == 0))
 	case chart.Not:
 		e.flag(falseApposition, child.Role == chart.Name && !linked && !e.all(inside, text.Determiner|text.Naming))
 	case chart.Count, chart.Aggregate:

@@ -81,8 +81,9 @@ func (r *Reader) value(words []Match, span Span, lit text.Literal) Span {
 	case r.compared(words, span, Bound{A: lit}), span.Mask()&s.Content == 0:
 	case strings.HasSuffix(s.Words[span.Start].Text, "+"):
 		r.limit(span, Meaning{}, Bound{Op: funql.OpAtLeast, A: lit})
-	case lit.Date != "" && (s.Is(span.Start-1, text.RangeEnd) && !s.Is(span.Start-2, text.Equal) || partOfPeriod(words, span)):
-		// "Through 2018" and "early 2020" are not "in" that year. With no match they are refused.
+	case s.Is(span.Start-1, text.Roughly), lit.Date != "" && (s.Is(span.Start-1, text.RangeEnd) && !s.Is(span.Start-2, text.Equal) || partOfPeriod(words, span)):
+		// "About 50", "through 2018" and "early 2020" are not that very value.
+		// With no match they are refused.
 	default:
 		r.within(words, span, Bound{A: lit})
 		if lit.IsCount() && lit.Date == "" && !s.Is(span.End, text.Percent) {

@@ -46,13 +46,14 @@ func (r *Reader) findDuties() {
 	r.findWholeDuties(ranks, duty)
 	than := s.Find(text.Than)
 	for i, w := range s.Words {
-		if r.ignored[w.Stem] || w.Is(text.Determiner) && s.Content&(1<<i-1) == 0 { // "list every product"
+		if r.ignored[w.Stem] {
 			continue
 		}
 		span := Span{i, i + 1}
 		for _, p := range r.unsupported[w.Text] {
 			after := s.Words[i+1:]
-			if len(after) >= len(p.rest) && slices.EqualFunc(p.rest, after[:len(p.rest)], func(t string, w *text.Word) bool { return t == w.Text }) {
+			opens := len(p.rest) == 0 && w.Is(text.Determiner) && s.Content&(1<<i-1) == 0 // "list every product"
+			if !opens && len(after) >= len(p.rest) && slices.EqualFunc(p.rest, after[:len(p.rest)], func(t string, w *text.Word) bool { return t == w.Text }) {
 				duty(Span{i, i + 1 + len(p.rest)}, p.what, true)
 			}
 		}

@@ -27,6 +27,26 @@ func (r *Reader) matchPairs() {
 	}
 }
 
+// matchDatings joins a superlative of time to the verb beside it that says which
+// date is meant: "most recently hired", "founded first".
+func (r *Reader) matchDatings() {
+	matches := r.s.Matches
+	dated := func(m *Match, degree text.Degree) bool {
+		return m.Kind == Word && m.Symbol != nil && m.Degree == degree && Temporal(m.Symbol) && (m.Pole == 0) == (degree == text.Plain)
+	}
+	for i := range matches {
+		for j := 0; dated(&matches[i], text.Superlative) && j < len(matches); j++ {
+			ranking, verb := &matches[i], matches[j]
+			if dated(&verb, text.Plain) && (verb.Start == ranking.End || verb.End == ranking.Start) {
+				verb.Span = Span{min(verb.Start, ranking.Start), max(verb.End, ranking.End)}
+				verb.Pole, verb.Degree = ranking.Pole, text.Superlative
+				verb.Source, verb.Strength = min(verb.Source, ranking.Source), (verb.Strength+ranking.Strength)/2
+				r.add(verb)
+			}
+		}
+	}
+}
+
 func (r *Reader) join(first, next *Match) (Match, bool) {
 	joined := *next
 	grades := first.Symbol == nil && first.Pole != 0 && first.Degree != text.Plain
@@ -40,7 +60,7 @@ func (r *Reader) join(first, next *Match) (Match, bool) {
 		joined.Kind, joined.Meaning, joined.Degree = Often, Meaning{Pole: first.Pole}, first.Degree
 	case first.Symbol == nil || next.Symbol == nil || first.Degree != text.Plain || next.Degree != text.Plain:
 		return joined, false
-	case first.Symbol == next.Symbol && first.Symbol.Kind != domain.Noun: // "flows through"
+	case first.Symbol == next.Symbol && first.Symbol.Kind != domain.Noun && first.Pole == next.Pole: // "flows through"
 		joined.Source, joined.Strength = min(first.Source, next.Source), (first.Strength+next.Strength)/2
 	case first.Pole == 0 && next.Pole == 0 && next.Source <= Learned && !r.words[first.End-1].Plural && sameThings(first.Symbol, next.Symbol):
 		// In "population density" the second word is the measure.

@@ -66,10 +66,13 @@ func (pr *Problem) extent(arc int32) (from, to int) {
 	return min(from, to), max(from, to)
 }
 
-// crossings counts the pairs of arcs that cross. Sentences seldom have any.
+// crossings counts the pairs of arcs that cross, and the arcs over the root. Sentences seldom have any.
 func (pr *Problem) crossings(t graph.Tree) (n int) {
 	for i, a := range t.Arcs {
 		a0, a1 := pr.extent(a)
+		if root := pr.Nodes[t.Root].Start; a0 < root && root < a1 {
+			n++
+		}
 		for _, b := range t.Arcs[:i] {
 			if b0, b1 := pr.extent(b); a0 < b0 && b0 < a1 && a1 < b1 || b0 < a0 && a0 < b1 && b1 < a1 {
 				n++

@@ -79,6 +79,7 @@ const (
 	Existential                   // there, any: "are there any" is no yes-or-no question
 	Universal                     // every
 	Both                          // both
+	Roughly                       // about
 	Prefix                        // non: denies one word
 	Equal                         // equal
 	Percent                       // %
@@ -91,7 +92,7 @@ const (
 func classNames() []string {
 	return []string{
 		"determiner", "genitive", "preposition", "agent", "naming", "copula", "auxiliary", "verb",
-		"relative", "which", "who", "when", "how", "than", "range_start", "range_end", "existential", "universal", "both", "prefix", "equal", "percent", "label", "grouping", "person",
+		"relative", "which", "who", "when", "how", "than", "range_start", "range_end", "existential", "universal", "both", "roughly", "prefix", "equal", "percent", "label", "grouping", "person",
 	}
 }
 

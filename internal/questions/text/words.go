@@ -97,13 +97,13 @@ func wordEnd(s string, i int) int {
 // are only auxiliaries, and keeps signs from falling to pieces. It never changes.
 var respell = strings.NewReplacer(
 	" 's ", "s ", " n't ", "nt ", "'d ", " ", "'ll ", " ", "'ve ", " ", "'re ", " ", "'m ", " ",
-	"ß", "ss", "≥", ">=", "≤", "<=", "≠", "!=",
+	"ß", "ss", "≥", ">=", "≤", "<=", "≠", "!=", "=<", "<=", "=>", ">=",
 )
 
 // fold lowers the case and drops accents and apostrophes.
 func fold(s string) string {
 	s = strings.ToLower(s)
-	if !strings.ContainsFunc(s, func(r rune) bool { return r >= utf8.RuneSelf || r == '\'' }) {
+	if !strings.ContainsFunc(s, func(r rune) bool { return r >= utf8.RuneSelf || r == '\'' || r == '=' }) {
 		return s
 	}
 	s = norm.NFKD.String(respell.Replace(strings.ReplaceAll(s, "’", "'")))
