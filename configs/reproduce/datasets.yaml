@@ -27,9 +27,9 @@ rows:
   - {label: geo-clarke, run: clarke, published: [0.664]}
   - {label: geo880, run: geo880}
   - {label: geo880-query, run: query}
-  - {label: "geo880-query, untouched 106", run: query, measures: [untouched.normal, "-", untouched.answer, "-", "-"]}
+  - {label: "geo880-query, untouched 106", run: query, real_data: true, measures: [untouched.normal, "-", untouched.answer, "-", "-"]}
   - {label: geo880-length, run: length}
-  - {label: "geo880-length, untouched 146", run: length, measures: [untouched.normal, "-", untouched.answer, "-", "-"]}
+  - {label: "geo880-length, untouched 146", run: length, real_data: true, measures: [untouched.normal, "-", untouched.answer, "-", "-"]}
   - {label: geo880-de, run: german}
   - {label: jobs, run: jobs}
   - {label: "geo880, response", run: response}

@@ -64,6 +64,7 @@ type Row struct {
 	Runs      []string   `yaml:"runs"`
 	Measures  []string   `yaml:"measures"`
 	Published []*float64 `yaml:"published"`
+	RealData  bool       `yaml:"real_data"` // the samples lack its measures, so a quick table leaves it out
 }
 
 // ReadExperiment reads a built-in experiment, or a YAML file like one.
@@ -140,6 +141,7 @@ func (e *Experiment) Plan(o Options) (*Plan, error) {
 	seeds := e.Seeds
 	if o.Quick {
 		seeds = min(seeds, quickSeeds)
+		e.Rows = slices.DeleteFunc(e.Rows, func(row Row) bool { return row.RealData })
 	}
 	seeds = cmp.Or(o.Seeds, seeds)
 	if err := checkSize(seeds); err != nil {

@@ -134,12 +134,12 @@ func findLayout(sample []line, separators string, wanted []string) (layout, int)
 	if header >= 0 {
 		return best, header
 	}
-	// The separator is the one that splits the most rows alike.
-	most := 0
+	// The separator is the one that leaves the fewest rows of odd width.
+	fewest := len(sample)
 	for _, l := range layouts {
 		cells, rows := l.width()
-		if i := l.header(); cells > 1 && rows > most && i >= 0 {
-			best, header, most = l, i, rows
+		if i := l.header(); cells > 1 && len(l.rows)-rows < fewest && i >= 0 {
+			best, header, fewest = l, i, len(l.rows)-rows
 		}
 	}
 	if header >= 0 || len(single.rows) == 0 {
