@@ -118,4 +118,4 @@ fragments:
   own_classes: 4
   neighbours: 5
   extras: 1
-  batch: 128
+  batch: 1024
