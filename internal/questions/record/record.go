@@ -7,7 +7,7 @@ import "semparse/internal/questions/confidence"
 const (
 	PredictionsFile = "predictions.jsonl" // a Prediction per test question
 	WordsFile       = "words.tsv"         // word, symbol, weight, how
-	ToLabelFile     = "to-label.tsv"      // question, form, confidence, why
+	ToLabelFile     = "to-label.tsv"      // question, answer and form to fill in; guess, confidence, why
 )
 
 // Accuracy is the share of N questions that are right by each measure.
