@@ -178,9 +178,6 @@ func AppendArguments(list []int32, t *Text, choices []Choice, u int32) []int32 {
 	return list
 }
 
-// FragmentAt returns the fragment of the compartment whose root is u.
-func (s *State) FragmentAt(u int32) int32 { return s.bodies[u].fragment }
-
 // RoleAt returns the role of the argument v.
 func (s *State) RoleAt(v int32) int32 { return s.links[v].role }
 

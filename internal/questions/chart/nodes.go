@@ -148,9 +148,7 @@ func (c *Chart) addPredicate(n Node) {
 			c.add(n, Relation, sym.Name, set, arg)
 		case sym.Forward && !sym.Symmetric: // also a noun: "the largest capital"
 			c.add(n, Relation, sym.Name, set, arg.optional(), one(rank, n.Type).optional(), one(restriction, n.Type).link().many())
-		case sym.Symmetric:
-			c.add(n, Relation, sym.Name, set, arg.optional())
-		case c.Had(n.Start):
+		case sym.Symmetric || c.Had(n.Start):
 			c.add(n, Relation, sym.Name, set, arg.optional())
 		default:
 			c.add(n, Relation, sym.Name, set, arg)

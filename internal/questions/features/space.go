@@ -135,9 +135,6 @@ func NewSpace(weights map[string]float64) (*Space, []float64, error) {
 // Len is the number of features.
 func (s *Space) Len() int { return int(cueCount) + len(s.keys) }
 
-// General is the number of cues, which come before all other features.
-func (s *Space) General() int { return int(cueCount) }
-
 // WantsTree reports whether a dependency tree would change any feature.
 func (s *Space) WantsTree() bool { return s.on[distance] }
 

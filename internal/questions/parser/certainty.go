@@ -29,7 +29,8 @@ const (
 
 // passOver lists the content words that the best reading does not use, and
 // returns the doubt that they cast on it.
-func (w *Worker) passOver(pr *Problem, r *Result, used uint64) float64 {
+func (w *Worker) passOver(pr *Problem, r *Result) float64 {
+	used := r.used()
 	var linked, operators, doubtful uint64
 	if len(r.Readings) > 0 {
 		for _, a := range r.Readings[0].Tree.Arcs {

@@ -44,13 +44,18 @@ type Result struct {
 	Err error
 }
 
+// used has a bit for each word that the best reading uses.
+func (r *Result) used() uint64 {
+	if len(r.Readings) == 0 {
+		return 0
+	}
+	return r.Readings[0].Used
+}
+
 // Qualifies reports whether word i, which the best reading passes over, stands
 // where an adjective would: "the MAJOR cities", but not "jobs USING java".
 func (r *Result) Qualifies(i int) bool {
-	s, used := r.Sentence, uint64(0)
-	if len(r.Readings) > 0 {
-		used = r.Readings[0].Used
-	}
+	s, used := r.Sentence, r.used()
 	first := i
 	for first > 0 && (s.Content&^used)>>(first-1)&1 == 1 {
 		first--
@@ -99,12 +104,11 @@ func (w *Worker) Solve(pr *Problem, weights []float64) *Result {
 		return r
 	}
 	r.Readings = w.rerank(pr, trees)
-	var used uint64
 	if len(r.Readings) > 0 {
-		used, r.Decisions = r.Readings[0].Used, pr.Decisions(r.Readings[0].Tree)
+		r.Decisions = pr.Decisions(r.Readings[0].Tree)
 	}
-	doubt := w.passOver(pr, r, used)
-	if refusal := w.refusal(pr, r, used); refusal != nil && (len(r.Readings) > 0 || refusal.Unsupported) {
+	doubt := w.passOver(pr, r)
+	if refusal := w.refusal(pr, r); refusal != nil && (len(r.Readings) > 0 || refusal.Unsupported) {
 		r.Readings, r.Decisions, r.Err = nil, nil, refusal
 	} else if len(r.Readings) == 0 {
 		r.Err = ErrNoParse
@@ -204,13 +208,16 @@ func (w *Worker) run(pr *Problem, r *Reading) bool {
 
 // refusal names the first duty that the best reading leaves undone. Words for
 // something unsupported pass only as a whole, in a name or a word of the domain.
-func (w *Worker) refusal(pr *Problem, r *Result, used uint64) *Refusal {
+func (w *Worker) refusal(pr *Problem, r *Result) *Refusal {
+	if !w.Model.Settings.Refuse {
+		return nil
+	}
 	for _, d := range pr.Duties {
-		done := d.Mask()&used != 0
+		done := d.Mask()&r.used() != 0
 		if d.Unsupported {
 			done = slices.ContainsFunc(r.Decisions, func(by Decision) bool { return d.Mask()&^by.Mask() == 0 && !by.Blank })
 		}
-		if w.Model.Settings.Refuse && !done {
+		if !done {
 			return &Refusal{pr.Text(d.Span), d}
 		}
 	}
