@@ -1,5 +1,7 @@
 package grammar
 
+import "slices"
+
 // Random is a source of numbers in [0, 1).
 type Random interface {
 	Float64() float64
@@ -15,6 +17,8 @@ type Edit struct {
 	added      []event
 	set        []oldChoice
 	gone, come score
+
+	bodies, links []int32
 }
 
 type event struct {
@@ -63,6 +67,11 @@ func (e *Edit) Set(u int32, c Choice) {
 
 // AddBody adds the body that the choices give the compartment at u.
 func (e *Edit) AddBody(u int32) {
+	e.s.describeBody(u)
+	e.addBody(u)
+}
+
+func (e *Edit) addBody(u int32) {
 	e.s.seatBody(u, e.rng)
 	e.s.scoreBody(u, &e.come)
 	e.s.countBody(u, 1)
@@ -71,10 +80,71 @@ func (e *Edit) AddBody(u int32) {
 
 // AddLink adds the link that the choices give the compartment at v.
 func (e *Edit) AddLink(v int32) {
+	e.s.describeLink(v)
+	e.addLink(v)
+}
+
+func (e *Edit) addLink(v int32) {
 	e.s.seatLink(v, e.rng)
 	e.s.scoreLink(v, &e.come)
 	e.s.countLink(v, 1)
 	e.added = append(e.added, event{node: v, isLink: true})
+}
+
+// Change says which of a node's events to replace.
+type Change struct {
+	Body, Link bool
+}
+
+// Remove removes the marked events of the tree at root, from the last. It is quicker than a call for each.
+func (e *Edit) Remove(root int32, changes []Change) {
+	s := e.s
+	e.group(root, changes)
+	s.fetchLinks(&s.soon[0].List, e.links)
+	s.fetchBodies(&s.soon[0].List, e.bodies)
+	for i, change := range slices.Backward(changes) {
+		if u := root + int32(i); !s.Choices[u].Joined {
+			if change.Body {
+				e.RemoveBody(u)
+			}
+			if change.Link {
+				e.RemoveLink(u)
+			}
+		}
+	}
+}
+
+// Add is the opposite of Remove.
+func (e *Edit) Add(root int32, changes []Change) {
+	s := e.s
+	e.group(root, changes)
+	s.describeLinks(&s.soon[0].List, e.links)
+	s.describeBodies(&s.soon[0].List, e.bodies)
+	for i, change := range changes {
+		if u := root + int32(i); !s.Choices[u].Joined {
+			if change.Link {
+				e.addLink(u)
+			}
+			if change.Body {
+				e.addBody(u)
+			}
+		}
+	}
+}
+
+// group lists the compartments whose bodies and links are marked.
+func (e *Edit) group(root int32, changes []Change) {
+	e.bodies, e.links = e.bodies[:0], e.links[:0]
+	for i, change := range changes {
+		if u := root + int32(i); !e.s.Choices[u].Joined {
+			if change.Body {
+				e.bodies = append(e.bodies, u)
+			}
+			if change.Link {
+				e.links = append(e.links, u)
+			}
+		}
+	}
 }
 
 // LogRatio is the log of the predictive probability of what was added over that of what was removed.

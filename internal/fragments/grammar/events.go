@@ -9,13 +9,14 @@ import "semparse/internal/fragments/pyp"
 // Each event can be described from the choices, seated, scored while it is out of the counts, and counted.
 
 type body struct {
-	class, fragment, table, headDish int32
-	factor                           Product
+	class, fragment, dish, table, headDish int32
+	factor                                 Product
 }
 
 type link struct {
 	host, role             int32 // -1 and 0 at a tree's root
 	class                  int32
+	classDish, labelDish   int32
 	classTable, labelTable int32
 }
 
@@ -44,18 +45,28 @@ func (sc *score) customer(f *pyp.Franchise, table int32, base float64) {
 	sc.seated.Mul(seat)
 }
 
-// describeBody starts u's body and returns its dish.
-func (s *State) describeBody(u int32) int32 {
+// describeBody finds the fragment and the dishes of u's body, in two steps.
+func (s *State) describeBody(u int32) {
+	s.startBody(u)
+	s.serveBody(u)
+}
+
+func (s *State) startBody(u int32) *body {
 	b := &s.bodies[u]
 	*b = body{class: s.Choices[u].Class, factor: One()}
 	b.fragment = s.Fragments.intern(s.Text, s.Choices, u, &b.factor)
-	b.headDish = s.HeadWords.Serve(b.class, s.Text.Nodes[u].Word)
-	return s.Bodies.Serve(b.class, b.fragment)
+	return b
+}
+
+func (s *State) serveBody(u int32) *body {
+	b := &s.bodies[u]
+	b.dish, b.headDish = s.Bodies.Serve(b.class, b.fragment), s.HeadWords.Serve(b.class, s.Text.Nodes[u].Word)
+	return b
 }
 
 func (s *State) seatBody(u int32, rng Random) {
-	dish, b, n := s.describeBody(u), &s.bodies[u], &s.Text.Nodes[u]
-	b.table = s.Bodies.Choose(dish, s.HeadWord(b.class, n)*s.Fragments.All[b.fragment].Rest, rng.Float64())
+	b, n := &s.bodies[u], &s.Text.Nodes[u]
+	b.table = s.Bodies.Choose(b.dish, s.HeadWord(b.class, n)*s.Fragments.All[b.fragment].Rest, rng.Float64())
 	table := &s.Bodies.Tables[b.table]
 	if table.Size > 0 {
 		return
@@ -105,7 +116,8 @@ func (s *State) countBody(u, delta int32) {
 		return
 	}
 	s.Fragments.hold(b.fragment, delta)
-	s.wordTables[s.Text.Nodes[u].Word] += delta
+	word := &s.words[s.Text.Nodes[u].Word]
+	word.tables, word.changes = word.tables+delta, word.changes+1
 	if s.HeadWords.Move(s.Bodies.Tables[b.table].Parent, delta) && s.AlphaTrait > 0 {
 		for _, trait := range s.Text.Nodes[u].Traits {
 			for int(b.class) >= len(s.traits[trait]) {
@@ -116,35 +128,60 @@ func (s *State) countBody(u, delta int32) {
 	}
 }
 
-// describeLink starts v's link. It returns the franchise that its class is drawn in, and its two dishes.
-func (s *State) describeLink(v int32) (f *pyp.Franchise, classDish, labelDish int32) {
-	l, n := &s.links[v], &s.Text.Nodes[v]
+// describeLink finds the host, the role and the dishes of v's link, in three steps.
+func (s *State) describeLink(v int32) {
+	s.startLink(v)
+	s.placeLink(v)
+	s.serveLink(v)
+}
+
+func (s *State) startLink(v int32) *link {
+	l := &s.links[v]
 	*l = link{host: -1, class: s.Choices[v].Class}
-	if n.Parent < 0 {
-		return &s.roots, s.roots.Serve(0, l.class), 0
+	if parent := s.Text.Nodes[v].Parent; parent >= 0 {
+		l.host = s.Host(parent)
 	}
-	l.host = s.Host(n.Parent)
-	l.role = s.needRole(s.Choices[l.host].Class, s.Choices[v].Role)
-	s.ClassList[l.class].Places.Add(l.role)
-	return &s.Arguments, s.Arguments.Serve(l.role, l.class), s.needLabel(l.role, n.Label)
+	return l
+}
+
+func (s *State) placeLink(v int32) (role int32) {
+	l := &s.links[v]
+	if l.host >= 0 {
+		l.role = s.needRole(s.Choices[l.host].Class, s.Choices[v].Role)
+		s.ClassList[l.class].Places.Add(l.role)
+	}
+	return l.role
+}
+
+func (s *State) serveLink(v int32) *link {
+	l := &s.links[v]
+	if l.classDish = s.classesOf(l).Serve(l.role, l.class); l.host >= 0 {
+		l.labelDish = s.needSlot(l.role, s.Text.Nodes[v].Label)
+	}
+	return l
+}
+
+// classesOf returns the franchise that a link's class is drawn in.
+func (s *State) classesOf(l *link) *pyp.Franchise {
+	if l.host < 0 {
+		return &s.roots
+	}
+	return &s.Arguments
 }
 
 func (s *State) seatLink(v int32, rng Random) {
-	f, classDish, labelDish := s.describeLink(v)
 	l := &s.links[v]
-	l.classTable = f.Choose(classDish, s.ClassPrior(l.class), rng.Float64())
-	if labelDish != 0 {
-		l.labelTable = s.Labels.Choose(labelDish, s.Base.Label(s.Text.Nodes[v].Label), rng.Float64())
+	l.classTable = s.classesOf(l).Choose(l.classDish, s.ClassPrior(l.class), rng.Float64())
+	if l.host >= 0 {
+		l.labelTable = s.Labels.Choose(l.labelDish, s.Base.Label(s.Text.Nodes[v].Label), rng.Float64())
 	}
 }
 
 func (s *State) scoreLink(v int32, sc *score) {
 	l := &s.links[v]
-	if l.host < 0 {
-		sc.customer(&s.roots, l.classTable, s.ClassPrior(l.class))
+	if sc.customer(s.classesOf(l), l.classTable, s.ClassPrior(l.class)); l.host < 0 {
 		return
 	}
-	sc.customer(&s.Arguments, l.classTable, s.ClassPrior(l.class))
 	sc.customer(&s.Labels, l.labelTable, s.Base.Label(s.Text.Nodes[v].Label))
 	host := &s.bodies[l.host]
 	if already := s.argumentsInRole(l); already > 0 {
@@ -169,13 +206,12 @@ func (s *State) argumentsInRole(l *link) int32 {
 }
 
 func (s *State) countLink(v, delta int32) {
-	l, f := &s.links[v], &s.roots
+	l := &s.links[v]
 	if l.host >= 0 {
-		f = &s.Arguments
 		s.Labels.Move(l.labelTable, delta)
 		s.countArgument(v, delta)
 	}
-	if f.Move(l.classTable, delta) {
+	if s.classesOf(l).Move(l.classTable, delta) {
 		s.draws += delta
 		if pyp.Crosses(&s.ClassList[l.class].Draws, delta) {
 			s.liveClasses += delta

@@ -1,38 +1,37 @@
 package grammar
 
-// A side is one kind of event. Links and bodies share no counts, so two goroutines can change one each.
-type side struct {
-	count   func(s *State, u, delta int32)
-	restore func(a *Archive, s *State, seats []Seats) bool
-}
-
-var sides = [...]side{
-	{(*State).countLink, (*Archive).restoreLinks},
-	{(*State).countBody, (*Archive).restoreBodies},
-}
+import "slices"
 
 // Hide takes the trees at some roots out of the counts. Their customers remember their tables, and Show puts them back.
 func (s *State) Hide(roots []int32) {
-	s.Crew.Run(len(sides), func(i int) {
-		for _, root := range roots {
-			for u := s.Text.Nodes[root].End - 1; u >= root; u-- {
-				if !s.Choices[u].Joined {
-					sides[i].count(s, u, -1)
-				}
+	soon := &s.soon[0].List
+	for _, root := range roots {
+		soon.Add(&s.Text.Nodes[root].End)
+		soon.Add(&s.Choices[root].Class)
+	}
+	soon.Fetch()
+	s.hidden = s.hidden[:0]
+	for _, root := range roots {
+		for u := s.Text.Nodes[root].End - 1; u >= root; u-- {
+			if !s.Choices[u].Joined {
+				s.hidden = append(s.hidden, u)
 			}
 		}
-	})
+	}
+	s.Crew.Run(len(sides), func(side int) { s.countHidden(side, -1) })
 }
 
 // Show undoes Hide.
-func (s *State) Show(roots []int32) {
-	s.Crew.Run(len(sides), func(i int) {
-		for r := len(roots) - 1; r >= 0; r-- {
-			for u := roots[r]; u < s.Text.Nodes[roots[r]].End; u++ {
-				if !s.Choices[u].Joined {
-					sides[i].count(s, u, 1)
-				}
-			}
+func (s *State) Show() {
+	slices.Reverse(s.hidden)
+	s.Crew.Run(len(sides), func(side int) { s.countHidden(side, 1) })
+}
+
+func (s *State) countHidden(side int, delta int32) {
+	for group := range slices.Chunk(s.hidden, groupSize) {
+		sides[side].fetch(s, &s.soon[side].List, group)
+		for _, u := range group {
+			sides[side].count(s, u, delta)
 		}
-	})
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"semparse/internal/fragments/prefetch"
 	"semparse/internal/fragments/pyp"
 )
 
@@ -94,7 +95,7 @@ func (a *Archive) Restore(s *State, from Snapshot, logJoint float64) error {
 		r.reset(len(s.Choices) + 1)
 	}
 	var fits [len(sides)]bool
-	s.Crew.Run(len(sides), func(i int) { fits[i] = sides[i].restore(a, s, from.Seats) })
+	s.Crew.Run(len(sides), func(i int) { fits[i] = sides[i].restore(a, s, &s.soon[i].List, from.Seats) })
 	if slices.Contains(fits[:], false) {
 		return errSnapshot
 	}
@@ -102,16 +103,22 @@ func (a *Archive) Restore(s *State, from Snapshot, logJoint float64) error {
 	return nil
 }
 
-func (a *Archive) restoreLinks(s *State, seats []Seats) bool {
+func (a *Archive) restoreLinks(s *State, soon *prefetch.List, seats []Seats) bool {
 	a.restoreRoles(s)
-	for u := range int32(len(s.Choices)) {
-		if s.Choices[u].Joined {
-			continue
+	for first := 0; first < len(s.Choices); first += groupSize {
+		group := make([]int32, 0, groupSize)
+		for u := first; u < min(first+groupSize, len(s.Choices)); u++ {
+			if !s.Choices[u].Joined {
+				group = append(group, int32(u))
+			}
 		}
-		if !a.restoreLink(s, u, seats[u]) {
-			return false
+		s.describeLinks(soon, group)
+		for _, v := range group {
+			if !a.restoreLink(s, v, seats[v]) {
+				return false
+			}
+			s.countLink(v, 1)
 		}
-		s.countLink(u, 1)
 	}
 	return true
 }
@@ -133,18 +140,24 @@ func (a *Archive) restoreRoles(s *State) {
 }
 
 // restoreBodies goes word by word. Proposals walk the dishes of each word, which is far quicker if they lie together.
-func (a *Archive) restoreBodies(s *State, seats []Seats) bool {
-	for nodes := range slices.Chunk(s.byWord, 64) {
+func (a *Archive) restoreBodies(s *State, soon *prefetch.List, seats []Seats) bool {
+	for nodes := range slices.Chunk(s.byWord, groupSize) {
 		for _, u := range nodes {
-			pyp.Touch(&s.Choices[u].Class)
-			pyp.Touch(&s.Text.Nodes[u].End)
-			pyp.Touch(&seats[u].Fragment)
-			pyp.Touch(&s.bodies[u].class)
+			soon.Add(&s.Choices[u].Class)
 		}
+		soon.Fetch()
+		group := make([]int32, 0, groupSize)
 		for _, u := range nodes {
-			if s.Choices[u].Joined {
-				continue
+			if !s.Choices[u].Joined {
+				group = append(group, u)
+				soon.Add(&s.Text.Nodes[u].End)
+				soon.Add(&s.Text.Nodes[min(int(u)+1, len(seats)-1)].End)
+				soon.Add(&seats[u].Fragment)
+				soon.Add(&s.bodies[u].class)
 			}
+		}
+		s.describeBodies(soon, group)
+		for _, u := range group {
 			if !a.restoreBody(s, u, seats[u]) {
 				return false
 			}
@@ -155,20 +168,19 @@ func (a *Archive) restoreBodies(s *State, seats []Seats) bool {
 }
 
 func (a *Archive) restoreLink(s *State, v int32, seats Seats) bool {
-	f, classDish, labelDish := s.describeLink(v)
 	l := &s.links[v]
 	if l.host < 0 {
-		l.classTable = a.roots.table(f, seats.Class, classDish)
+		l.classTable = a.roots.table(&s.roots, seats.Class, l.classDish)
 		return l.classTable != 0
 	}
-	l.classTable = a.arguments.table(f, seats.Class, classDish)
-	l.labelTable = a.labels.table(&s.Labels, seats.Label, labelDish)
+	l.classTable = a.arguments.table(&s.Arguments, seats.Class, l.classDish)
+	l.labelTable = a.labels.table(&s.Labels, seats.Label, l.labelDish)
 	return l.classTable != 0 && l.labelTable != 0
 }
 
 func (a *Archive) restoreBody(s *State, u int32, seats Seats) bool {
-	dish, b := s.describeBody(u), &s.bodies[u]
-	if b.table = a.fragments.table(&s.Bodies, seats.Fragment, dish); b.table == 0 {
+	b := &s.bodies[u]
+	if b.table = a.fragments.table(&s.Bodies, seats.Fragment, b.dish); b.table == 0 {
 		return false
 	}
 	table := &s.Bodies.Tables[b.table]

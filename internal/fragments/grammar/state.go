@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"semparse/internal/fragments/crew"
+	"semparse/internal/fragments/prefetch"
 	"semparse/internal/fragments/pyp"
 )
 
@@ -28,31 +29,41 @@ type State struct {
 	byWord      []int32
 
 	logJoint float64
+	hidden   []int32 // compartments
+	soon     [2]struct {
+		_ cacheLine
+		prefetch.List
+	}
 
 	// What the bodies count.
-	_          cacheLine
-	Fragments  Fragments
-	Bodies     pyp.Franchise // φ: a room per class, serving fragments
-	HeadWords  pyp.Franchise // a room per class, serving words, to the tables of Bodies; weights are their uses
-	wordTables []int32       // word → the tables of Bodies that have it at their root
-	traits     [][]int32     // trait, class → its head tables with that trait; short rows end in zeros
-	bodies     []body
+	_         cacheLine
+	Fragments Fragments
+	Bodies    pyp.Franchise // φ: a room per class, serving fragments
+	HeadWords pyp.Franchise // a room per class, serving words, to the tables of Bodies; weights are their uses
+	words     []wordCounts
+	traits    [][]int32 // trait, class → its head tables with that trait; short rows end in zeros
+	bodies    []body
 
 	// What the links count.
 	_         cacheLine
 	ClassList []Class
 	RoleList  []Role        // role 0 is always empty
+	Slots     []Slot        // slot 0 ends their lists
 	Arguments pyp.Franchise // θ: a room per role, serving classes
 	Labels    pyp.Franchise // β: a room per role, serving labels
 	roots     pyp.Franchise // θ^rt: one room
 
-	draws, liveClasses int32     // customers and tables of γ
-	classRoles         []int32   // the roles of each class, by ascending number
-	labelIndex         pyp.Index // (class, label) → the first of its dishes in Labels
-	nextLabel          []int32   // per dish of Labels: the next with the same class and label
+	draws, liveClasses int32   // customers and tables of γ
+	classRoles         []int32 // the roles of each class, by ascending number
 
 	links             []link
 	firstArg, nextArg []int32 // each compartment's arguments, as lists that end at 0: node 0 is no argument
+}
+
+// wordCounts are about the tables of Bodies that have one word at their root.
+type wordCounts struct {
+	tables  int32
+	changes uint32
 }
 
 // cacheLine parts fields that different cores write.
@@ -60,10 +71,10 @@ type cacheLine [64]byte
 
 // Class is the counts of one class that no restaurant holds.
 type Class struct {
-	Draws     int32      // tables in θ that serve it; it is in use while there are any
-	changes   uint32     // of its roles' hosts
-	UsedRoles uint64     // the role numbers that have arguments
-	Labels    pyp.Filter // those that its roles have had
+	Draws     int32  // tables in θ that serve it; it is in use while there are any
+	changes   uint32 // of its roles' hosts
+	UsedRoles uint64 // the role numbers that have arguments
+	Slots     SlotSet
 	Places    pyp.Filter // the roles that have had it as an argument
 	numbers   uint64     // of all its roles
 	firstRole int32      // in classRoles
@@ -73,6 +84,7 @@ type Class struct {
 type Role struct {
 	Class  int32
 	Number uint8
+	mixed  bool  // it has had several labels
 	hosts  int32 // compartments with at least one argument in it
 }
 
@@ -86,7 +98,8 @@ func NewState(t *Text, b *Base, p Params) *State {
 	return &State{
 		Params: p, Text: t, Base: b, Choices: make([]Choice, n),
 		bodies: make([]body, n), links: make([]link, n), firstArg: make([]int32, n), nextArg: make([]int32, n),
-		wordTables: make([]int32, b.Words()), Occurrences: occurrences, byWord: slices.Concat(occurrences...),
+		words: make([]wordCounts, b.Words()), Occurrences: occurrences, byWord: slices.Concat(occurrences...),
+		Bodies: pyp.Franchise{ListsOffers: true}, HeadWords: pyp.Franchise{ListsOffers: true},
 		traits: make([][]int32, len(b.trait.count)),
 	}
 }
@@ -100,14 +113,13 @@ func (s *State) reset() {
 	s.roots.AddRoom()
 	s.Fragments.reset(s.Base)
 	s.classRoles = s.classRoles[:0]
-	s.labelIndex.Reset()
 	for i := range s.traits {
 		s.traits[i] = s.traits[i][:0]
 	}
-	s.ClassList, s.RoleList, s.nextLabel = s.ClassList[:0], s.RoleList[:0], append(s.nextLabel[:0], 0)
+	s.ClassList, s.RoleList, s.Slots = s.ClassList[:0], s.RoleList[:0], append(s.Slots[:0], Slot{})
 	s.draws, s.liveClasses, s.logJoint = 0, 0, 0
 	clear(s.firstArg)
-	clear(s.wordTables)
+	clear(s.words)
 	s.AddClass()
 	s.addRole(Role{})
 }
@@ -138,39 +150,11 @@ func (s *State) needRole(class int32, number uint8) int32 {
 	if c.numbers&bit != 0 {
 		return roles[at]
 	}
-	if n := len(roles); n&(n-1) == 0 { // a full list moves to the end, at twice the size
-		start, size := len(s.classRoles), max(2*n, 1)
-		c.firstRole, s.classRoles = int32(start), slices.Grow(s.classRoles, size)[:start+size]
-		copy(s.classRoles[start:], roles)
-	}
+	role := s.addRole(Role{Class: class, Number: number})
+	pyp.Insert(&s.classRoles, &c.firstRole, len(roles), at, role)
 	c.numbers |= bit
-	roles = s.rolesOf(c)
-	copy(roles[at+1:], roles[at:])
-	roles[at] = s.addRole(Role{Class: class, Number: number})
-	return roles[at]
+	return role
 }
-
-func (s *State) needLabel(role, label int32) int32 {
-	dish := s.Labels.Serve(role, label)
-	if int(dish) == len(s.nextLabel) {
-		class := s.RoleList[role].Class
-		s.nextLabel = append(s.nextLabel, s.labelIndex.Get(class, label))
-		s.labelIndex.Put(class, label, dish)
-		s.ClassList[class].Labels.Add(label)
-	}
-	return dish
-}
-
-// FirstLabelDish starts the list of the dishes of Labels that serve a label in the roles of a class.
-func (s *State) FirstLabelDish(class, label int32) int32 {
-	if !s.ClassList[class].Labels.MayHave(label) {
-		return 0
-	}
-	return s.labelIndex.Get(class, label)
-}
-
-// NextLabelDish continues that list, which ends at 0.
-func (s *State) NextLabelDish(dish int32) int32 { return s.nextLabel[dish] }
 
 // Host returns the root of the compartment that holds u.
 func (s *State) Host(u int32) int32 {
@@ -208,7 +192,10 @@ func (s *State) Version(class int32) uint64 {
 }
 
 // TablesOfWord is the number of fragment tables, in all classes, whose root is a word.
-func (s *State) TablesOfWord(word int32) int32 { return s.wordTables[word] }
+func (s *State) TablesOfWord(word int32) int32 { return s.words[word].tables }
+
+// WordVersion differs whenever the tables of a word may, for callers that cache.
+func (s *State) WordVersion(word int32) uint32 { return s.words[word].changes }
 
 // UsesOfHead is the number of compartments with the class and root word of a dish of HeadWords.
 func (s *State) UsesOfHead(dish int32) int32 { return s.HeadWords.Dishes[dish].Weight }

@@ -1,39 +1,49 @@
 package grammar
 
-import "semparse/internal/fragments/pyp"
+import "semparse/internal/fragments/prefetch"
 
-// These methods prepare for others, as pyp.Touch explains.
-
-// TouchLabel prepares for FirstLabelDish(class, label).
-func (s *State) TouchLabel(class, label int32) { s.labelIndex.Touch(class, label) }
+// These methods list what others will read.
 
 // TouchRole prepares for the predictive probabilities of a role.
-func (s *State) TouchRole(role int32) {
-	pyp.Touch(&s.RoleList[role].hosts)
-	pyp.Touch(&s.Labels.Rooms[role].Customers)
-	pyp.Touch(&s.Arguments.Rooms[role].Customers)
+func (s *State) TouchRole(soon *prefetch.List, role int32) {
+	soon.Add(&s.RoleList[role].hosts)
+	s.Arguments.TouchRoom(soon, role)
 }
 
-// TouchClass prepares for the predictive probabilities of a class.
-func (s *State) TouchClass(class int32) {
-	pyp.Touch(&s.Bodies.Rooms[class].Customers)
-	if c := &s.ClassList[class]; len(s.classRoles) > 0 {
-		pyp.Touch(&s.RoleList[s.classRoles[c.firstRole]].hosts)
+// TouchClass prepares for the counts of a class.
+func (s *State) TouchClass(soon *prefetch.List, class int32) {
+	soon.Add(&s.ClassList[class].Draws)
+	soon.Add(&s.Bodies.Rooms[class].Customers)
+}
+
+// TouchRolesOf prepares for finding the roles of a class.
+func (s *State) TouchRolesOf(soon *prefetch.List, class int32) {
+	if roles := s.rolesOf(&s.ClassList[class]); len(roles) > 0 {
+		soon.Add(&roles[0])
+		soon.Add(&roles[len(roles)-1])
+	}
+}
+
+// TouchHosts prepares for NoArguments.
+func (s *State) TouchHosts(soon *prefetch.List, class int32) {
+	for _, role := range s.rolesOf(&s.ClassList[class]) {
+		soon.Add(&s.RoleList[role].hosts)
 	}
 }
 
 // TouchWord prepares for TablesOfWord.
-func (s *State) TouchWord(word int32) { pyp.Touch(&s.wordTables[word]) }
+func (s *State) TouchWord(soon *prefetch.List, word int32) { soon.Add(&s.words[word].tables) }
 
 // TouchBranches prepares for finding the fragments of one and two words among some nodes of a text.
-func (f *Fragments) TouchBranches(t *Text, first, end int32) {
+func (f *Fragments) TouchBranches(soon *prefetch.List, t *Text, first, end int32) {
 	for u := first; u < end; u++ {
 		n := &t.Nodes[u]
-		pyp.Touch(&f.All[min(int(n.Word)+1, len(f.All)-1)].Holders)
-		f.branches.Touch(n.Label, n.Word+1)
+		soon.Add(&f.All[min(int(n.Word)+1, len(f.All)-1)].Holders)
+		f.branches.Touch(soon, n.Label, n.Word+1)
 	}
+	soon.Fetch()
 	for u := first + 1; u < end; u++ {
 		n := &t.Nodes[u]
-		f.extensions.Touch(t.Nodes[n.Parent].Word+1, f.Branch(n.Label, n.Word+1))
+		f.extensions.Touch(soon, t.Nodes[n.Parent].Word+1, f.Branch(n.Label, n.Word+1))
 	}
 }

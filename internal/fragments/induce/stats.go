@@ -36,8 +36,8 @@ func (ch *chain) measure() Stats {
 	reused, nodes := 0, 0
 	for f := s.Base.Words() + 1; f < len(s.Fragments.All); f++ {
 		uses := 0
-		for d := s.Bodies.FirstOfValue(int32(f)); d != 0; d = s.Bodies.Dishes[d].NextOfValue {
-			uses += int(s.Bodies.Dishes[d].Customers)
+		for _, offer := range s.Bodies.Offers(int32(f)) {
+			uses += int(s.Bodies.Dishes[offer.Dish].Customers)
 		}
 		stats.MultiwordUses += uses
 		nodes += uses * int(s.Fragments.All[f].Size)

@@ -60,8 +60,21 @@ type Franchise struct {
 	Dishes []Dish
 	Tables []Table
 
+	// ListsOffers is the caller's to set, before any dish is served, if it wants Offers.
+	ListsOffers bool
+
 	menus   []entry // the rooms' hash tables, one after another
-	byValue []int32
+	byValue []span  // of offers
+	offers  []Offer
+}
+
+type span struct {
+	start, size int32
+}
+
+// An Offer is a dish with its room.
+type Offer struct {
+	Room, Dish int32
 }
 
 // Room is one restaurant.
@@ -73,11 +86,11 @@ type Room struct {
 
 // Dish is one value in one restaurant.
 type Dish struct {
-	Room, Value             int32
-	Customers, Tables       int32
-	NextInRoom, NextOfValue int32
-	Weight                  int32 // the caller's: in a hierarchy, what its customers stand for
-	firstTable              int32
+	Room, Value       int32
+	Customers, Tables int32
+	NextInRoom        int32
+	Weight            int32 // the caller's: in a hierarchy, what its customers stand for
+	firstTable        int32
 }
 
 // Table serves one dish.
@@ -93,19 +106,19 @@ func (f *Franchise) Reset(p Prior) {
 	f.Rooms = f.Rooms[:0]
 	f.Dishes = append(f.Dishes[:0], Dish{})
 	f.Tables = append(f.Tables[:0], Table{})
-	f.byValue = f.byValue[:0]
-	f.menus = f.menus[:0]
+	f.byValue, f.offers = f.byValue[:0], f.offers[:0]
+	f.menus = append(f.menus[:0], entry{}) // stands for the menu of an empty room
 }
 
 // AddRoom opens the next restaurant.
 func (f *Franchise) AddRoom() { f.Rooms = append(f.Rooms, Room{}) }
 
-// FirstOfValue starts the list of the dishes that serve value, in any room.
-func (f *Franchise) FirstOfValue(value int32) int32 {
+// Offers lists the dishes that serve value, in any room, oldest first.
+func (f *Franchise) Offers(value int32) []Offer {
 	if int(value) >= len(f.byValue) {
-		return 0
+		return nil
 	}
-	return f.byValue[value]
+	return f.offers[f.byValue[value].start:][:f.byValue[value].size]
 }
 
 // Serve is Find, but adds the dish if it is missing.
@@ -113,14 +126,19 @@ func (f *Franchise) Serve(room, value int32) int32 {
 	if dish := f.Find(room, value); dish != 0 {
 		return dish
 	}
-	for int(value) >= len(f.byValue) {
-		f.byValue = append(f.byValue, 0)
-	}
 	dish, r := int32(len(f.Dishes)), &f.Rooms[room]
-	f.Dishes = append(f.Dishes, Dish{Room: room, Value: value, NextInRoom: r.FirstDish, NextOfValue: f.byValue[value]})
-	r.FirstDish, f.byValue[value] = dish, dish
+	f.Dishes = append(f.Dishes, Dish{Room: room, Value: value, NextInRoom: r.FirstDish})
+	r.FirstDish = dish
 	r.Dishes++
 	f.list(r, entry{value, dish})
+	if f.ListsOffers {
+		for int(value) >= len(f.byValue) {
+			f.byValue = append(f.byValue, span{})
+		}
+		list := &f.byValue[value]
+		Insert(&f.offers, &list.start, int(list.size), int(list.size), Offer{room, dish})
+		list.size++
+	}
 	return dish
 }
 

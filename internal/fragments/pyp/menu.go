@@ -62,7 +62,10 @@ func (f *Franchise) list(r *Room, e entry) {
 }
 
 // Filter is a small Bloom filter: a set of values that may claim more members than it has.
-type Filter [2]uint64
+type Filter [FilterBits / 64]uint64
+
+// FilterBits is the size of a Filter. A value has the bit of its remainder.
+const FilterBits = 128
 
 // Add puts a value in the set.
 func (f *Filter) Add(value int32) { f[value>>6&1] |= 1 << (value & 63) }

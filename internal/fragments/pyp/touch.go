@@ -1,39 +1,45 @@
 package pyp
 
-import "sync/atomic"
+import "semparse/internal/fragments/prefetch"
 
-// The counts of a long text outgrow the processor's cache. A miss that the next step waits for costs about ten times
-// as much as one among many that are under way together. So a caller with a list of look-ups first touches what they
-// will read, in a loop that does not branch on it. Touching changes nothing but the time.
-
-// Touch starts to bring x into the cache. The load is atomic only so that the compiler keeps it.
-func Touch(x *int32) { atomic.LoadInt32(x) }
+// These methods list what others will read.
 
 // Touch prepares for Get(a, b).
-func (x *Index) Touch(a, b int32) {
+func (x *Index) Touch(soon *prefetch.List, a, b int32) {
 	if x.used > 0 {
-		Touch(&x.slots[x.home(a, b)].value)
+		soon.Add(&x.slots[x.home(a, b)].value)
 	}
 }
 
-// TouchMenu prepares for Look(m, value).
-func (f *Franchise) TouchMenu(m *Menu, value int32) { Touch(&f.menus[m.start+m.home(value)].dish) }
+// TouchRoom prepares for reading a room, which may lie across two cache lines.
+func (f *Franchise) TouchRoom(soon *prefetch.List, room int32) {
+	r := &f.Rooms[room]
+	soon.Add(&r.Customers)
+	soon.Add(&r.Menu.size)
+}
 
-// TouchValues prepares for short walks through the dishes of some values. It overwrites them.
-func (f *Franchise) TouchValues(values []int32) {
-	const steps = 16
-	dishes := values
-	for i, value := range values {
-		dishes[i] = f.FirstOfValue(value)
+// TouchMenu prepares for Look(m, value).
+func (f *Franchise) TouchMenu(soon *prefetch.List, m *Menu, value int32) {
+	soon.Add(&f.menus[m.start+m.home(value)].dish)
+}
+
+// TouchTables prepares for Choose.
+func (f *Franchise) TouchTables(soon *prefetch.List, dish int32) {
+	soon.Add(&f.Tables[f.Dishes[dish].firstTable].Size)
+}
+
+// TouchValue prepares for TouchOffers.
+func (f *Franchise) TouchValue(soon *prefetch.List, value int32) {
+	if int(value) < len(f.byValue) {
+		soon.Add(&f.byValue[value].start)
 	}
-	for step := 0; step < steps && len(dishes) > 0; step++ {
-		n := 0
-		for _, d := range dishes {
-			next := f.Dishes[d].NextOfValue
-			if dishes[n] = next; next != 0 {
-				n++
-			}
-		}
-		dishes = dishes[:n]
+}
+
+// TouchOffers prepares for reading Offers(value).
+func (f *Franchise) TouchOffers(soon *prefetch.List, value int32) {
+	const perLine = 8
+	offers := f.Offers(value)
+	for i := len(offers) - 1; i >= 0; i -= perLine {
+		soon.Add(&offers[i].Dish)
 	}
 }

@@ -1,6 +1,7 @@
 package sampler
 
 import (
+	"math/bits"
 	"slices"
 
 	"semparse/internal/fragments/pyp"
@@ -12,58 +13,56 @@ import (
 
 // argumentScratch is the work in hand for one tree.
 type argumentScratch struct {
-	hosts          []host
-	routes, passed []hostRole
-	probes         []probe
+	routes []hostSlot
+	probes []probe
+	// The candidates of the node in hand, as lists by their bits in a filter. They count from 1, and end at 0.
+	withBit [pyp.FilterBits]int32
+	sameBit []int32
 }
 
-// A host is a column above a node whose class may have the node's label.
-type host struct {
-	classLabel
-	column, set int32
-}
-
-// A hostRole is one of a host's labelledRoles.
-type hostRole struct {
-	column, role int32
+// A hostSlot is a slot of the class in a column above a node. It may have the node's label.
+type hostSlot struct {
+	column, uses, slot int32
 }
 
 // A probe asks how many customers a role has of one of a node's candidates.
 type probe struct {
-	hostRole
-	candidate, class int32
-	dish, customers  int32
+	column, candidate int32
+	role, class       int32
+	dish              int32
 }
 
-// findHosts starts v's asArgument with the weights of the spare routes, and lists the columns that have others.
-func (c *chart) findHosts(v int32, above []column) {
+// findRoutes starts v's asArgument with the weights of the spare routes, and lists the others.
+func (c *chart) findRoutes(v int32, above []column) {
 	here, label := c.cell(v), c.text.Nodes[v].Label
-	here.asArgument, here.firstHost = c.row(len(above)), len(c.hosts)
-	n, share := len(c.hosts), c.s.Base.Label(label)
-	hosts := slices.Grow(c.hosts, len(above))[:n+len(above)]
+	row, n, share := c.row(len(above)), len(c.routes), c.s.Base.Label(label)
+	here.asArgument, here.firstRoute = row, n
+	routes := slices.Grow(c.routes, len(above))[:n+len(above)]
 	for j := range above {
-		here.asArgument[j] = above[j].spare * share
-		hosts[n] = host{classLabel: classLabel{above[j].class, label}, column: int32(j)}
-		n += above[j].labels.Bit(label)
+		host := &above[j]
+		row[j] = host.spare * share
+		first, found := host.slots.Find(label)
+		routes[n] = hostSlot{int32(j), host.uses, first}
+		n += found
 	}
-	c.hosts, here.endHost = hosts[:n], n
+	c.routes, here.endRoute = routes[:n], n
 }
 
-// findRoles gives every host its set of roles.
+// findRoles loads the roles of every host.
 func (c *chart) findRoles() {
 	r := &c.labelled
-	for _, h := range c.hosts {
-		r.index.Touch(h.class, h.label)
+	for _, h := range c.routes {
+		c.soon.Add(&r.lists[h.slot].epoch)
 	}
-	for i, h := range c.hosts {
-		c.hosts[i].set = r.want(h.classLabel)
-	}
-	r.load(c.s)
-	for _, h := range c.hosts {
-		if first := int(r.ends[h.set-1]); first < len(r.roles) {
-			pyp.Touch(&r.roles[first].role)
+	c.soon.Fetch()
+	for _, h := range c.routes {
+		if list := &r.lists[h.slot]; list.epoch != r.epoch {
+			r.want(h.slot, h.uses)
+		} else if list.first < list.end && int(list.end) <= len(r.roles) {
+			c.soon.Add(&r.roles[list.first].role)
 		}
 	}
+	r.load(c.s, &c.soon)
 }
 
 // countCustomers answers the probes of some nodes before end, and returns the first of those nodes. It stops at
@@ -73,69 +72,69 @@ func (c *chart) countCustomers(end int32) (first int32) {
 	c.probes = c.probes[:0]
 	for first = end; first > c.root && len(c.probes) < enough; {
 		first--
-		c.listProbes(c.cell(first))
+		c.listProbes(first)
 	}
 	theta, roles, probes := &c.s.Arguments, c.labelled.roles, c.probes
 	for i := range probes {
-		theta.TouchMenu(&roles[probes[i].role].classes, probes[i].class)
+		theta.TouchMenu(&c.soon, &roles[probes[i].role].classes, probes[i].class)
 	}
+	c.soon.Fetch()
 	for i := range probes {
 		probes[i].dish = theta.Look(&roles[probes[i].role].classes, probes[i].class)
+		c.soon.Add(&theta.Dishes[probes[i].dish].Customers)
 	}
-	for i := range probes {
-		probes[i].customers = theta.Dishes[probes[i].dish].Customers
-	}
+	c.soon.Fetch()
 	return first
 }
 
 // listProbes adds γ's weight in each role to asArgument. It lists the pairs of a role and a candidate in which each
 // passes the other's filter.
-func (c *chart) listProbes(here *cell) {
-	if here.firstHost == here.endHost {
+func (c *chart) listProbes(v int32) {
+	s, here, label := c.s, c.cell(v), c.text.Nodes[v].Label
+	if here.firstRoute == here.endRoute {
 		return
 	}
 	var all pyp.Filter
-	for _, class := range here.candidates {
+	c.sameBit = c.sameBit[:0]
+	for i, class := range here.candidates {
+		first := &c.withBit[class&(pyp.FilterBits-1)]
+		c.sameBit, *first = append(c.sameBit, *first*int32(all.Bit(class))), int32(i+1)
 		all.Add(class)
 	}
-	roles, ends, routes := c.labelled.roles, c.labelled.ends, c.routes[:0]
-	for _, h := range c.hosts[here.firstHost:here.endHost] {
-		for r := ends[h.set-1]; r < ends[h.set]; r++ {
-			here.asArgument[h.column] += c.s.AlphaArg * roles[r].perCustomer
-			routes = append(routes, hostRole{h.column, r})
-			routes = routes[:len(routes)-1+roles[r].classes.Values.Meets(&all)]
-		}
-	}
-	c.routes, here.firstProbe = routes, len(c.probes)
-	for i, class := range here.candidates {
-		if places := &c.s.ClassList[class].Places; *places != (pyp.Filter{}) {
-			for _, route := range c.passing(class, places) {
-				c.probes = append(c.probes, probe{hostRole: route, candidate: int32(i), class: class})
+	probes, roles := c.probes, c.labelled.roles
+	for _, route := range c.routes[here.firstRoute:here.endRoute] {
+		list := c.labelled.lists[route.slot]
+		for r := list.first; r < list.end; r++ {
+			role := &roles[r]
+			if role.label != label {
+				continue
+			}
+			here.asArgument[route.column] += s.AlphaArg * role.perCustomer
+			for half := range all {
+				for both := all[half] & role.classes.Values[half]; both != 0; both &= both - 1 {
+					for i := c.withBit[64*half+bits.TrailingZeros64(both)]; i != 0; i = c.sameBit[i-1] {
+						n, class := len(probes), here.candidates[i-1]
+						probes = append(probes, probe{})
+						p := &probes[n]
+						p.column, p.candidate, p.role, p.class = route.column, i-1, r, class
+						probes = probes[:n+s.ClassList[class].Places.Bit(role.role)]
+					}
+				}
 			}
 		}
 	}
-	here.endProbe = len(c.probes)
-}
-
-// passing returns the routes that may have had a class.
-func (c *chart) passing(class int32, places *pyp.Filter) []hostRole {
-	c.passed = slices.Grow(c.passed[:0], len(c.routes))
-	passed, roles, n := c.passed[:len(c.routes)], c.labelled.roles, 0
-	for _, route := range c.routes {
-		role := &roles[route.role]
-		passed[n] = route
-		n += role.classes.Values.Bit(class) & places.Bit(role.role)
-	}
-	return passed[:n]
+	here.firstProbe, here.endProbe, c.probes = len(c.probes), len(probes), probes
 }
 
 // sumOverRoles finishes asArgument, once the node has its subtree.
 func (c *chart) sumOverRoles(here *cell) {
-	sums, roles := here.asArgument, c.labelled.roles
+	sums := here.asArgument
 	for j := range sums {
 		sums[j] *= here.anyClass
 	}
-	for _, p := range c.probes[here.firstProbe:here.endProbe] {
-		sums[p.column] += roles[p.role].perCustomer * float64(p.customers) * here.subtree[p.candidate]
+	probes := c.probes[here.firstProbe:here.endProbe]
+	for i := range probes {
+		p := &probes[i]
+		sums[p.column] += c.labelled.roles[p.role].perCustomer * float64(c.s.Arguments.Dishes[p.dish].Customers) * here.subtree[p.candidate]
 	}
 }

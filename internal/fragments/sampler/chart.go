@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"semparse/internal/fragments/grammar"
+	"semparse/internal/fragments/prefetch"
 	"semparse/internal/fragments/pyp"
 )
 
@@ -47,6 +48,8 @@ type chart struct {
 	ids              []int32   // backs their candidates and other lists
 	scratch, weights []float64
 	nodes, newWords  []int32
+	soon             prefetch.List
+	slots            []*grammar.Slot
 	picks            []rolePick
 	fresh            []int32
 }
@@ -67,7 +70,7 @@ type cell struct {
 	scale, join float64
 
 	// Its parts of the chart's lists.
-	firstHost, endHost   int
+	firstRoute, endRoute int
 	firstProbe, endProbe int
 	firstMatch, endMatch int32
 	servings             []serving
@@ -94,12 +97,18 @@ func (c *chart) freeze(every []int32, alphaSyn float64) {
 	for len(c.classes) < len(c.s.ClassList) {
 		c.classes, c.place = append(c.classes, classTerms{}), append(c.place, 0)
 	}
-	c.labelled.reset()
+	c.labelled.reset(c.s)
 	c.refresh(every)
 	c.index(every)
 	for len(c.inOrder) < len(every) {
 		c.inOrder = append(c.inOrder, int32(len(c.inOrder)))
 	}
+}
+
+// forget drops what the chart keeps from one batch to the next, for counts that have been restored.
+func (c *chart) forget() {
+	clear(c.classes)
+	clear(c.mains)
 }
 
 func (c *chart) cell(u int32) *cell { return &c.cells[u-c.root] }
@@ -112,7 +121,7 @@ func (c *chart) begin(root int32) {
 		c.cells[i] = cell{candidates: c.every}
 	}
 	c.numbers, c.ids, c.matches = c.numbers[:0], c.ids[:0], c.matches[:0]
-	c.hosts, c.servings = c.hosts[:0], c.servings[:0]
+	c.routes, c.servings = c.routes[:0], c.servings[:0]
 }
 
 // row returns n numbers that stay valid until the next tree.
@@ -129,18 +138,18 @@ func (c *chart) row(n int) []float64 {
 // float64, as they can be for a node with hundreds of dependents.
 func (c *chart) fill() bool {
 	end := c.text.Nodes[c.root].End
-	c.s.Fragments.TouchBranches(c.text, c.root, end)
+	c.s.Fragments.TouchBranches(&c.soon, c.text, c.root, end)
 	c.refresh(c.ids)
 	for u := c.root; u < end; u++ {
 		c.layColumns(u)
 	}
 	c.findRoles()
+	c.findServings()
 	for u, counted := end-1, end; u >= c.root; u-- {
 		if u < counted {
 			counted = c.countCustomers(counted)
 		}
 		c.baseMarginal(u)
-		c.findMatches(u)
 		c.subtreeMarginal(u)
 		if u > c.root {
 			c.argumentMarginal(u)
@@ -210,7 +219,7 @@ func (c *chart) subtreeMarginal(u int32) {
 		subtree[i] = terms.newFragment * head * here.base[here.columnOf[i]] * terms.noArguments
 		anyClass += terms.prior * subtree[i]
 	}
-	c.findServings(u)
+	c.weighServings(u)
 	for _, at := range here.servings {
 		terms := &c.classes[here.candidates[at.candidate]]
 		w := c.cachedRoute(at, int(here.columnOf[at.candidate])) * terms.noArguments

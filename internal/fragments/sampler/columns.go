@@ -3,19 +3,20 @@ package sampler
 import (
 	"slices"
 
-	"semparse/internal/fragments/pyp"
+	"semparse/internal/fragments/grammar"
 )
 
 // A column is a class that may draw a node's words.
 type column struct {
-	class  int32
-	spare  float64
-	labels pyp.Filter // those that its roles have had
+	class, uses int32
+	spare       float64
+	slots       grammar.SlotSet
 }
 
 // classTerms are the parts of a class's probabilities that no node affects.
 type classTerms struct {
 	epoch       int32
+	uses        int32
 	column      int32   // where it was last made a column
 	version     uint64  // the class's, when noArguments and spare were computed
 	prior       float64 // γ
@@ -27,9 +28,10 @@ type classTerms struct {
 // refresh brings the terms of some classes up to date.
 func (c *chart) refresh(classes []int32) {
 	for _, class := range classes {
-		pyp.Touch(&c.classes[class].epoch)
-		pyp.Touch(&c.s.ClassList[class].Draws)
+		c.soon.Add(&c.classes[class].epoch)
+		c.soon.Add(&c.s.ClassList[class].Draws)
 	}
+	c.soon.Fetch()
 	stale, n := slices.Grow(c.nodes[:0], len(classes))[:len(classes)], 0
 	for _, class := range classes {
 		terms := &c.classes[class]
@@ -38,17 +40,30 @@ func (c *chart) refresh(classes []int32) {
 		}
 		terms.epoch = c.epoch
 	}
-	c.nodes = stale[:n]
-	for _, class := range c.nodes {
-		c.s.TouchClass(class)
+	for _, class := range stale[:n] {
+		c.s.TouchClass(&c.soon, class)
 	}
-	for _, class := range c.nodes {
+	c.soon.Fetch()
+	changed := stale[:0]
+	for _, class := range stale[:n] {
 		terms, room := &c.classes[class], &c.s.Bodies.Rooms[class]
+		terms.uses = room.Customers
 		terms.prior, terms.newFragment = c.s.ClassPrior(class), c.fragment.Open(room.Customers, room.Tables)
 		if version := c.s.Version(class); terms.version != version {
-			terms.version, terms.noArguments, terms.spare = version, c.s.NoArguments(class), spareWeight(c.s, class, room.Customers)
+			terms.version, changed = version, append(changed, class)
+			c.s.TouchRolesOf(&c.soon, class)
 		}
 	}
+	c.soon.Fetch()
+	for _, class := range changed {
+		c.s.TouchHosts(&c.soon, class)
+	}
+	c.soon.Fetch()
+	for _, class := range changed {
+		terms := &c.classes[class]
+		terms.noArguments, terms.spare = c.s.NoArguments(class), spareWeight(c.s, class, terms.uses)
+	}
+	c.nodes = changed
 }
 
 // index makes place describe a list of candidates.
@@ -83,14 +98,14 @@ func (c *chart) layColumns(u int32) {
 	}
 	c.columns = c.columns[:parent.end]
 	if u > c.root {
-		c.findHosts(u, c.columns[parent.top:])
+		c.findRoutes(u, c.columns[parent.top:])
 	}
 	start := len(c.ids)
 	for _, class := range here.candidates {
 		terms := &c.classes[class]
 		if at := int(terms.column); at < here.top || at >= len(c.columns) || c.columns[at].class != class {
 			terms.column = int32(len(c.columns))
-			c.columns = append(c.columns, column{class, terms.spare, c.s.ClassList[class].Labels})
+			c.columns = append(c.columns, column{class, terms.uses, terms.spare, c.s.ClassList[class].Slots})
 		}
 		c.ids = append(c.ids, terms.column-int32(here.top))
 	}

@@ -213,8 +213,8 @@ func (m *Sampler) weighLowerClasses(lower int32) {
 	const hasWord, isNew = 0.2, 0.05
 	s, b, fragment := m.s, &m.block, m.s.Intern(lower)
 	b.classes, b.weights = append(b.classes[:0], grammar.NewClass), append(b.weights[:0], isNew)
-	for d := s.HeadWords.FirstOfValue(m.text.Nodes[lower].Word); d != 0; d = s.HeadWords.Dishes[d].NextOfValue {
-		if dish := &s.HeadWords.Dishes[d]; dish.Customers > 0 {
+	for _, offer := range slices.Backward(s.HeadWords.Offers(m.text.Nodes[lower].Word)) {
+		if dish := &s.HeadWords.Dishes[offer.Dish]; dish.Customers > 0 {
 			uses := s.Bodies.Dishes[s.Bodies.Find(dish.Room, fragment)].Customers
 			b.classes, b.weights = append(b.classes, dish.Room), append(b.weights, hasWord+float64(uses))
 		}

@@ -45,8 +45,8 @@ func (d *Decoder) Decode(root int32, choices []grammar.Choice) {
 			c.cells[i].pinned = d.depths[i]%deepest == 0
 		}
 		start := len(c.ids)
-		for dish := heads.FirstOfValue(c.text.Nodes[root+int32(i)].Word); dish != 0; dish = heads.Dishes[dish].NextOfValue {
-			c.ids = append(c.ids, heads.Dishes[dish].Room)
+		for _, offer := range slices.Backward(heads.Offers(c.text.Nodes[root+int32(i)].Word)) {
+			c.ids = append(c.ids, offer.Room)
 		}
 		if c.cells[i].candidates = c.ids[start:]; len(c.ids) == start {
 			c.cells[i].candidates = d.common

@@ -83,8 +83,12 @@ func (c *chart) drawLink(rng *rand.Rand, u int32, choices []grammar.Choice) {
 func (c *chart) drawRole(rng *rand.Rand, v, host int32) (role *labelledRole, number uint8) {
 	here, label, known := c.cell(v), c.text.Nodes[v].Label, c.known(host)
 	c.weights = append(c.weights[:0], c.classes[known].spare*c.s.Base.Label(label)*here.anyClass)
-	roles := c.labelled.of(c.s, known, label)
+	roles := c.labelled.of(c.s, &c.soon, known, label)
 	for r := range roles {
+		if roles[r].label != label {
+			c.weights = append(c.weights, 0)
+			continue
+		}
 		total := c.s.AlphaArg * here.anyClass
 		c.eachCustomer(here, &roles[r], func(i int, customers float64) { total += customers * here.subtree[i] })
 		c.weights = append(c.weights, roles[r].perCustomer*total)
@@ -215,8 +219,9 @@ func (c *chart) weighLink(v, host int32, number uint8, class int32) float64 {
 	label, known, prior, theta := c.text.Nodes[v].Label, c.known(host), c.classes[class].prior, &c.s.Arguments
 	spare := c.spareRoles(host, label)
 	w := c.classes[known].spare * c.s.Base.Label(label) * prior * spare.probability(number)
-	for _, role := range c.labelled.of(c.s, known, label) {
-		if role.number == number {
+	roles := c.labelled.of(c.s, &c.soon, known, label)
+	for r := range roles {
+		if role := &roles[r]; role.label == label && role.number == number {
 			w += role.perCustomer * (float64(theta.Dishes[theta.FindIn(&role.classes, class)].Customers) + c.s.AlphaArg*prior)
 		}
 	}

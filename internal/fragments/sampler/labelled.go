@@ -2,86 +2,99 @@ package sampler
 
 import (
 	"semparse/internal/fragments/grammar"
+	"semparse/internal/fragments/prefetch"
 	"semparse/internal/fragments/pyp"
 )
 
-// labelledRoles holds, for each class and label that a chart has met since the counts were frozen, the set of the
-// class's roles that have the label. A batch asks for a set several times, and the state keeps its parts far apart.
+// labelledRoles holds a copy of each list of slots that a chart has met since the counts were frozen. A batch asks
+// for a list several times, and the state keeps its parts far apart.
 type labelledRoles struct {
-	index  pyp.Index // (class, label) → its set
-	ends   []int32   // set → the end of its roles, which start where those of the set before end
+	epoch  int32
+	lists  []roleList // by the list's first slot
 	roles  []labelledRole
-	wanted []classLabel // the sets after those in ends
-	dishes []int32
+	wanted []wantedList
+	next   []int32
 }
 
-type classLabel struct {
-	class, label int32
+// A roleList is a part of roles, as of one epoch.
+type roleList struct {
+	epoch, first, end int32
+}
+
+type wantedList struct {
+	slot, uses int32 // its first slot, and its class's uses
 }
 
 type labelledRole struct {
-	role        int32
-	number      uint8
 	classes     pyp.Menu // of its θ
 	perCustomer float64
+	role, label int32
+	number      uint8
 }
 
-func (r *labelledRoles) reset() {
-	r.index.Reset()
-	r.ends, r.roles = append(r.ends[:0], 0), r.roles[:0]
-}
-
-// want returns the number of a set, which can be read after the next load.
-func (r *labelledRoles) want(key classLabel) int32 {
-	set := r.index.Get(key.class, key.label)
-	if set == 0 {
-		set = int32(len(r.ends) + len(r.wanted))
-		r.index.Put(key.class, key.label, set)
-		r.wanted = append(r.wanted, key)
+func (r *labelledRoles) reset(s *grammar.State) {
+	r.epoch++
+	r.roles = r.roles[:0]
+	for len(r.lists) < len(s.Slots) {
+		r.lists = append(r.lists, roleList{})
 	}
-	return set
 }
 
-// load reads the wanted sets from the counts, all together so that their cache misses overlap.
-func (r *labelledRoles) load(s *grammar.State) {
-	for _, key := range r.wanted {
-		s.TouchLabel(key.class, key.label)
+// want asks for a list, which can be read after the next load.
+func (r *labelledRoles) want(slot, uses int32) {
+	if list := &r.lists[slot]; list.epoch != r.epoch {
+		list.epoch, r.wanted = r.epoch, append(r.wanted, wantedList{slot, uses})
 	}
-	r.dishes = r.dishes[:0]
-	for _, key := range r.wanted {
-		for d := s.FirstLabelDish(key.class, key.label); d != 0; d = s.NextLabelDish(d) {
-			r.dishes = append(r.dishes, d)
+}
+
+// load reads the wanted lists from the counts, all together so that their cache misses overlap.
+func (r *labelledRoles) load(s *grammar.State, a *prefetch.List) {
+	slots := r.next[:0]
+	for _, w := range r.wanted {
+		slots = append(slots, w.slot)
+		a.Add(&s.Slots[w.slot].Role)
+	}
+	for a.Fetch(); len(slots) > 0; a.Fetch() {
+		n := 0
+		for _, at := range slots {
+			slot := &s.Slots[at]
+			s.TouchRole(a, slot.Role)
+			a.Add(&s.Slots[slot.Next].Role)
+			if slots[n] = slot.Next; slot.Next != 0 {
+				n++
+			}
 		}
-		r.dishes = append(r.dishes, 0) // ends a set
+		slots = slots[:n]
 	}
-	r.wanted = r.wanted[:0]
-	for _, d := range r.dishes {
-		s.TouchRole(s.Labels.Dishes[d].Room)
-	}
-	for _, d := range r.dishes {
-		if dish := &s.Labels.Dishes[d]; d == 0 {
-			r.ends = append(r.ends, int32(len(r.roles)))
-		} else if role := dish.Room; dish.Customers > 0 {
-			r.roles = append(r.roles, labelledRole{role, s.RoleList[role].Number, s.Arguments.Rooms[role].Menu, perCustomer(s, d)})
+	for _, w := range r.wanted {
+		list := &r.lists[w.slot]
+		list.first = int32(len(r.roles))
+		for at := w.slot; at != 0; at = s.Slots[at].Next {
+			if slot := &s.Slots[at]; s.ArgumentsIn(slot) > 0 {
+				r.roles = append(r.roles, labelledRole{})
+				role := &r.roles[len(r.roles)-1]
+				role.classes, role.perCustomer = s.Arguments.Rooms[slot.Role].Menu, perCustomer(s, slot, w.uses)
+				role.role, role.label, role.number = slot.Role, slot.Label, s.RoleList[slot.Role].Number
+			}
 		}
+		list.end = int32(len(r.roles))
 	}
+	r.wanted, r.next = r.wanted[:0], slots
 }
 
-// of returns the roles in which a class has a label.
-func (r *labelledRoles) of(s *grammar.State, class, label int32) []labelledRole {
-	if !s.ClassList[class].Labels.MayHave(label) {
+func (r *labelledRoles) at(slot int32) []labelledRole {
+	return r.roles[r.lists[slot].first:r.lists[slot].end]
+}
+
+// of returns the roles in which a class has a label, and perhaps some with other labels.
+func (r *labelledRoles) of(s *grammar.State, a *prefetch.List, class, label int32) []labelledRole {
+	slot, found := s.ClassList[class].Slots.Find(label)
+	if found == 0 {
 		return nil
 	}
-	set := r.want(classLabel{class, label})
-	if len(r.wanted) > 0 {
-		r.load(s)
+	if r.lists[slot].epoch != r.epoch {
+		r.want(slot, s.Uses(class))
+		r.load(s, a)
 	}
-	return r.roles[r.ends[set-1]:r.ends[set]]
-}
-
-// perCustomer is the weight of the route through a dish of Labels, for each customer that its role's θ has of the
-// argument's class.
-func perCustomer(s *grammar.State, dish int32) float64 {
-	role := s.Labels.Dishes[dish].Room
-	return labelledWeight(s, dish, s.Uses(s.RoleList[role].Class)) / (float64(s.Arguments.Rooms[role].Customers) + s.AlphaArg)
+	return r.at(slot)
 }

@@ -28,7 +28,7 @@ type localScratch struct {
 	choices      []grammar.Choice // backs the proposals'
 	hidden       []bool           // by root
 	every        []int32
-	changed      []change
+	changed      []grammar.Change
 	fresh        []int32
 }
 
@@ -36,7 +36,7 @@ type localScratch struct {
 func (m *Sampler) sweepTrees(ctx context.Context) {
 	m.local.order = m.shuffled(m.local.order, len(m.text.Roots), m.Moves.Local)
 	for _, c := range m.local.charts {
-		clear(c.classes) // they may have been renumbered
+		c.forget()
 	}
 	for trees := m.local.order; len(trees) > 0 && ctx.Err() == nil; {
 		n := min(1+m.rng.IntN(m.Batch), len(trees))
@@ -55,7 +55,7 @@ func (m *Sampler) moveBatch(trees []int32) {
 		m.local.hidden[root] = true
 	}
 	m.proposeAll(proposals)
-	m.s.Show(m.local.roots)
+	m.s.Show()
 	for _, root := range m.local.roots {
 		m.local.hidden[root] = false
 	}
@@ -130,26 +130,12 @@ func (m *Sampler) propose(c *chart, p *proposal) {
 	p.lonely = append(p.lonely[:0], c.fresh...)
 }
 
-// change says which of a node's events a proposal replaces.
-type change struct {
-	body, link bool
-}
-
 func (m *Sampler) acceptOrReject(p *proposal) {
 	if !p.valid {
 		return
 	}
 	changed, differs := m.findChanges(p)
-	for i := len(changed) - 1; i >= 0; i-- {
-		if u := p.root + int32(i); !m.s.Choices[u].Joined {
-			if changed[i].body {
-				m.edit.RemoveBody(u)
-			}
-			if changed[i].link {
-				m.edit.RemoveLink(u)
-			}
-		}
-	}
+	m.edit.Remove(p.root, changed)
 	// If another tree of the batch has a class that the proposal took for this tree's own, there is no way back.
 	if slices.ContainsFunc(p.lonely, m.s.InUse) {
 		m.report.Local.Proposed++
@@ -164,20 +150,11 @@ func (m *Sampler) acceptOrReject(p *proposal) {
 			}
 			choice.Class = m.local.fresh[-1-choice.Class]
 		}
-		if changed[i].link {
+		if changed[i].Link {
 			m.edit.Set(p.root+int32(i), choice)
 		}
 	}
-	for i, choice := range p.choices {
-		if u := p.root + int32(i); !choice.Joined {
-			if changed[i].link {
-				m.edit.AddLink(u)
-			}
-			if changed[i].body {
-				m.edit.AddBody(u)
-			}
-		}
-	}
+	m.edit.Add(p.root, changed)
 	tally := &m.report.Local
 	if !differs {
 		tally = &Tally{}
@@ -195,7 +172,7 @@ func (m *Sampler) freshClass(p *proposal) int32 {
 
 // findChanges marks the events in which two analyses differ; the others would cancel from the ratio. Now and then
 // it marks them all, so that the customers of a settled tree still change tables.
-func (m *Sampler) findChanges(p *proposal) (changed []change, differs bool) {
+func (m *Sampler) findChanges(p *proposal) (changed []grammar.Change, differs bool) {
 	const reseatOneIn = 8
 	all := m.rng.IntN(reseatOneIn) == 0
 	changed = slices.Grow(m.local.changed[:0], len(p.choices))[:len(p.choices)]
@@ -203,26 +180,26 @@ func (m *Sampler) findChanges(p *proposal) (changed []change, differs bool) {
 	for i, choice := range p.choices {
 		u := p.root + int32(i)
 		old := m.s.Choices[u]
-		changed[i] = change{body: all, link: all}
+		changed[i] = grammar.Change{Body: all, Link: all}
 		switch {
 		case old.Joined != choice.Joined:
-			changed[i] = change{body: true, link: true}
-			changed[m.s.Host(u)-p.root].body = true
-			changed[hostWithin(m.text, p.root, p.choices, u)-p.root].body = true
+			changed[i] = grammar.Change{Body: true, Link: true}
+			changed[m.s.Host(u)-p.root].Body = true
+			changed[hostWithin(m.text, p.root, p.choices, u)-p.root].Body = true
 		case choice.Joined:
 			continue
 		case old.Class != choice.Class:
-			changed[i] = change{body: true, link: true}
+			changed[i] = grammar.Change{Body: true, Link: true}
 		case old.Role != choice.Role && i > 0:
-			changed[i].link = true
+			changed[i].Link = true
 		default:
 			continue
 		}
 		differs = true
 	}
 	for i := 1; i < len(changed); i++ {
-		if changed[m.s.Host(m.text.Nodes[p.root+int32(i)].Parent)-p.root].body {
-			changed[i].link = true
+		if changed[m.s.Host(m.text.Nodes[p.root+int32(i)].Parent)-p.root].Body {
+			changed[i].Link = true
 		}
 	}
 	return changed, differs

@@ -2,7 +2,6 @@ package sampler
 
 import (
 	"semparse/internal/fragments/grammar"
-	"semparse/internal/fragments/pyp"
 )
 
 // maxMatches bounds the matches at one node, which many alike siblings would otherwise multiply without end.
@@ -23,6 +22,7 @@ type match struct {
 // A serving is a match that one of its node's candidates has in its cache.
 type serving struct {
 	match, candidate int32
+	dish             int32
 	weight           float64 // of the fragment, without its arguments' subtrees
 }
 
@@ -58,46 +58,94 @@ func (c *chart) extend(fragment, shorter, below int32) match {
 	return match{
 		fragment: fragment, node: a.node, shorter: shorter, below: below, alike: alike,
 		factor: a.factor * b.factor * alike * c.text.Nodes[b.node].Bias,
-		scale:  a.scale * b.scale * c.cell(b.node).scale,
 	}
 }
 
-// findServings lists the servings at u, by match. A frequent word is in more classes the longer the text is, so it
-// goes through the fragment's classes or the node's, whichever is quicker.
-func (c *chart) findServings(u int32) {
-	here, phi, start := c.cell(u), &c.s.Bodies, len(c.servings)
+// findServings lists the matches and the servings of every node. It takes each level of look-ups for all the nodes
+// together.
+func (c *chart) findServings() {
+	phi, end := &c.s.Bodies, c.text.Nodes[c.root].End
+	for u := end - 1; u >= c.root; u-- {
+		c.findMatches(u)
+	}
+	for i := range c.matches {
+		phi.TouchValue(&c.soon, c.matches[i].fragment)
+	}
+	c.soon.Fetch()
+	for i := range c.matches {
+		if match := &c.matches[i]; !c.isWidespread(match) {
+			phi.TouchOffers(&c.soon, match.fragment)
+			continue
+		}
+		for _, class := range c.cell(c.matches[i].node).candidates {
+			phi.TouchMenu(&c.soon, &phi.Rooms[class].Menu, c.matches[i].fragment)
+		}
+	}
+	c.soon.Fetch()
+	for u := c.root; u < end; u++ {
+		c.listServings(c.cell(u))
+	}
+	for i := range c.servings {
+		c.soon.Add(&phi.Dishes[c.servings[i].dish].Customers)
+	}
+	c.soon.Fetch()
+}
+
+// isWidespread reports whether it is quicker to ask each of a node's candidates for a fragment than to go through the
+// classes that have it. A frequent word is in more classes the longer the text is.
+func (c *chart) isWidespread(m *match) bool {
+	return len(c.s.Bodies.Offers(m.fragment)) > 4*len(c.cell(m.node).candidates)
+}
+
+// listServings lists a node's servings by match, without their weights.
+func (c *chart) listServings(here *cell) {
+	phi, start := &c.s.Bodies, len(c.servings)
 	if c.every == nil {
 		c.index(here.candidates)
 	}
 	for m := here.firstMatch; m < here.endMatch; m++ {
-		match, first := &c.matches[m], len(c.ids)
-		c.ids = c.appendArguments(c.ids, m)
-		match.arguments = c.ids[first:]
-		if match.below < 0 && int(c.s.TablesOfWord(c.text.Nodes[u].Word)) > 8*len(here.candidates) {
+		match := &c.matches[m]
+		if c.isWidespread(match) {
 			for i, class := range here.candidates {
-				c.serve(m, i, &phi.Dishes[phi.Find(class, match.fragment)])
+				if dish := phi.Find(class, match.fragment); dish != 0 {
+					c.servings = append(c.servings, serving{match: m, candidate: int32(i), dish: dish})
+				}
 			}
 			continue
 		}
-		for d := phi.FirstOfValue(match.fragment); d != 0; d = phi.Dishes[d].NextOfValue {
-			if i := c.find(here.candidates, phi.Dishes[d].Room); i >= 0 {
-				c.serve(m, i, &phi.Dishes[d])
+		for _, offer := range phi.Offers(match.fragment) {
+			if i := c.find(here.candidates, offer.Room); i >= 0 {
+				c.servings = append(c.servings, serving{match: m, candidate: int32(i), dish: offer.Dish})
 			}
 		}
 	}
 	here.servings = c.servings[start:]
 }
 
-func (c *chart) serve(m int32, candidate int, dish *pyp.Dish) {
-	if dish.Customers == 0 {
-		return
+// weighServings finishes the matches and the servings at u, once the nodes below it have their scales.
+func (c *chart) weighServings(u int32) {
+	here := c.cell(u)
+	for m := here.firstMatch; m < here.endMatch; m++ {
+		match, first := &c.matches[m], len(c.ids)
+		c.ids = c.appendArguments(c.ids, m)
+		if match.arguments = c.ids[first:]; match.below >= 0 {
+			below := &c.matches[match.below]
+			match.scale = c.matches[match.shorter].scale * below.scale * c.cell(below.node).scale
+		}
 	}
-	match := &c.matches[m]
-	w := c.fragment.Join(dish.Customers, dish.Tables, c.s.Uses(dish.Room)) * match.factor
-	if c.s.Attach {
-		w /= grammar.Power(float64(c.s.Fragments.All[match.fragment].Size), int32(len(match.arguments)))
+	kept := here.servings[:0]
+	for _, at := range here.servings {
+		dish, match := &c.s.Bodies.Dishes[at.dish], &c.matches[at.match]
+		if dish.Customers == 0 {
+			continue
+		}
+		at.weight = c.fragment.Join(dish.Customers, dish.Tables, c.classes[dish.Room].uses) * match.factor
+		if c.s.Attach {
+			at.weight /= grammar.Power(float64(c.s.Fragments.All[match.fragment].Size), int32(len(match.arguments)))
+		}
+		kept = append(kept, at)
 	}
-	c.servings = append(c.servings, serving{m, int32(candidate), w})
+	here.servings = kept
 }
 
 // appendArguments appends the nodes that hang from a match.

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"semparse/internal/fragments/grammar"
-	"semparse/internal/fragments/pyp"
 )
 
 // prune gives each node of the chart's tree its candidates. They come from the text, the counts without the tree,
@@ -14,15 +13,16 @@ import (
 // stays reversible, and the rest of the tree is not held up.
 func (m *Sampler) prune(c *chart, rng *rand.Rand, old []grammar.Choice) {
 	for i := range old {
-		pyp.Touch(&old[i].Class)
-		pyp.Touch(&c.text.Nodes[c.root+int32(i)].Word)
+		c.soon.Add(&old[i].Class)
+		c.soon.Add(&c.text.Nodes[c.root+int32(i)].Word)
 	}
 	for range m.Extras {
 		u := int32(rng.IntN(len(m.text.Nodes))) // its class is read below, once the memory has arrived
 		c.ids = append(c.ids, u)
-		pyp.Touch(&m.text.Nodes[u].Parent)
-		pyp.Touch(&m.s.Choices[u].Class)
+		c.soon.Add(&m.text.Nodes[u].Parent)
+		c.soon.Add(&m.s.Choices[u].Class)
 	}
+	c.soon.Fetch()
 	m.loadWords(c)
 	extras := c.ids
 	for i, u := range extras {
@@ -70,11 +70,11 @@ type wordCandidates struct {
 	first, end int32 // in the chart's wordIDs
 }
 
-// mainClasses are what a word offers to its neighbours, as of one epoch: the classes with over a quarter of its
+// mainClasses are what a word offers to its neighbours, as of one version: the classes with over a quarter of its
 // tables. Unlike "the largest", that needs no tie-break, through which a tree's earlier analyses could reach its
 // proposal.
 type mainClasses struct {
-	epoch   int32
+	version uint32
 	classes [3]int32 // NewClass where there are fewer
 }
 
@@ -107,24 +107,41 @@ func (m *Sampler) loadWords(c *chart) {
 	}
 }
 
-// touchWords prepares for reading the classes of some words and of their neighbours, and the words' own fragments.
+// touchWords prepares for reading the classes of some words and of their neighbours.
 func (m *Sampler) touchWords(c *chart, words []int32) {
-	list := append(c.nodes[:0], words...)
+	heads, list := &m.s.HeadWords, append(c.nodes[:0], words...)
+	for _, word := range words {
+		if near := m.usage.neighbours[word]; len(near) > 0 {
+			c.soon.Add(&near[0].word)
+		}
+	}
+	c.soon.Fetch()
 	for _, word := range words {
 		for _, n := range m.usage.neighbours[word] {
 			list = append(list, n.word)
 		}
 	}
 	for _, word := range list {
-		pyp.Touch(&c.mains[word].epoch)
-		m.s.TouchWord(word)
+		c.soon.Add(&c.mains[word].classes[0])
+		m.s.TouchWord(&c.soon, word)
 	}
-	stale := slices.DeleteFunc(list[len(words):], func(word int32) bool { return c.mains[word].epoch == c.epoch })
-	m.s.HeadWords.TouchValues(list[:len(words)+len(stale)])
-	for i, word := range words {
-		list[i] = word + 1 // its fragment
+	c.soon.Fetch()
+	stale := slices.DeleteFunc(list[len(words):], func(word int32) bool { return c.mains[word].version == m.s.WordVersion(word) })
+	list = list[:len(words)+len(stale)]
+	for _, word := range list {
+		heads.TouchValue(&c.soon, word)
 	}
-	m.s.Bodies.TouchValues(list[:len(words)])
+	c.soon.Fetch()
+	for _, word := range list {
+		heads.TouchOffers(&c.soon, word)
+	}
+	c.soon.Fetch()
+	for _, word := range list {
+		for _, offer := range heads.Offers(word) {
+			c.soon.Add(&heads.Dishes[offer.Dish].Customers)
+		}
+	}
+	c.soon.Fetch()
 	c.nodes = list
 }
 
@@ -134,8 +151,8 @@ func (m *Sampler) touchWords(c *chart, words []int32) {
 func (m *Sampler) offerOwnClasses(c *chart, start int, word int32) {
 	var lot rand.PCG
 	heads, tables := &m.s.HeadWords, uint64(m.s.TablesOfWord(word))
-	for d := heads.FirstOfValue(word); d != 0; d = heads.Dishes[d].NextOfValue {
-		class, chances := heads.Dishes[d].Room, uint64(m.OwnClasses)*uint64(m.s.UsesOfHead(d))
+	for _, offer := range slices.Backward(heads.Offers(word)) {
+		class, chances := offer.Room, uint64(m.OwnClasses)*uint64(m.s.UsesOfHead(offer.Dish))
 		// The lot must not depend on which worker draws it.
 		lot.Seed(m.local.batchSeed, uint64(word)<<32|uint64(class))
 		if chances > 0 && (chances >= tables || lot.Uint64()%tables < chances) {
@@ -146,13 +163,13 @@ func (m *Sampler) offerOwnClasses(c *chart, start int, word int32) {
 
 func (m *Sampler) mainClassesOf(c *chart, word int32) []int32 {
 	main, heads := &c.mains[word], &m.s.HeadWords
-	if main.epoch != c.epoch {
-		*main = mainClasses{epoch: c.epoch}
-		n, tables := 0, m.s.TablesOfWord(word)
-		for d, left := heads.FirstOfValue(word), tables; 4*left > tables; d = heads.Dishes[d].NextOfValue {
-			dish := &heads.Dishes[d]
-			if left -= dish.Customers; 4*dish.Customers > tables {
-				main.classes[n] = dish.Room
+	if version := m.s.WordVersion(word); main.version != version {
+		*main = mainClasses{version: version}
+		n, tables, offers := 0, m.s.TablesOfWord(word), heads.Offers(word)
+		for i, left := len(offers)-1, tables; 4*left > tables; i-- {
+			customers := heads.Dishes[offers[i].Dish].Customers
+			if left -= customers; 4*customers > tables {
+				main.classes[n] = offers[i].Room
 				n++
 			}
 		}

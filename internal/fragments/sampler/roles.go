@@ -10,10 +10,14 @@ import (
 // A proposal gives an argument its role by one of two routes: a role that already has its label, or a spare one.
 // "others" is always the number of uses of the class apart from the one in hand.
 
-// labelledWeight is the weight of one argument in the role, and with the label, of a dish of Labels.
-func labelledWeight(s *grammar.State, dish, others int32) float64 {
-	d := &s.Labels.Dishes[dish]
-	return s.OneArgument(d.Room, others) * s.Labels.Join(d.Customers, d.Tables, s.Labels.Rooms[d.Room].Customers)
+// labelledWeight is the weight of one argument in the role, and with the label, of a slot.
+func labelledWeight(s *grammar.State, slot *grammar.Slot, others int32) float64 {
+	return s.OneArgument(slot.Role, others) * s.Labels.Join(s.ArgumentsIn(slot), 0, s.Arguments.Rooms[slot.Role].Customers)
+}
+
+// perCustomer is the weight of the route through a slot, for each customer that its role's θ has of the argument's class.
+func perCustomer(s *grammar.State, slot *grammar.Slot, others int32) float64 {
+	return labelledWeight(s, slot, others) / (float64(s.Arguments.Rooms[slot.Role].Customers) + s.AlphaArg)
 }
 
 // spareWeight is the weight of one argument in any spare role, before its label and class are drawn from the priors.
@@ -86,11 +90,9 @@ type routes struct {
 
 func (r *routes) fill(s *grammar.State, a argument) {
 	r.weights, r.roles, r.total = r.weights[:0], r.roles[:0], 0
-	for d := s.FirstLabelDish(a.host, a.label); d != 0; d = s.NextLabelDish(d) {
-		if dish := &s.Labels.Dishes[d]; dish.Customers > 0 {
-			r.add(labelledWeight(s, d, a.others) * s.ArgumentClass(dish.Room, a.class))
-			r.roles = append(r.roles, s.RoleList[dish.Room].Number)
-		}
+	for slot := range s.Filled(a.host, a.label) {
+		r.add(labelledWeight(s, slot, a.others) * s.ArgumentClass(slot.Role, a.class))
+		r.roles = append(r.roles, s.RoleList[slot.Role].Number)
 	}
 	r.add(spareWeight(s, a.host, a.others) * s.Base.Label(a.label) * s.ClassPrior(a.class))
 }

@@ -23,16 +23,14 @@ func (c *chart) matrixOf(label int32) *labelMatrix {
 		return m
 	}
 	m.epoch, m.shared, m.entries = c.epoch, m.shared[:0], m.entries[:0]
-	for l := s.Labels.FirstOfValue(label); l != 0; l = s.Labels.Dishes[l].NextOfValue {
-		if s.Labels.Dishes[l].Customers == 0 {
-			continue
-		}
-		role := s.Labels.Dishes[l].Room
-		host, weight := c.place[s.RoleList[role].Class], perCustomer(s, l)
-		m.shared = append(m.shared, matrixEntry{host: host, weight: weight * s.AlphaArg})
-		for d := s.Arguments.Rooms[role].FirstDish; d != 0; d = s.Arguments.Dishes[d].NextInRoom {
-			if dish := &s.Arguments.Dishes[d]; dish.Customers > 0 {
-				m.entries = append(m.entries, matrixEntry{host, c.place[dish.Value], weight * float64(dish.Customers)})
+	for host, class := range c.every {
+		for slot := range s.Filled(class, label) {
+			role, host, weight := slot.Role, int32(host), perCustomer(s, slot, s.Uses(class))
+			m.shared = append(m.shared, matrixEntry{host: host, weight: weight * s.AlphaArg})
+			for d := s.Arguments.Rooms[role].FirstDish; d != 0; d = s.Arguments.Dishes[d].NextInRoom {
+				if dish := &s.Arguments.Dishes[d]; dish.Customers > 0 {
+					m.entries = append(m.entries, matrixEntry{host, c.place[dish.Value], weight * float64(dish.Customers)})
+				}
 			}
 		}
 	}

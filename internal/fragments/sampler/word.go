@@ -57,8 +57,8 @@ func (m *Sampler) moveWord(word int32) {
 func (m *Sampler) listClassesWithout(word int32) {
 	s, b := m.s, &m.block
 	has := m.clearedByClass()
-	for d := s.HeadWords.FirstOfValue(word); d != 0; d = s.HeadWords.Dishes[d].NextOfValue {
-		has[s.HeadWords.Dishes[d].Room] = s.HeadWords.Dishes[d].Customers
+	for _, offer := range s.HeadWords.Offers(word) {
+		has[offer.Room] = s.HeadWords.Dishes[offer.Dish].Customers
 	}
 	b.classes = append(b.classes[:0], grammar.NewClass)
 	for class, n := range has {
