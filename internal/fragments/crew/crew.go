@@ -14,6 +14,7 @@ import (
 const (
 	patience     = 5 * time.Millisecond // how long a goroutine stays awake with nothing to do
 	interruption = time.Millisecond     // a pause that shows that the machine is busy
+	looks        = 2000                 // at the condition between looks at the clock
 	restingJobs  = 50                   // how long a crew then takes it to be busy
 )
 
@@ -22,76 +23,83 @@ type Crew struct {
 	Size int // the most goroutines, with the caller's
 
 	helpers atomic.Int32
-	current atomic.Pointer[job]
 	rest    atomic.Int32 // the jobs still to run before anyone waits awake again
-}
 
-type job struct {
-	work        func(part int)
-	parts       int32
-	taken, done atomic.Int32
-	running     sync.WaitGroup
+	_          [64]byte
+	work       func(part int)
+	open, left atomic.Int32 // the parts that nobody has taken, and those not yet done
+	running    sync.WaitGroup
+	_          [64]byte
 }
 
 // Run calls work once for each part, in any order or at the same time, and returns when all the calls have.
 func (c *Crew) Run(parts int, work func(part int)) {
-	size := min(c.Size, parts)
-	if size < 2 {
+	c.rest.Store(max(c.rest.Load()-1, 0))
+	c.run(parts, min(c.Size, parts)-1, work)
+}
+
+// RunBriefly is Run for a job of a few microseconds, which is not worth starting a helper for.
+func (c *Crew) RunBriefly(parts int, work func(part int)) { c.run(parts, 0, work) }
+
+func (c *Crew) run(parts, helpers int, work func(part int)) {
+	if parts < 2 || helpers < 1 && c.helpers.Load() == 0 {
 		for part := range parts {
 			work(part)
 		}
 		return
 	}
-	j := &job{work: work, parts: int32(parts)}
-	j.running.Add(parts)
-	j.taken.Store(1) // part 0 stays on the caller's core, with the memory that it used last time
-	c.current.Store(j)
-	c.rest.Store(max(c.rest.Load()-1, 0))
-	for range size - 1 - int(c.helpers.Load()) {
+	// Part 0 stays on the caller's core, with the memory that it used last time.
+	c.work = work
+	c.running.Add(parts - 1)
+	c.left.Store(int32(parts - 1))
+	c.open.Store(int32(parts - 1))
+	for range helpers - int(c.helpers.Load()) {
 		c.helpers.Add(1)
 		go c.help()
 	}
-	j.do(0)
-	j.doRest()
-	c.soon(func() bool { return j.done.Load() == j.parts })
-	j.running.Wait()
+	work(0)
+	c.doRest()
+	c.soon(func() bool { return c.left.Load() == 0 })
+	c.running.Wait()
 }
 
 func (c *Crew) help() {
 	defer c.helpers.Add(-1)
-	for c.soon(func() bool { return c.current.Load().open() }) {
-		c.current.Load().doRest()
+	for c.soon(func() bool { return c.open.Load() > 0 }) {
+		c.doRest()
 	}
 }
 
-func (j *job) open() bool { return j.taken.Load() < j.parts }
-
-func (j *job) doRest() {
-	for part := j.taken.Add(1) - 1; part < j.parts; part = j.taken.Add(1) - 1 {
-		j.do(int(part))
+func (c *Crew) doRest() {
+	for part := c.open.Load(); part > 0; part = c.open.Load() {
+		if c.open.CompareAndSwap(part, part-1) {
+			c.work(int(part))
+			c.running.Done()
+			c.left.Add(-1)
+		}
 	}
-}
-
-func (j *job) do(part int) {
-	j.work(part)
-	j.running.Done()
-	j.done.Add(1)
 }
 
 // soon reports whether a condition comes true before patience runs out. If the system takes the core away meanwhile,
 // the machine is busy, and staying awake would only hold up those with work to do.
 func (c *Crew) soon(ready func() bool) bool {
-	start := time.Now()
-	for last := start; !ready(); {
-		if last.Sub(start) > patience || c.rest.Load() > 0 {
-			return false
+	var start, last time.Time
+	for c.rest.Load() == 0 {
+		for range looks {
+			if ready() {
+				return true
+			}
 		}
 		runtime.Gosched()
 		now := time.Now()
-		if now.Sub(last) > interruption {
+		if start.IsZero() {
+			start = now
+		} else if now.Sub(last) > interruption {
 			c.rest.Store(restingJobs)
 		}
-		last = now
+		if last = now; now.Sub(start) > patience {
+			break
+		}
 	}
-	return true
+	return ready()
 }

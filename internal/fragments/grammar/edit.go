@@ -11,71 +11,113 @@ type Random interface {
 // Commit or Rollback. If the events are removed in the reverse of the order in which the opposite change would add
 // them, LogRatio is the model's part of the Metropolis-Hastings ratio, with the new customers' seats allowed for.
 type Edit struct {
-	s          *State
-	rng        Random
-	removed    []event
-	added      []event
-	set        []oldChoice
+	s   *State
+	rng Random
+	set []saved[Choice]
+	replacement
+
+	_        cacheLine
+	links    journal[link]
+	uses     journal[int32]
+	linkSide scores
+	_        cacheLine
+	bodies   journal[body]
+	bodySide scores
+	_        cacheLine
+}
+
+// A journal is what an edit has done to one kind of event.
+type journal[Event any] struct {
+	removed []saved[Event]
+	added   []int32
+}
+
+type saved[T any] struct {
+	node int32
+	was  T
+}
+
+type scores struct {
 	gone, come score
-
-	bodies, links []int32
-}
-
-type event struct {
-	node   int32
-	isLink bool
-	body   body
-	link   link
-}
-
-type oldChoice struct {
-	node   int32
-	choice Choice
 }
 
 // NewEdit returns an empty edit. It can be used again after each Commit or Rollback.
 func NewEdit(s *State, rng Random) *Edit {
 	e := &Edit{s: s, rng: rng}
+	e.replacement.init(e)
 	e.clear()
 	return e
 }
 
 func (e *Edit) clear() {
-	e.removed, e.added, e.set = e.removed[:0], e.added[:0], e.set[:0]
-	e.gone, e.come = newScore(), newScore()
+	e.set, e.shared = e.set[:0], false
+	e.clearLinks()
+	e.clearBodies()
 }
 
-// RemoveBody removes the body of the compartment at u. Its arguments' links must be gone.
+func (e *Edit) clearLinks() {
+	e.links.clear()
+	e.uses.clear()
+	e.linkSide = scores{newScore(), newScore()}
+}
+
+func (e *Edit) clearBodies() {
+	e.bodies.clear()
+	e.bodySide = scores{newScore(), newScore()}
+}
+
+func (j *journal[Event]) clear() { j.removed, j.added = j.removed[:0], j.added[:0] }
+
+// RemoveBody removes the body and the use of the compartment at u. Its arguments' links must be gone.
 func (e *Edit) RemoveBody(u int32) {
+	e.removeBody(u)
+	e.removeUse(u)
+}
+
+func (e *Edit) removeBody(u int32) {
 	e.s.countBody(u, -1)
-	e.s.scoreBody(u, &e.gone)
-	e.removed = append(e.removed, event{node: u, body: e.s.bodies[u]})
+	e.s.scoreBody(u, &e.bodySide.gone)
+	e.bodies.removed = append(e.bodies.removed, saved[body]{u, e.s.bodies[u]})
+}
+
+func (e *Edit) removeUse(u int32) {
+	e.s.countUse(u, -1)
+	e.s.scoreUse(u, &e.linkSide.gone)
+	e.uses.removed = append(e.uses.removed, saved[int32]{u, e.s.uses[u]})
 }
 
 // RemoveLink removes the link of the compartment at v.
 func (e *Edit) RemoveLink(v int32) {
 	e.s.countLink(v, -1)
-	e.s.scoreLink(v, &e.gone)
-	e.removed = append(e.removed, event{node: v, isLink: true, link: e.s.links[v]})
+	e.s.scoreLink(v, &e.linkSide.gone)
+	e.links.removed = append(e.links.removed, saved[link]{v, e.s.links[v]})
 }
 
-// Set changes a node's choice. The events that depend on what changes must be gone.
+// Set changes a node's choice. The events that depend on what changes must be gone before any is added.
 func (e *Edit) Set(u int32, c Choice) {
-	e.set = append(e.set, oldChoice{u, e.s.Choices[u]})
+	e.set = append(e.set, saved[Choice]{u, e.s.Choices[u]})
 	e.s.Choices[u] = c
 }
 
-// AddBody adds the body that the choices give the compartment at u.
+// AddBody adds the body and the use that the choices give the compartment at u.
 func (e *Edit) AddBody(u int32) {
 	e.s.describeBody(u)
-	e.addBody(u)
+	e.addBody(u, e.rng)
+	e.addUse(u)
 }
 
-func (e *Edit) addBody(u int32) {
-	e.s.seatBody(u, e.rng)
-	e.s.scoreBody(u, &e.come)
+func (e *Edit) addBody(u int32, rng Random) {
+	e.s.seatBody(u, rng)
+	e.s.scoreBody(u, &e.bodySide.come)
 	e.s.countBody(u, 1)
-	e.added = append(e.added, event{node: u})
+	e.bodies.added = append(e.bodies.added, u)
+}
+
+func (e *Edit) addUse(u int32) {
+	e.s.describeUse(u)
+	e.s.scoreUse(u, &e.linkSide.come)
+	e.s.countUse(u, 1)
+	e.uses.added = append(e.uses.added, u)
 }
 
 // AddLink adds the link that the choices give the compartment at v.
@@ -86,97 +128,59 @@ func (e *Edit) AddLink(v int32) {
 
 func (e *Edit) addLink(v int32) {
 	e.s.seatLink(v, e.rng)
-	e.s.scoreLink(v, &e.come)
+	e.s.scoreLink(v, &e.linkSide.come)
 	e.s.countLink(v, 1)
-	e.added = append(e.added, event{node: v, isLink: true})
-}
-
-// Change says which of a node's events to replace.
-type Change struct {
-	Body, Link bool
-}
-
-// Remove removes the marked events of the tree at root, from the last. It is quicker than a call for each.
-func (e *Edit) Remove(root int32, changes []Change) {
-	s := e.s
-	e.group(root, changes)
-	s.fetchLinks(&s.soon[0].List, e.links)
-	s.fetchBodies(&s.soon[0].List, e.bodies)
-	for i, change := range slices.Backward(changes) {
-		if u := root + int32(i); !s.Choices[u].Joined {
-			if change.Body {
-				e.RemoveBody(u)
-			}
-			if change.Link {
-				e.RemoveLink(u)
-			}
-		}
-	}
-}
-
-// Add is the opposite of Remove.
-func (e *Edit) Add(root int32, changes []Change) {
-	s := e.s
-	e.group(root, changes)
-	s.describeLinks(&s.soon[0].List, e.links)
-	s.describeBodies(&s.soon[0].List, e.bodies)
-	for i, change := range changes {
-		if u := root + int32(i); !s.Choices[u].Joined {
-			if change.Link {
-				e.addLink(u)
-			}
-			if change.Body {
-				e.addBody(u)
-			}
-		}
-	}
-}
-
-// group lists the compartments whose bodies and links are marked.
-func (e *Edit) group(root int32, changes []Change) {
-	e.bodies, e.links = e.bodies[:0], e.links[:0]
-	for i, change := range changes {
-		if u := root + int32(i); !e.s.Choices[u].Joined {
-			if change.Body {
-				e.bodies = append(e.bodies, u)
-			}
-			if change.Link {
-				e.links = append(e.links, u)
-			}
-		}
-	}
+	e.links.added = append(e.links.added, v)
 }
 
 // LogRatio is the log of the predictive probability of what was added over that of what was removed.
-func (e *Edit) LogRatio() float64 { return e.come.predictive.Log() - e.gone.predictive.Log() }
+func (e *Edit) LogRatio() float64 {
+	a, b := &e.linkSide, &e.bodySide
+	return logOf(a.come.predictive, b.come.predictive) - logOf(a.gone.predictive, b.gone.predictive)
+}
+
+func logOf(a, b Product) float64 {
+	a.MulProduct(b)
+	return a.Log()
+}
 
 // Commit keeps the change.
 func (e *Edit) Commit() {
-	e.s.logJoint += e.come.seated.Log() - e.gone.seated.Log()
+	a, b := &e.linkSide, &e.bodySide
+	e.s.logJoint += logOf(a.come.seated, b.come.seated) - logOf(a.gone.seated, b.gone.seated)
 	e.clear()
 }
 
 // Rollback restores the choices and the seating exactly.
 func (e *Edit) Rollback() {
-	s := e.s
-	for i := len(e.added) - 1; i >= 0; i-- {
-		if ev := &e.added[i]; ev.isLink {
-			s.countLink(ev.node, -1)
-		} else {
-			s.countBody(ev.node, -1)
-		}
+	for _, choice := range slices.Backward(e.set) {
+		e.s.Choices[choice.node] = choice.was
 	}
-	for i := len(e.set) - 1; i >= 0; i-- {
-		s.Choices[e.set[i].node] = e.set[i].choice
-	}
-	for i := len(e.removed) - 1; i >= 0; i-- {
-		if ev := &e.removed[i]; ev.isLink {
-			s.links[ev.node] = ev.link
-			s.countLink(ev.node, 1)
-		} else {
-			s.bodies[ev.node] = ev.body
-			s.countBody(ev.node, 1)
-		}
+	if e.shared {
+		e.s.Crew.RunBriefly(len(sides), e.undoSide)
+	} else {
+		e.undo(linkSide)
+		e.undo(bodySide)
 	}
 	e.clear()
+}
+
+func (e *Edit) undo(side int) {
+	if side == linkSide {
+		e.links.undo(e.s, e.s.links, (*State).countLink)
+		e.uses.undo(e.s, e.s.uses, (*State).countUse)
+	} else {
+		e.bodies.undo(e.s, e.s.bodies, (*State).countBody)
+	}
+}
+
+func (j *journal[Event]) undo(s *State, events []Event, count func(s *State, u, delta int32)) {
+	for _, u := range slices.Backward(j.added) {
+		count(s, u, -1)
+	}
+	for i := len(j.removed) - 1; i >= 0; i-- {
+		event := &j.removed[i]
+		events[event.node] = event.was
+		count(s, event.node, 1)
+	}
 }

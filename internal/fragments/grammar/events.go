@@ -55,7 +55,21 @@ func (s *State) startBody(u int32) *body {
 	b := &s.bodies[u]
 	*b = body{class: s.Choices[u].Class, factor: One()}
 	b.fragment = s.Fragments.intern(s.Text, s.Choices, u, &b.factor)
+	if s.Attach && b.fragment != s.Text.Nodes[u].Word+1 {
+		s.attach(u, 1/float64(s.Fragments.All[b.fragment].Size), &b.factor)
+	}
 	return b
+}
+
+// attach multiplies in each argument's choice of its node, for the compartment at and below u.
+func (s *State) attach(u int32, chance float64, factor *Product) {
+	for v := u + 1; v < s.Text.Nodes[u].End; v = s.Text.Nodes[v].End {
+		if s.Choices[v].Joined {
+			s.attach(v, chance, factor)
+		} else {
+			factor.Mul(chance)
+		}
+	}
 }
 
 func (s *State) serveBody(u int32) *body {
@@ -81,7 +95,6 @@ func (s *State) seatBody(u int32, rng Random) {
 func (s *State) scoreBody(u int32, sc *score) {
 	b, n := &s.bodies[u], &s.Text.Nodes[u]
 	fragment, table := &s.Fragments.All[b.fragment], &s.Bodies.Tables[b.table]
-	sc.mul(s.NoArguments(b.class))
 	if fragment.Size > 1 {
 		sc.predictive.MulProduct(b.factor)
 		sc.seated.MulProduct(b.factor)
@@ -127,6 +140,12 @@ func (s *State) countBody(u, delta int32) {
 		}
 	}
 }
+
+func (s *State) describeUse(u int32) { s.uses[u] = s.Choices[u].Class }
+
+func (s *State) scoreUse(u int32, sc *score) { sc.mul(s.NoArguments(s.uses[u])) }
+
+func (s *State) countUse(u, delta int32) { s.ClassList[s.uses[u]].uses += delta }
 
 // describeLink finds the host, the role and the dishes of v's link, in three steps.
 func (s *State) describeLink(v int32) {
@@ -183,14 +202,10 @@ func (s *State) scoreLink(v int32, sc *score) {
 		return
 	}
 	sc.customer(&s.Labels, l.labelTable, s.Base.Label(s.Text.Nodes[v].Label))
-	host := &s.bodies[l.host]
 	if already := s.argumentsInRole(l); already > 0 {
 		sc.mul(s.anotherArgument(l.role, already))
 	} else {
-		sc.mul(s.OneArgument(l.role, s.Uses(host.class)-1))
-	}
-	if s.Attach {
-		sc.mul(1 / float64(s.Fragments.All[host.fragment].Size))
+		sc.mul(s.OneArgument(l.role, s.Uses(s.RoleList[l.role].Class)-1))
 	}
 }
 

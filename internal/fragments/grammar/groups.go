@@ -14,9 +14,16 @@ type side struct {
 	restore func(a *Archive, s *State, soon *prefetch.List, seats []Seats) bool
 }
 
+const linkSide, bodySide = 0, 1
+
 var sides = [...]side{
-	{(*State).fetchLinks, (*State).countLink, (*Archive).restoreLinks},
-	{(*State).fetchBodies, (*State).countBody, (*Archive).restoreBodies},
+	linkSide: {(*State).fetchLinks, (*State).countLinkAndUse, (*Archive).restoreLinks},
+	bodySide: {(*State).fetchBodies, (*State).countBody, (*Archive).restoreBodies},
+}
+
+func (s *State) countLinkAndUse(u, delta int32) {
+	s.countLink(u, delta)
+	s.countUse(u, delta)
 }
 
 // describeLinks is describeLink for a group.
@@ -90,6 +97,7 @@ func (s *State) describeBodies(soon *prefetch.List, compartments []int32) {
 func (s *State) fetchLinks(soon *prefetch.List, compartments []int32) {
 	for _, v := range compartments {
 		soon.Add(&s.links[v].role)
+		soon.Add(&s.uses[v])
 		soon.Add(&s.nextArg[v])
 		soon.Add(&s.firstArg[v])
 	}

@@ -4,7 +4,7 @@ import "slices"
 
 // Hide takes the trees at some roots out of the counts. Their customers remember their tables, and Show puts them back.
 func (s *State) Hide(roots []int32) {
-	soon := &s.soon[0].List
+	soon := &s.soon[linkSide].List
 	for _, root := range roots {
 		soon.Add(&s.Text.Nodes[root].End)
 		soon.Add(&s.Choices[root].Class)

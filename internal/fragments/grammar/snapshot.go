@@ -117,7 +117,8 @@ func (a *Archive) restoreLinks(s *State, soon *prefetch.List, seats []Seats) boo
 			if !a.restoreLink(s, v, seats[v]) {
 				return false
 			}
-			s.countLink(v, 1)
+			s.describeUse(v)
+			s.countLinkAndUse(v, 1)
 		}
 	}
 	return true

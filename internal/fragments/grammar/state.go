@@ -57,6 +57,7 @@ type State struct {
 	classRoles         []int32 // the roles of each class, by ascending number
 
 	links             []link
+	uses              []int32 // their classes
 	firstArg, nextArg []int32 // each compartment's arguments, as lists that end at 0: node 0 is no argument
 }
 
@@ -77,7 +78,8 @@ type Class struct {
 	Slots     SlotSet
 	Places    pyp.Filter // the roles that have had it as an argument
 	numbers   uint64     // of all its roles
-	firstRole int32      // in classRoles
+	uses      int32
+	firstRole int32 // in classRoles
 }
 
 // Role is one role of one class. Its number of arguments is its room's number of customers.
@@ -97,7 +99,8 @@ func NewState(t *Text, b *Base, p Params) *State {
 	}
 	return &State{
 		Params: p, Text: t, Base: b, Choices: make([]Choice, n),
-		bodies: make([]body, n), links: make([]link, n), firstArg: make([]int32, n), nextArg: make([]int32, n),
+		bodies: make([]body, n), links: make([]link, n), uses: make([]int32, n),
+		firstArg: make([]int32, n), nextArg: make([]int32, n),
 		words: make([]wordCounts, b.Words()), Occurrences: occurrences, byWord: slices.Concat(occurrences...),
 		Bodies: pyp.Franchise{ListsOffers: true}, HeadWords: pyp.Franchise{ListsOffers: true},
 		traits: make([][]int32, len(b.trait.count)),
@@ -184,7 +187,7 @@ func (s *State) RoleAt(v int32) int32 { return s.links[v].role }
 func (s *State) InUse(class int32) bool { return s.ClassList[class].Draws > 0 }
 
 // Uses is the number of compartments of a class.
-func (s *State) Uses(class int32) int32 { return s.Bodies.Rooms[class].Customers }
+func (s *State) Uses(class int32) int32 { return s.ClassList[class].uses }
 
 // Version differs whenever a class's NoArguments or VacantRoles may, for callers that cache. It is never 0.
 func (s *State) Version(class int32) uint64 {

@@ -15,6 +15,8 @@ type proposal struct {
 	source  rand.PCG
 	choices []grammar.Choice // from the root; new classes are negative
 	valid   bool
+	differs bool
+	changes []grammar.Change
 	logBack float64 // log q(old) / q(new)
 	// lonely are the old classes that were missing from the counts, and so were scored as new.
 	lonely []int32
@@ -28,7 +30,6 @@ type localScratch struct {
 	choices      []grammar.Choice // backs the proposals'
 	hidden       []bool           // by root
 	every        []int32
-	changed      []grammar.Change
 	fresh        []int32
 }
 
@@ -121,8 +122,11 @@ func (m *Sampler) propose(c *chart, p *proposal) {
 		return
 	}
 	c.draw(c.rng, p.choices)
-	if slices.Equal(p.choices, old) {
-		p.logBack, p.lonely = 0, p.lonely[:0]
+	const reseatOneIn = 8
+	reseat := c.rng.IntN(reseatOneIn) == 0
+	m.findChanges(p, reseat)
+	if !p.differs {
+		p.valid, p.logBack, p.lonely = reseat, 0, p.lonely[:0]
 		return
 	}
 	logNew := c.logWeight(p.choices)
@@ -134,14 +138,6 @@ func (m *Sampler) acceptOrReject(p *proposal) {
 	if !p.valid {
 		return
 	}
-	changed, differs := m.findChanges(p)
-	m.edit.Remove(p.root, changed)
-	// If another tree of the batch has a class that the proposal took for this tree's own, there is no way back.
-	if slices.ContainsFunc(p.lonely, m.s.InUse) {
-		m.report.Local.Proposed++
-		m.edit.Rollback()
-		return
-	}
 	m.local.fresh = m.local.fresh[:0]
 	for i, choice := range p.choices {
 		if choice.Class < 0 {
@@ -150,13 +146,18 @@ func (m *Sampler) acceptOrReject(p *proposal) {
 			}
 			choice.Class = m.local.fresh[-1-choice.Class]
 		}
-		if changed[i].Link {
+		if p.changes[i].Link {
 			m.edit.Set(p.root+int32(i), choice)
 		}
 	}
-	m.edit.Add(p.root, changed)
+	// If another tree of the batch has a class that the proposal took for this tree's own, there is no way back.
+	if !m.edit.Replace(p.root, p.changes, p.lonely) {
+		m.report.Local.Proposed++
+		m.edit.Rollback()
+		return
+	}
 	tally := &m.report.Local
-	if !differs {
+	if !p.differs {
 		tally = &Tally{}
 	}
 	m.settle(p.logBack, tally)
@@ -172,11 +173,9 @@ func (m *Sampler) freshClass(p *proposal) int32 {
 
 // findChanges marks the events in which two analyses differ; the others would cancel from the ratio. Now and then
 // it marks them all, so that the customers of a settled tree still change tables.
-func (m *Sampler) findChanges(p *proposal) (changed []grammar.Change, differs bool) {
-	const reseatOneIn = 8
-	all := m.rng.IntN(reseatOneIn) == 0
-	changed = slices.Grow(m.local.changed[:0], len(p.choices))[:len(p.choices)]
-	m.local.changed = changed
+func (m *Sampler) findChanges(p *proposal, all bool) {
+	changed := slices.Grow(p.changes[:0], len(p.choices))[:len(p.choices)]
+	p.changes, p.differs = changed, false
 	for i, choice := range p.choices {
 		u := p.root + int32(i)
 		old := m.s.Choices[u]
@@ -195,12 +194,14 @@ func (m *Sampler) findChanges(p *proposal) (changed []grammar.Change, differs bo
 		default:
 			continue
 		}
-		differs = true
+		p.differs = true
 	}
 	for i := 1; i < len(changed); i++ {
 		if changed[m.s.Host(m.text.Nodes[p.root+int32(i)].Parent)-p.root].Body {
 			changed[i].Link = true
 		}
 	}
-	return changed, differs
+	for i := range changed {
+		changed[i].WasJoined, changed[i].Joined = m.s.Choices[p.root+int32(i)].Joined, p.choices[i].Joined
+	}
 }
