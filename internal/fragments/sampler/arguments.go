@@ -13,11 +13,20 @@ import (
 
 // argumentScratch is the work in hand for one tree.
 type argumentScratch struct {
-	routes []hostSlot
-	probes []probe
+	routes   []hostSlot
+	probes   []probe
+	queries  []pyp.Query // one for each probe
+	meetings []meeting
 	// The candidates of the node in hand, as lists by their bits in a filter. They count from 1, and end at 0.
 	withBit [pyp.FilterBits]int32
 	sameBit []int32
+}
+
+// A meeting is a role above a node with those bits of one half of its filter that the node's candidates have too.
+type meeting struct {
+	bits         uint64
+	half         int32
+	column, role int32
 }
 
 // A hostSlot is a slot of the class in a column above a node. It may have the node's label.
@@ -27,9 +36,7 @@ type hostSlot struct {
 
 // A probe asks how many customers a role has of one of a node's candidates.
 type probe struct {
-	column, candidate int32
-	role, class       int32
-	dish              int32
+	column, role, candidate int32
 }
 
 // findRoutes starts v's asArgument with the weights of the spare routes, and lists the others.
@@ -69,72 +76,110 @@ func (c *chart) findRoles() {
 // about as many probes as the processor's cache holds.
 func (c *chart) countCustomers(end int32) (first int32) {
 	const enough = 1024
-	c.probes = c.probes[:0]
+	c.probes, c.queries = c.probes[:0], c.queries[:0]
 	for first = end; first > c.root && len(c.probes) < enough; {
 		first--
 		c.listProbes(first)
 	}
-	theta, roles, probes := &c.s.Arguments, c.labelled.roles, c.probes
-	for i := range probes {
-		theta.TouchMenu(&c.soon, &roles[probes[i].role].classes, probes[i].class)
-	}
-	c.soon.Fetch()
-	for i := range probes {
-		probes[i].dish = theta.Look(&roles[probes[i].role].classes, probes[i].class)
-		c.soon.Add(&theta.Dishes[probes[i].dish].Customers)
-	}
-	c.soon.Fetch()
+	c.s.Arguments.Answer(c.queries)
 	return first
 }
 
 // listProbes adds γ's weight in each role to asArgument. It lists the pairs of a role and a candidate in which each
 // passes the other's filter.
 func (c *chart) listProbes(v int32) {
-	s, here, label := c.s, c.cell(v), c.text.Nodes[v].Label
+	here := c.cell(v)
 	if here.firstRoute == here.endRoute {
 		return
 	}
-	var all pyp.Filter
-	c.sameBit = c.sameBit[:0]
-	for i, class := range here.candidates {
+	here.firstProbe = len(c.probes)
+	c.meetRoles(here, c.text.Nodes[v].Label, c.listByBit(here.candidates))
+	c.pair(here.candidates)
+	c.sift(here)
+	here.endProbe = len(c.probes)
+}
+
+func (c *chart) listByBit(candidates []int32) (all pyp.Filter) {
+	same := slices.Grow(c.sameBit[:0], len(candidates))[:len(candidates)]
+	for i, class := range candidates {
 		first := &c.withBit[class&(pyp.FilterBits-1)]
-		c.sameBit, *first = append(c.sameBit, *first*int32(all.Bit(class))), int32(i+1)
+		same[i], *first = *first*int32(all.Bit(class)), int32(i+1)
 		all.Add(class)
 	}
-	probes, roles := c.probes, c.labelled.roles
+	c.sameBit = same
+	return all
+}
+
+func (c *chart) meetRoles(here *cell, label int32, all pyp.Filter) {
+	meetings, n := c.meetings[:cap(c.meetings)], 0
+	roles, lists, alpha, sums := c.labelled.roles, c.labelled.lists, c.s.AlphaArg, here.asArgument
 	for _, route := range c.routes[here.firstRoute:here.endRoute] {
-		list := c.labelled.lists[route.slot]
+		list, sum := &lists[route.slot], 0.0
+		if most := n + 2*int(list.end-list.first); most > len(meetings) {
+			meetings = append(meetings, make([]meeting, most)...)
+		}
 		for r := list.first; r < list.end; r++ {
 			role := &roles[r]
 			if role.label != label {
 				continue
 			}
-			here.asArgument[route.column] += s.AlphaArg * role.perCustomer
-			for half := range all {
-				for both := all[half] & role.classes.Values[half]; both != 0; both &= both - 1 {
-					for i := c.withBit[64*half+bits.TrailingZeros64(both)]; i != 0; i = c.sameBit[i-1] {
-						n, class := len(probes), here.candidates[i-1]
-						probes = append(probes, probe{})
-						p := &probes[n]
-						p.column, p.candidate, p.role, p.class = route.column, i-1, r, class
-						probes = probes[:n+s.ClassList[class].Places.Bit(role.role)]
-					}
-				}
+			sum += role.perCustomer
+			low, high := all[0]&role.classes.Values[0], all[1]&role.classes.Values[1]
+			if meetings[n] = (meeting{low, 0, route.column, r}); low != 0 {
+				n++
+			}
+			if meetings[n] = (meeting{high, 64, route.column, r}); high != 0 {
+				n++
 			}
 		}
+		sums[route.column] += alpha * sum
 	}
-	here.firstProbe, here.endProbe, c.probes = len(c.probes), len(probes), probes
+	c.meetings = meetings[:n]
+}
+
+func (c *chart) pair(candidates []int32) {
+	probes, meetings, same := c.probes, c.meetings, c.sameBit
+	for k := 0; k < len(meetings); {
+		m := &meetings[k]
+		i := c.withBit[(int(m.half)+bits.TrailingZeros64(m.bits))&(pyp.FilterBits-1)]
+		for {
+			probes = append(probes, probe{m.column, m.role, i - 1})
+			if i = same[i-1]; i == 0 {
+				break
+			}
+		}
+		rest := m.bits & (m.bits - 1)
+		m.bits = rest
+		k += int(1 - (rest|-rest)>>63)
+	}
+	c.probes = probes
+}
+
+func (c *chart) sift(here *cell) {
+	probes, n := c.probes[here.firstProbe:], 0
+	roles, classes, candidates := c.labelled.roles, c.s.ClassList, here.candidates
+	for i := range probes {
+		p := probes[i]
+		probes[n] = p
+		n += classes[candidates[p.candidate]].Places.Bit(roles[p.role].role)
+	}
+	c.probes, c.queries = c.probes[:here.firstProbe+n], slices.Grow(c.queries, n)[:here.firstProbe+n]
+	queries := c.queries[here.firstProbe:]
+	for i := range queries {
+		queries[i].Ask(&roles[probes[i].role].classes, candidates[probes[i].candidate])
+	}
 }
 
 // sumOverRoles finishes asArgument, once the node has its subtree.
 func (c *chart) sumOverRoles(here *cell) {
-	sums := here.asArgument
+	sums, subtree, roles, anyClass := here.asArgument, here.subtree, c.labelled.roles, here.anyClass
 	for j := range sums {
-		sums[j] *= here.anyClass
+		sums[j] *= anyClass
 	}
 	probes := c.probes[here.firstProbe:here.endProbe]
+	queries := c.queries[here.firstProbe:][:len(probes)]
 	for i := range probes {
 		p := &probes[i]
-		sums[p.column] += c.labelled.roles[p.role].perCustomer * float64(c.s.Arguments.Dishes[p.dish].Customers) * here.subtree[p.candidate]
+		sums[p.column] += roles[p.role].perCustomer * float64(queries[i].Customers) * subtree[p.candidate]
 	}
 }

@@ -29,7 +29,6 @@ type classTerms struct {
 func (c *chart) refresh(classes []int32) {
 	for _, class := range classes {
 		c.soon.Add(&c.classes[class].epoch)
-		c.soon.Add(&c.s.ClassList[class].Draws)
 	}
 	c.soon.Fetch()
 	stale, n := slices.Grow(c.nodes[:0], len(classes))[:len(classes)], 0
@@ -44,26 +43,14 @@ func (c *chart) refresh(classes []int32) {
 		c.s.TouchClass(&c.soon, class)
 	}
 	c.soon.Fetch()
-	changed := stale[:0]
 	for _, class := range stale[:n] {
 		terms, room := &c.classes[class], &c.s.Bodies.Rooms[class]
-		terms.uses = room.Customers
-		terms.prior, terms.newFragment = c.s.ClassPrior(class), c.fragment.Open(room.Customers, room.Tables)
+		terms.uses, terms.prior, terms.newFragment = room.Customers, c.s.ClassPrior(class), c.fragment.Open(room.Customers, room.Tables)
 		if version := c.s.Version(class); terms.version != version {
-			terms.version, changed = version, append(changed, class)
-			c.s.TouchRolesOf(&c.soon, class)
+			terms.version, terms.noArguments, terms.spare = version, c.s.NoArguments(class), spareWeight(c.s, class, terms.uses)
 		}
 	}
-	c.soon.Fetch()
-	for _, class := range changed {
-		c.s.TouchHosts(&c.soon, class)
-	}
-	c.soon.Fetch()
-	for _, class := range changed {
-		terms := &c.classes[class]
-		terms.noArguments, terms.spare = c.s.NoArguments(class), spareWeight(c.s, class, terms.uses)
-	}
-	c.nodes = changed
+	c.nodes = stale
 }
 
 // index makes place describe a list of candidates.
