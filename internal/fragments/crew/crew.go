@@ -14,7 +14,7 @@ import (
 const (
 	patience     = 5 * time.Millisecond // how long a goroutine stays awake with nothing to do
 	interruption = time.Millisecond     // a pause that shows that the machine is busy
-	looks        = 2000                 // at the condition between looks at the clock
+	looks        = 2000                 // at a condition, between looks at the clock
 	restingJobs  = 50                   // how long a crew then takes it to be busy
 )
 
@@ -51,7 +51,7 @@ func (c *Crew) run(parts, helpers int, work func(part int)) {
 	// Part 0 stays on the caller's core, with the memory that it used last time.
 	c.work = work
 	c.running.Add(parts - 1)
-	c.left.Store(int32(parts - 1))
+	c.left.Add(int32(parts - 1))
 	c.open.Store(int32(parts - 1))
 	for range helpers - int(c.helpers.Load()) {
 		c.helpers.Add(1)

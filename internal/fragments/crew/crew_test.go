@@ -11,7 +11,11 @@ func TestEveryPartRunsOnceBeforeRunReturns(t *testing.T) {
 		c := Crew{Size: size}
 		for job := range 500 {
 			calls := make([]int, job%8)
-			c.Run(len(calls), func(part int) { calls[part]++ })
+			run := c.Run
+			if job%3 > 0 {
+				run = c.RunBriefly
+			}
+			run(len(calls), func(part int) { calls[part]++ })
 			if slices.ContainsFunc(calls, func(n int) bool { return n != 1 }) {
 				t.Fatalf("a crew of %d made these calls for each part: %v", size, calls)
 			}

@@ -1,6 +1,9 @@
 package grammar
 
-import "slices"
+import (
+	"math/rand/v2"
+	"slices"
+)
 
 // Random is a source of numbers in [0, 1).
 type Random interface {
@@ -11,19 +14,21 @@ type Random interface {
 // Commit or Rollback. If the events are removed in the reverse of the order in which the opposite change would add
 // them, LogRatio is the model's part of the Metropolis-Hastings ratio, with the new customers' seats allowed for.
 type Edit struct {
-	s   *State
-	rng Random
-	set []saved[Choice]
-	replacement
+	s           *State
+	rng         Random
+	set         []saved[Choice]
+	replacement replacement
 
 	_        cacheLine
 	links    journal[link]
 	uses     journal[int32]
-	linkSide scores
-	_        cacheLine
-	bodies   journal[body]
-	bodySide scores
-	_        cacheLine
+	linkWork sideWork
+
+	_          cacheLine
+	bodies     journal[body]
+	bodyWork   sideWork
+	bodyStream stream
+	_          cacheLine
 }
 
 // A journal is what an edit has done to one kind of event.
@@ -37,33 +42,27 @@ type saved[T any] struct {
 	was  T
 }
 
-type scores struct {
+type sideWork struct {
 	gone, come score
+	group      []int32
 }
 
 // NewEdit returns an empty edit. It can be used again after each Commit or Rollback.
 func NewEdit(s *State, rng Random) *Edit {
 	e := &Edit{s: s, rng: rng}
-	e.replacement.init(e)
+	e.replacement.do, e.replacement.undo = e.replaceSide, e.undoSide
+	e.bodyStream.rng = rand.New(&e.bodyStream.source)
 	e.clear()
 	return e
 }
 
 func (e *Edit) clear() {
-	e.set, e.shared = e.set[:0], false
-	e.clearLinks()
-	e.clearBodies()
-}
-
-func (e *Edit) clearLinks() {
+	e.set, e.replacement.changes, e.replacement.blocked = e.set[:0], nil, false
 	e.links.clear()
 	e.uses.clear()
-	e.linkSide = scores{newScore(), newScore()}
-}
-
-func (e *Edit) clearBodies() {
 	e.bodies.clear()
-	e.bodySide = scores{newScore(), newScore()}
+	e.linkWork.gone, e.linkWork.come = newScore(), newScore()
+	e.bodyWork.gone, e.bodyWork.come = newScore(), newScore()
 }
 
 func (j *journal[Event]) clear() { j.removed, j.added = j.removed[:0], j.added[:0] }
@@ -76,24 +75,24 @@ func (e *Edit) RemoveBody(u int32) {
 
 func (e *Edit) removeBody(u int32) {
 	e.s.countBody(u, -1)
-	e.s.scoreBody(u, &e.bodySide.gone)
+	e.s.scoreBody(u, &e.bodyWork.gone)
 	e.bodies.removed = append(e.bodies.removed, saved[body]{u, e.s.bodies[u]})
 }
 
 func (e *Edit) removeUse(u int32) {
 	e.s.countUse(u, -1)
-	e.s.scoreUse(u, &e.linkSide.gone)
+	e.s.scoreUse(u, &e.linkWork.gone)
 	e.uses.removed = append(e.uses.removed, saved[int32]{u, e.s.uses[u]})
 }
 
 // RemoveLink removes the link of the compartment at v.
 func (e *Edit) RemoveLink(v int32) {
 	e.s.countLink(v, -1)
-	e.s.scoreLink(v, &e.linkSide.gone)
+	e.s.scoreLink(v, &e.linkWork.gone)
 	e.links.removed = append(e.links.removed, saved[link]{v, e.s.links[v]})
 }
 
-// Set changes a node's choice. The events that depend on what changes must be gone before any is added.
+// Set changes a node's choice. The events that depend on what changes must be removed before any is added.
 func (e *Edit) Set(u int32, c Choice) {
 	e.set = append(e.set, saved[Choice]{u, e.s.Choices[u]})
 	e.s.Choices[u] = c
@@ -108,14 +107,14 @@ func (e *Edit) AddBody(u int32) {
 
 func (e *Edit) addBody(u int32, rng Random) {
 	e.s.seatBody(u, rng)
-	e.s.scoreBody(u, &e.bodySide.come)
+	e.s.scoreBody(u, &e.bodyWork.come)
 	e.s.countBody(u, 1)
 	e.bodies.added = append(e.bodies.added, u)
 }
 
 func (e *Edit) addUse(u int32) {
 	e.s.describeUse(u)
-	e.s.scoreUse(u, &e.linkSide.come)
+	e.s.scoreUse(u, &e.linkWork.come)
 	e.s.countUse(u, 1)
 	e.uses.added = append(e.uses.added, u)
 }
@@ -128,14 +127,14 @@ func (e *Edit) AddLink(v int32) {
 
 func (e *Edit) addLink(v int32) {
 	e.s.seatLink(v, e.rng)
-	e.s.scoreLink(v, &e.linkSide.come)
+	e.s.scoreLink(v, &e.linkWork.come)
 	e.s.countLink(v, 1)
 	e.links.added = append(e.links.added, v)
 }
 
 // LogRatio is the log of the predictive probability of what was added over that of what was removed.
 func (e *Edit) LogRatio() float64 {
-	a, b := &e.linkSide, &e.bodySide
+	a, b := &e.linkWork, &e.bodyWork
 	return logOf(a.come.predictive, b.come.predictive) - logOf(a.gone.predictive, b.gone.predictive)
 }
 
@@ -146,7 +145,7 @@ func logOf(a, b Product) float64 {
 
 // Commit keeps the change.
 func (e *Edit) Commit() {
-	a, b := &e.linkSide, &e.bodySide
+	a, b := &e.linkWork, &e.bodyWork
 	e.s.logJoint += logOf(a.come.seated, b.come.seated) - logOf(a.gone.seated, b.gone.seated)
 	e.clear()
 }
@@ -156,16 +155,16 @@ func (e *Edit) Rollback() {
 	for _, choice := range slices.Backward(e.set) {
 		e.s.Choices[choice.node] = choice.was
 	}
-	if e.shared {
-		e.s.Crew.RunBriefly(len(sides), e.undoSide)
+	if e.replacement.changes != nil {
+		e.s.Crew.RunBriefly(len(sides), e.replacement.undo)
 	} else {
-		e.undo(linkSide)
-		e.undo(bodySide)
+		e.undoSide(linkSide)
+		e.undoSide(bodySide)
 	}
 	e.clear()
 }
 
-func (e *Edit) undo(side int) {
+func (e *Edit) undoSide(side int) {
 	if side == linkSide {
 		e.links.undo(e.s, e.s.links, (*State).countLink)
 		e.uses.undo(e.s, e.s.uses, (*State).countUse)

@@ -2,11 +2,13 @@ package grammar
 
 import "semparse/internal/fragments/pyp"
 
-// The joint probability is a product over two kinds of event. A compartment's body is its class drawing a fragment
-// and, for now, no arguments. Its link is its own class, drawn at the root or as an argument with a role and a label.
-// A link needs the body of the compartment above it; apart from that, events may come in any order.
+// The joint probability is a product over three kinds of event, and each compartment has one of each. Its body is its
+// class drawing a fragment. Its use is that class having, for now, no arguments. Its link is its own class, drawn at
+// the root or as an argument with a role and a label. A link needs the use of the compartment above it; apart from
+// that, events may come in any order.
 //
-// Each event can be described from the choices, seated, scored while it is out of the counts, and counted.
+// Each event can be described from the choices, seated if it has customers, scored while it is out of the counts, and
+// counted. Bodies share no counts with uses and links.
 
 type body struct {
 	class, fragment, dish, table, headDish int32

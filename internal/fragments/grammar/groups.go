@@ -5,8 +5,8 @@ import "semparse/internal/fragments/prefetch"
 // groupSize is about as many events as the processor's nearest caches hold the counts of.
 const groupSize = 128
 
-// A side is one kind of event. Links and bodies share no counts, so two goroutines can change one each.
-// Both take their events in groups, whose cache misses overlap.
+// A side is the bodies, or the links with the uses. Neither reads what the other writes, so two goroutines can change
+// one each. Both take their events in groups, whose cache misses overlap.
 type side struct {
 	// fetch prepares for count.
 	fetch   func(s *State, soon *prefetch.List, compartments []int32)
@@ -37,7 +37,7 @@ func (s *State) describeLinks(soon *prefetch.List, compartments []int32) {
 	soon.Fetch()
 	for _, v := range compartments {
 		if l := &s.links[v]; l.host >= 0 {
-			s.TouchRolesOf(soon, s.Choices[l.host].Class)
+			s.touchRolesOf(soon, s.Choices[l.host].Class)
 		}
 	}
 	soon.Fetch()

@@ -6,47 +6,39 @@ import (
 	"slices"
 )
 
-// A Change is what a new analysis of a tree does at one node.
-type Change struct {
-	// Body and Link mark the events to replace. Where a body is marked, so are the links of its arguments.
-	Body, Link bool
-	// WasJoined and Joined say that the node has no events before, and after.
-	WasJoined, Joined bool
-}
+// A Change says which of a node's events to remove and to add. A body stands for its use as well.
+type Change uint8
 
-// replacement is the work in hand for Replace.
+// The changes, which combine.
+const (
+	OldBody Change = 1 << iota
+	OldLink
+	NewBody
+	NewLink
+)
+
+// A replacement is the work in hand for Replace.
 type replacement struct {
 	root    int32
-	changes []Change
+	changes []Change // nil if there is none
 	vacated []int32
-	seed    uint64
-	shared  bool
+	seed    uint64 // of the bodies' random stream
 	blocked bool
 
-	replaceSide, undoSide func(side int)
-
-	own [len(sides)]struct {
-		_      cacheLine
-		group  []int32
-		source rand.PCG
-		rng    *rand.Rand
-	}
+	do, undo func(side int) // made once, since each would allocate
 }
 
-func (r *replacement) init(e *Edit) {
-	r.replaceSide, r.undoSide = e.replace, e.undo
-	r.own[bodySide].rng = rand.New(&r.own[bodySide].source)
-}
-
-// Replace removes the marked events of the tree at root, and adds those of the choices that have been Set. It
-// takes the two sides on two cores if it can. It gives up if one of some classes is still in use after the removal.
+// Replace makes the changes to the tree at root, whose new choices have been Set. It takes the two sides on two
+// cores if it can. It reports false, and must be rolled back, if a class that the removal should have vacated is
+// still in use.
 func (e *Edit) Replace(root int32, changes []Change, vacated []int32) bool {
-	e.root, e.changes, e.vacated, e.seed, e.shared = root, changes, vacated, math.Float64bits(e.rng.Float64()), true
-	e.s.Crew.RunBriefly(len(sides), e.replaceSide)
-	return !e.blocked
+	r := &e.replacement
+	r.root, r.changes, r.vacated, r.seed = root, changes, vacated, math.Float64bits(e.rng.Float64())
+	e.s.Crew.RunBriefly(len(sides), r.do)
+	return !r.blocked
 }
 
-func (e *Edit) replace(side int) {
+func (e *Edit) replaceSide(side int) {
 	if side == linkSide {
 		e.replaceLinks()
 	} else {
@@ -55,53 +47,60 @@ func (e *Edit) replace(side int) {
 }
 
 func (e *Edit) replaceLinks() {
-	s, soon := e.s, &e.s.soon[linkSide].List
-	s.fetchLinks(soon, e.marked(linkSide, func(c Change) bool { return c.Link && !c.WasJoined }))
-	for i, c := range slices.Backward(e.changes) {
-		if c.Body && !c.WasJoined {
-			e.removeUse(e.root + int32(i))
+	s, r, soon := e.s, &e.replacement, &e.s.soon[linkSide].List
+	s.fetchLinks(soon, r.marked(&e.linkWork.group, OldLink))
+	for i, change := range slices.Backward(r.changes) {
+		if change&OldBody != 0 {
+			e.removeUse(r.root + int32(i))
 		}
-		if c.Link && !c.WasJoined {
-			e.RemoveLink(e.root + int32(i))
+		if change&OldLink != 0 {
+			e.RemoveLink(r.root + int32(i))
 		}
 	}
-	if e.blocked = slices.ContainsFunc(e.vacated, s.InUse); e.blocked {
+	if slices.ContainsFunc(r.vacated, s.InUse) {
+		r.blocked = true
 		return
 	}
-	s.describeLinks(soon, e.marked(linkSide, func(c Change) bool { return c.Link && !c.Joined }))
-	for i, c := range e.changes {
-		if c.Link && !c.Joined {
-			e.addLink(e.root + int32(i))
+	s.describeLinks(soon, r.marked(&e.linkWork.group, NewLink))
+	for i, change := range r.changes {
+		if change&NewLink != 0 {
+			e.addLink(r.root + int32(i))
 		}
-		if c.Body && !c.Joined {
-			e.addUse(e.root + int32(i))
+		if change&NewBody != 0 {
+			e.addUse(r.root + int32(i))
 		}
 	}
 }
 
 func (e *Edit) replaceBodies() {
-	s, soon, own := e.s, &e.s.soon[bodySide].List, &e.own[bodySide]
-	own.source.Seed(e.seed, e.seed)
-	old := e.marked(bodySide, func(c Change) bool { return c.Body && !c.WasJoined })
+	s, r, soon := e.s, &e.replacement, &e.s.soon[bodySide].List
+	old := r.marked(&e.bodyWork.group, OldBody)
 	s.fetchBodies(soon, old)
 	for _, u := range slices.Backward(old) {
 		e.removeBody(u)
 	}
-	fresh := e.marked(bodySide, func(c Change) bool { return c.Body && !c.Joined })
+	fresh := r.marked(&e.bodyWork.group, NewBody)
 	s.describeBodies(soon, fresh)
+	e.bodyStream.source.Seed(r.seed, r.seed)
 	for _, u := range fresh {
-		e.addBody(u, own.rng)
+		e.addBody(u, e.bodyStream.rng)
 	}
 }
 
-// marked lists the nodes whose changes pass a test, in the memory of one side.
-func (e *Edit) marked(side int, test func(Change) bool) []int32 {
-	group := e.own[side].group[:0]
-	for i, c := range e.changes {
-		if test(c) {
-			group = append(group, e.root+int32(i))
+// A stream is a source of random numbers that can be seeded again.
+type stream struct {
+	source rand.PCG
+	rng    *rand.Rand
+}
+
+// marked lists the nodes that have a change, in the memory of group.
+func (r *replacement) marked(group *[]int32, change Change) []int32 {
+	list := (*group)[:0]
+	for i, has := range r.changes {
+		if has&change != 0 {
+			list = append(list, r.root+int32(i))
 		}
 	}
-	e.own[side].group = group
-	return group
+	*group = list
+	return list
 }

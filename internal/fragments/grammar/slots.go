@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"iter"
 	"math/bits"
 
 	"semparse/internal/fragments/pyp"
@@ -21,8 +22,8 @@ type SlotSet struct {
 	start int32
 }
 
-// Find returns the start of the list that has any slots with a label, and 1; or 0 as its second result if there is
-// no such list. It does not branch.
+// Find returns the start of the list for a label. found is 1 if there is such a list and 0 if not, for callers that
+// must not branch on it.
 func (set *SlotSet) Find(label int32) (first int32, found int) {
 	below := set.bits << (63 - label&63)
 	return set.start + int32(bits.OnesCount64(below)) - 1, int(below >> 63)
@@ -50,7 +51,7 @@ func (s *State) needSlot(role, label int32) int32 {
 }
 
 // Filled yields the slots of a class that have arguments with a label.
-func (s *State) Filled(class, label int32) func(yield func(*Slot) bool) {
+func (s *State) Filled(class, label int32) iter.Seq[*Slot] {
 	return func(yield func(*Slot) bool) {
 		at, found := s.ClassList[class].Slots.Find(label)
 		for at *= int32(found); at != 0; at = s.Slots[at].Next {
@@ -61,7 +62,7 @@ func (s *State) Filled(class, label int32) func(yield func(*Slot) bool) {
 	}
 }
 
-// ArgumentsIn is the number of arguments that have a slot's role and label.
+// ArgumentsIn is the number of arguments that have a slot's role and label. It seldom needs to read Labels.
 func (s *State) ArgumentsIn(slot *Slot) int32 {
 	if s.RoleList[slot.Role].mixed {
 		return s.Labels.Dishes[slot.dish].Customers

@@ -21,7 +21,7 @@ type State struct {
 	Text    *Text
 	Base    *Base
 	Choices []Choice
-	// Crew counts bodies and links side by side in Hide, Show and Restore. Its size does not affect results.
+	// Crew counts bodies and links side by side in Hide, Show, Restore and Replace. Its size does not affect results.
 	Crew crew.Crew
 
 	// Occurrences lists the nodes of each word, ascending, and byWord is those lists end to end.
@@ -29,8 +29,8 @@ type State struct {
 	byWord      []int32
 
 	logJoint float64
-	hidden   []int32 // compartments
-	soon     [2]struct {
+	hidden   []int32     // the compartments that Hide took out
+	soon     [2]struct { // by side
 		_ cacheLine
 		prefetch.List
 	}
@@ -44,7 +44,7 @@ type State struct {
 	traits    [][]int32 // trait, class → its head tables with that trait; short rows end in zeros
 	bodies    []body
 
-	// What the links count.
+	// What the links and uses count.
 	_         cacheLine
 	ClassList []Class
 	RoleList  []Role        // role 0 is always empty

@@ -16,18 +16,11 @@ func (s *State) TouchClass(soon *prefetch.List, class int32) {
 	soon.Add(&s.Bodies.Rooms[class].Customers)
 }
 
-// TouchRolesOf prepares for finding the roles of a class.
-func (s *State) TouchRolesOf(soon *prefetch.List, class int32) {
+// touchRolesOf prepares for finding the roles of a class.
+func (s *State) touchRolesOf(soon *prefetch.List, class int32) {
 	if roles := s.rolesOf(&s.ClassList[class]); len(roles) > 0 {
 		soon.Add(&roles[0])
 		soon.Add(&roles[len(roles)-1])
-	}
-}
-
-// TouchHosts prepares for NoArguments.
-func (s *State) TouchHosts(soon *prefetch.List, class int32) {
-	for _, role := range s.rolesOf(&s.ClassList[class]) {
-		soon.Add(&s.RoleList[role].hosts)
 	}
 }
 

@@ -3,6 +3,7 @@ package pyp
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -25,6 +26,41 @@ func TestIndexIsAMap(t *testing.T) {
 				}
 			},
 		})
+	})
+}
+
+func TestOffersAndQueriesAgreeWithAMap(t *testing.T) {
+	const rooms, values = 12, 300
+	rapid.Check(t, func(t *rapid.T) {
+		f, rng := Franchise{ListsOffers: true}, rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		f.Reset(Prior{Concentration: 1})
+		for range rooms {
+			f.AddRoom()
+		}
+		customers, offers := map[[2]int32]int32{}, map[int32][]Offer{}
+		for range rapid.IntRange(0, 2000).Draw(t, "customers") {
+			room, value := rng.Int32N(1+rng.Int32N(rooms)), rng.Int32N(1+rng.Int32N(values))
+			dish := f.Serve(room, value)
+			f.Move(f.Shared(dish), 1)
+			if customers[[2]int32{room, value}]++; customers[[2]int32{room, value}] == 1 {
+				offers[value] = append(offers[value], Offer{room, dish})
+			}
+		}
+		for value := range int32(values) {
+			if got := f.Offers(value); !slices.Equal(got, offers[value]) {
+				t.Fatalf("value %d has the offers %v, want %v", value, got, offers[value])
+			}
+			queries := make([]Query, rooms)
+			for room := range queries {
+				queries[room].Ask(&f.Rooms[room].Menu, value)
+			}
+			f.Answer(queries)
+			for room, q := range queries {
+				if want := customers[[2]int32{int32(room), value}]; q.Customers != want {
+					t.Fatalf("room %d has %d customers of value %d, want %d", room, q.Customers, value, want)
+				}
+			}
+		}
 	})
 }
 

@@ -65,14 +65,14 @@ func (f *Franchise) list(r *Room, e entry) {
 	m.Values.Add(e.value)
 }
 
-// A Query asks how many customers one room has of one value.
+// A Query asks how many customers one room has of one value. Answer fills in Customers.
 type Query struct {
 	Customers   int32
 	value, at   int32
 	start, size int32
 }
 
-// Ask sets a query for the room that has a menu, and a value that has passed its filter.
+// Ask sets a query for a value in the room that has a menu.
 func (q *Query) Ask(m *Menu, value int32) {
 	q.value, q.at, q.start, q.size = value, m.start+m.home(value), m.start, m.size
 }
@@ -80,7 +80,7 @@ func (q *Query) Ask(m *Menu, value int32) {
 // Answer answers many queries, one level of look-ups at a time, so that their cache misses overlap.
 func (f *Franchise) Answer(queries []Query) {
 	menus, dishes := f.menus, f.Dishes
-	for i := range queries {
+	for i := range queries { // only to start the misses, since the next loop branches on them
 		queries[i].Customers = menus[queries[i].at].value
 	}
 	for i := range queries {
@@ -106,11 +106,3 @@ func (f *Filter) MayHave(value int32) bool { return f.Bit(value) == 1 }
 
 // Bit is MayHave as 1 or 0, for a loop that must not branch on it.
 func (f *Filter) Bit(value int32) int { return int(f[value>>6&1] >> (value & 63) & 1) }
-
-// Meets is 0 only if two sets have no value in common, and otherwise 1.
-func (f *Filter) Meets(g *Filter) int {
-	if f[0]&g[0]|f[1]&g[1] != 0 {
-		return 1
-	}
-	return 0
-}

@@ -10,62 +10,65 @@ import (
 // With pruning, a node as an argument is a sum over the classes above it, their roles that have its label, and its
 // own candidates. θ is γ, which all roles share, plus a count, and over nine in ten of those counts are 0.
 // Which are not depends on the candidates alone, so they are found for many nodes at once, ahead of the chart.
+// This is the part of a sweep that grows with the text, so its loops avoid branches that cannot be predicted.
 
 // argumentScratch is the work in hand for one tree.
 type argumentScratch struct {
-	routes   []hostSlot
-	probes   []probe
-	queries  []pyp.Query // one for each probe
-	meetings []meeting
-	// The candidates of the node in hand, as lists by their bits in a filter. They count from 1, and end at 0.
-	withBit [pyp.FilterBits]int32
-	sameBit []int32
+	hosts []host
+
+	// The probes of a group of nodes, with a query for each.
+	probes  []probe
+	queries []pyp.Query
+
+	// For the node in hand. Its candidates are in lists by their bits in a filter; they count from 1, and end at 0.
+	withBit  [pyp.FilterBits]int32
+	sameBit  []int32
+	overlaps []overlap
 }
 
-// A meeting is a role above a node with those bits of one half of its filter that the node's candidates have too.
-type meeting struct {
+// A host is a column above a node whose class may have the node's label.
+type host struct {
+	column int32
+	slots  slotList
+}
+
+// An overlap is the bits that a host's role and a node's candidates share, in one half of their filters.
+type overlap struct {
 	bits         uint64
-	half         int32
+	firstBit     int32
 	column, role int32
 }
 
-// A hostSlot is a slot of the class in a column above a node. It may have the node's label.
-type hostSlot struct {
-	column, uses, slot int32
-}
-
-// A probe asks how many customers a role has of one of a node's candidates.
+// A probe asks how many customers one of the labelledRoles has of one of a node's candidates.
 type probe struct {
 	column, role, candidate int32
 }
 
-// findRoutes starts v's asArgument with the weights of the spare routes, and lists the others.
-func (c *chart) findRoutes(v int32, above []column) {
+// findHosts starts v's asArgument with the weights of the spare routes, and lists the columns that have others.
+func (c *chart) findHosts(v int32, above []column) {
 	here, label := c.cell(v), c.text.Nodes[v].Label
-	row, n, share := c.row(len(above)), len(c.routes), c.s.Base.Label(label)
-	here.asArgument, here.firstRoute = row, n
-	routes := slices.Grow(c.routes, len(above))[:n+len(above)]
+	row, n, share := c.row(len(above)), len(c.hosts), c.s.Base.Label(label)
+	here.asArgument, here.firstHost = row, n
+	hosts := slices.Grow(c.hosts, len(above))[:n+len(above)]
 	for j := range above {
-		host := &above[j]
-		row[j] = host.spare * share
-		first, found := host.slots.Find(label)
-		routes[n] = hostSlot{int32(j), host.uses, first}
+		column := &above[j]
+		row[j] = column.spare * share
+		first, found := column.slots.Find(label)
+		hosts[n] = host{int32(j), slotList{first, column.uses}}
 		n += found
 	}
-	c.routes, here.endRoute = routes[:n], n
+	c.hosts, here.endHost = hosts[:n], n
 }
 
 // findRoles loads the roles of every host.
 func (c *chart) findRoles() {
 	r := &c.labelled
-	for _, h := range c.routes {
-		c.soon.Add(&r.lists[h.slot].epoch)
+	for _, h := range c.hosts {
+		c.soon.Add(&r.lists[h.slots.first].epoch)
 	}
 	c.soon.Fetch()
-	for _, h := range c.routes {
-		if list := &r.lists[h.slot]; list.epoch != r.epoch {
-			r.want(h.slot, h.uses)
-		} else if list.first < list.end && int(list.end) <= len(r.roles) {
+	for _, h := range c.hosts {
+		if list := r.want(h.slots); list.first < list.end {
 			c.soon.Add(&r.roles[list.first].role)
 		}
 	}
@@ -79,26 +82,48 @@ func (c *chart) countCustomers(end int32) (first int32) {
 	c.probes, c.queries = c.probes[:0], c.queries[:0]
 	for first = end; first > c.root && len(c.probes) < enough; {
 		first--
-		c.listProbes(first)
+		if here := c.cell(first); here.firstHost < here.endHost {
+			here.firstProbe = len(c.probes)
+			c.findOverlaps(here, c.text.Nodes[first].Label)
+			c.listProbes()
+			c.siftProbes(here)
+			here.endProbe = len(c.probes)
+		}
 	}
 	c.s.Arguments.Answer(c.queries)
 	return first
 }
 
-// listProbes adds γ's weight in each role to asArgument. It lists the pairs of a role and a candidate in which each
-// passes the other's filter.
-func (c *chart) listProbes(v int32) {
-	here := c.cell(v)
-	if here.firstRoute == here.endRoute {
-		return
+// findOverlaps compares a node's candidates with its hosts' roles, and adds γ's weight in each role to asArgument.
+func (c *chart) findOverlaps(here *cell, label int32) {
+	all := c.listByBit(here.candidates)
+	overlaps, n := c.overlaps[:cap(c.overlaps)], 0
+	roles, lists, alpha, sums := c.labelled.roles, c.labelled.lists, c.s.AlphaArg, here.asArgument
+	for _, h := range c.hosts[here.firstHost:here.endHost] {
+		list, sum := &lists[h.slots.first], 0.0
+		if most := n + len(all)*int(list.end-list.first); most > len(overlaps) {
+			overlaps = append(overlaps, make([]overlap, most)...)
+		}
+		for r := list.first; r < list.end; r++ {
+			role := &roles[r]
+			if role.label != label {
+				continue
+			}
+			sum += role.perCustomer
+			low, high := all[0]&role.classes.Values[0], all[1]&role.classes.Values[1]
+			if overlaps[n] = (overlap{low, 0, h.column, r}); low != 0 {
+				n++
+			}
+			if overlaps[n] = (overlap{high, 64, h.column, r}); high != 0 {
+				n++
+			}
+		}
+		sums[h.column] += alpha * sum
 	}
-	here.firstProbe = len(c.probes)
-	c.meetRoles(here, c.text.Nodes[v].Label, c.listByBit(here.candidates))
-	c.pair(here.candidates)
-	c.sift(here)
-	here.endProbe = len(c.probes)
+	c.overlaps = overlaps[:n]
 }
 
+// listByBit fills withBit and sameBit, and returns the candidates' filter. Bits outside it keep stale lists.
 func (c *chart) listByBit(candidates []int32) (all pyp.Filter) {
 	same := slices.Grow(c.sameBit[:0], len(candidates))[:len(candidates)]
 	for i, class := range candidates {
@@ -110,56 +135,27 @@ func (c *chart) listByBit(candidates []int32) (all pyp.Filter) {
 	return all
 }
 
-func (c *chart) meetRoles(here *cell, label int32, all pyp.Filter) {
-	meetings, n := c.meetings[:cap(c.meetings)], 0
-	roles, lists, alpha, sums := c.labelled.roles, c.labelled.lists, c.s.AlphaArg, here.asArgument
-	for _, route := range c.routes[here.firstRoute:here.endRoute] {
-		list, sum := &lists[route.slot], 0.0
-		if most := n + 2*int(list.end-list.first); most > len(meetings) {
-			meetings = append(meetings, make([]meeting, most)...)
+// listProbes makes a probe of each candidate in each overlap.
+func (c *chart) listProbes() {
+	probes, overlaps, same := c.probes, c.overlaps, c.sameBit
+	for k := 0; k < len(overlaps); {
+		o := &overlaps[k]
+		bit := int(o.firstBit) + bits.TrailingZeros64(o.bits)
+		for i := c.withBit[bit&(pyp.FilterBits-1)]; i != 0; i = same[i-1] {
+			probes = append(probes, probe{o.column, o.role, i - 1})
 		}
-		for r := list.first; r < list.end; r++ {
-			role := &roles[r]
-			if role.label != label {
-				continue
-			}
-			sum += role.perCustomer
-			low, high := all[0]&role.classes.Values[0], all[1]&role.classes.Values[1]
-			if meetings[n] = (meeting{low, 0, route.column, r}); low != 0 {
-				n++
-			}
-			if meetings[n] = (meeting{high, 64, route.column, r}); high != 0 {
-				n++
-			}
-		}
-		sums[route.column] += alpha * sum
-	}
-	c.meetings = meetings[:n]
-}
-
-func (c *chart) pair(candidates []int32) {
-	probes, meetings, same := c.probes, c.meetings, c.sameBit
-	for k := 0; k < len(meetings); {
-		m := &meetings[k]
-		i := c.withBit[(int(m.half)+bits.TrailingZeros64(m.bits))&(pyp.FilterBits-1)]
-		for {
-			probes = append(probes, probe{m.column, m.role, i - 1})
-			if i = same[i-1]; i == 0 {
-				break
-			}
-		}
-		rest := m.bits & (m.bits - 1)
-		m.bits = rest
-		k += int(1 - (rest|-rest)>>63)
+		rest := o.bits & (o.bits - 1)
+		o.bits = rest
+		k += int(1 - (rest|-rest)>>63) // moves on if no bits are left
 	}
 	c.probes = probes
 }
 
-func (c *chart) sift(here *cell) {
+// siftProbes keeps those of a node's probes whose role passes the candidate's filter too, and gives them queries.
+func (c *chart) siftProbes(here *cell) {
 	probes, n := c.probes[here.firstProbe:], 0
 	roles, classes, candidates := c.labelled.roles, c.s.ClassList, here.candidates
-	for i := range probes {
-		p := probes[i]
+	for _, p := range probes {
 		probes[n] = p
 		n += classes[candidates[p.candidate]].Places.Bit(roles[p.role].role)
 	}
@@ -176,8 +172,7 @@ func (c *chart) sumOverRoles(here *cell) {
 	for j := range sums {
 		sums[j] *= anyClass
 	}
-	probes := c.probes[here.firstProbe:here.endProbe]
-	queries := c.queries[here.firstProbe:][:len(probes)]
+	probes, queries := c.probes[here.firstProbe:here.endProbe], c.queries[here.firstProbe:here.endProbe]
 	for i := range probes {
 		p := &probes[i]
 		sums[p.column] += roles[p.role].perCustomer * float64(queries[i].Customers) * subtree[p.candidate]

@@ -49,7 +49,6 @@ type chart struct {
 	scratch, weights []float64
 	nodes, newWords  []int32
 	soon             prefetch.List
-	slots            []*grammar.Slot
 	picks            []rolePick
 	fresh            []int32
 }
@@ -70,7 +69,7 @@ type cell struct {
 	scale, join float64
 
 	// Its parts of the chart's lists.
-	firstRoute, endRoute int
+	firstHost, endHost   int
 	firstProbe, endProbe int
 	firstMatch, endMatch int32
 	servings             []serving
@@ -121,7 +120,7 @@ func (c *chart) begin(root int32) {
 		c.cells[i] = cell{candidates: c.every}
 	}
 	c.numbers, c.ids, c.matches = c.numbers[:0], c.ids[:0], c.matches[:0]
-	c.routes, c.servings = c.routes[:0], c.servings[:0]
+	c.hosts, c.servings = c.hosts[:0], c.servings[:0]
 }
 
 // row returns n numbers that stay valid until the next tree.

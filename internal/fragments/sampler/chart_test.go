@@ -8,12 +8,17 @@ import (
 	"semparse/internal/fragments/grammar"
 )
 
-// The enumerated texts are too small for the chart's filters to err, for its probes to need several rounds, or for a
-// word to be in more classes than a node has candidates. This one is not.
+// The enumerated texts are too small for the chart's filters to err, for labels to share a list of slots, for its
+// probes to need several rounds, or for a word to be in more classes than a node has candidates. This one is not.
 func TestThePrunedChartAgreesWithPlainLookUps(t *testing.T) {
 	const classes = 300
 	rng, p := rand.New(rand.NewPCG(1, 0)), tinyParams(false)
-	text, base := tinyText(p, randomTrees(rng, 2000)...)
+	text, _ := tinyText(p, randomTrees(rng, 2000)...)
+	for u := range text.Nodes {
+		text.Nodes[u].Label += 64 * rng.Int32N(2)
+	}
+	base := grammar.NewBase(text, p)
+	base.Weigh(text)
 	s, choices := grammar.NewState(text, base, p), make([]grammar.Choice, len(text.Nodes))
 	for u := range choices {
 		choices[u] = grammar.Choice{Class: 1 + rng.Int32N(1+rng.Int32N(classes)), Role: uint8(rng.Int32N(p.Roles))}
@@ -23,7 +28,7 @@ func TestThePrunedChartAgreesWithPlainLookUps(t *testing.T) {
 	}
 	inUse, c := appendClasses([]int32{grammar.NewClass}, s), newChart(s, text)
 	c.freeze(nil, 0)
-	for _, root := range text.Roots[:40] {
+	for _, root := range text.Roots[:30] {
 		c.begin(root)
 		for i := range c.cells {
 			start := len(c.ids)
@@ -56,11 +61,29 @@ func checkArgument(t *testing.T, c *chart, v int32) {
 		for i, class := range here.candidates {
 			r.fill(c.s, argument{host: host, others: c.s.Uses(host), label: node.Label, class: class})
 			want += r.total * here.subtree[i]
+			if i > 0 {
+				continue
+			}
+			if plain := plainWeight(c.s, host, node.Label, class); !near(r.total, plain) {
+				t.Fatalf("the routes from class %d to class %d weigh %g, want %g", host, class, r.total, plain)
+			}
 		}
 		if got := here.asArgument[parent.columnOf[j]] / here.scale; !near(got, want) {
 			t.Fatalf("node %d as an argument of class %d weighs %g, want %g", v, host, got, want)
 		}
 	}
+}
+
+// plainWeight sums an argument's routes from the restaurants alone, without the slots.
+func plainWeight(s *grammar.State, host, label, class int32) float64 {
+	w := spareWeight(s, host, s.Uses(host)) * s.Base.Label(label) * s.ClassPrior(class)
+	for i := range s.RoleList {
+		if role := int32(i); s.RoleList[role].Class == host {
+			hasLabel, _ := s.Labels.Split(role, s.Labels.Find(role, label))
+			w += s.OneArgument(role, s.Uses(host)) * hasLabel * s.ArgumentClass(role, class)
+		}
+	}
+	return w
 }
 
 func checkLeaf(t *testing.T, c *chart, v int32) {

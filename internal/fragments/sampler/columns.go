@@ -85,7 +85,7 @@ func (c *chart) layColumns(u int32) {
 	}
 	c.columns = c.columns[:parent.end]
 	if u > c.root {
-		c.findRoutes(u, c.columns[parent.top:])
+		c.findHosts(u, c.columns[parent.top:])
 	}
 	start := len(c.ids)
 	for _, class := range here.candidates {

@@ -63,6 +63,11 @@ func counted(s *grammar.State) map[string]int32 {
 	add(&s.Bodies, func(d pyp.Dish) string { return fmt.Sprint("fragment ", d.Room, d.Value) })
 	add(&s.Arguments, func(d pyp.Dish) string { return "class " + role(d) })
 	add(&s.Labels, func(d pyp.Dish) string { return "label " + role(d) })
+	for class := range int32(len(s.ClassList)) {
+		if s.Uses(class) != 0 {
+			counts[fmt.Sprint("uses ", class)] = s.Uses(class)
+		}
+	}
 	return counts
 }
 
@@ -73,6 +78,7 @@ func recounted(s *grammar.State) map[string]int32 {
 		if c.Joined {
 			continue
 		}
+		counts[fmt.Sprint("uses ", c.Class)]++
 		counts[fmt.Sprint("fragment ", c.Class, s.Intern(int32(u)))]++
 		if n := s.Text.Nodes[u]; n.Parent >= 0 {
 			host := s.Choices[s.Host(n.Parent)].Class

@@ -84,17 +84,14 @@ func (c *chart) drawRole(rng *rand.Rand, v, host int32) (role *labelledRole, num
 	here, label, known := c.cell(v), c.text.Nodes[v].Label, c.known(host)
 	c.weights = append(c.weights[:0], c.classes[known].spare*c.s.Base.Label(label)*here.anyClass)
 	roles := c.labelled.of(c.s, &c.soon, known, label)
-	for r := range roles {
-		if roles[r].label != label {
-			c.weights = append(c.weights, 0)
-			continue
-		}
+	for _, r := range roles {
 		total := c.s.AlphaArg * here.anyClass
-		c.eachCustomer(here, &roles[r], func(i int, customers float64) { total += customers * here.subtree[i] })
-		c.weights = append(c.weights, roles[r].perCustomer*total)
+		c.eachCustomer(here, &c.labelled.roles[r], func(i int, customers float64) { total += customers * here.subtree[i] })
+		c.weights = append(c.weights, c.labelled.roles[r].perCustomer*total)
 	}
 	if i := pick(rng, c.weights); i > 0 {
-		return &roles[i-1], roles[i-1].number
+		role = &c.labelled.roles[roles[i-1]]
+		return role, role.number
 	}
 	spare := c.spareRoles(host, label)
 	return nil, spare.draw(rng)
@@ -219,9 +216,8 @@ func (c *chart) weighLink(v, host int32, number uint8, class int32) float64 {
 	label, known, prior, theta := c.text.Nodes[v].Label, c.known(host), c.classes[class].prior, &c.s.Arguments
 	spare := c.spareRoles(host, label)
 	w := c.classes[known].spare * c.s.Base.Label(label) * prior * spare.probability(number)
-	roles := c.labelled.of(c.s, &c.soon, known, label)
-	for r := range roles {
-		if role := &roles[r]; role.label == label && role.number == number {
+	for _, r := range c.labelled.of(c.s, &c.soon, known, label) {
+		if role := &c.labelled.roles[r]; role.number == number {
 			w += role.perCustomer * (float64(theta.Dishes[theta.FindIn(&role.classes, class)].Customers) + c.s.AlphaArg*prior)
 		}
 	}

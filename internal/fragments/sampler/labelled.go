@@ -10,10 +10,16 @@ import (
 // for a list several times, and the state keeps its parts far apart.
 type labelledRoles struct {
 	epoch  int32
-	lists  []roleList // by the list's first slot
+	lists  []roleList // by first slot
 	roles  []labelledRole
-	wanted []wantedList
-	next   []int32
+	wanted []slotList
+	found  []int32
+}
+
+// A slotList names one of the lists of a grammar.SlotSet.
+type slotList struct {
+	first int32
+	uses  int32 // of its class
 }
 
 // A roleList is a part of roles, as of one epoch.
@@ -21,10 +27,7 @@ type roleList struct {
 	epoch, first, end int32
 }
 
-type wantedList struct {
-	slot, uses int32 // its first slot, and its class's uses
-}
-
+// A labelledRole is a slot that has arguments.
 type labelledRole struct {
 	classes     pyp.Menu // of its θ
 	perCustomer float64
@@ -40,61 +43,71 @@ func (r *labelledRoles) reset(s *grammar.State) {
 	}
 }
 
-// want asks for a list, which can be read after the next load.
-func (r *labelledRoles) want(slot, uses int32) {
-	if list := &r.lists[slot]; list.epoch != r.epoch {
-		list.epoch, r.wanted = r.epoch, append(r.wanted, wantedList{slot, uses})
+// want returns the copy of a list, which may be empty until the next load.
+func (r *labelledRoles) want(slots slotList) *roleList {
+	list := &r.lists[slots.first]
+	if list.epoch != r.epoch {
+		*list, r.wanted = roleList{epoch: r.epoch}, append(r.wanted, slots)
 	}
+	return list
 }
 
-// load reads the wanted lists from the counts, all together so that their cache misses overlap.
-func (r *labelledRoles) load(s *grammar.State, a *prefetch.List) {
-	slots := r.next[:0]
-	for _, w := range r.wanted {
-		slots = append(slots, w.slot)
-		a.Add(&s.Slots[w.slot].Role)
-	}
-	for a.Fetch(); len(slots) > 0; a.Fetch() {
-		n := 0
-		for _, at := range slots {
-			slot := &s.Slots[at]
-			s.TouchRole(a, slot.Role)
-			a.Add(&s.Slots[slot.Next].Role)
-			if slots[n] = slot.Next; slot.Next != 0 {
-				n++
-			}
-		}
-		slots = slots[:n]
-	}
-	for _, w := range r.wanted {
-		list := &r.lists[w.slot]
+// load reads the wanted lists from the counts.
+func (r *labelledRoles) load(s *grammar.State, soon *prefetch.List) {
+	r.fetchWanted(s, soon)
+	for _, slots := range r.wanted {
+		list := &r.lists[slots.first]
 		list.first = int32(len(r.roles))
-		for at := w.slot; at != 0; at = s.Slots[at].Next {
+		for at := slots.first; at != 0; at = s.Slots[at].Next {
 			if slot := &s.Slots[at]; s.ArgumentsIn(slot) > 0 {
 				r.roles = append(r.roles, labelledRole{})
 				role := &r.roles[len(r.roles)-1]
-				role.classes, role.perCustomer = s.Arguments.Rooms[slot.Role].Menu, perCustomer(s, slot, w.uses)
+				role.classes, role.perCustomer = s.Arguments.Rooms[slot.Role].Menu, perCustomer(s, slot, slots.uses)
 				role.role, role.label, role.number = slot.Role, slot.Label, s.RoleList[slot.Role].Number
 			}
 		}
 		list.end = int32(len(r.roles))
 	}
-	r.wanted, r.next = r.wanted[:0], slots
+	r.wanted = r.wanted[:0]
 }
 
-func (r *labelledRoles) at(slot int32) []labelledRole {
-	return r.roles[r.lists[slot].first:r.lists[slot].end]
+// fetchWanted walks the wanted lists side by side.
+func (r *labelledRoles) fetchWanted(s *grammar.State, soon *prefetch.List) {
+	front := r.found[:0]
+	for _, slots := range r.wanted {
+		front = append(front, slots.first)
+		soon.Add(&s.Slots[slots.first].Role)
+	}
+	for soon.Fetch(); len(front) > 0; soon.Fetch() {
+		n := 0
+		for _, at := range front {
+			slot := &s.Slots[at]
+			s.TouchRole(soon, slot.Role)
+			soon.Add(&s.Slots[slot.Next].Role)
+			if front[n] = slot.Next; slot.Next != 0 {
+				n++
+			}
+		}
+		front = front[:n]
+	}
+	r.found = front
 }
 
-// of returns the roles in which a class has a label, and perhaps some with other labels.
-func (r *labelledRoles) of(s *grammar.State, a *prefetch.List, class, label int32) []labelledRole {
-	slot, found := s.ClassList[class].Slots.Find(label)
+// of returns the places in roles where a class has a label. They are good until the next call.
+func (r *labelledRoles) of(s *grammar.State, soon *prefetch.List, class, label int32) []int32 {
+	first, found := s.ClassList[class].Slots.Find(label)
 	if found == 0 {
 		return nil
 	}
-	if r.lists[slot].epoch != r.epoch {
-		r.want(slot, s.Uses(class))
-		r.load(s, a)
+	list := r.want(slotList{first, s.Uses(class)})
+	if len(r.wanted) > 0 {
+		r.load(s, soon)
 	}
-	return r.at(slot)
+	r.found = r.found[:0]
+	for i := list.first; i < list.end; i++ {
+		if r.roles[i].label == label {
+			r.found = append(r.found, i)
+		}
+	}
+	return r.found
 }

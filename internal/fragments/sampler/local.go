@@ -3,7 +3,6 @@ package sampler
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
 	"sync/atomic"
 
 	"semparse/internal/fragments/grammar"
@@ -14,9 +13,9 @@ type proposal struct {
 	root    int32
 	source  rand.PCG
 	choices []grammar.Choice // from the root; new classes are negative
-	valid   bool
-	differs bool
 	changes []grammar.Change
+	pending bool    // it has events to replace
+	differs bool    // from the tree's analysis
 	logBack float64 // log q(old) / q(new)
 	// lonely are the old classes that were missing from the counts, and so were scored as new.
 	lonely []int32
@@ -28,6 +27,7 @@ type localScratch struct {
 	order, roots []int32
 	proposals    []proposal
 	choices      []grammar.Choice // backs the proposals'
+	changes      []grammar.Change // likewise
 	hidden       []bool           // by root
 	every        []int32
 	fresh        []int32
@@ -70,14 +70,15 @@ func (m *Sampler) newProposals(trees []int32) []proposal {
 	for len(l.proposals) < len(trees) {
 		l.proposals = append(l.proposals, proposal{})
 	}
-	l.choices, l.roots = l.choices[:0], l.roots[:0]
+	l.choices, l.changes, l.roots = l.choices[:0], l.changes[:0], l.roots[:0]
 	for i, tree := range trees {
 		p, start := &l.proposals[i], len(l.choices)
 		p.root = m.text.Roots[tree]
 		l.roots = append(l.roots, p.root)
 		p.source.Seed(m.rng.Uint64(), m.rng.Uint64())
 		l.choices = append(l.choices, m.s.Choices[p.root:m.text.Nodes[p.root].End]...)
-		p.choices = l.choices[start:]
+		l.changes = append(l.changes, make([]grammar.Change, len(l.choices)-start)...)
+		p.choices, p.changes = l.choices[start:], l.changes[start:]
 	}
 	return l.proposals[:len(trees)]
 }
@@ -118,15 +119,16 @@ func (m *Sampler) propose(c *chart, p *proposal) {
 	if m.Prune {
 		m.prune(c, c.rng, old)
 	}
-	if p.valid = c.fill(); !p.valid {
+	if p.pending = c.fill(); !p.pending {
 		return
 	}
 	c.draw(c.rng, p.choices)
+	// Now and then all the events are replaced, so that the customers of a settled tree still change tables.
 	const reseatOneIn = 8
 	reseat := c.rng.IntN(reseatOneIn) == 0
 	m.findChanges(p, reseat)
 	if !p.differs {
-		p.valid, p.logBack, p.lonely = reseat, 0, p.lonely[:0]
+		p.pending, p.logBack, p.lonely = reseat, 0, p.lonely[:0]
 		return
 	}
 	logNew := c.logWeight(p.choices)
@@ -135,7 +137,7 @@ func (m *Sampler) propose(c *chart, p *proposal) {
 }
 
 func (m *Sampler) acceptOrReject(p *proposal) {
-	if !p.valid {
+	if !p.pending {
 		return
 	}
 	m.local.fresh = m.local.fresh[:0]
@@ -146,8 +148,8 @@ func (m *Sampler) acceptOrReject(p *proposal) {
 			}
 			choice.Class = m.local.fresh[-1-choice.Class]
 		}
-		if p.changes[i].Link {
-			m.edit.Set(p.root+int32(i), choice)
+		if u := p.root + int32(i); choice != m.s.Choices[u] {
+			m.edit.Set(u, choice)
 		}
 	}
 	// If another tree of the batch has a class that the proposal took for this tree's own, there is no way back.
@@ -171,37 +173,42 @@ func (m *Sampler) freshClass(p *proposal) int32 {
 	return m.s.AddClass()
 }
 
-// findChanges marks the events in which two analyses differ; the others would cancel from the ratio. Now and then
-// it marks them all, so that the customers of a settled tree still change tables.
+// findChanges marks the events in which a proposal differs from its tree's analysis; the others would cancel from the
+// ratio. With all, it marks them all.
 func (m *Sampler) findChanges(p *proposal, all bool) {
-	changed := slices.Grow(p.changes[:0], len(p.choices))[:len(p.choices)]
-	p.changes, p.differs = changed, false
+	const body, link = grammar.OldBody | grammar.NewBody, grammar.OldLink | grammar.NewLink
+	changes := p.changes
+	p.differs = false
 	for i, choice := range p.choices {
 		u := p.root + int32(i)
-		old := m.s.Choices[u]
-		changed[i] = grammar.Change{Body: all, Link: all}
-		switch {
+		switch old := m.s.Choices[u]; {
 		case old.Joined != choice.Joined:
-			changed[i] = grammar.Change{Body: true, Link: true}
-			changed[m.s.Host(u)-p.root].Body = true
-			changed[hostWithin(m.text, p.root, p.choices, u)-p.root].Body = true
+			changes[i] = body | link
+			changes[m.s.Host(u)-p.root] |= body
+			changes[hostWithin(m.text, p.root, p.choices, u)-p.root] |= body
 		case choice.Joined:
 			continue
 		case old.Class != choice.Class:
-			changed[i] = grammar.Change{Body: true, Link: true}
+			changes[i] = body | link
 		case old.Role != choice.Role && i > 0:
-			changed[i].Link = true
+			changes[i] = link
 		default:
 			continue
 		}
 		p.differs = true
 	}
-	for i := 1; i < len(changed); i++ {
-		if changed[m.s.Host(m.text.Nodes[p.root+int32(i)].Parent)-p.root].Body {
-			changed[i].Link = true
+	for i, choice := range p.choices {
+		u := p.root + int32(i)
+		if all {
+			changes[i] = body | link
+		} else if i > 0 && changes[m.s.Host(m.text.Nodes[u].Parent)-p.root]&body != 0 {
+			changes[i] |= link
 		}
-	}
-	for i := range changed {
-		changed[i].WasJoined, changed[i].Joined = m.s.Choices[p.root+int32(i)].Joined, p.choices[i].Joined
+		if m.s.Choices[u].Joined {
+			changes[i] &^= grammar.OldBody | grammar.OldLink
+		}
+		if choice.Joined {
+			changes[i] &^= grammar.NewBody | grammar.NewLink
+		}
 	}
 }

@@ -23,9 +23,9 @@ func (c *chart) matrixOf(label int32) *labelMatrix {
 		return m
 	}
 	m.epoch, m.shared, m.entries = c.epoch, m.shared[:0], m.entries[:0]
-	for host, class := range c.every {
+	for i, class := range c.every {
 		for slot := range s.Filled(class, label) {
-			role, host, weight := slot.Role, int32(host), perCustomer(s, slot, s.Uses(class))
+			role, host, weight := slot.Role, int32(i), perCustomer(s, slot, s.Uses(class))
 			m.shared = append(m.shared, matrixEntry{host: host, weight: weight * s.AlphaArg})
 			for d := s.Arguments.Rooms[role].FirstDish; d != 0; d = s.Arguments.Dishes[d].NextInRoom {
 				if dish := &s.Arguments.Dishes[d]; dish.Customers > 0 {
