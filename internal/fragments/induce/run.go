@@ -63,14 +63,15 @@ func (job Job) Run(ctx context.Context, r *run.Run) (Metrics, corpus.Analysis, e
 	}
 
 	c, a := job.Corpus, ch.analysis()
-	m := Metrics{
-		Stats: stats, ClassSimilarity: metrics.Similarity(c, a),
-		Documents: c.NumDocs(), Sentences: len(c.Sentences), Nodes: c.NumNodes(), Words: c.Words.Len(),
-	}
-	if err := save(); err != nil {
-		return m, a, err
-	}
-	if err := r.Write(corpus.AnalysisFile, func(w io.Writer) error { return c.Write(w, a) }); err != nil {
+	m := Metrics{Stats: stats, Documents: c.NumDocs(), Sentences: len(c.Sentences), Nodes: c.NumNodes(), Words: c.Words.Len()}
+	ch.state.Crew.Run(2, func(part int) {
+		if part == 1 {
+			m.ClassSimilarity = metrics.Similarity(c, a)
+		} else if err = save(); err == nil {
+			err = r.Write(corpus.AnalysisFile, func(w io.Writer) error { return c.Write(w, a) })
+		}
+	})
+	if err != nil {
 		return m, a, err
 	}
 	return m, a, r.Finish(m)

@@ -20,10 +20,13 @@ type neighbour struct {
 	cosine float32
 }
 
-func newUsage(t *grammar.Text, occurrences [][]int32, s Settings) *usage {
-	u := &usage{occurrences: occurrences, neighbours: make([][]neighbour, len(occurrences))}
-	if s.Neighbours > 0 {
-		u.findNeighbours(contextVectors(t, u.occurrences), s.Neighbours)
+func newUsage(s *grammar.State, neighbours int) *usage {
+	u := &usage{occurrences: s.Occurrences, neighbours: make([][]neighbour, len(s.Occurrences))}
+	if neighbours > 0 {
+		const mostParts = 32 // each takes memory for every word
+		vectors := contextVectors(s.Text, u.occurrences)
+		words, parts := u.wordsByContext(vectors), min(max(s.Crew.Size, 1), mostParts)
+		s.Crew.Run(parts, func(part int) { u.findNeighbours(vectors, words, neighbours, part, parts) })
 	}
 	return u
 }
@@ -78,8 +81,9 @@ func contextVectors(t *grammar.Text, occurrences [][]int32) [][]weighted {
 	return vectors
 }
 
-func (u *usage) findNeighbours(vectors [][]weighted, keep int) {
-	// Only a context's most frequent words are offered as neighbours, which keeps the search linear in the text.
+// wordsByContext inverts the vectors. It keeps only a context's most frequent words, so that the search for neighbours
+// is linear in the text.
+func (u *usage) wordsByContext(vectors [][]weighted) (words [][]weighted) {
 	const perContext = 100
 	byFrequency := make([]int32, len(vectors))
 	for w := range byFrequency {
@@ -88,7 +92,6 @@ func (u *usage) findNeighbours(vectors [][]weighted, keep int) {
 	slices.SortStableFunc(byFrequency, func(a, b int32) int {
 		return cmp.Compare(len(u.occurrences[b]), len(u.occurrences[a]))
 	})
-	var words [][]weighted // context → words
 	for _, w := range byFrequency {
 		for _, c := range vectors[w] {
 			for int(c.id) >= len(words) {
@@ -99,12 +102,16 @@ func (u *usage) findNeighbours(vectors [][]weighted, keep int) {
 			}
 		}
 	}
+	return words
+}
 
+// findNeighbours finds those of every step-th word from first.
+func (u *usage) findNeighbours(vectors, words [][]weighted, keep, first, step int) {
 	cosine := make([]float32, len(vectors))
 	var met []int32
-	for w, vector := range vectors {
+	for w := first; w < len(vectors); w += step {
 		met = met[:0]
-		for _, c := range vector {
+		for _, c := range vectors[w] {
 			for _, other := range words[c.id] {
 				if cosine[other.id] == 0 {
 					met = append(met, other.id)
