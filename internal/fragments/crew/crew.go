@@ -83,23 +83,22 @@ func (c *Crew) doRest() {
 // soon reports whether a condition comes true before patience runs out. If the system takes the core away meanwhile,
 // the machine is busy, and staying awake would only hold up those with work to do.
 func (c *Crew) soon(ready func() bool) bool {
-	var start, last time.Time
-	for c.rest.Load() == 0 {
-		for range looks {
-			if ready() {
-				return true
-			}
+	if ready() {
+		return true
+	}
+	start := time.Now()
+	for last := start; last.Sub(start) < patience && c.rest.Load() == 0; runtime.Gosched() {
+		done := false
+		for i := 0; i < looks && !done; i++ {
+			done = ready()
 		}
-		runtime.Gosched()
 		now := time.Now()
-		if start.IsZero() {
-			start = now
-		} else if now.Sub(last) > interruption {
+		if now.Sub(last) > interruption {
 			c.rest.Store(restingJobs)
 		}
-		if last = now; now.Sub(start) > patience {
-			break
+		if last = now; done {
+			return true
 		}
 	}
-	return ready()
+	return false
 }
