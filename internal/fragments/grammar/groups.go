@@ -1,6 +1,6 @@
 package grammar
 
-import "semparse/internal/fragments/prefetch"
+import "semparse/internal/prefetch"
 
 // groupSize is about as many events as the processor's nearest caches hold the counts of.
 const groupSize = 128

@@ -5,8 +5,8 @@ import (
 	"math/bits"
 	"slices"
 
-	"semparse/internal/fragments/prefetch"
 	"semparse/internal/fragments/pyp"
+	"semparse/internal/prefetch"
 )
 
 // Archive turns states into snapshots and back, and keeps its memory between calls. The zero value is ready.

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"semparse/internal/fragments/crew"
-	"semparse/internal/fragments/prefetch"
 	"semparse/internal/fragments/pyp"
+	"semparse/internal/prefetch"
 )
 
 // NewClass is the class that is always empty. Its predictive probabilities are those of a class not yet in use.

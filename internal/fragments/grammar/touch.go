@@ -1,6 +1,6 @@
 package grammar
 
-import "semparse/internal/fragments/prefetch"
+import "semparse/internal/prefetch"
 
 // These methods list what others will read.
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"semparse/internal/fragments/grammar"
-	"semparse/internal/fragments/prefetch"
 	"semparse/internal/fragments/pyp"
+	"semparse/internal/prefetch"
 )
 
 // A chart holds the marginal probabilities of one tree's subtrees under the point-estimated grammar: the counts of

@@ -2,8 +2,8 @@ package sampler
 
 import (
 	"semparse/internal/fragments/grammar"
-	"semparse/internal/fragments/prefetch"
 	"semparse/internal/fragments/pyp"
+	"semparse/internal/prefetch"
 )
 
 // labelledRoles holds a copy of each list of slots that a chart has met since the counts were frozen. A batch asks
