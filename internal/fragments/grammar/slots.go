@@ -50,13 +50,15 @@ func (s *State) needSlot(role, label int32) int32 {
 	return dish
 }
 
-// Filled yields the slots of a class that have arguments with a label.
-func (s *State) Filled(class, label int32) iter.Seq[*Slot] {
-	return func(yield func(*Slot) bool) {
+// RolesWith yields the roles of a class that have arguments with a label, and how many each has.
+func (s *State) RolesWith(class, label int32) iter.Seq2[int32, int32] {
+	return func(yield func(role, arguments int32) bool) {
 		at, found := s.ClassList[class].Slots.Find(label)
 		for at *= int32(found); at != 0; at = s.Slots[at].Next {
-			if slot := &s.Slots[at]; slot.Label == label && s.ArgumentsIn(slot) > 0 && !yield(slot) {
-				return
+			if slot := &s.Slots[at]; slot.Label == label {
+				if n := s.ArgumentsIn(slot); n > 0 && !yield(slot.Role, n) {
+					return
+				}
 			}
 		}
 	}

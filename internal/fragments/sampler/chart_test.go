@@ -10,7 +10,7 @@ import (
 
 // The enumerated texts are too small for the chart's filters to err, for labels to share a list of slots, for its
 // probes to need several rounds, or for a word to be in more classes than a node has candidates. This one is not.
-func TestThePrunedChartAgreesWithPlainLookUps(t *testing.T) {
+func TestTheChartAgreesWithPlainLookUps(t *testing.T) {
 	const classes = 300
 	rng, p := rand.New(rand.NewPCG(1, 0)), tinyParams(false)
 	text, _ := tinyText(p, randomTrees(rng, 2000)...)
@@ -37,14 +37,51 @@ func TestThePrunedChartAgreesWithPlainLookUps(t *testing.T) {
 			}
 			c.cells[i].candidates = c.ids[start:]
 		}
-		if !c.fill() {
-			t.Fatal("the chart is beyond float64")
+		checkChart(t, c)
+	}
+	c.freeze(inUse, 0)
+	for _, root := range text.Roots[:5] {
+		c.begin(root)
+		checkChart(t, c)
+	}
+}
+
+func checkChart(t *testing.T, c *chart) {
+	t.Helper()
+	for i := range c.cells {
+		c.cells[i].pinned = i%5 == 4
+	}
+	if !c.fill() {
+		t.Fatal("the chart is beyond float64")
+	}
+	for u := c.root; u < c.text.Nodes[c.root].End; u++ {
+		if checkCuts(t, c, u); u > c.root {
+			checkArgument(t, c, u)
 		}
-		for v := root + 1; v < text.Nodes[root].End; v++ {
-			checkArgument(t, c, v)
-			if text.Nodes[v].End == v+1 {
-				checkLeaf(t, c, v)
+		if c.text.Nodes[u].End == u+1 {
+			checkLeaf(t, c, u)
+		}
+	}
+}
+
+// checkCuts sums P^base over every set of joined children.
+func checkCuts(t *testing.T, c *chart, u int32) {
+	t.Helper()
+	for j, got := range c.cell(u).base {
+		var sum func(v int32, joined float64) float64
+		sum = func(v int32, joined float64) float64 {
+			if v == c.text.Nodes[u].End {
+				return c.s.Base.Stop() * math.Gamma(joined+1)
 			}
+			child, next := c.cell(v), c.text.Nodes[v].End
+			total := child.asArgument[j] * sum(next, joined)
+			if !child.pinned {
+				total += child.join * child.base[j] * sum(next, joined+1)
+			}
+			return total
+		}
+		if want := sum(u+1, 0); !near(got, want) {
+			t.Fatalf("node %d has P^base %g in column %d, want %g", u, got, j, want)
 		}
 	}
 }

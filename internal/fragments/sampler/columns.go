@@ -25,6 +25,20 @@ type classTerms struct {
 	spare       float64
 }
 
+// candidateTerms are some of those terms for a list of candidates, side by side.
+type candidateTerms struct {
+	prior    []float64
+	fromBase []float64 // of drawing from H, with no arguments
+}
+
+func (c *chart) gather(into candidateTerms, candidates []int32) {
+	prior, fromBase := into.prior[:len(candidates)], into.fromBase[:len(candidates)]
+	for i, class := range candidates {
+		terms := &c.classes[class]
+		prior[i], fromBase[i] = terms.prior, terms.newFragment*terms.noArguments
+	}
+}
+
 // refresh brings the terms of some classes up to date.
 func (c *chart) refresh(classes []int32) {
 	for _, class := range classes {
@@ -80,7 +94,7 @@ func (c *chart) layColumns(u int32) {
 		here.top = parent.end
 	}
 	if c.every != nil {
-		here.top, here.end, here.columnOf = 0, len(c.every), c.inOrder
+		here.top, here.end, here.columnOf, here.terms = 0, len(c.every), c.all.columns, c.all.terms
 		return
 	}
 	c.columns = c.columns[:parent.end]
@@ -88,6 +102,8 @@ func (c *chart) layColumns(u int32) {
 		c.findHosts(u, c.columns[parent.top:])
 	}
 	start := len(c.ids)
+	here.terms = candidateTerms{c.row(len(here.candidates)), c.row(len(here.candidates))}
+	c.gather(here.terms, here.candidates)
 	for _, class := range here.candidates {
 		terms := &c.classes[class]
 		if at := int(terms.column); at < here.top || at >= len(c.columns) || c.columns[at].class != class {

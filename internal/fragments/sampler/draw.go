@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"semparse/internal/fragments/grammar"
 )
 
@@ -53,17 +55,18 @@ func (c *chart) drawLink(rng *rand.Rand, u int32, choices []grammar.Choice) {
 		role, choice.Role = c.drawRole(rng, u, host)
 		c.notePick(host, u, choice.Role)
 	}
-	c.weights = append(c.weights[:0], here.subtree...)
-	if u == c.root {
-		for i, class := range here.candidates {
-			c.weights[i] *= s.RootClass(class)
-		}
-	} else {
-		for i, class := range here.candidates {
-			c.weights[i] *= s.AlphaArg * c.classes[class].prior
-		}
+	weights := slices.Grow(c.weights[:0], len(here.subtree))[:len(here.subtree)]
+	switch c.weights = weights; {
+	case u != c.root:
+		floats.MulTo(weights, here.subtree, here.terms.prior)
 		if role != nil {
-			c.eachCustomer(here, role, func(i int, customers float64) { c.weights[i] += customers * here.subtree[i] })
+			c.eachCustomer(here, role, func(i int, customers float64) { weights[i] += customers / s.AlphaArg * here.subtree[i] })
+		}
+	case c.every != nil:
+		floats.MulTo(weights, here.subtree, c.all.atRoot)
+	default:
+		for i, class := range here.candidates {
+			weights[i] = here.subtree[i] * s.RootClass(class)
 		}
 	}
 	i := pick(rng, c.weights)

@@ -59,10 +59,11 @@ func (r *labelledRoles) load(s *grammar.State, soon *prefetch.List) {
 		list := &r.lists[slots.first]
 		list.first = int32(len(r.roles))
 		for at := slots.first; at != 0; at = s.Slots[at].Next {
-			if slot := &s.Slots[at]; s.ArgumentsIn(slot) > 0 {
+			slot := &s.Slots[at]
+			if withLabel := s.ArgumentsIn(slot); withLabel > 0 {
 				r.roles = append(r.roles, labelledRole{})
 				role := &r.roles[len(r.roles)-1]
-				role.classes, role.perCustomer = s.Arguments.Rooms[slot.Role].Menu, perCustomer(s, slot, slots.uses)
+				role.classes, role.perCustomer = s.Arguments.Rooms[slot.Role].Menu, perCustomer(s, slot.Role, withLabel, slots.uses)
 				role.role, role.label, role.number = slot.Role, slot.Label, s.RoleList[slot.Role].Number
 			}
 		}

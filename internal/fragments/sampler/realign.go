@@ -52,8 +52,8 @@ func (m *Sampler) realign() {
 // alike, count as half a role between them.
 func (m *Sampler) rolesWithout(class, label int32) spareRoles {
 	s, targets := m.s, newSpareRoles(m.s, class, 0, 0)
-	for slot := range s.Filled(class, label) {
-		targets.sets[1] &^= 1 << s.RoleList[slot.Role].Number
+	for role := range s.RolesWith(class, label) {
+		targets.sets[1] &^= 1 << s.RoleList[role].Number
 	}
 	targets.each = [3]float64{0.5 / float64(max(1, bits.OnesCount64(targets.sets[0]))), 1, 0}
 	return targets

@@ -10,14 +10,14 @@ import (
 // A proposal gives an argument its role by one of two routes: a role that already has its label, or a spare one.
 // "others" is always the number of uses of the class apart from the one in hand.
 
-// labelledWeight is the weight of one argument in the role, and with the label, of a slot.
-func labelledWeight(s *grammar.State, slot *grammar.Slot, others int32) float64 {
-	return s.OneArgument(slot.Role, others) * s.Labels.Join(s.ArgumentsIn(slot), 0, s.Arguments.Rooms[slot.Role].Customers)
+// labelledWeight is the weight of one argument in a role, with a label that so many of its arguments have.
+func labelledWeight(s *grammar.State, role, withLabel, others int32) float64 {
+	return s.OneArgument(role, others) * s.Labels.Join(withLabel, 0, s.Arguments.Rooms[role].Customers)
 }
 
-// perCustomer is the weight of the route through a slot, for each customer that its role's θ has of the argument's class.
-func perCustomer(s *grammar.State, slot *grammar.Slot, others int32) float64 {
-	return labelledWeight(s, slot, others) / (float64(s.Arguments.Rooms[slot.Role].Customers) + s.AlphaArg)
+// perCustomer is the weight of that route for each customer that the role's θ has of the argument's class.
+func perCustomer(s *grammar.State, role, withLabel, others int32) float64 {
+	return labelledWeight(s, role, withLabel, others) / (float64(s.Arguments.Rooms[role].Customers) + s.AlphaArg)
 }
 
 // spareWeight is the weight of one argument in any spare role, before its label and class are drawn from the priors.
@@ -90,9 +90,9 @@ type routes struct {
 
 func (r *routes) fill(s *grammar.State, a argument) {
 	r.weights, r.roles, r.total = r.weights[:0], r.roles[:0], 0
-	for slot := range s.Filled(a.host, a.label) {
-		r.add(labelledWeight(s, slot, a.others) * s.ArgumentClass(slot.Role, a.class))
-		r.roles = append(r.roles, s.RoleList[slot.Role].Number)
+	for role, withLabel := range s.RolesWith(a.host, a.label) {
+		r.add(labelledWeight(s, role, withLabel, a.others) * s.ArgumentClass(role, a.class))
+		r.roles = append(r.roles, s.RoleList[role].Number)
 	}
 	r.add(spareWeight(s, a.host, a.others) * s.Base.Label(a.label) * s.ClassPrior(a.class))
 }
