@@ -14,8 +14,8 @@ import (
 const (
 	patience     = 5 * time.Millisecond // how long a goroutine stays awake with nothing to do
 	interruption = time.Millisecond     // a pause that shows that the machine is busy
-	looks        = 2000                 // at a condition, between looks at the clock
 	restingJobs  = 50                   // how long a crew then takes it to be busy
+	looks        = 2000                 // how often a goroutine looks for its work between looks at the clock
 )
 
 // A Crew runs one job at a time. The zero value does all the work on the caller's goroutine.

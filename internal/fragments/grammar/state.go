@@ -57,7 +57,7 @@ type State struct {
 	classRoles         []int32 // the roles of each class, by ascending number
 
 	links             []link
-	uses              []int32 // their classes
+	uses              []int32 // the class of each
 	firstArg, nextArg []int32 // each compartment's arguments, as lists that end at 0: node 0 is no argument
 }
 
