@@ -118,7 +118,12 @@ func (m *Model) columns() [numColumns]column {
 }
 
 // Write writes the model file.
-func (m *Model) Write(w io.Writer) error {
+func (m *Model) Write(w io.Writer) error { return m.write(w, gzip.BestSpeed) }
+
+// writeCheckpoint is Write for a file that will soon be replaced, and so is not worth compressing.
+func (m *Model) writeCheckpoint(w io.Writer) error { return m.write(w, gzip.NoCompression) }
+
+func (m *Model) write(w io.Writer, compression int) error {
 	settings, err := yaml.Marshal(m.Settings)
 	if err != nil {
 		return err
@@ -130,13 +135,13 @@ func (m *Model) Write(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	data = append(data, '\n')
+	data = append(slices.Grow(data, 2*numColumns*len(m.text.Nodes)), '\n')
 	for _, c := range m.columns() {
 		for u := range m.text.Nodes {
 			data = binary.AppendUvarint(data, uint64(c.get(u)))
 		}
 	}
-	z, err := gzip.NewWriterLevel(w, gzip.BestSpeed)
+	z, err := gzip.NewWriterLevel(w, compression)
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package induce
 import (
 	"bytes"
 	"compress/gzip"
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -56,6 +57,25 @@ func fixtureBytes(t testing.TB) (packed, plain []byte) {
 		t.Fatal(err)
 	}
 	return packed, plain
+}
+
+func TestACheckpointHoldsTheWholeModel(t *testing.T) {
+	m, err := ReadModel(fixture)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var want, checkpoint, got bytes.Buffer
+	dir := t.TempDir()
+	if err := errors.Join(m.Write(&want), m.writeCheckpoint(&checkpoint),
+		os.WriteFile(filepath.Join(dir, ModelFile), checkpoint.Bytes(), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	if m, err = ReadModel(dir); err != nil {
+		t.Fatal(err)
+	}
+	if err := m.Write(&got); err != nil || !bytes.Equal(got.Bytes(), want.Bytes()) {
+		t.Errorf("the model differs after a checkpoint (%v)", err)
+	}
 }
 
 func TestACutModelIsRefused(t *testing.T) {

@@ -54,7 +54,7 @@ func (job Job) Run(ctx context.Context, r *run.Run) (Metrics, corpus.Analysis, e
 			return Metrics{}, corpus.Analysis{}, cmp.Or(save(), err)
 		}
 		if err = r.Log(stats); err == nil && time.Since(saved) > checkpointEvery {
-			err, saved = save(), time.Now()
+			err, saved = r.Write(ModelFile, ch.model.writeCheckpoint), time.Now()
 		}
 		if err != nil {
 			return Metrics{}, corpus.Analysis{}, err
