@@ -2,6 +2,7 @@ package train
 
 import (
 	"math"
+	"slices"
 
 	"semparse/internal/questions/chart"
 	"semparse/internal/questions/text"
@@ -44,8 +45,12 @@ const (
 // odds weighs each meaning of a word against none, under which its questions parse as in without.
 func (s *Induction) odds(st *stranger, all []hypothesis, without []outcome) []float64 {
 	odds, n := make([]float64, len(all)), float64(len(without))
+	byPredicate, byOperator := commonest(all, len(without), false), commonest(all, len(without), true)
 	for i, h := range all {
-		operator := h.Operator != ""
+		operator, rivals := h.Operator != "", byPredicate
+		if operator {
+			rivals = byOperator
+		}
 		var effect, fit, relief, labels float64
 		for q := range h.outcomes {
 			switch o, was := &h.outcomes[q], &without[q]; {
@@ -57,7 +62,7 @@ func (s *Induction) odds(st *stranger, all []hypothesis, without []outcome) []fl
 				if was.best == nil {
 					was = o
 				}
-				e, f := s.weigh(o, was, operator, commonest(all, q, operator))
+				e, f := s.weigh(o, was, operator, rivals[q])
 				// "Suppliers that OFFER products" are nearly all of them, and rightly so.
 				if effect, fit = effect+e, fit+f; !o.idle && (h.Operator != text.Not || !was.verbal || was.empty) {
 					relief += o.usual[answering] - was.usual[answering]
@@ -93,13 +98,15 @@ func turned(was, is bool) float64 {
 	return -perLabel
 }
 
-// commonest is the log probability of the most usual form that question q has
-// under any operator, or under any predicate.
-func commonest(all []hypothesis, q int, operator bool) float64 {
-	top := math.Inf(-1)
+// commonest gives the log probability of the most usual form that each question
+// has under any operator, or under any predicate.
+func commonest(all []hypothesis, questions int, operator bool) []float64 {
+	top := slices.Repeat([]float64{math.Inf(-1)}, questions)
 	for _, h := range all {
-		if h.outcomes[q].uses && (h.Operator != "") == operator {
-			top = max(top, h.outcomes[q].usual[asking])
+		for q := range h.outcomes {
+			if o := &h.outcomes[q]; o.uses && (h.Operator != "") == operator {
+				top[q] = max(top[q], o.usual[asking])
+			}
 		}
 	}
 	return top
