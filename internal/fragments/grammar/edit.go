@@ -27,7 +27,8 @@ type Edit struct {
 	_          cacheLine
 	bodies     journal[body]
 	bodyWork   sideWork
-	bodyStream stream
+	bodySource rand.PCG // for Replace, whose sides cannot share a stream
+	bodyRng    *rand.Rand
 	_          cacheLine
 }
 
@@ -51,7 +52,7 @@ type sideWork struct {
 func NewEdit(s *State, rng Random) *Edit {
 	e := &Edit{s: s, rng: rng}
 	e.replacement.do, e.replacement.undo = e.replaceSide, e.undoSide
-	e.bodyStream.rng = rand.New(&e.bodyStream.source)
+	e.bodyRng = rand.New(&e.bodySource)
 	e.clear()
 	return e
 }
@@ -155,6 +156,7 @@ func (e *Edit) Rollback() {
 	for _, choice := range slices.Backward(e.set) {
 		e.s.Choices[choice.node] = choice.was
 	}
+	// A serial edit is undone on its own core, or each rejection would keep a helper awake.
 	if e.replacement.changes != nil {
 		e.s.Crew.RunBriefly(len(sides), e.replacement.undo)
 	} else {

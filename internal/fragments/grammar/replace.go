@@ -2,7 +2,6 @@ package grammar
 
 import (
 	"math"
-	"math/rand/v2"
 	"slices"
 )
 
@@ -81,16 +80,10 @@ func (e *Edit) replaceBodies() {
 	}
 	fresh := r.marked(&e.bodyWork.group, NewBody)
 	s.describeBodies(soon, fresh)
-	e.bodyStream.source.Seed(r.seed, r.seed)
+	e.bodySource.Seed(r.seed, r.seed)
 	for _, u := range fresh {
-		e.addBody(u, e.bodyStream.rng)
+		e.addBody(u, e.bodyRng)
 	}
-}
-
-// A stream is a source of random numbers that can be seeded again.
-type stream struct {
-	source rand.PCG
-	rng    *rand.Rand
 }
 
 // marked lists the nodes that have a change, in the memory of group.

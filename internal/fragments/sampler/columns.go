@@ -16,7 +16,6 @@ type column struct {
 // classTerms are the parts of a class's probabilities that no node affects.
 type classTerms struct {
 	epoch       int32
-	uses        int32
 	column      int32   // where it was last made a column
 	version     uint64  // the class's, when noArguments and spare were computed
 	prior       float64 // γ
@@ -59,9 +58,9 @@ func (c *chart) refresh(classes []int32) {
 	c.soon.Fetch()
 	for _, class := range stale[:n] {
 		terms, room := &c.classes[class], &c.s.Bodies.Rooms[class]
-		terms.uses, terms.prior, terms.newFragment = room.Customers, c.s.ClassPrior(class), c.fragment.Open(room.Customers, room.Tables)
+		terms.prior, terms.newFragment = c.s.ClassPrior(class), c.fragment.Open(room.Customers, room.Tables)
 		if version := c.s.Version(class); terms.version != version {
-			terms.version, terms.noArguments, terms.spare = version, c.s.NoArguments(class), spareWeight(c.s, class, terms.uses)
+			terms.version, terms.noArguments, terms.spare = version, c.s.NoArguments(class), spareWeight(c.s, class, room.Customers)
 		}
 	}
 	c.nodes = stale
@@ -108,7 +107,7 @@ func (c *chart) layColumns(u int32) {
 		terms := &c.classes[class]
 		if at := int(terms.column); at < here.top || at >= len(c.columns) || c.columns[at].class != class {
 			terms.column = int32(len(c.columns))
-			c.columns = append(c.columns, column{class, terms.uses, terms.spare, c.s.ClassList[class].Slots})
+			c.columns = append(c.columns, column{class, c.s.Uses(class), terms.spare, c.s.ClassList[class].Slots})
 		}
 		c.ids = append(c.ids, terms.column-int32(here.top))
 	}

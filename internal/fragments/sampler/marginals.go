@@ -87,13 +87,14 @@ func (c *cutChain) finish(cut, below []float64, join float64) {
 func (c *chart) subtreeMarginal(u int32) {
 	here, node := c.cell(u), &c.text.Nodes[u]
 	here.subtree = c.row(len(here.candidates))
-	subtree, base, head := here.subtree, here.base, c.s.HeadWord(grammar.NewClass, node)
+	subtree, base := here.subtree, here.base
 	fromBase, columnOf := here.terms.fromBase[:len(subtree)], here.columnOf[:len(subtree)]
 	if c.s.LearnsHeads() {
 		for i, class := range here.candidates {
 			subtree[i] = fromBase[i] * c.s.HeadWord(class, node) * base[columnOf[i]]
 		}
 	} else {
+		head := c.s.HeadWord(grammar.NewClass, node)
 		for i := range subtree {
 			subtree[i] = fromBase[i] * head * base[columnOf[i]]
 		}

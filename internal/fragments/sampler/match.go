@@ -1,8 +1,6 @@
 package sampler
 
-import (
-	"semparse/internal/fragments/grammar"
-)
+import "semparse/internal/fragments/grammar"
 
 // maxMatches bounds the matches at one node, which many alike siblings would otherwise multiply without end.
 // A fragment that is left out can still be proposed from H.
@@ -139,7 +137,7 @@ func (c *chart) weighServings(u int32) {
 		if dish.Customers == 0 {
 			continue
 		}
-		at.weight = c.fragment.Join(dish.Customers, dish.Tables, c.classes[dish.Room].uses) * match.factor
+		at.weight = c.fragment.Join(dish.Customers, dish.Tables, c.s.Uses(dish.Room)) * match.factor
 		if c.s.Attach {
 			at.weight /= grammar.Power(float64(c.s.Fragments.All[match.fragment].Size), int32(len(match.arguments)))
 		}
