@@ -1,0 +1,63 @@
+// Package database reads SQLite files and PostgreSQL servers, and never writes to them.
+package database
+
+// A Dialect is a database's spelling of SQL.
+type Dialect uint8
+
+// The dialects.
+const (
+	SQLite Dialect = iota
+	PostgreSQL
+)
+
+// A Catalogue is what a database holds, without its rows.
+type Catalogue struct {
+	Dialect Dialect
+	Tables  []*Table
+}
+
+// A Table is a table or a view.
+type Table struct {
+	// Name is what domain.yaml calls it: "orders", or "sales.orders" outside the search path.
+	Name string
+	// SQL is the name as a statement must write it.
+	SQL     string
+	Columns []*Column
+	View    bool
+	// RowID is the hidden column that tells rows apart, rowid or ctid, if it has one.
+	RowID string
+	// Key is the primary key, and Unique all the sets of columns that are declared unique, Key included.
+	Key         []string
+	Unique      [][]string
+	ForeignKeys []ForeignKey
+}
+
+// A ForeignKey says that some columns hold those of another table.
+type ForeignKey struct {
+	Columns []string
+	Table   string
+	To      []string
+}
+
+// A Column is one column of a table.
+type Column struct {
+	Name     string
+	Declared string // its type as the database gives it
+	Stored   Storage
+	NotNull  bool
+}
+
+// Storage says what the cells of a column are, and so what SQL needs to read them.
+type Storage uint8
+
+// The kinds of storage. SQLite lets any cell have any type, so there they come from a sample.
+const (
+	Text        Storage = iota
+	Number              // integers, reals and NULL alone
+	MixedNumber         // numbers, and some text such as ''
+	Boolean
+	Date      // PostgreSQL's date
+	Timestamp // PostgreSQL's timestamp, with or without a zone
+	Binary
+	Other // shown and compared as text: a uuid, an enum
+)
