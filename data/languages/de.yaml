@@ -26,6 +26,23 @@ operators:
   since: [seit]
   between: [zwischen]
 
+# The words of the other constructions, as written. Only the default parser reads them.
+cues:
+  each: [pro, je, jeweils, nach, jede, jeden, jeder, jedes]
+  distinct: [verschiedene, verschiedenen, unterschiedliche]
+  sorted: [sortiert, sortiere, geordnet]
+  ascending: [aufsteigend, alphabetisch]
+  descending: [absteigend]
+  median: [median]
+  share: [anteil]
+  percentage: [prozent, "%"]
+  difference: [differenz, unterschied]
+  not: [nie, niemals, weder]
+  name: [name, namen, namens, heissen, heisst]
+  year: [jahr, jahrlich]
+  month: [monat, monatlich]
+  unsupported: [warum, heute, gestern, morgen]
+
 # Asked for, but beyond the query language: such a question is refused.
 unsupported:
   grouping: [pro, je, jeweils]
@@ -68,4 +85,5 @@ numbers: {"null": 0, eins: 1, zwei: 2, drei: 3, vier: 4, funf: 5, fuenf: 5, sech
 scales: {hundert: 100, tausend: 1000, million: 1000000, millionen: 1000000}
 ordinals: {}
 months: [januar, februar, marz, april, mai, juni, juli, august, september, oktober, november, dezember]
+weekdays: [montag, dienstag, mittwoch, donnerstag, freitag, samstag, sonntag]
 decade: er

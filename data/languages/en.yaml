@@ -31,6 +31,62 @@ operators:
   until: [until, by]
   between: [between]
 
+# More words for those operators, and the words of the other constructions. Only
+# the default parser reads them. They match as written, but for the adjectives' degrees.
+cues:
+  count: ["#", "no of", num, amount of, how often, frequency, headcount, counts, numbers, tally]
+  sum: [totals, summed, overall, altogether, in total, in all, cumulative, aggregate]
+  average: [avg, on average, typical]
+  median: [median, middle]
+  up: [long, tall, heavy, expensive, pricey, costly, wide, deep, fast, strong, rich, hot, warm, far, busy, dense, thick]
+  down: [short, light, cheap, narrow, shallow, slow, weak, poor, cold, cool, near, close, quiet, sparse, thin, tiny]
+  top: [max, maximal, peak, leading]
+  bottom: [min, minimal]
+  late: [new, young, recently]
+  early: [old]
+  often: [frequent, frequently, often, commonly, usual, prevalent, popularly]
+  not: [other than, but not, all but, apart from, aside from, besides, lack, lacks, lacking, nobody, nothing, none, zero, yet to, rather than]
+  above: [exceed, exceeds, exceeding, exceeded, beyond, in excess of, past]
+  below: [within, less, fewer]
+  at_least: [a minimum of, on or after, in or after, greater than or equal to, more than or equal to, from, starting]
+  at_most: [a maximum of, on or before, in or before, less than or equal to, till, through]
+  before: [prior to]
+  or_more: [or more, or above, or higher, or greater, or over, or later, or after, or older, or longer, or better, and up, and above, and over, and older, and later, plus, onward, onwards]
+  or_less: [or less, or fewer, or below, or lower, or under, or earlier, or before, or younger, or shorter, and under, and below, and younger, and earlier]
+  exactly: [exactly, only, just, equal to, equals, equal, precisely]
+  each: [each, per, by, every, across, grouped by, group by, broken down by, breakdown by, breakdown of, split by, by each, wise]
+  distinct: [different, distinct, unique, distinctive, various, kinds of, types of]
+  sorted: [sort, sorted, sorting, order, ordered, ordering, rank, ranked, ranking, arrange, arranged, listed]
+  ascending: [ascending, asc, increasing, alphabetical, alphabetically, alphabetic, lexicographical, lexicographic, lexicographically,
+    chronological, chronologically, a to z, a z, ascendingly]
+  descending: [descending, desc, decreasing, reverse, reversed, z to a, z a, descendingly]
+  share: [share, fraction, proportion, rate, portion]
+  percentage: [percentage, percent, "%", pct]
+  difference: [difference, gap, minus, range, spread, how much more, how many more, change]
+  ratio: [ratio, divided by, per]
+  times: [times, x, multiplied by]
+  plus: [plus]
+  contains: [contain, contains, containing, contained, include, includes, including, substring, string, letter, word, like, mention, mentions, mentioning]
+  starts: [start with, starts with, starting with, started with, begin with, begins with, beginning with, prefix]
+  ends: [end with, ends with, ending with, ended with, end in, ends in, ending in, suffix]
+  blank: [missing, blank, "null", empty, unknown, unrecorded]
+  everything: [information, info, everything, details, data, all columns, all fields, full record, full row, rows, records, row, record]
+  same: [same]
+  positive: [positive]
+  negative: [negative]
+  rows: [rows, row, records, record, entries, entry, times, time, observations, lines, occurrences]
+  name: [name, names, named, called, titled, full name, full names]
+  id: [id, ids, number, "#", identifier]
+  whether: [whether]
+  year: [year, years, yearly, annual, annually]
+  quarter: [quarter, quarters, quarterly]
+  month: [month, months, monthly]
+  day: [day, days, daily, date]
+  weekday: [weekday, weekdays, day of week, day of the week, days of the week]
+  hour: [hour, hours, hourly, hour of day, hour of the day]
+  unsupported: [why, today, yesterday, tomorrow, ago, this year, last year, next year, this month, last month, next month, this week, last week,
+    next week, forecast, predict, correlation, variance, standard deviation, percentile, running total, moving average]
+
 # What "how much is it" asks for, if the domain has this word.
 how_much: cost
 
@@ -120,7 +176,10 @@ numbers:
   }
 scales: {hundred: 100, thousand: 1000, k: 1000, million: 1000000, billion: 1000000000}
 ordinals: {second: 2, 2nd: 2, third: 3, 3rd: 3, fourth: 4, 4th: 4, fifth: 5, 5th: 5, sixth: 6, 6th: 6, tenth: 10, 10th: 10}
+first: [first, 1st]
+repeats: {once: 1, twice: 2, thrice: 3}
 months: [january, february, march, april, may, june, july, august, september, october, november, december]
+weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
 decade: s
 # Units by what they measure, each as a multiple of the others.
 units:

@@ -89,11 +89,9 @@ const (
 )
 
 // classNames follows the order of the classes after Stop.
-func classNames() []string {
-	return []string{
-		"determiner", "genitive", "preposition", "agent", "naming", "copula", "auxiliary", "verb",
-		"relative", "which", "who", "when", "how", "than", "range_start", "range_end", "existential", "universal", "both", "roughly", "prefix", "equal", "percent", "label", "grouping", "person",
-	}
+var classNames = []string{
+	"determiner", "genitive", "preposition", "agent", "naming", "copula", "auxiliary", "verb",
+	"relative", "which", "who", "when", "how", "than", "range_start", "range_end", "existential", "universal", "both", "roughly", "prefix", "equal", "percent", "label", "grouping", "person",
 }
 
 // A Degree is that of an adjective.
@@ -117,6 +115,7 @@ type Language struct {
 	Compounds bool `yaml:"compounds"`
 
 	Operators   map[Operator][]string `yaml:"operators"`
+	Cues        map[Operator][]string `yaml:"cues"`
 	HowMuch     string                `yaml:"how_much"`
 	Unsupported map[string][]string   `yaml:"unsupported"`
 	Classes     map[string][]string   `yaml:"classes"`
@@ -136,6 +135,9 @@ type Language struct {
 	Scales     map[string]float64            `yaml:"scales"`
 	Ordinals   map[string]int                `yaml:"ordinals"`
 	Months     []string                      `yaml:"months"`
+	First      []string                      `yaml:"first"`    // the ordinal of 1, which ranks nothing
+	Repeats    map[string]float64            `yaml:"repeats"`  // twice
+	Weekdays   []string                      `yaml:"weekdays"` // from Monday
 	Decade     string                        `yaml:"decade"`
 	Units      map[string]map[string]float64 `yaml:"units"`
 	Currencies []string                      `yaml:"currencies"`
@@ -162,10 +164,15 @@ func ReadLanguage(name string, content []byte) (*Language, error) {
 			return nil, fmt.Errorf("%s: unknown operator %q; there are %v", name, op, Operators())
 		}
 	}
+	for _, cue := range slices.Sorted(maps.Keys(l.Cues)) {
+		if !slices.Contains(Cues(), cue) {
+			return nil, fmt.Errorf("%s: unknown cue %q; there are %v", name, cue, Cues())
+		}
+	}
 	for _, class := range slices.Sorted(maps.Keys(l.Classes)) {
-		i := slices.Index(classNames(), class)
+		i := slices.Index(classNames, class)
 		if i < 0 {
-			return nil, fmt.Errorf("%s: unknown class %q; there are %v", name, class, classNames())
+			return nil, fmt.Errorf("%s: unknown class %q; there are %v", name, class, classNames)
 		}
 		for _, word := range l.Classes[class] {
 			if l.classOf[word] |= Determiner << i; Determiner<<i != Person {

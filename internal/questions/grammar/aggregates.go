@@ -1,0 +1,219 @@
+package grammar
+
+import (
+	"slices"
+
+	"semparse/internal/questions/link"
+	"semparse/internal/questions/query"
+	"semparse/internal/questions/schema"
+	"semparse/internal/questions/text"
+)
+
+// A grade is an adjective that looks toward one end of a measure: "highest", "more", "cheaper", "least expensive".
+type grade struct {
+	link.Span
+	pole   int8
+	degree text.Degree
+	// operator is that of its cue, if it grades any measure. Otherwise it has the mention of its own.
+	operator text.Operator
+	mention  *link.Mention
+}
+
+// counts reports whether the grade can be of a number of things: "most".
+func (g *grade) counts() bool { return g.operator == text.Many || g.operator == text.Few }
+
+// name describes a grade in features.
+func (g *grade) name() string {
+	if g.mention != nil {
+		return "adjective"
+	}
+	return string(g.operator)
+}
+
+// poleFor is the grade's pole on a term. An old date is low, and an old age is high.
+func (g *grade) poleFor(t *Term) int8 {
+	isOfTime := g.operator == text.Late || g.operator == text.Early
+	if isOfTime && t.Column != nil && !t.Column.Temporal() && t.Column.Kind == schema.NumberColumn && t.Column.Quantity != schema.Code {
+		return -g.pole
+	}
+	return g.pole
+}
+
+var poles = map[text.Operator]int8{
+	text.Many: 1, text.Up: 1, text.Top: 1, text.Late: 1, text.Few: -1, text.Down: -1, text.Bottom: -1, text.Early: -1,
+}
+
+func (c *chart) findGrades() {
+	for _, cue := range c.Cues {
+		g := grade{Span: cue.Span, pole: poles[cue.Operator], degree: cue.Degree, operator: cue.Operator}
+		if cue.Operator == text.Top || cue.Operator == text.Bottom {
+			g.degree = text.Superlative
+		}
+		if g.pole != 0 {
+			c.grades = append(c.grades, g)
+		}
+	}
+	for i := range c.Mentions {
+		if m := &c.Mentions[i]; m.Pole != 0 {
+			c.grades = append(c.grades, grade{Span: m.Span, pole: m.Pole, degree: c.Words[m.Start].Degree, mention: m})
+		}
+	}
+	// "Most" and "less" give their degree to the adjective after them.
+	single := c.grades
+	for _, adverb := range single {
+		for _, g := range single {
+			if adverb.counts() && adverb.degree != text.Plain && g.Start == adverb.End && g.degree == text.Plain {
+				g.Start, g.degree, g.pole = adverb.Start, adverb.degree, adverb.pole*g.pole
+				c.grades = append(c.grades, g)
+			}
+		}
+	}
+}
+
+// measureOf is the term of the column that an adjective belongs to.
+func (c *chart) measureOf(g *grade) term {
+	t := term{Term: columnTerm(g.mention.Column), Vector: c.Scorer.Vector(), uses: g.Words(), head: g.End - 1, kind: "column", quality: "adjective"}
+	c.addOwner(&t.Vector, t.Column, g.Span)
+	t.Add("adjective", string(g.mention.Match), t.Shape)
+	t.AddValue(g.mention.Strength, "adjective", "strength")
+	return t
+}
+
+// A function is some words that call for an aggregate.
+type function struct {
+	link.Span
+	query.Func
+	name string
+}
+
+var functions = map[text.Operator]query.Func{
+	text.Count: query.Count, text.Sum: query.Sum, text.Amount: query.Sum, text.Average: query.Average, text.Median: query.Median,
+}
+
+func (c *chart) functions() (found []function) {
+	for _, cue := range c.Cues {
+		if f, ok := functions[cue.Operator]; ok {
+			found = append(found, function{cue.Span, f, string(cue.Operator)})
+		}
+	}
+	for _, g := range c.grades {
+		if g.degree == text.Superlative && g.mention == nil {
+			found = append(found, function{g.Span, extreme(g.pole), g.name()})
+		}
+	}
+	return found
+}
+
+func extreme(pole int8) query.Func {
+	if pole > 0 {
+		return query.Max
+	}
+	return query.Min
+}
+
+// findAggregates applies each function to the terms near it. Two functions may
+// share a term ("the average and maximum age"), and two terms a function.
+func (c *chart) findAggregates() {
+	const mostBetween, mostInList = 3, 6
+	plain, all := c.terms, c.functions()
+	for _, f := range all {
+		for i := range plain {
+			t := &plain[i]
+			if c.leadsTo(f.Words(), t.uses, mostBetween) {
+				c.aggregate(f, t, f.Words()|t.uses, "before")
+			}
+			if c.leadsTo(t.uses, f.Words(), 1) {
+				c.aggregate(f, t, f.Words()|t.uses, "after")
+			}
+			if c.leadsTo(f.Words(), t.uses, mostInList) && c.isJoined(f.End-1, f.End) {
+				c.aggregate(f, t, f.Words(), "shares its term")
+			}
+			if before := c.skipDeterminers(first(t.uses)); c.leadsTo(f.Words(), t.uses, mostInList) && c.isJoined(before, before) {
+				c.aggregate(f, t, t.uses, "shares its function")
+			}
+		}
+		if f.Func == query.Count {
+			c.terms = append(c.terms, c.unsaidCount(f.Span))
+		}
+	}
+	for _, g := range c.grades {
+		if g.mention != nil && g.degree == text.Superlative {
+			c.aggregate(function{g.Span, extreme(g.pole), g.name()}, new(c.measureOf(&g)), g.Words(), "adjective")
+		}
+	}
+	c.findAveragedAggregates(all)
+}
+
+// isJoined reports whether a comma follows word i, or word j is "and".
+func (c *chart) isJoined(i, j int) bool {
+	return i >= 0 && c.Words[i].Typed.Pause == ',' || c.Cued(text.And).Has(j)
+}
+
+// aggregate adds what a function can make of a term.
+func (c *chart) aggregate(f function, of *term, uses link.WordSet, how string) {
+	var distinct link.WordSet
+	if how == "before" {
+		distinct = c.Cued(text.Distinct) & extent(uses).Words()
+	}
+	add := func(fn query.Func, isDistinct bool) {
+		t := of.changed(0)
+		t.Term, t.kind, t.uses = of.with(fn), "aggregate", uses|distinct
+		t.head = min(t.head, last(uses))
+		if t.Distinct = isDistinct; isDistinct {
+			t.Shape = "distinct " + t.Shape
+		}
+		t.Add("function", f.name, t.Shape)
+		t.Add("function", c.Text(f.Span), funcNames[fn], of.kind)
+		t.Add("function", f.name, how)
+		t.Add("function", funcNames[fn], of.kind, of.quality)
+		t.Add("function", funcNames[fn], "term before", c.classAfter(of.head))
+		t.Add("function", funcNames[fn], of.kind, "plural", yesNo(c.Words[of.head].Plural))
+		t.AddIf(distinct != 0, "function", "says distinct", of.kind, yesNo(isDistinct))
+		if of.Column != nil {
+			t.Add("function", funcNames[fn], yesNo(isDistinct), c.spread(of.Column))
+		}
+		_, content, _ := c.reach(f.Words(), of.uses)
+		t.Add("function", how, "content between", small(content-distinct.Len()))
+		c.terms = append(c.terms, t)
+	}
+	switch {
+	case of.IsThing() && (f.Func == query.Count || f.Func == query.Sum):
+		add(query.Count, false)
+	case of.IsThing():
+	case f.Func == query.Count:
+		add(query.Count, true)
+		add(query.Count, false)
+		if of.isMeasure() {
+			add(query.Sum, false)
+		}
+	case f.Func == query.Min || f.Func == query.Max || of.Column.Kind == schema.NumberColumn || of.Column.Kind == schema.FlagColumn:
+		add(f.Func, false)
+	}
+}
+
+// unsaidCount is the count of rows that no noun names: "how many are there", "most often".
+func (c *chart) unsaidCount(cue link.Span) term {
+	t := term{Term: thingTerm(nil).with(query.Count), Vector: c.Scorer.Vector(), uses: cue.Words(), head: cue.End - 1, kind: "aggregate", quality: "unsaid"}
+	t.Shape = "count of rows"
+	for rows := range c.CuesOf(text.Rows) {
+		if c.leadsTo(t.uses, rows.Words(), 0) {
+			t.uses |= rows.Words()
+		}
+	}
+	t.Add("count of rows", c.Text(cue), c.tagAfter(last(t.uses)))
+	return t
+}
+
+// findAveragedAggregates reads "the average number of orders" and "the average total sales".
+func (c *chart) findAveragedAggregates(all []function) {
+	inner := c.terms
+	for i := range inner {
+		isCountOrSum := inner[i].Aggregated && (inner[i].Func == query.Count || inner[i].Func == query.Sum)
+		at := slices.IndexFunc(all, func(f function) bool { return f.Func == query.Average && f.End == first(inner[i].uses) })
+		if isCountOrSum && at >= 0 {
+			t := inner[i].changed(all[at].Words())
+			t.Averaged, t.Shape = true, "averaged "+t.Shape
+			c.terms = append(c.terms, t)
+		}
+	}
+}

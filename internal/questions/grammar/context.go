@@ -1,0 +1,241 @@
+package grammar
+
+import (
+	"slices"
+
+	"semparse/internal/questions/linear"
+	"semparse/internal/questions/link"
+	"semparse/internal/questions/schema"
+	"semparse/internal/questions/text"
+)
+
+// A context describes each word of a question to the features of the phrases around it.
+type context struct {
+	// tags are the grammar words and cues as they are written, and the kind of any other word.
+	tags []string
+	// classes are coarser, and the same in every language.
+	classes []string
+	// kinds say what each word is most likely to refer to.
+	kinds []string
+	// passed are the features of leaving each word out of every phrase.
+	passed []linear.Vector
+	// breaks are the words that end a sentence.
+	breaks link.WordSet
+	// spoken is the best mention of each type as a noun, by TypeID.
+	spoken []*link.Mention
+}
+
+// The kinds of word, from the one that matters least.
+var wordKinds = []string{
+	"<stop>", "<word>", "<verb>", "<far>", "<near>", "<capital>", "<part of value>", "<part>", "<adjective>",
+	"<link>", "<column>", "<thing>", "<value>", "<number>", "<name>", "<quoted>",
+}
+
+// nearEnough is the strength from which a loose match is called near.
+const nearEnough = 0.5
+
+func (c *chart) describeWords() {
+	n := len(c.Words)
+	c.context = context{
+		tags: make([]string, n), classes: make([]string, n), passed: make([]linear.Vector, n),
+		spoken: make([]*link.Mention, len(c.Grammar.Schema.Types)),
+	}
+	c.findKinds()
+	for i := range c.Words {
+		w := &c.Words[i]
+		c.tags[i], c.classes[i] = c.kinds[i], c.kinds[i]
+		if w.Is(text.Stop) && !c.Quoted.Has(i) {
+			c.tags[i], c.classes[i] = w.Text, w.Class.Name()
+		}
+		if w.Typed.Pause == '.' {
+			c.breaks |= word(i)
+		}
+	}
+	for _, cue := range slices.Backward(c.Cues) {
+		for i := range cue.Words().All() {
+			c.tags[i], c.classes[i] = c.Words[i].Text, string(cue.Operator)+degreeNames[cue.Degree]
+		}
+	}
+	for i := range c.Words {
+		c.passed[i] = c.passOver(i)
+	}
+	for i := range c.Mentions {
+		if m := &c.Mentions[i]; m.Type != nil && (c.spoken[m.Type.ID] == nil || m.BetterThan(c.spoken[m.Type.ID])) {
+			c.spoken[m.Type.ID] = m
+		}
+	}
+}
+
+var degreeNames = [...]string{text.Plain: "", text.Comparative: " -er", text.Superlative: " -est"}
+
+func (c *chart) findKinds() {
+	c.kinds = make([]string, len(c.Words))
+	mark := func(words link.WordSet, kind string) {
+		for i := range words.All() {
+			if slices.Index(wordKinds, kind) > slices.Index(wordKinds, c.kinds[i]) {
+				c.kinds[i] = kind
+			}
+		}
+	}
+	for i := range c.Words {
+		switch {
+		case !c.Content.Has(i):
+			mark(word(i), "<stop>")
+		case c.Words[i].Participle:
+			mark(word(i), "<verb>")
+		default:
+			mark(word(i), "<word>")
+		}
+	}
+	var capitals link.WordSet
+	for _, span := range c.Strings {
+		capitals |= span.Words()
+	}
+	mark(capitals&c.Content, "<capital>")
+	mark(c.Quoted, "<quoted>")
+	for i := range c.Mentions {
+		mark(c.Mentions[i].Words()&c.Content, kindOf(&c.Mentions[i]))
+	}
+	for i := range c.Values {
+		words := c.Values[i].Words() & c.Content
+		if c.Values[i].Partial {
+			mark(words, "<part of value>")
+			continue
+		}
+		mark(words, "<value>")
+		mark(words&capitals, "<name>")
+	}
+	for i := range c.Literals {
+		mark(c.Literals[i].Words()&c.Content, "<number>")
+	}
+}
+
+func kindOf(m *link.Mention) string {
+	switch {
+	case !m.IsClose() && m.Strength < nearEnough:
+		return "<far>"
+	case !m.IsClose():
+		return "<near>"
+	case m.Pole != 0:
+		return "<adjective>"
+	case m.Coverage == link.Head || m.Coverage == link.Modifier:
+		return "<part>"
+	case m.Type != nil:
+		return "<thing>"
+	case m.Link != nil:
+		return "<link>"
+	}
+	return "<column>"
+}
+
+func (c *chart) passOver(i int) linear.Vector {
+	v, kind := c.Scorer.Vector(), c.kinds[i]
+	v.Add("pass", kind)
+	v.Add("pass", kind, c.classes[i])
+	v.Add("pass", "word", c.Words[i].Stem)
+	if c.Content.Has(i) || c.classes[i] != c.Words[i].Class.Name() {
+		v.Add("pass", c.classes[i], "after", c.classBefore(i))
+		v.Add("pass", c.classes[i], "before", c.classAfter(i))
+		v.Add("pass", c.tags[i], "after word", c.tagBefore(i))
+		v.Add("pass", c.tags[i], "before word", c.tagAfter(i))
+		v.AddIf(c.Words[i].Participle, "pass", kind, "participle")
+		v.AddIf(slices.ContainsFunc(c.Words[:i], func(w link.Word) bool { return w.Stem == c.Words[i].Stem }), "pass", kind, "said before")
+	}
+	return v
+}
+
+// beside gives the description of word j to its neighbour, or the punctuation that follows word gap.
+func (c *chart) beside(descriptions []string, j, gap int) string {
+	switch {
+	case j < 0:
+		return "<start>"
+	case j == len(c.Words):
+		return "<end>"
+	case c.Words[gap].Typed.Pause == '.':
+		return "<full stop>"
+	case c.Words[gap].Typed.Pause == ',':
+		return "<comma>"
+	}
+	return descriptions[j]
+}
+
+// skipDeterminers returns the first word before i that is no determiner, or -1.
+func (c *chart) skipDeterminers(i int) int {
+	for i--; i >= 0 && c.classes[i] == "determiner"; {
+		i--
+	}
+	return i
+}
+
+func (c *chart) tagBefore(i int) string { return c.beside(c.tags, i-1, i-1) }
+func (c *chart) tagAfter(i int) string  { return c.beside(c.tags, i+1, i) }
+
+// classBefore passes over determiners.
+func (c *chart) classBefore(i int) string {
+	j := c.skipDeterminers(i)
+	return c.beside(c.classes, j, j)
+}
+
+func (c *chart) classAfter(i int) string { return c.beside(c.classes, i+1, i) }
+
+// addSurroundings adds the words on either side of a phrase, and those that it reaches over.
+func (c *chart) addSurroundings(v *linear.Vector, name string, uses link.WordSet) {
+	start, end := first(uses), last(uses)
+	v.Add(name, "after word", c.tagBefore(start))
+	v.Add(name, "before word", c.tagAfter(end))
+	if start > 0 {
+		v.Add(name, "after words", c.tagBefore(start-1), c.tagBefore(start))
+	}
+	if end+1 < len(c.Words) {
+		v.Add(name, "before classes", c.classAfter(end), c.classAfter(end+1))
+	}
+	for i := range (extent(uses).Words() &^ uses).All() {
+		v.Add(name, "over", c.classes[i])
+	}
+}
+
+// reach measures how far some words are from later ones: the words between them,
+// and how many of those are content words. It is not ok across the end of a sentence.
+func (c *chart) reach(earlier, later link.WordSet) (words, content int, ok bool) {
+	if earlier == 0 || later == 0 || last(earlier) >= first(later) {
+		return 0, 0, false
+	}
+	between := link.Span{Start: last(earlier) + 1, End: first(later)}.Words()
+	return between.Len(), (between & c.Content).Len(), (between|word(last(earlier)))&c.breaks == 0
+}
+
+// leadsTo reports whether later words follow earlier ones closely, with so many content words between at most.
+func (c *chart) leadsTo(earlier, later link.WordSet, mostContent int) bool {
+	const mostStopWords = 4
+	words, content, ok := c.reach(earlier, later)
+	return ok && content <= mostContent && words-content <= mostStopWords
+}
+
+// spread says how varied the values of a column are.
+func (c *chart) spread(column *schema.Column) string {
+	stats := c.Profile.Of(column)
+	switch {
+	case stats.Filled == 0:
+		return "empty"
+	case stats.Distinct == 1:
+		return "constant"
+	case stats.Distinct >= stats.Filled:
+		return "unique"
+	case 2*stats.Distinct > stats.Filled:
+		return "varied"
+	}
+	return "repeated"
+}
+
+// standing says how surely the question speaks of a type.
+func (c *chart) standing(t *schema.Type) string {
+	switch m := c.spoken[t.ID]; {
+	case m != nil:
+		return kindOf(m)
+	case len(c.types) == 1 && c.types[0] == t:
+		return "only"
+	case slices.Contains(c.types, t):
+		return "in play"
+	}
+	return "unsaid"
+}

@@ -1,0 +1,149 @@
+package grammar
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"semparse/internal/questions/linear"
+	"semparse/internal/questions/link"
+	"semparse/internal/questions/profile"
+	"semparse/internal/questions/schema"
+	"semparse/internal/questions/text"
+)
+
+// A Construction is one way to say something.
+type Construction struct {
+	Name string
+	// Examples are questions about the shop in testdata. A test holds each to its SQL.
+	Examples []string
+	propose  func(c *chart)
+}
+
+// Constructions is the grammar.
+func Constructions() []Construction {
+	return []Construction{
+		showTerm, showEverything, topic, relation, group,
+		value, namedValue, absentValue, textPart, flag, filled, blank,
+		namedBound, unnamedBound, countBound, idBound, columnBound, comparison,
+		superlative, bareSuperlative, sortBy, direction, limit,
+		negation, alternative, share, combination, yesOrNo,
+	}
+}
+
+// Settings bound the search.
+type Settings struct {
+	// Beam is the number of sequences that are kept at each word, and Phrases the number that may start there.
+	Beam    int `yaml:"beam" json:"beam"`
+	Phrases int `yaml:"phrases" json:"phrases"`
+	// Assemblies is the number of queries that are put together.
+	Assemblies int `yaml:"assemblies" json:"assemblies"`
+	// Window is how far below the best a score may be, at any step.
+	Window float64 `yaml:"window" json:"window"`
+}
+
+// A Grammar makes candidates for the questions of one domain, on one goroutine.
+type Grammar struct {
+	Schema   *schema.Schema
+	Profile  *profile.Profile
+	Language *text.Language
+	Scorer   *linear.Scorer
+	Settings Settings
+
+	constructions []Construction
+	paths         map[*schema.Type][][]path
+}
+
+// New returns the grammar of a domain.
+func New(s *schema.Schema, p *profile.Profile, l *text.Language, scorer *linear.Scorer, settings Settings) *Grammar {
+	return &Grammar{s, p, l, scorer, settings, Constructions(), map[*schema.Type][][]path{}}
+}
+
+// A chart holds what the constructions find in one question.
+type chart struct {
+	*Grammar
+	*link.Sentence
+	context
+
+	types   []*schema.Type // those in play
+	terms   []term
+	grades  []grade
+	bounds  []bound
+	phrases []*Phrase
+
+	construction string // the one at work
+}
+
+// Candidates returns the queries that a question may mean, the best first. If
+// allows is not nil, they have only the phrases that it allows.
+func (g *Grammar) Candidates(s *link.Sentence, allows func(*Phrase) bool) []*Candidate {
+	c := &chart{Grammar: g, Sentence: s, types: s.TypesInPlay(g.Schema)}
+	c.describeWords()
+	c.findGrades()
+	c.findTerms()
+	c.findBounds()
+	for _, construction := range g.constructions {
+		c.construction = construction.Name
+		construction.propose(c)
+	}
+	if allows != nil {
+		c.phrases = slices.DeleteFunc(c.phrases, func(p *Phrase) bool { return !allows(p) })
+	}
+	return c.assemble(c.search())
+}
+
+// phrase adds a phrase, with the features that all have. Its construction may add more.
+func (c *chart) phrase(role Role, uses link.WordSet, head int) *Phrase {
+	p := &Phrase{Construction: c.construction, Role: role, Uses: uses, Head: head, Vector: c.Scorer.Vector()}
+	p.Add(p.Construction)
+	c.addSurroundings(&p.Vector, p.Construction, uses)
+	c.phrases = append(c.phrases, p)
+	return p
+}
+
+// termPhrase adds a phrase that is a term and some more words.
+func (c *chart) termPhrase(role Role, t *term, more link.WordSet) *Phrase {
+	p := c.phrase(role, t.uses|more, t.head)
+	c.setTerm(p, t)
+	return p
+}
+
+// setTerm gives a phrase its term, and the term's features.
+func (c *chart) setTerm(p *Phrase, t *term) {
+	p.Term = t.Term
+	p.Include(&t.Vector)
+	p.Add(p.Construction, "shape", t.Shape)
+	p.Add(p.Construction, "match", t.quality)
+	p.Add(p.Construction, t.kind, "after", c.classBefore(first(p.Uses)))
+	p.Add(p.Construction, t.kind, "before", c.classAfter(last(p.Uses)))
+	p.Add(p.Construction, t.kind, "plural", yesNo(c.Words[t.head].Plural))
+	if t.Column != nil {
+		p.Add(p.Construction, "spread", c.spread(t.Column))
+	}
+}
+
+// phrasesByStart lists the best phrases that start at each word.
+func (c *chart) phrasesByStart() [][]*Phrase {
+	byStart := make([][]*Phrase, len(c.Words))
+	for _, p := range c.phrases {
+		p.gain = p.Score
+		for i := range p.Uses.All() {
+			p.gain -= c.passed[i].Score
+		}
+		if p.gain > -c.Settings.Window {
+			byStart[first(p.Uses)] = append(byStart[first(p.Uses)], p)
+		}
+	}
+	for i, phrases := range byStart {
+		slices.SortStableFunc(phrases, func(a, b *Phrase) int { return cmp.Compare(b.gain, a.gain) })
+		byStart[i] = phrases[:min(len(phrases), c.Settings.Phrases)]
+	}
+	return byStart
+}
+
+func first(words link.WordSet) int { return bits.TrailingZeros64(uint64(words)) }
+func last(words link.WordSet) int  { return bits.Len64(uint64(words)) - 1 }
+func word(i int) link.WordSet      { return 1 << i }
+
+// extent is the span from the first of some words to the last.
+func extent(words link.WordSet) link.Span { return link.Span{Start: first(words), End: last(words) + 1} }

@@ -1,0 +1,194 @@
+package grammar
+
+import (
+	"semparse/internal/questions/link"
+	"semparse/internal/questions/text"
+)
+
+// The constructions that rank and sort.
+
+// rank adds the phrase in which a grade picks the best by a term.
+func (c *chart) rank(g *grade, t *term, how string) *Phrase {
+	p := c.termPhrase(Rank, t, g.Words())
+	p.Pole = g.poleFor(&t.Term)
+	p.Add("rank", g.name(), how, t.kind)
+	p.Add("rank", g.name(), t.Shape)
+	p.Add("rank", "word", c.Words[g.Start].Text, t.Shape)
+	return p
+}
+
+var superlative = Construction{
+	Name:     "superlative",
+	Examples: []string{"the product with the highest price", "which supplier has the most products", "which category has the lowest average price"},
+	propose: func(c *chart) {
+		for i := range c.grades {
+			g := &c.grades[i]
+			if g.degree != text.Superlative || g.mention != nil {
+				continue
+			}
+			for j := range c.terms {
+				t := &c.terms[j]
+				isAfter := c.leadsTo(g.Words(), t.uses, 2)
+				_, between, _ := c.reach(g.Words(), t.uses)
+				switch {
+				case t.Averaged:
+				case isAfter && (!t.IsThing() || t.Aggregated):
+					c.rank(g, t, "before "+small(between))
+				case c.leadsTo(t.uses, g.Words(), 2) && t.isOrdered():
+					c.rank(g, t, "after")
+				}
+				if isAfter && !t.Aggregated && g.operator != text.Late && g.operator != text.Early {
+					for _, count := range c.countsOf(t) {
+						c.rank(g, &count, "before "+small(between))
+					}
+				}
+			}
+		}
+	},
+}
+
+var bareSuperlative = Construction{
+	Name:     "bare superlative",
+	Examples: []string{"the cheapest product", "the latest order", "the most common category"},
+	propose: func(c *chart) {
+		for i := range c.grades {
+			g := &c.grades[i]
+			switch {
+			case g.degree != text.Superlative:
+			case g.mention != nil:
+				c.rank(g, new(c.measureOf(g)), "alone")
+			default:
+				count := c.unsaidCount(g.Span)
+				for often := range c.CuesOf(text.Often) {
+					if often.Start == g.End {
+						count.uses |= often.Words()
+						count.Add("count of rows", "often")
+					}
+				}
+				c.rank(g, &count, "alone")
+				for _, column := range c.columnsInPlay(isOrdered) {
+					p := c.rank(g, new(c.unsaid(column, g.Span)), "alone")
+					p.Add("rank", c.Words[g.End-1].Text, "is of", c.headWord(column))
+				}
+			}
+		}
+	},
+}
+
+var sortBy = Construction{
+	Name:     "sort",
+	Examples: []string{"products sorted by price", "top 3 products by stock", "products, cheapest first"},
+	propose: func(c *chart) {
+		cues := c.Cued(text.Sorted, text.Ascending, text.Descending) | c.Cued(text.Each)&c.classified(text.Grouping)
+		for i := range c.terms {
+			t := &c.terms[i]
+			// Its cues are the run of such words before it: "SORTED in descending ORDER of".
+			var before link.WordSet
+			for j := first(t.uses) - 1; j >= 0 && (cues.Has(j) || !c.Content.Has(j)) && !c.breaks.Has(j); j-- {
+				before |= word(j) & cues
+			}
+			if before == 0 && !cues.Has(t.head+1) || t.Averaged {
+				continue
+			}
+			before &^= c.Cued(text.Ascending, text.Descending)
+			add := func(t *term) {
+				p := c.termPhrase(Sort, t, before)
+				for j := range before.All() {
+					p.Add("sort", "cue", c.Words[j].Text)
+				}
+			}
+			add(t)
+			if t.IsThing() && !t.Aggregated {
+				add(&c.countsOf(t)[0])
+			}
+		}
+		for i := range c.grades {
+			if g := &c.grades[i]; g.mention != nil {
+				for uses := range c.directions(g) {
+					c.termPhrase(Sort, new(c.measureOf(g)), uses).Pole = g.pole
+				}
+			}
+		}
+	},
+}
+
+func (c *chart) classified(class text.Class) (words link.WordSet) {
+	for i := range c.Words {
+		if c.Is(i, class) {
+			words |= word(i)
+		}
+	}
+	return words
+}
+
+// directions yields the words by which a grade begins an order: "highest first", "from high to low".
+func (c *chart) directions(g *grade) func(yield func(link.WordSet) bool) {
+	return func(yield func(link.WordSet) bool) {
+		for _, l := range c.Literals {
+			if l.Ordinal && l.Number == 1 && c.leadsTo(g.Words(), l.Words(), 1) && !yield(g.Words()|l.Words()) {
+				return
+			}
+		}
+		for _, other := range c.grades {
+			isOpposite := other.pole == -g.pole && (other.mention == nil) == (g.mention == nil)
+			if isOpposite && c.Is(g.End, text.RangeEnd) && c.leadsTo(g.Words(), other.Words(), 0) && !yield(g.Words()|other.Words()) {
+				return
+			}
+		}
+	}
+}
+
+var direction = Construction{
+	Name:     "direction",
+	Examples: []string{"products by price, from high to low", "names of the customers in alphabetical order"},
+	propose: func(c *chart) {
+		descending := c.Cued(text.Descending)
+		c.markers(Direction, func(p *Phrase, cue link.Cue) {
+			if p.Pole = -1; cue.Operator == text.Descending || descending.Has(cue.Start-1) {
+				p.Pole = 1
+			}
+		}, text.Ascending, text.Descending)
+		for i := range c.grades {
+			g := &c.grades[i]
+			for uses := range c.directions(g) {
+				p := c.phrase(Direction, uses, g.Start)
+				p.Pole, p.Shape = g.pole, string(Direction)
+				p.Add("direction", g.name(), c.classes[last(uses)])
+			}
+		}
+	},
+}
+
+// mostKept is above any number of rows that a question asks for.
+const mostKept = 10_000
+
+var limit = Construction{
+	Name:     "limit",
+	Examples: []string{"the three cheapest products", "the second most expensive product"},
+	propose: func(c *chart) {
+		add := func(uses link.WordSet, l *link.Literal, pole int8, how string) {
+			p := c.phrase(Limit, uses, first(uses))
+			p.Number, p.Ordinal, p.Pole, p.Shape = int(l.Number), l.Ordinal, pole, string(Limit)
+			p.Add("limit", how, "ordinal", yesNo(l.Ordinal), "one", yesNo(l.Number == 1))
+			p.Add("limit", how, "before", c.classAfter(last(uses)))
+		}
+		for i := range c.Literals {
+			l := &c.Literals[i]
+			if !l.IsCount() || l.Number < 1 || l.Number > mostKept || l.Until != nil || l.Percent {
+				continue
+			}
+			add(l.Words(), l, 0, "bare")
+			for _, g := range c.grades {
+				if g.End == l.Start && g.degree == text.Superlative && g.mention == nil {
+					add(g.Words()|l.Words(), l, g.pole, g.name())
+				}
+			}
+		}
+		// "The top product by sales", "the best supplier by number of orders".
+		for _, g := range c.grades {
+			if g.degree == text.Superlative && g.mention == nil && c.classified(text.Grouping)>>g.End != 0 {
+				add(g.Words(), &link.Literal{Literal: text.Literal{Number: 1}}, g.pole, "no number")
+			}
+		}
+	},
+}

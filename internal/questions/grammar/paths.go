@@ -1,0 +1,103 @@
+package grammar
+
+import (
+	"slices"
+
+	"semparse/internal/questions/link"
+	"semparse/internal/questions/query"
+	"semparse/internal/questions/schema"
+)
+
+type path = query.Path
+
+// Limits on the joins that may go unsaid.
+const (
+	longestPath  = 4
+	pathsPerPair = 5
+	unreachable  = longestPath + 1
+)
+
+// pathsBetween lists the shortest paths from one type to another, and some that are one link longer.
+func (g *Grammar) pathsBetween(from, to *schema.Type) []path {
+	if g.paths[from] == nil {
+		g.paths[from] = g.pathsFrom(from)
+	}
+	return g.paths[from][to.ID]
+}
+
+func (g *Grammar) pathsFrom(start *schema.Type) [][]path {
+	found := make([][]path, len(g.Schema.Types))
+	level := []path{nil}
+	for range longestPath {
+		var next []path
+		for _, p := range level {
+			for _, l := range g.onward(start, p) {
+				known := found[l.To.ID]
+				if len(known) == 0 || len(known) < pathsPerPair && len(p) <= len(known[0]) {
+					longer := append(slices.Clip(p), l)
+					found[l.To.ID], next = append(known, longer), append(next, longer)
+				}
+			}
+		}
+		level = next
+	}
+	return found
+}
+
+// onward lists the links that may follow a path. Things are not linked by sharing
+// a colour, or by lying in the only country.
+func (g *Grammar) onward(start *schema.Type, p path) (links []*schema.Link) {
+	at := start
+	if len(p) > 0 {
+		at = p[len(p)-1].To
+		if at.Value || at == start || g.Profile.Rows(at) == 1 {
+			return nil
+		}
+	}
+	for _, l := range at.Links {
+		isLoop := slices.ContainsFunc(p, func(step *schema.Link) bool { return step.To == l.To || step == l.Reverse })
+		isMirror := l.Symbol.Symmetric && !l.Forward
+		if link.IsThing(l.To) && !isLoop && !isMirror {
+			links = append(links, l)
+		}
+	}
+	return links
+}
+
+// distance is the number of links between two types.
+func (g *Grammar) distance(from, to *schema.Type) int {
+	if from == to {
+		return 0
+	}
+	if paths := g.pathsBetween(from, to); len(paths) > 0 {
+		return len(paths[0])
+	}
+	return unreachable
+}
+
+// end is the type that a phrase leaves for the next one to speak of.
+func (p *Phrase) end() *schema.Type {
+	switch {
+	case p.Role == Relate:
+		return p.Link.To
+	case p.Link != nil:
+		return p.Link.From
+	}
+	return p.Type
+}
+
+// isToOne reports whether each entity has one target at most at the end of a path.
+func (g *Grammar) isToOne(p path) bool {
+	return !slices.ContainsFunc(p, func(l *schema.Link) bool { return !l.ToOne() && !g.Profile.ToOne(l) })
+}
+
+// isDetour reports whether a path climbs to a thing and comes down to others that
+// merely share it: from a city through its state to a river.
+func isDetour(p path) bool {
+	for i := 1; i < len(p); i++ {
+		if p[i-1].ToOne() && !p[i].ToOne() {
+			return true
+		}
+	}
+	return false
+}

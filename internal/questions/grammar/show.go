@@ -1,0 +1,211 @@
+package grammar
+
+import (
+	"semparse/internal/questions/link"
+	"semparse/internal/questions/query"
+	"semparse/internal/questions/text"
+)
+
+// The constructions that say what a question is about, and what it wants to see.
+
+var showTerm = Construction{
+	Name:     "show",
+	Examples: []string{"name and price of all products", "how many customers are there", "how expensive is Green Tea"},
+	propose: func(c *chart) {
+		for i := range c.terms {
+			t := &c.terms[i]
+			c.show(t, 0)
+			if t.Type != nil && len(t.Type.Spec.NameColumn) > 1 && !t.Aggregated && (t.IsThing() || t.Column == t.Type.Label) {
+				parts := t.changed(0)
+				parts.Parts, parts.Shape = true, "parts of "+t.Shape
+				c.show(&parts, 0).Add("show", parts.Shape, c.tags[t.head], c.tagBefore(t.head))
+			}
+			if t.IsThing() && !t.Aggregated && t.Type.Number != nil && t.Type.Number != t.Type.Label {
+				id := t.changed(0)
+				id.Term, id.Link, id.Shape = columnTerm(t.Type.Number), t.Link, "id of thing"
+				c.show(&id, 0)
+			}
+			// "How many people" asks for a column that is itself a count.
+			for cue := range c.CuesOf(text.Count, text.Amount, text.Sum) {
+				if t.isMeasure() && c.leadsTo(cue.Words(), t.uses, 0) {
+					c.show(t, cue.Words()).Add("show", "a count as it stands", string(cue.Operator))
+				}
+			}
+		}
+		for _, g := range c.grades {
+			if g.mention != nil && g.degree == text.Plain {
+				c.show(new(c.measureOf(&g)), 0).Add("show", "adjective after", c.classBefore(g.Start))
+			}
+		}
+		// "When" asks for a date, and "how much" for an amount, that no word names.
+		for i := range c.Words {
+			at := link.Span{Start: i, End: i + 1}
+			if !c.Is(i, text.When) {
+				continue
+			}
+			for _, column := range c.columnsInPlay(isTemporal) {
+				c.show(new(c.unsaid(column, at)), 0).Add("show", "when")
+			}
+		}
+		for cue := range c.CuesOf(text.Amount) {
+			for _, column := range c.columnsInPlay(isMeasure) {
+				c.show(new(c.unsaid(column, cue.Span)), 0).Add("show", "how much", c.headWord(column))
+			}
+		}
+	},
+}
+
+func (c *chart) show(t *term, more link.WordSet) *Phrase {
+	p := c.termPhrase(Show, t, more)
+	before := link.Span{End: first(p.Uses)}.Words()
+	p.Add("show", t.kind, "content before", small((before & c.Content).Len()))
+	p.Add("show", t.kind, "later sentence", yesNo(before&c.breaks != 0), yesNo(c.breaks&^word(len(c.Words)-1) != 0))
+	if !t.Aggregated && c.Cued(text.Distinct)&before != 0 {
+		p.Distinct = true
+	}
+	return p
+}
+
+var showEverything = Construction{
+	Name:     "everything",
+	Examples: []string{"all information about the suppliers in Japan"},
+	propose: func(c *chart) {
+		for cue := range c.CuesOf(text.Everything) {
+			for _, t := range c.types {
+				p := c.phrase(Show, cue.Words(), cue.Start)
+				p.Term, p.Whole, p.Shape = thingTerm(t), true, "everything"
+				p.Add("everything", c.Text(cue.Span), c.kinds[cue.Start])
+				p.Add("everything", c.standing(t))
+			}
+		}
+	},
+}
+
+var topic = Construction{
+	Name:     "topic",
+	Examples: []string{"customers who have orders", "products in the most common category"},
+	propose: func(c *chart) {
+		for i := range c.terms {
+			if t := &c.terms[i]; !t.Aggregated {
+				c.termPhrase(Topic, t, 0)
+			}
+		}
+	},
+}
+
+var relation = Construction{
+	Name:     "relation",
+	Examples: []string{"who reports to Ada Moor", "who does Bo Lind report to"},
+	propose: func(c *chart) {
+		for i := range c.Mentions {
+			m := &c.Mentions[i]
+			if m.Link == nil || m.Link.Symbol.Symmetric && !m.Link.Forward {
+				continue
+			}
+			direction := yesNo(m.Link.Forward)
+			add := func(head int, order string) {
+				p := c.phrase(Relate, m.Words(), head)
+				p.Type, p.Link, p.Shape = m.Link.From, m.Link, "relation"
+				c.addMatch(&p.Vector, "relation", m)
+				p.Add("relation", order, "before", c.classAfter(m.End-1))
+				p.Add("relation", order, "implicit", yesNo(m.Link.Symbol.Implicit))
+				p.Add("relation", "forward", direction, order, yesNo(m.Link.From == m.Link.To), c.tagAfter(m.End-1))
+				p.Add("relation", "from", c.standing(m.Link.From))
+				p.Add("relation", "to", c.standing(m.Link.To))
+			}
+			add(m.Start, "between")
+			if start := c.subjectStart(m.Start); start < m.Start {
+				add(start, "after both")
+			}
+		}
+	},
+}
+
+// subjectStart finds the word before the subject of the verb at i: "which states DOES Texas border".
+func (c *chart) subjectStart(i int) int {
+	for j := i - 2; j >= 0; j-- {
+		if c.Is(j, text.Auxiliary|text.Relative|text.Copula) && (link.Span{Start: j, End: i}).Words()&c.Content != 0 {
+			return j
+		}
+	}
+	return i
+}
+
+var group = Construction{
+	Name:     "group",
+	Examples: []string{"number of products per category", "quantity by year"},
+	propose: func(c *chart) {
+		for i := range c.terms {
+			t := &c.terms[i]
+			if t.Aggregated {
+				continue
+			}
+			c.termPhrase(Group, t, 0).Add("group", "no cue", t.kind, c.classBefore(first(t.uses)))
+			for cue := range c.CuesOf(text.Each) {
+				if c.leadsTo(cue.Words(), t.uses, 1) {
+					c.termPhrase(Group, t, cue.Words()).Add("group", "cue", c.Text(cue.Span), t.kind)
+				}
+			}
+		}
+	},
+}
+
+// markers proposes a phrase for each cue of some operators.
+func (c *chart) markers(role Role, set func(p *Phrase, cue link.Cue), operators ...text.Operator) {
+	for cue := range c.CuesOf(operators...) {
+		p := c.phrase(role, cue.Words(), cue.Start)
+		p.Shape = string(role)
+		p.Add(p.Construction, "cue", c.Text(cue.Span))
+		p.Add(p.Construction, "cue of", c.kinds[cue.Start])
+		if set != nil {
+			set(p, cue)
+		}
+	}
+}
+
+var negation = Construction{
+	Name:     "not",
+	Examples: []string{"customers with no orders", "products that are not organic"},
+	propose:  func(c *chart) { c.markers(Not, nil, text.Not) },
+}
+
+var alternative = Construction{
+	Name:     "or",
+	Examples: []string{"products that are organic or cost under 3"},
+	propose:  func(c *chart) { c.markers(Or, nil, text.Or) },
+}
+
+var share = Construction{
+	Name:     "share",
+	Examples: []string{"what percentage of products are organic", "share of quantity by category"},
+	propose: func(c *chart) {
+		c.markers(Share, func(p *Phrase, cue link.Cue) {
+			if p.Number = 1; cue.Operator == text.Percentage {
+				p.Number = 100
+			}
+		}, text.Share, text.Percentage)
+	},
+}
+
+var combination = Construction{
+	Name:     "combine",
+	Examples: []string{"difference between the highest and the lowest price"},
+	propose: func(c *chart) {
+		c.markers(Combine, func(p *Phrase, cue link.Cue) {
+			if p.Operation = query.Subtract; cue.Operator == text.Ratio {
+				p.Operation = query.Divide
+			}
+		}, text.Difference, text.Ratio)
+	},
+}
+
+var yesOrNo = Construction{
+	Name:     "whether",
+	Examples: []string{"is Green Tea organic?"},
+	propose: func(c *chart) {
+		c.markers(Whether, nil, text.Whether)
+		if c.Is(0, text.Copula|text.Auxiliary) {
+			c.phrase(Whether, word(0), 0).Shape = string(Whether)
+		}
+	},
+}

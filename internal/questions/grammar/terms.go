@@ -1,0 +1,334 @@
+package grammar
+
+import (
+	"cmp"
+	"slices"
+
+	"semparse/internal/questions/linear"
+	"semparse/internal/questions/link"
+	"semparse/internal/questions/query"
+	"semparse/internal/questions/schema"
+	"semparse/internal/questions/text"
+)
+
+// A term is a Term with its words, and the features that it has in any role.
+type term struct {
+	Term
+	linear.Vector
+	uses link.WordSet
+	head int
+	// kind is a coarse Shape: "thing", "column", "link", "part" or "aggregate".
+	kind string
+	// quality says how well its words match.
+	quality string
+}
+
+// changed returns a copy of a term with more words, to be changed.
+func (t *term) changed(more link.WordSet) term {
+	changed := *t
+	changed.uses, changed.Features = t.uses|more, slices.Clip(t.Features)
+	return changed
+}
+
+func thingTerm(t *schema.Type) Term { return Term{Type: t, Expr: query.Entity{}, Shape: "thing"} }
+
+func columnTerm(column *schema.Column) Term {
+	return Term{Type: column.Owner, Expr: query.Column{Column: column}, Column: column, Shape: shapeOf(column)}
+}
+
+func shapeOf(c *schema.Column) string {
+	switch {
+	case c == c.Owner.Number:
+		return "id"
+	case c == c.Owner.Label:
+		return "label"
+	case c.Year:
+		return "year"
+	case c.Kind == schema.NumberColumn:
+		return cmp.Or(string(c.Quantity), "number")
+	case c.Kind == schema.DateColumn:
+		return "date"
+	case c.Kind == schema.FlagColumn:
+		return "flag"
+	case linkOf(c) != nil:
+		return "foreign key"
+	case c.Values == nil:
+		return "plain"
+	}
+	return "text"
+}
+
+// linkOf returns the link that a column stores, or nil.
+func linkOf(c *schema.Column) *schema.Link {
+	for _, l := range c.Owner.Links {
+		if l.ToOne() && !l.To.Value && len(c.Fields) == 1 && slices.Equal(l.Fields[0].Columns(), c.Fields[0].Columns()) {
+			return l
+		}
+	}
+	return nil
+}
+
+// findTerms finds the plain terms, and then those that are made from them.
+func (c *chart) findTerms() {
+	for i := range c.Mentions {
+		if m := &c.Mentions[i]; m.Pole == 0 && (m.Link == nil || m.Link.Forward) {
+			c.terms = append(c.terms, c.mentioned(m))
+		}
+	}
+	c.findGuesses()
+	c.findQualified()
+	c.keepBestTerms()
+	c.findDateParts()
+	c.findArithmetic()
+	c.findAggregates()
+}
+
+// mentioned is the term of a mention.
+func (c *chart) mentioned(m *link.Mention) term {
+	t := term{Vector: c.Scorer.Vector(), uses: m.Words(), head: m.End - 1, quality: string(m.Match) + " " + string(m.Coverage)}
+	switch {
+	case m.Type != nil:
+		t.Term, t.kind = thingTerm(m.Type), "thing"
+	case m.Link != nil:
+		t.Term, t.kind = thingTerm(m.Link.To), "link"
+		t.Link, t.Shape = m.Link, "link"
+	default:
+		t.Term, t.kind = columnTerm(m.Column), "column"
+		c.addOwner(&t.Vector, m.Column, m.Span)
+	}
+	c.addMatch(&t.Vector, t.kind, m)
+	return t
+}
+
+// addMatch adds how well a mention matches, by itself and against its rivals.
+func (c *chart) addMatch(v *linear.Vector, kind string, m *link.Mention) {
+	match, coverage := string(m.Match), string(m.Coverage)
+	v.Add("match", kind, match, coverage)
+	v.AddValue(m.Strength, "strength", kind, match)
+	v.AddValue(float64(m.Len()-1), "more words", kind, yesNo(m.IsClose()))
+	v.AddIf(m.Synonym, "synonym", kind, coverage)
+	v.AddIf(m.Words()&c.Content == 0, "stop word", kind)
+	v.AddIf(c.Words[m.End-1].Participle, "participle", kind, match)
+	v.Add("match", kind, yesNo(m.IsClose()), "of", c.kinds[m.End-1])
+	v.AddIf(c.classes[m.End-1] != c.kinds[m.End-1], "match", kind, match, "of cue", c.classes[m.End-1])
+	if m.Elsewhere != 0 {
+		apart := min(distance(first(m.Elsewhere), m.Start), distance(last(m.Elsewhere), m.End-1))
+		v.Add("rest of name", kind, small(apart/2))
+	}
+	var isOutdone, isInside bool
+	for i := range c.Mentions {
+		other := &c.Mentions[i]
+		isOutdone = isOutdone || other.Span == m.Span && other.Pole == 0 && other.BetterThan(m)
+		isInside = isInside || other.Len() > m.Len() && other.Words()&m.Words() == m.Words() && other.IsClose() && other.Coverage == link.Whole
+	}
+	v.AddIf(isOutdone, "outdone", kind, yesNo(m.IsClose()))
+	v.AddIf(isInside, "inside a longer name", kind)
+}
+
+func distance(i, j int) int { return max(i-j, j-i) }
+
+// addOwner adds whether the question names the type that has a column, and where.
+func (c *chart) addOwner(v *linear.Vector, column *schema.Column, at link.Span) {
+	v.Add("owner", c.standing(column.Owner))
+	if l := linkOf(column); l != nil {
+		v.Add("foreign key to", c.standing(l.To))
+	}
+	// The nouns on either side: "the CUSTOMER name", "the name and age of the CUSTOMER".
+	before, after := -1, len(c.Words)
+	for i := range c.Mentions {
+		if m := &c.Mentions[i]; m.Type != nil && m.IsClose() && m.End <= at.Start {
+			before = max(before, m.End)
+		} else if m.Type != nil && m.IsClose() && m.Start >= at.End {
+			after = min(after, m.Start)
+		}
+	}
+	for i := range c.Mentions {
+		switch m := &c.Mentions[i]; {
+		case m.Type != column.Owner:
+		case m.End == before:
+			v.Add("owner is the noun before", small(at.Start-m.End), string(m.Coverage))
+		case m.Start == after:
+			v.Add("owner is the noun after", c.classBefore(m.Start), string(m.Coverage))
+		}
+	}
+}
+
+// findGuesses lets a word that nothing explains be any type or column in play.
+func (c *chart) findGuesses() {
+	for i := range c.Unknown.All() {
+		if c.Quoted.Has(i) || text.HasDigit(c.Words[i].Text) {
+			continue
+		}
+		guess := func(target link.Target) {
+			m := link.Mention{Span: link.Span{Start: i, End: i + 1}, Target: target, Match: link.Guessed, Coverage: link.Whole}
+			t := c.mentioned(&m)
+			t.Add("guess", t.Shape)
+			t.Add("guess", t.kind, "after", c.classBefore(i))
+			t.Add("guess", t.kind, "plural", yesNo(c.Words[i].Plural), c.classAfter(i))
+			if target.Column != nil {
+				t.Add("guess", c.Words[i].Stem, "is", c.headWord(target.Column))
+				t.AddIf(c.isMentioned(target), "guess", "mentioned elsewhere")
+			} else {
+				t.Add("guess", "thing", c.standing(target.Type))
+			}
+			c.terms = append(c.terms, t)
+		}
+		for _, t := range c.types {
+			guess(link.Target{Type: t})
+		}
+		for _, column := range c.columnsInPlay(func(*schema.Column) bool { return true }) {
+			guess(link.Target{Column: column})
+		}
+	}
+}
+
+func (c *chart) isMentioned(target link.Target) bool {
+	return slices.ContainsFunc(c.Mentions, func(m link.Mention) bool {
+		return m.Target == target && m.IsClose() && m.Coverage == link.Whole
+	})
+}
+
+// mostUnsaid bounds the columns that are tried where a question names none.
+const mostUnsaid = 40
+
+// columnsInPlay lists some of the stored columns of the types in play.
+func (c *chart) columnsInPlay(wanted func(*schema.Column) bool) (columns []*schema.Column) {
+	for _, t := range c.types {
+		for _, column := range t.Columns {
+			if column.Fields != nil && len(columns) < mostUnsaid && wanted(column) {
+				columns = append(columns, column)
+			}
+		}
+	}
+	return columns
+}
+
+// headWord is the last word of a column's name, which says what kind of thing it holds.
+func (c *chart) headWord(column *schema.Column) string {
+	name := column.Name
+	if column.Symbol != nil && len(column.Symbol.Words) > 0 {
+		name = column.Symbol.Words[0]
+	}
+	for i := len(name) - 1; i >= 0; i-- {
+		if name[i] == ' ' || name[i] == '_' {
+			return name[i+1:]
+		}
+	}
+	return name
+}
+
+// findQualified joins a column to the noun of its type just before it: "customer name".
+func (c *chart) findQualified() {
+	plain := c.terms
+	for i := range plain {
+		for j := 0; plain[i].kind == "thing" && j < len(plain); j++ {
+			noun, column := &plain[i], &plain[j]
+			if column.kind == "column" && column.Type == noun.Type && first(column.uses) == noun.head+1 {
+				t := column.changed(noun.uses)
+				t.Add("qualified by", noun.quality)
+				c.terms = append(c.terms, t)
+			}
+		}
+	}
+}
+
+// termsPerSpan bounds the terms that have the same words.
+const termsPerSpan = 8
+
+func (c *chart) keepBestTerms() {
+	slices.SortStableFunc(c.terms, func(a, b term) int { return cmp.Or(cmp.Compare(a.uses, b.uses), cmp.Compare(b.Score, a.Score)) })
+	kept, best, rivals := c.terms[:0], term{}, 0
+	for _, t := range c.terms {
+		if t.uses != best.uses {
+			best, rivals = t, 0
+		}
+		if rivals++; rivals <= termsPerSpan && t.Score >= best.Score-c.Settings.Window/2 {
+			kept = append(kept, t)
+		}
+	}
+	c.terms = kept
+}
+
+var dateParts = map[text.Operator][]query.Part{
+	text.ByYear: {query.Year}, text.ByQuarter: {query.Quarter}, text.ByMonth: {query.Month, query.MonthOfYear},
+	text.ByDay: {query.Day}, text.ByWeekday: {query.Weekday}, text.ByHour: {query.Hour},
+}
+
+var partNames = [...]string{
+	query.Year: "year", query.Quarter: "quarter", query.Month: "month", query.Day: "day",
+	query.MonthOfYear: "month of year", query.Weekday: "weekday", query.Hour: "hour",
+}
+
+func isDate(column *schema.Column) bool { return column.Kind == schema.DateColumn }
+
+// findDateParts reads "month" as a part of any date in play, and "order month" as a part of the order date.
+func (c *chart) findDateParts() {
+	plain := c.terms
+	for _, cue := range c.Cues {
+		for _, part := range dateParts[cue.Operator] {
+			add := func(t term) {
+				t.Expr, t.Shape, t.kind = query.DatePart{Part: part, Of: t.Expr}, partNames[part], "part"
+				t.Add("part", t.Shape, c.Text(cue.Span), c.kinds[cue.Start])
+				c.terms = append(c.terms, t)
+			}
+			for _, column := range c.columnsInPlay(isDate) {
+				add(c.unsaid(column, cue.Span))
+			}
+			for i := range plain {
+				date := &plain[i]
+				isBeside := c.leadsTo(date.uses, cue.Words(), 0) || c.leadsTo(cue.Words(), date.uses, 0)
+				if date.Column != nil && isDate(date.Column) && isBeside {
+					add(date.changed(cue.Words()))
+				}
+			}
+		}
+	}
+}
+
+// unsaid is the term of a column that no word names, and that some words call for.
+func (c *chart) unsaid(column *schema.Column, by link.Span) term {
+	t := term{Term: columnTerm(column), Vector: c.Scorer.Vector(), uses: by.Words(), head: by.End - 1, kind: "column", quality: "unsaid"}
+	c.addOwner(&t.Vector, column, by)
+	earlier, rivals := 0, 0
+	for _, other := range column.Owner.Columns {
+		if shapeOf(other) == t.Shape && other != column {
+			rivals++
+			if other.ID < column.ID {
+				earlier++
+			}
+		}
+	}
+	t.Add("unsaid", t.Shape, "rivals", small(rivals))
+	t.Add("unsaid", t.Shape, "earlier", small(earlier))
+	for i := range c.Mentions {
+		if m := &c.Mentions[i]; m.Column == column {
+			t.Add("unsaid", "mentioned", kindOf(m))
+			break
+		}
+	}
+	return t
+}
+
+var operations = map[text.Operator]query.Operation{
+	text.Times: query.Multiply, text.Ratio: query.Divide, text.Plus: query.Add, text.Difference: query.Subtract,
+}
+
+// findArithmetic reads "price times quantity" and "profit per unit", within one row.
+func (c *chart) findArithmetic() {
+	plain := c.terms
+	for cue := range c.CuesOf(text.Times, text.Ratio, text.Plus, text.Difference) {
+		for i := range plain {
+			left := &plain[i]
+			for j := 0; left.isMeasure() && left.head+1 == cue.Start && j < len(plain); j++ {
+				right := &plain[j]
+				if right.isMeasure() && right.Type == left.Type && c.leadsTo(cue.Words(), right.uses, 0) {
+					t := left.changed(cue.Words() | right.uses)
+					t.Expr, t.Shape = query.Arithmetic{Op: operations[cue.Operator], Left: left.Expr, Right: right.Expr}, "formula"
+					t.Include(&right.Vector)
+					t.Add("formula", c.Text(cue.Span))
+					c.terms = append(c.terms, t)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,77 @@
+package link
+
+import (
+	"slices"
+	"strings"
+
+	"semparse/internal/questions/text"
+)
+
+// A cuePhrase is the words of a cue, filed under the stem of the first.
+type cuePhrase struct {
+	operator text.Operator
+	words    []string
+	stemmed  bool // the words are stems
+}
+
+// IsGrade reports whether an operator's words are adjectives, which have degrees.
+func IsGrade(op text.Operator) bool {
+	return slices.Contains([]text.Operator{text.Many, text.Few, text.Up, text.Down, text.Late, text.Early}, op)
+}
+
+func (v *Vocabulary) indexCues() {
+	v.cues = map[string][]cuePhrase{}
+	file := func(op text.Operator, phrase string, stemmed bool) {
+		if stemmed {
+			phrase = v.Language.Stem(text.Key(phrase))
+		}
+		if words := strings.Fields(phrase); len(words) > 0 {
+			first := words[0]
+			if !stemmed {
+				first = v.Language.Stem(first)
+			}
+			v.cues[first] = append(v.cues[first], cuePhrase{op, words, stemmed})
+		}
+	}
+	for _, op := range text.Cues() {
+		for _, phrase := range v.Language.Operators[op] {
+			file(op, phrase, true)
+		}
+		for _, phrase := range v.Language.Cues[op] {
+			file(op, phrase, IsGrade(op))
+		}
+	}
+}
+
+// findCues adds the cues that start at word i.
+func (l *Linker) findCues(s *Sentence, i int) {
+	w := &s.Words[i]
+	add := func(c Cue) {
+		if !slices.Contains(s.Cues, c) && !s.Quoted.Has(i) {
+			s.Cues = append(s.Cues, c)
+		}
+	}
+	// A sign such as ">=" is one word with the stems of several.
+	first, _, _ := strings.Cut(w.Stem, " ")
+	for _, p := range slices.Concat(l.cues[first], l.cues[l.words[i].ownStem]) {
+		switch {
+		case p.stemmed && strings.Join(p.words, " ") == w.Stem:
+			add(Cue{Span: Span{i, i + 1}, Operator: p.operator})
+		case p.isAt(s.Words[i:]):
+			add(Cue{Span: Span{i, i + len(p.words)}, Operator: p.operator})
+		}
+	}
+	for _, base := range w.Bases {
+		for _, p := range l.cues[base] {
+			if IsGrade(p.operator) && len(p.words) == 1 {
+				add(Cue{Span{i, i + 1}, p.operator, w.Degree})
+			}
+		}
+	}
+}
+
+func (p cuePhrase) isAt(words []Word) bool {
+	return len(words) >= len(p.words) && slices.EqualFunc(p.words, words[:len(p.words)], func(word string, w Word) bool {
+		return word == w.Text || p.stemmed && word == w.Stem
+	})
+}

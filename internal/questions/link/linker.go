@@ -1,0 +1,232 @@
+package link
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"semparse/internal/questions/profile"
+	"semparse/internal/questions/schema"
+	"semparse/internal/questions/text"
+)
+
+// Values finds the values in a domain's tables by their words. A profile is one.
+type Values interface {
+	Lookup(key string) []profile.Value
+	LongestValue() int
+}
+
+// A Linker reads questions, on one goroutine.
+type Linker struct {
+	*Vocabulary
+	values Values
+	cache  map[string]*analysis
+	words  []placed // of the present question
+}
+
+// An analysis is all that can be said of a word without its neighbours.
+type analysis struct {
+	text.Word
+	ownStem     string // where Stem is that of another spelling
+	likenesses  []likeness
+	asAdjective []likeness // those of its plain degree
+}
+
+type placed struct {
+	*analysis
+	withNext *entry // the entry that is this word and the next, written as one
+}
+
+// cachedWords bounds a Linker's memory on a long stream of new words.
+const cachedWords = 1 << 16
+
+// NewLinker returns a linker with an empty cache of words.
+func (v *Vocabulary) NewLinker(values Values) *Linker {
+	return &Linker{Vocabulary: v, values: values, cache: map[string]*analysis{}}
+}
+
+// Read finds what the words of a question may refer to.
+func (l *Linker) Read(question string) (*Sentence, error) {
+	tokens := text.Tokens(question)
+	if len(tokens) == 0 {
+		return nil, errors.New("the question has no words")
+	}
+	if len(tokens) > MaxWords {
+		return nil, fmt.Errorf("the question has %d words, and the limit is %d", len(tokens), MaxWords)
+	}
+	s := &Sentence{Question: question, Words: make([]Word, len(tokens))}
+	l.words = l.words[:0]
+	for i, token := range tokens {
+		a := l.analyse(token.Word)
+		s.Words[i], l.words = Word{a.Word, token}, append(l.words, placed{analysis: a})
+		if !a.Is(text.Stop) {
+			s.Content |= 1 << i
+		}
+	}
+	for i := range len(tokens) - 1 {
+		l.words[i].withNext = l.joined(&s.Words[i], &s.Words[i+1])
+	}
+	s.findQuotes()
+	for i := range tokens {
+		l.findCues(s, i)
+	}
+	l.findLiterals(s)
+	l.findMentions(s)
+	s.AddValues(l.Language, l.values.LongestValue(), l.values.Lookup)
+	l.findNames(s, s.TypesInPlay(l.Schema))
+	s.findNames()
+	return s, nil
+}
+
+func (l *Linker) analyse(word string) *analysis {
+	if a, ok := l.cache[word]; ok {
+		return a
+	}
+	if len(l.cache) == cachedWords {
+		clear(l.cache)
+	}
+	a := &analysis{Word: l.Language.Analyse(strings.Clone(word))}
+	if own := l.Language.Stem(word); own != a.Stem {
+		a.ownStem = own
+	}
+	a.likenesses = l.likenesses(&a.Word)
+	for _, base := range a.Bases {
+		for _, like := range l.likenesses(&text.Word{Text: base, Stem: base}) {
+			if like.match == Exact || like.match == Inflected || like.match == Similar {
+				a.asAdjective = append(a.asAdjective, like)
+			}
+		}
+	}
+	if l.ignored[a.Stem] {
+		a.Class |= text.Stop
+	}
+	l.cache[a.Text] = a
+	return a
+}
+
+func (l *Linker) joined(first, next *Word) *entry {
+	if e := l.byText[first.Text+next.Text]; e != nil || next.Text == next.Stem {
+		return e
+	}
+	return l.byText[first.Text+next.Stem]
+}
+
+func (s *Sentence) findQuotes() {
+	start := 0
+	for i := range s.Words {
+		if s.Words[i].Typed.OpensQuote {
+			start = i
+		}
+		if s.Words[i].Typed.ClosesQuote {
+			quote := Span{start, i + 1}
+			s.Strings, s.Quoted = append(s.Strings, quote), s.Quoted|quote.Words()
+		}
+	}
+}
+
+// AddValues adds the spans of up to so many words that lookup knows as values.
+func (s *Sentence) AddValues(l *text.Language, longest int, lookup func(key string) []profile.Value) {
+	for start := range s.Words {
+		key := ""
+		for end := start + 1; end <= min(len(s.Words), start+longest); end++ {
+			span, last := Span{start, end}, &s.Words[end-1]
+			key = strings.TrimPrefix(key+" "+last.Text, " ")
+			s.addValues(span, lookup(key), false)
+			if last.Plural && !last.Is(text.Stop) {
+				for _, singular := range l.Singulars(key) {
+					s.addValues(span, lookup(singular), true)
+				}
+			}
+		}
+	}
+	s.findUnknown()
+}
+
+func (s *Sentence) addValues(span Span, values []profile.Value, inflected bool) {
+	for _, v := range values {
+		isKnown := slices.ContainsFunc(s.Values, func(old Value) bool {
+			return old.Span == span && old.Column == v.Column && old.Partial == v.Partial
+		})
+		if isKnown || v.Partial && span.Words()&s.Content == 0 {
+			continue
+		}
+		v.Spellings = asTyped(v.Spellings, s.Typed(span))
+		s.Values = append(s.Values, Value{span, v, inflected})
+	}
+}
+
+// asTyped keeps the spellings that are just what was typed, if there are any: "A" and "A-" have the same words.
+func asTyped(spellings []string, typed string) []string {
+	if len(spellings) == 1 {
+		return spellings
+	}
+	same := slices.DeleteFunc(slices.Clone(spellings), func(s string) bool { return !strings.EqualFold(strings.Trim(s, " ."), typed) })
+	if len(same) == 0 {
+		return spellings
+	}
+	return same
+}
+
+func (s *Sentence) findUnknown() {
+	s.Unknown = s.Content
+	for i := range s.Mentions {
+		if s.Mentions[i].IsClose() {
+			s.Unknown &^= s.Mentions[i].Words()
+		}
+	}
+	for i := range s.Values {
+		if !s.Values[i].Partial {
+			s.Unknown &^= s.Values[i].Words()
+		}
+	}
+	for i := range s.Literals {
+		s.Unknown &^= s.Literals[i].Words()
+	}
+	for _, c := range s.Cues {
+		s.Unknown &^= c.Words()
+	}
+}
+
+// findNames adds the runs of words with capitals, within a sentence, to the strings.
+func (s *Sentence) findNames() {
+	isName := func(i int) bool {
+		opensSentence := i == 0 || s.Words[i-1].Typed.Pause == '.'
+		return i < len(s.Words) && s.Words[i].Typed.Capital && !opensSentence && !s.Quoted.Has(i)
+	}
+	for i := 0; i < len(s.Words); i++ {
+		start := i
+		for isName(i) && (i == start || s.Words[i-1].Typed.Pause == 0) {
+			i++
+		}
+		if i > start {
+			s.Strings = append(s.Strings, Span{start, i})
+			i--
+		}
+	}
+}
+
+// TypesInPlay lists the types that the question mentions, or whose columns or
+// values it does. In a schema with one type, that type is always in play.
+func (s *Sentence) TypesInPlay(of *schema.Schema) []*schema.Type {
+	inPlay := make([]bool, len(of.Types))
+	for i := range s.Mentions {
+		switch m := &s.Mentions[i]; {
+		case m.Type != nil:
+			inPlay[m.Type.ID] = true
+		case m.Column != nil && m.Coverage == Whole && m.IsClose():
+			inPlay[m.Column.Owner.ID] = true
+		case m.Link != nil && m.Coverage == Whole && m.IsClose():
+			inPlay[m.Link.To.ID] = true
+		}
+	}
+	for i := range s.Values {
+		inPlay[s.Values[i].Column.Owner.ID] = true
+	}
+	things := slices.DeleteFunc(slices.Clone(of.EntityTypes()), func(t *schema.Type) bool { return t.Value })
+	if mentioned := slices.DeleteFunc(slices.Clone(things), func(t *schema.Type) bool { return !inPlay[t.ID] }); len(mentioned) > 0 {
+		return mentioned
+	}
+	const few = 8
+	return things[:min(len(things), few)]
+}

@@ -1,0 +1,95 @@
+package link
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"semparse/internal/questions/text"
+)
+
+// findLiterals adds the numbers and dates of a question.
+func (l *Linker) findLiterals(s *Sentence) {
+	words := make([]*text.Word, len(s.Words))
+	for i := range words {
+		words[i] = &s.Words[i].Word
+	}
+	for i := 0; i < len(words); {
+		literal, ok := l.literalAt(s, words, i)
+		if !ok {
+			i++
+			continue
+		}
+		s.Literals = append(s.Literals, literal)
+		if longer, ok := l.withUnit(s, literal); ok {
+			s.Literals = append(s.Literals, longer)
+		}
+		i = literal.End
+	}
+}
+
+func (l *Linker) literalAt(s *Sentence, words []*text.Word, i int) (Literal, bool) {
+	word := words[i].Text
+	found := Literal{Span: Span{i, i + 1}}
+	if first, last, ok := l.Language.Period(word); ok {
+		found.Literal, found.Until = first, &last
+		return found, true
+	}
+	if literal, n := l.Language.Literal(words[i:]); n > 0 {
+		found.Literal, found.End = literal, i+n
+		if !literal.IsNumber() && found.End < len(words) && isTime(words[found.End].Text) {
+			found.Time = words[found.End].Text
+			found.End++
+		}
+		return found, true
+	}
+	if quarter, ok := l.quarterAt(words[i:]); ok {
+		quarter.Span = Span{i, i + 2}
+		return quarter, true
+	}
+	place, isOrdinal := l.ordinal(word)
+	found.Number, found.Ordinal = float64(place), isOrdinal
+	if times, ok := l.Language.Repeats[word]; ok {
+		found.Number = times
+	}
+	found.Month = l.Language.Month(word)
+	found.Weekday = 1 + slices.IndexFunc(l.Language.Weekdays, func(day string) bool { return l.Language.Stem(day) == s.Words[i].Stem })
+	return found, found.Number != 0 || found.Month != 0 || found.Weekday != 0
+}
+
+func isTime(word string) bool {
+	_, err := time.Parse(time.TimeOnly, word)
+	return err == nil
+}
+
+func (l *Linker) ordinal(word string) (int, bool) {
+	if place, ok := l.Language.Ordinals[word]; ok {
+		return place, true
+	}
+	return 1, slices.Contains(l.Language.First, word)
+}
+
+// quarterAt reads "Q2 2016" as a run of three months.
+func (l *Linker) quarterAt(words []*text.Word) (Literal, bool) {
+	quarter, err := strconv.Atoi(strings.TrimPrefix(words[0].Text, "q"))
+	if err != nil || quarter < 1 || quarter > 4 || len(words) < 2 {
+		return Literal{}, false
+	}
+	year, _ := l.Language.Literal(words[1:2])
+	month := func(n int) text.Literal {
+		return text.Literal{Date: time.Date(int(year.Number), time.Month(n), 1, 0, 0, 0, 0, time.UTC).Format("2006-01")}
+	}
+	return Literal{Literal: month(3*quarter - 2), Until: new(month(3 * quarter))}, year.Date != ""
+}
+
+// withUnit is a number together with the unit, currency or per cent sign after it.
+func (l *Linker) withUnit(s *Sentence, number Literal) (Literal, bool) {
+	if number.End == len(s.Words) || !number.IsNumber() || number.Ordinal {
+		return number, false
+	}
+	next := &s.Words[number.End]
+	number.End++
+	number.Unit, number.Percent = l.Language.Unit(next.Text), next.Is(text.Percent)
+	return number, number.Unit.Of != "" || number.Percent || slices.Contains(l.Language.Currencies, next.Text)
+}

@@ -1,0 +1,169 @@
+package link
+
+import (
+	"slices"
+
+	"semparse/internal/questions/schema"
+	"semparse/internal/questions/text"
+)
+
+// findMentions adds the spans that may name a type, a column or a link.
+func (l *Linker) findMentions(s *Sentence) {
+	for start := range s.Words {
+		first := len(s.Mentions)
+		for _, like := range l.likenessesAt(s, start) {
+			for _, n := range like.names {
+				if n.pole == 0 || len(n.words) > 1 {
+					l.extend(s, n, start, first)
+				} else if like.match != Shortened && like.match != Joined {
+					s.addMention(first, adjective(n, start, like))
+				}
+			}
+		}
+		for _, like := range l.words[start].asAdjective {
+			for _, n := range like.names {
+				if n.pole != 0 {
+					s.addMention(first, adjective(n, start, like))
+				}
+			}
+		}
+		for _, w := range l.learned[s.Words[start].Stem] {
+			s.addMention(first, Mention{
+				Span: Span{start, start + 1}, Target: w.Target, Pole: w.Pole, Match: Learned, Strength: w.Strength, Coverage: Whole,
+			})
+		}
+	}
+}
+
+func adjective(n *name, i int, like likeness) Mention {
+	return Mention{Span: Span{i, i + 1}, Target: n.Target, Pole: n.pole, Match: like.match, Strength: like.strength, Coverage: Whole}
+}
+
+// likenessesAt are those of word i, and that of words i and i+1 written as one.
+func (l *Linker) likenessesAt(s *Sentence, i int) []likeness {
+	if joined := l.words[i].withNext; joined != nil {
+		return append(slices.Clip(l.words[i].likenesses), likeness{joined, Joined, 1})
+	}
+	return l.words[i].likenesses
+}
+
+// longestGap is the most stop words between two words of a name: "date OF THE birth".
+const longestGap = 2
+
+// extend adds a mention of a name for each span from start whose words are all
+// in that name, in any order, but for stop words.
+func (l *Linker) extend(s *Sentence, n *name, start, first int) {
+	m := Mention{Target: n.Target, Match: Exact, Synonym: n.synonym, Pole: n.pole}
+	var said uint64 // a bit for each word of the name
+	total, matched, gap := 0.0, 0.0, 0
+	for i := start; i < len(s.Words) && gap <= longestGap; i++ {
+		like, position, length := l.matchAt(s, n, i, said)
+		if length == 0 {
+			if s.Content.Has(i) || s.Words[i].Typed.Pause != 0 || i == start {
+				return
+			}
+			gap++
+			continue
+		}
+		said, i, gap = said|1<<position, i+length-1, 0
+		total, matched = total+like.strength, matched+1
+		m.Span, m.Strength, m.Match = Span{start, i + 1}, total/matched, looser(m.Match, like.match)
+		m.Coverage, m.Elsewhere = l.coverage(s, n, said)
+		if m.Coverage == Whole || !like.stop {
+			s.addMention(first, m)
+		}
+		if s.Words[i].Typed.Pause != 0 {
+			return
+		}
+	}
+}
+
+// matchAt finds the word of a name, not yet said, that word i is most like. The
+// match takes one word of the question, two if they are joined, or none.
+func (l *Linker) matchAt(s *Sentence, n *name, i int, said uint64) (best likeness, position, length int) {
+	for p, e := range n.words {
+		if said>>p&1 == 1 {
+			continue
+		}
+		if e == l.words[i].withNext {
+			return likeness{e, Joined, 1}, p, 2
+		}
+		for _, like := range l.words[i].likenesses {
+			if like.entry == e && like.strength > best.strength {
+				best, position, length = like, p, 1
+			}
+		}
+	}
+	return best, position, length
+}
+
+var closeness = []Match{Exact, Inflected, Learned, Joined, Derived, Shortened, Misspelt, Similar, Guessed}
+
+func looser(a, b Match) Match {
+	return closeness[max(slices.Index(closeness, a), slices.Index(closeness, b))]
+}
+
+// IsClose reports whether the words of a mention are, but for their endings, those of the name.
+func (m *Mention) IsClose() bool { return m.Match == Exact || m.Match == Inflected }
+
+func (l *Linker) coverage(s *Sentence, n *name, said uint64) (Coverage, WordSet) {
+	coverage, elsewhere := Whole, WordSet(0)
+	for p, e := range n.words {
+		if said>>p&1 == 1 || e.stop && said != 0 && len(n.words) > 2 {
+			continue
+		}
+		at := slices.IndexFunc(s.Words, func(w Word) bool { return w.Stem == e.stem })
+		switch {
+		case at >= 0:
+			coverage, elsewhere = Scattered, elsewhere|1<<at
+		case n.Column != nil && slices.Contains(l.nouns[n.Column.Owner.ID], e.stem):
+			coverage = Scattered
+		case said>>(len(n.words)-1) == 1:
+			return Head, 0
+		default:
+			return Modifier, 0
+		}
+	}
+	return coverage, elsewhere
+}
+
+var fullness = []Coverage{Modifier, Head, Scattered, Whole}
+
+// addMention keeps the better of two mentions of one target by one span. Those that start alike begin at first.
+func (s *Sentence) addMention(first int, m Mention) {
+	for i := first; i < len(s.Mentions); i++ {
+		if old := &s.Mentions[i]; old.Span == m.Span && old.Target == m.Target && old.Pole == m.Pole {
+			if m.BetterThan(old) {
+				*old = m
+			}
+			return
+		}
+	}
+	s.Mentions = append(s.Mentions, m)
+}
+
+// BetterThan reports whether a mention is the closer or the fuller of two.
+func (m *Mention) BetterThan(other *Mention) bool {
+	if m.IsClose() != other.IsClose() {
+		return m.IsClose()
+	}
+	if m.Coverage != other.Coverage {
+		return slices.Index(fullness, m.Coverage) > slices.Index(fullness, other.Coverage)
+	}
+	return m.Strength > other.Strength || m.Strength == other.Strength && other.Synonym && !m.Synonym
+}
+
+// findNames lets "name" and "id" stand for the label and the number of any type in play.
+func (l *Linker) findNames(s *Sentence, types []*schema.Type) {
+	for cue := range s.CuesOf(text.Name, text.ID) {
+		for _, t := range types {
+			c := t.Label
+			if cue.Operator == text.ID {
+				c = t.Number
+			}
+			if c != nil && c.Fields != nil {
+				s.addMention(0, Mention{Span: cue.Span, Target: Target{Column: c}, Match: Similar, Strength: 1, Coverage: Whole, Synonym: true})
+			}
+		}
+	}
+}

@@ -1,0 +1,59 @@
+package text
+
+// The cues are the further operators that the default parser knows. A language
+// file lists their words under "cues", just as they are written.
+const (
+	Each       Operator = "each"       // per, for each
+	Distinct   Operator = "distinct"   // different
+	Sorted     Operator = "sorted"     // ordered by
+	Ascending  Operator = "ascending"  // low to high
+	Descending Operator = "descending" // highest first
+	Median     Operator = "median"
+	Share      Operator = "share"      // a part of a whole, from 0 to 1
+	Percentage Operator = "percentage" // the same, from 0 to 100
+	Difference Operator = "difference"
+	Ratio      Operator = "ratio"
+	Times      Operator = "times"
+	Plus       Operator = "plus"
+	Contains   Operator = "contains"
+	Starts     Operator = "starts"
+	Ends       Operator = "ends"
+	Blank      Operator = "blank"      // missing
+	Everything Operator = "everything" // all information
+	Same       Operator = "same"
+	Exactly    Operator = "exactly"
+	OrMore     Operator = "or_more" // after a number
+	OrLess     Operator = "or_less"
+	Positive   Operator = "positive"
+	Negative   Operator = "negative"
+	Rows       Operator = "rows" // records, times: whatever is counted
+	Name       Operator = "name"
+	ID         Operator = "id"
+	Whether    Operator = "whether"
+	ByYear     Operator = "year"
+	ByQuarter  Operator = "quarter"
+	ByMonth    Operator = "month"
+	ByDay      Operator = "day"
+	ByWeekday  Operator = "weekday"
+	ByHour     Operator = "hour"
+	// Unsupported asks for what no query can give: a reason, a forecast, a date relative to today.
+	Unsupported Operator = "unsupported"
+)
+
+// Cues lists all that a language file may have under "cues".
+func Cues() []Operator {
+	return append(Operators(),
+		Each, Distinct, Sorted, Ascending, Descending, Median, Share, Percentage, Difference, Ratio, Times, Plus,
+		Contains, Starts, Ends, Blank, Everything, Same, Exactly, OrMore, OrLess, Positive, Negative, Rows, Name, ID, Whether,
+		ByYear, ByQuarter, ByMonth, ByDay, ByWeekday, ByHour, Unsupported)
+}
+
+// Name is that of the first of a set of classes, as a language file has it.
+func (c Class) Name() string {
+	for i, name := range classNames {
+		if c&(Determiner<<i) != 0 {
+			return name
+		}
+	}
+	return "stop"
+}
