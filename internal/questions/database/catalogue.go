@@ -45,6 +45,8 @@ type Column struct {
 	Declared string // its type as the database gives it
 	Stored   Storage
 	NotNull  bool
+	// Clean is set if no cell is a text that stands for a blank, such as '' or 'NULL'.
+	Clean bool
 }
 
 // Storage says what the cells of a column are, and so what SQL needs to read them.

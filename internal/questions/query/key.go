@@ -96,7 +96,7 @@ func (k *key) expr(e Expr) {
 	case Via:
 		k.node("via", nil, e.Path, e.Expr)
 	case Each:
-		k.node("each", nil)
+		k.node("each", []int{e.Out})
 	case Literal:
 		k.node("literal", nil, e.Value)
 	case Period:

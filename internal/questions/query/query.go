@@ -67,9 +67,9 @@ type (
 		Expr Expr
 	}
 
-	// Each is the Entity of the nearest enclosing query that has a From. It may
-	// stand only in a Summary or an In.
-	Each struct{}
+	// Each is the Entity of the nearest enclosing query that has a From, or of the
+	// one so many further Out. It may stand only in the query of a Summary or an In.
+	Each struct{ Out int }
 
 	// Literal is a float64, an int64 or a string.
 	Literal struct{ Value any }
