@@ -1,6 +1,11 @@
 // Package database reads SQLite files and PostgreSQL servers, and never writes to them.
 package database
 
+import (
+	"slices"
+	"strings"
+)
+
 // A Dialect is a database's spelling of SQL.
 type Dialect uint8
 
@@ -30,6 +35,33 @@ type Table struct {
 	Key         []string
 	Unique      [][]string
 	ForeignKeys []ForeignKey
+	// Fault says why the table cannot be read, or is nil.
+	Fault error
+
+	estimate int // of its rows, by the server
+}
+
+// Table returns the table of that name, as it is or else in another letter case, or nil.
+func (c *Catalogue) Table(name string) *Table {
+	return find(c.Tables, name, func(t *Table) string { return t.Name })
+}
+
+// Column returns the column of that name, as it is or else in another letter case, or nil.
+func (t *Table) Column(name string) *Column {
+	return find(t.Columns, name, func(c *Column) string { return c.Name })
+}
+
+func find[T any](list []*T, name string, nameOf func(*T) string) *T {
+	i := slices.IndexFunc(list, func(item *T) bool { return nameOf(item) == name })
+	if i < 0 {
+		i = slices.IndexFunc(list, func(item *T) bool {
+			return strings.EqualFold(strings.TrimSpace(nameOf(item)), strings.TrimSpace(name))
+		})
+	}
+	if i < 0 {
+		return nil
+	}
+	return list[i]
 }
 
 // A ForeignKey says that some columns hold those of another table.

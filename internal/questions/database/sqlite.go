@@ -1,0 +1,230 @@
+package database
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+	"unsafe"
+
+	"modernc.org/libc"
+	_ "modernc.org/sqlite" // sets up the library
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+// sqliteFile calls SQLite's own interface, and not database/sql, which can put no
+// limit on a statement's work and which rewrites the text of columns declared as dates.
+type sqliteFile struct {
+	path   string
+	tls    *libc.TLS
+	handle uintptr
+	shared uintptr // memory that SQLite and its callbacks can reach, at the offsets below
+}
+
+const (
+	resultOffset    = 0  // a pointer that a call returns
+	ticksOffset     = 8  // how many more ticks the statement may take
+	cancelledOffset = 12 // not 0 once the statement's context has ended
+	sharedSize      = 16
+
+	stepsPerTick = 1000
+	busyPause    = 10 * time.Millisecond
+)
+
+func openSQLite(path string) (connection, error) {
+	info, err := os.Stat(path)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, pathErr.Err
+	}
+	if info.IsDir() {
+		return nil, errors.New("is a folder, and not a SQLite file")
+	}
+	// An absolute path cannot be taken for :memory: or for a URI with options.
+	if path, err = filepath.Abs(path); err != nil {
+		return nil, err
+	}
+	name, err := libc.CString(path)
+	if err != nil {
+		return nil, err
+	}
+	f := &sqliteFile{path: path, tls: libc.NewTLS()}
+	f.shared = libc.Xcalloc(f.tls, 1, sharedSize)
+	code := sqlite3.Xsqlite3_open_v2(f.tls, name, f.shared+resultOffset, sqlite3.SQLITE_OPEN_READONLY|sqlite3.SQLITE_OPEN_NOMUTEX, 0)
+	libc.Xfree(f.tls, name)
+	f.handle = libc.AtomicLoadPUintptr(f.shared + resultOffset)
+	if code != sqlite3.SQLITE_OK {
+		defer f.close()
+		return nil, f.failure(code)
+	}
+	sqlite3.Xsqlite3_limit(f.tls, f.handle, sqlite3.SQLITE_LIMIT_ATTACHED, 0)
+	sqlite3.Xsqlite3_progress_handler(f.tls, f.handle, stepsPerTick, callback(onTick), f.shared)
+	sqlite3.Xsqlite3_busy_handler(f.tls, f.handle, callback(onBusy), f.shared)
+	return f, nil
+}
+
+// callback is the address by which the translated C code calls a declared function.
+func callback[F any](function F) uintptr { return *(*uintptr)(unsafe.Pointer(&function)) }
+
+// onTick returns 1 to stop the statement.
+func onTick(_ *libc.TLS, shared uintptr) int32 {
+	if libc.AssignAddPtrInt32(shared+ticksOffset, -1) < 0 {
+		return 1
+	}
+	return libc.AtomicLoadPInt32(shared + cancelledOffset)
+}
+
+// onBusy returns 1 to try a lock again.
+func onBusy(_ *libc.TLS, shared uintptr, tries int32) int32 {
+	if time.Duration(tries)*busyPause >= lockWait || libc.AtomicLoadPInt32(shared+cancelledOffset) != 0 {
+		return 0
+	}
+	time.Sleep(busyPause)
+	return 1
+}
+
+func (f *sqliteFile) close() {
+	sqlite3.Xsqlite3_close_v2(f.tls, f.handle)
+	libc.Xfree(f.tls, f.shared)
+	f.tls.Close()
+}
+
+func (f *sqliteFile) begin(ctx context.Context) error { return f.each(ctx, "BEGIN", nil, 0, nil) }
+func (f *sqliteFile) end() bool                       { return f.each(context.Background(), "ROLLBACK", nil, 0, nil) == nil }
+
+// version is the size and time of the file, and of its write-ahead log.
+func (f *sqliteFile) version(context.Context) (string, error) {
+	var version []byte
+	for _, path := range []string{f.path, f.path + "-wal"} {
+		if info, err := os.Stat(path); err == nil && info.Size() > 0 {
+			version = fmt.Appendf(version, "%d@%d ", info.Size(), info.ModTime().UnixNano())
+		}
+	}
+	return string(version), nil
+}
+
+// watch stops the running statement when ctx ends, until the returned function is called.
+func (f *sqliteFile) watch(ctx context.Context) (unwatch func()) {
+	if ctx.Done() == nil {
+		return func() {}
+	}
+	cancelled := make(chan struct{})
+	stop := context.AfterFunc(ctx, func() {
+		libc.AtomicStorePInt32(f.shared+cancelledOffset, 1)
+		close(cancelled)
+	})
+	return func() {
+		if !stop() {
+			<-cancelled
+			libc.AtomicStorePInt32(f.shared+cancelledOffset, 0)
+		}
+	}
+}
+
+func (f *sqliteFile) each(ctx context.Context, statement string, args []any, budget int, visit Visitor) error {
+	defer f.watch(ctx)()
+	ticks := int32(math.MaxInt32)
+	if budget > 0 {
+		ticks = int32(budget / stepsPerTick)
+	}
+	libc.AtomicStorePInt32(f.shared+ticksOffset, ticks)
+
+	text, err := libc.CString(statement)
+	if err != nil {
+		return err
+	}
+	defer libc.Xfree(f.tls, text)
+	if code := sqlite3.Xsqlite3_prepare_v2(f.tls, f.handle, text, -1, f.shared+resultOffset, 0); code != sqlite3.SQLITE_OK {
+		return f.failure(code)
+	}
+	prepared := libc.AtomicLoadPUintptr(f.shared + resultOffset)
+	defer sqlite3.Xsqlite3_finalize(f.tls, prepared)
+	if sqlite3.Xsqlite3_stmt_readonly(f.tls, prepared) == 0 {
+		return errors.New("the database is open only for reading")
+	}
+	for i, arg := range args {
+		if err := f.bind(prepared, int32(i+1), arg); err != nil {
+			return err
+		}
+	}
+	row := make([]any, sqlite3.Xsqlite3_column_count(f.tls, prepared))
+	for {
+		switch code := sqlite3.Xsqlite3_step(f.tls, prepared); code {
+		case sqlite3.SQLITE_DONE:
+			return nil
+		case sqlite3.SQLITE_ROW:
+			for i := range row {
+				row[i] = f.cell(prepared, int32(i))
+			}
+			if !visit(row) {
+				return nil
+			}
+		default:
+			return f.failure(code)
+		}
+	}
+}
+
+func (f *sqliteFile) bind(prepared uintptr, place int32, arg any) error {
+	var code int32
+	switch v := arg.(type) {
+	case nil:
+	case bool:
+		code = sqlite3.Xsqlite3_bind_int(f.tls, prepared, place, libc.Bool32(v))
+	case int:
+		code = sqlite3.Xsqlite3_bind_int64(f.tls, prepared, place, int64(v))
+	case int64:
+		code = sqlite3.Xsqlite3_bind_int64(f.tls, prepared, place, v)
+	case float64:
+		code = sqlite3.Xsqlite3_bind_double(f.tls, prepared, place, v)
+	case string:
+		text, err := libc.CString(v)
+		if err != nil {
+			return err
+		}
+		defer libc.Xfree(f.tls, text)
+		const copyIt = ^uintptr(0) // SQLITE_TRANSIENT
+		code = sqlite3.Xsqlite3_bind_text(f.tls, prepared, place, text, int32(len(v)), copyIt)
+	default:
+		return fmt.Errorf("cannot bind a %T", arg)
+	}
+	if code != sqlite3.SQLITE_OK {
+		return f.failure(code)
+	}
+	return nil
+}
+
+func (f *sqliteFile) cell(prepared uintptr, i int32) any {
+	switch sqlite3.Xsqlite3_column_type(f.tls, prepared, i) {
+	case sqlite3.SQLITE_INTEGER:
+		return sqlite3.Xsqlite3_column_int64(f.tls, prepared, i)
+	case sqlite3.SQLITE_FLOAT:
+		return sqlite3.Xsqlite3_column_double(f.tls, prepared, i)
+	case sqlite3.SQLITE_TEXT:
+		text := sqlite3.Xsqlite3_column_text(f.tls, prepared, i)
+		return string(libc.GoBytes(text, int(sqlite3.Xsqlite3_column_bytes(f.tls, prepared, i))))
+	}
+	return nil
+}
+
+// failure says in plain words why a call returned that code.
+func (f *sqliteFile) failure(code int32) error {
+	message := libc.GoString(sqlite3.Xsqlite3_errmsg(f.tls, f.handle))
+	switch {
+	case code == sqlite3.SQLITE_INTERRUPT && libc.AtomicLoadPInt32(f.shared+ticksOffset) < 0:
+		return ErrBudget
+	case code == sqlite3.SQLITE_BUSY:
+		return fmt.Errorf("the file is locked by another program, and stayed so for %v; try again when that has finished writing", lockWait)
+	case code == sqlite3.SQLITE_NOTADB:
+		return errors.New("not a SQLite file")
+	case code == sqlite3.SQLITE_CANTOPEN:
+		return fmt.Errorf("%s; check that you may read it", message)
+	case strings.HasPrefix(message, "no such column") || strings.HasPrefix(message, "no such table"):
+		return fmt.Errorf("%s; it has been dropped or renamed", message)
+	}
+	return errors.New(message)
+}
