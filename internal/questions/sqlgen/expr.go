@@ -207,11 +207,12 @@ func (w *writer) summed(f query.Func, v value, distinct bool, filter string) val
 	case w.postgres:
 		return computed(Number, "percentile_cont(0.5) WITHIN GROUP (ORDER BY "+argument+")"+filter)
 	}
-	// SQLite has no median. It lets a subquery read an aggregate only in its own FROM, hence the outer json_each.
+	// SQLite has no median. It lets a subquery read an aggregate only in the FROM of
+	// an aggregate of its own, hence MAX and the outer json_each, which has one row.
 	const numbered = "SELECT value, ROW_NUMBER() OVER (ORDER BY value) AS i, COUNT(*) OVER () AS n FROM json_each(list.value) WHERE value IS NOT NULL"
 	const middle = "SELECT AVG(value) FROM (" + numbered + ") WHERE i IN ((n + 1) / 2, (n + 2) / 2)"
 	w.enclosing[len(w.enclosing)-1].scope.qualified = true // json_each has columns of its own, such as id and value
-	return computed(Number, "(SELECT ("+middle+") FROM json_each(json_array(json_group_array("+argument+")"+filter+")) list)")
+	return computed(Number, "(SELECT MAX(("+middle+")) FROM json_each(json_array(json_group_array("+argument+")"+filter+")) list)")
 }
 
 func (w *writer) summary(s query.Summary) value {

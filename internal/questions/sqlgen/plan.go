@@ -104,27 +104,27 @@ func (p *planner) fail(at schema.Place, format string, args ...any) {
 	}
 }
 
-// find looks for a name as written, and then in any letter case. It also returns all the names.
-func find[T any](items []T, name string, nameOf func(T) string) (int, []string) {
+// nearest is the name that a misspelt one may have meant.
+func nearest[T any](name string, items []T, nameOf func(T) string) string {
 	names := make([]string, len(items))
 	for i, item := range items {
-		if names[i] = nameOf(item); names[i] == name {
-			return i, nil
-		}
+		names[i] = nameOf(item)
 	}
-	return slices.IndexFunc(names, func(s string) bool { return sameName(s, name) }), names
+	return config.Nearest(name, names)
 }
 
 func sameName(a, b string) bool { return strings.EqualFold(strings.TrimSpace(a), strings.TrimSpace(b)) }
 
 // table returns an empty table if there is none of that name.
 func (p *planner) table(at schema.Place, name string) *table {
-	i, names := find(p.catalogue.Tables, name, func(t *database.Table) string { return t.Name })
-	if i < 0 {
-		p.fail(at, "there is no table %q; the nearest is %q", name, config.Nearest(name, names))
+	stored := p.catalogue.Table(name)
+	if stored == nil {
+		p.fail(at, "there is no table %q; the nearest is %q", name, nearest(name, p.catalogue.Tables, func(t *database.Table) string { return t.Name }))
 		return &table{relation: relation{table: &database.Table{}}}
 	}
-	stored := p.catalogue.Tables[i]
+	if stored.Fault != nil {
+		p.fail(at, "table %q cannot be read: %w", name, stored.Fault)
+	}
 	if t := p.tables[stored]; t != nil {
 		return t
 	}
@@ -145,9 +145,9 @@ func (p *planner) table(at schema.Place, name string) *table {
 }
 
 func (p *planner) column(at schema.Place, t *table, name string) *column {
-	i, names := find(t.columns, name, func(c *column) string { return c.Name })
+	i := slices.Index(t.table.Columns, t.table.Column(name))
 	if i < 0 {
-		p.fail(at, "table %q has no column %q; the nearest is %q", t.name, name, config.Nearest(name, names))
+		p.fail(at, "table %q has no column %q; the nearest is %q", t.name, name, nearest(name, t.columns, func(c *column) string { return c.Name }))
 		return newColumn(name, database.Text)
 	}
 	return t.columns[i]

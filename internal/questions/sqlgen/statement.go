@@ -2,7 +2,6 @@ package sqlgen
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -32,7 +31,7 @@ const (
 	YesNo
 )
 
-// Table makes the query's table from the rows as a driver gives them, which it overwrites.
+// Table makes the query's table from the rows as package database gives them, which it overwrites.
 func (s Statement) Table(rows [][]any) *query.Table {
 	for _, row := range rows {
 		for i, cell := range row {
@@ -48,23 +47,16 @@ func (s Statement) Table(rows [][]any) *query.Table {
 // read gives a cell the one form that it has whichever database it came from.
 func (k Kind) read(cell any) any {
 	switch v := cell.(type) {
-	case nil, bool:
-		return cell
 	case int64:
 		if k == YesNo {
 			return v != 0
 		}
-		return cell
 	case float64:
 		return tidy(v)
-	case time.Time:
-		return isoDate(v.UTC().Format(time.DateTime))
-	case []byte:
-		return k.read(string(v))
 	case string:
 		return k.readText(v)
 	}
-	return k.readText(fmt.Sprint(cell))
+	return cell
 }
 
 func (k Kind) readText(text string) any {

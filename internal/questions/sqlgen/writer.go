@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"semparse/internal/questions/database"
 	"semparse/internal/questions/query"
 )
 
@@ -132,7 +133,7 @@ func (w *writer) newName(base string) string {
 func shorten(name string) string { return strings.ToValidUTF8(name[:min(len(name), 56)], "") }
 
 func quote(name string) string {
-	return `"` + strings.ReplaceAll(strings.ReplaceAll(name, "\x00", ""), `"`, `""`) + `"`
+	return database.Quote(strings.ReplaceAll(name, "\x00", ""))
 }
 
 func (w *writer) bind(value any, sqlType string) string {
