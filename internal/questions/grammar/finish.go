@@ -1,0 +1,276 @@
+package grammar
+
+import (
+	"slices"
+
+	"semparse/internal/questions/link"
+	"semparse/internal/questions/query"
+	"semparse/internal/questions/schema"
+)
+
+// finish makes the query of the main frame, and then the share, difference or yes or no that is asked of it.
+func (a *assembly) finish(f *frame) *query.Query {
+	var q *query.Query
+	switch {
+	case a.markers[Share] != nil:
+		q = a.share(f)
+	case a.markers[Combine] != nil:
+		q = a.combine(f)
+	case slices.ContainsFunc(f.shows, func(o *output) bool { return o.Averaged }):
+		q = a.averageOfGroups(f)
+	case a.countsGroups(f):
+		f.keys, f.shows = nil, []*output{{Term: Term{Type: f.shows[0].Type, Expr: f.shows[0].Expr}, node: f.shows[0].node}}
+		q = summary(query.Count, f.query())
+	default:
+		q = f.query()
+		q.Distinct = isList(f)
+		a.addOtherTypes(q, f)
+	}
+	if q == nil || a.markers[Whether] == nil {
+		return q
+	}
+	some := query.Compare{Left: query.Summary{Func: query.Count, Query: q}, Op: query.Greater, Right: query.Literal{Value: 0.0}}
+	if len(q.Select) > 1 || q.From == nil || f.measured() != nil && len(q.Group) == 0 && q.Having == nil {
+		return nil
+	}
+	return &query.Query{Select: []query.Expr{query.Holds{Condition: some}}}
+}
+
+func summary(f query.Func, of *query.Query) *query.Query {
+	return &query.Query{Select: []query.Expr{query.Summary{Func: f, Query: of}}}
+}
+
+// isList reports whether repeated rows say nothing: they are texts, or the question asks for different ones.
+func isList(f *frame) bool {
+	if f.measured() != nil {
+		return false
+	}
+	asked := slices.ContainsFunc(f.shows, func(o *output) bool { return o.Distinct })
+	hasThings := slices.ContainsFunc(f.shows, func(o *output) bool {
+		return o.node == f.top && (o.IsThing() || o.Column == o.Type.Label) || o.isMeasure()
+	})
+	return asked || !hasThings && len(f.order) == 0 || !hasThings && f.limit == 1
+}
+
+// countsGroups reports whether the question counts the values that meet a threshold: "how many categories have over 3 products".
+func (a *assembly) countsGroups(f *frame) bool {
+	return len(f.thresholds) > 0 && len(f.keys) == 0 && len(f.shows) == 1 && f.shows[0].Distinct && f.shows[0].Aggregated
+}
+
+// addOtherTypes lets "where" give all that a thing is in: its state, and its country.
+func (a *assembly) addOtherTypes(q *query.Query, f *frame) {
+	shown := f.shows[0]
+	if len(f.outputs()) > 1 || shown.Link == nil || shown.Aggregated || len(f.top.items) != 1 || f.top.contest != nil {
+		return
+	}
+	for _, signature := range shown.Link.Symbol.Signatures {
+		other, owner := signature.Link, f.top.items[0].child
+		if other.From == shown.Link.From && other != shown.Link && owner != nil && owner.link == shown.Link.Reverse {
+			where := query.Linked{Link: other.Reverse, Where: owner.condition(nil)}
+			q.Union = append(q.Union, &query.Query{From: other.To, Where: where, Select: q.Select})
+		}
+	}
+}
+
+// lastAggregate returns the place of the last aggregate that is shown, or -1.
+func (f *frame) lastAggregate() int {
+	for i, o := range slices.Backward(f.shows) {
+		if o.Aggregated {
+			return i
+		}
+	}
+	return -1
+}
+
+// share divides a count or a sum by that of the whole: of all rows, or of all groups.
+func (a *assembly) share(f *frame) *query.Query {
+	if i := len(f.shows) - 1; f.lastAggregate() < 0 && f.shows[i].IsThing() {
+		f.shows[i] = &output{Term: f.shows[i].with(query.Count), node: f.shows[i].node}
+	}
+	i := f.lastAggregate()
+	if i < 0 || slices.ContainsFunc(f.shows, func(o *output) bool { return o.Whole || o.Parts }) {
+		return nil
+	}
+	measure, q := f.shows[i], f.query()
+	whole := q.Select[i].(query.Aggregate)
+	isFlag := measure.Column != nil && measure.Column.Kind == schema.FlagColumn
+	a.Add("share of", measure.Shape, "part", yesNo(a.part != nil), "grouped", yesNo(len(q.Group) > 0))
+	var share query.Expr
+	switch {
+	case a.part != nil:
+		part := whole
+		part.Where = at(f.measured(), f.top, a.part.condition(nil))
+		share = query.Arithmetic{Op: query.Divide, Left: part, Right: whole}
+	case isFlag:
+		share = query.Aggregate{Func: query.Average, Of: whole.Of}
+	case len(q.Group) > 0:
+		total := &query.Query{From: q.From, Where: q.Where, Select: []query.Expr{whole}}
+		share = query.Arithmetic{Op: query.Divide, Left: whole, Right: query.Summary{Func: query.Max, Query: total}}
+	default:
+		return nil
+	}
+	if factor := a.markers[Share].Number; factor != 1 {
+		share = query.Arithmetic{Op: query.Multiply, Left: share, Right: query.Literal{Value: float64(factor)}}
+	}
+	for j := range q.Order {
+		if f.order[j].isSame(measure) {
+			q.Order[j].By = share
+		}
+	}
+	q.Select[i] = share
+	return q
+}
+
+// combine subtracts or divides: two things that are shown, one thing for two values, or the two ends of one.
+func (a *assembly) combine(f *frame) *query.Query {
+	i := len(f.shows) - 1
+	right := f.shows[i]
+	if !right.isOrdered() || slices.ContainsFunc(f.shows, func(o *output) bool { return o.Whole || o.Parts }) {
+		return nil
+	}
+	isTwo := i > 0 && f.shows[i-1].isOrdered() && f.shows[i-1].Aggregated == right.Aggregated && !slices.Contains(f.keys, f.shows[i-1])
+	a.Add("combine", "two", yesNo(isTwo), "pair", yesNo(a.pair != nil), "aggregated", yesNo(right.Aggregated))
+	if isTwo {
+		q := f.query()
+		q.Select = append(q.Select[:i-1], query.Arithmetic{Op: a.markers[Combine].Operation, Left: q.Select[i-1], Right: q.Select[i]})
+		return q
+	}
+	if !right.Aggregated {
+		f.shows[i] = &output{Term: right.with(query.Max), node: right.node}
+	}
+	if a.pair != nil && a.pair[0].node.scope() == a.root {
+		f.shows = append(f.shows, a.pair[0]) // so that its node is joined
+	}
+	q := f.query()
+	first := q.Select[i].(query.Aggregate)
+	second := first
+	switch {
+	case len(f.shows) > i+1:
+		grain, n := f.measured(), a.pair[0].node
+		first.Where, second.Where = at(grain, n, a.pair[0].where), at(grain, n, a.pair[1].where)
+		q.Group = q.Group[:max(len(q.Group)-1, 0)]
+	case right.Aggregated:
+		return nil
+	default:
+		second.Func = query.Min
+	}
+	q.Select = append(q.Select[:i], query.Arithmetic{Op: a.markers[Combine].Operation, Left: first, Right: second})
+	return q
+}
+
+// averageOfGroups answers "the average number of orders per customer".
+func (a *assembly) averageOfGroups(f *frame) *query.Query {
+	i := f.lastAggregate()
+	if len(f.keys) == 0 || !f.shows[i].Averaged || len(f.order) > 0 {
+		return nil
+	}
+	f.shows = f.shows[i : i+1]
+	return summary(query.Average, f.query())
+}
+
+// describe adds the features of the query as a whole.
+func (a *assembly) describe(f *frame) {
+	opening, isGrouped := a.tags[0], f.measured() != nil
+	if len(a.tags) > 1 && (opening == "how" || opening == "what") {
+		opening += " " + a.tags[1]
+	}
+	form := "rows"
+	plain := slices.IndexFunc(f.shows, func(o *output) bool { return !o.Aggregated })
+	switch {
+	case isGrouped && plain >= 0:
+		form = "groups"
+	case isGrouped:
+		form = "one row"
+	}
+	a.Add("query", form, "keys", small(len(f.keys)), "ranked", yesNo(f.limit > 0), "threshold", yesNo(len(f.thresholds) > 0))
+	a.Add("query", form, "shows", small(len(f.shows)), "opens with", opening)
+	a.Add("query", "opens with", opening, f.shows[0].Shape)
+	a.Add("query", "opens with", a.classes[0], form, yesNo(f.shows[0].IsThing()), yesNo(a.markers[Whether] != nil))
+	a.Add("query", "nodes", small(len(a.nodes)), "joined", small(len(f.joined())))
+	a.describeOutputs(f, form)
+	for _, n := range a.nodes {
+		if len(n.items) == 0 && n.contest == nil && !slices.Contains(f.joined(), n) {
+			a.Add("query", "bare node", "noun", yesNo(n.noun), "denied", yesNo(n.scope().denied), "one", yesNo(a.isToOne(n.scope().pathTo(n))))
+		}
+		if a.isOneThing(n) {
+			a.Add("query", "one thing", "root", yesNo(n == a.root), "ranked", yesNo(n.contest != nil || n == a.root && f.limit > 0), f.shows[0].Shape)
+		}
+	}
+	a.describePassed(f)
+}
+
+func (a *assembly) describeOutputs(f *frame, form string) {
+	measured := f.measured()
+	for _, o := range f.outputs() {
+		role := "unasked"
+		if o.phrase != nil {
+			role = string(o.phrase.Role)
+		}
+		isTested := slices.ContainsFunc(a.phrases, func(p *Phrase) bool {
+			isColumn := p.Column == o.Column || o.IsThing() && p.Column == o.Type.Label
+			return p.Role == Filter && isColumn && p.Op == query.Equal && slices.ContainsFunc(o.node.items, func(it item) bool { return it.test != nil })
+		})
+		a.AddIf(isTested, "output", "is tested", role, yesNo(o.Aggregated), yesNo(a.pair != nil), yesNo(a.markers[Whether] != nil))
+		a.AddIf(o.Aggregated && o.node != measured, "output", "of other rows", funcNames[o.Func])
+		a.AddIf(o.node != f.top, "output", role, "one for each root", yesNo(a.isToOne(f.top.pathTo(o.node))), yesNo(o.Aggregated))
+		if o.Aggregated || form != "groups" {
+			continue
+		}
+		isOwn := o.node == measured && (o.Column == nil || a.spread(o.Column) == "unique")
+		a.Add("key", role, "a group for each row", yesNo(isOwn || a.isToOne(o.node.pathTo(measured)) && o.node != measured))
+		a.Add("key", role, o.Shape, "explicit", yesNo(len(f.keys) > 0))
+	}
+	for i, o := range f.shows {
+		for _, other := range f.shows[:i] {
+			if !o.Aggregated && !other.Aggregated && o.IsThing() != other.IsThing() {
+				a.Add("shows", "a thing and a column", "own", yesNo(o.node == other.node), "thing first", yesNo(other.IsThing()), form)
+			}
+		}
+	}
+	for _, topic := range a.topics {
+		isUsed := slices.ContainsFunc(a.phrases, func(p *Phrase) bool { return p != topic.phrase && p.Role != Topic && p.Column == topic.Column })
+		a.AddIf(topic.Column != nil, "topic column", "used", yesNo(isUsed), yesNo(topic.node.contest != nil))
+	}
+}
+
+// isOneThing reports whether a test gives the name of a node's entity.
+func (a *assembly) isOneThing(n *node) bool {
+	return slices.ContainsFunc(n.items, func(it item) bool {
+		values, ok := it.test.(query.OneOf)
+		return ok && values.Of == query.Expr(query.Column{Column: n.typ.Label})
+	})
+}
+
+// describePassed notes, for each content word in no phrase, whether the query has what it names anyway.
+func (a *assembly) describePassed(f *frame) {
+	var uses, explained link.WordSet
+	for _, p := range a.phrases {
+		uses |= p.Uses
+	}
+	for i := range a.Mentions {
+		if m := &a.Mentions[i]; m.Words()&^uses != 0 && a.has(m.Target) {
+			explained |= m.Words()
+		}
+	}
+	form := yesNo(f.measured() != nil) + " " + yesNo(len(f.order) > 0)
+	for i := range a.Words {
+		isCue := a.classes[i] != a.kinds[i] && a.classes[i] != a.Words[i].Class.Name()
+		if uses.Has(i) || !a.Content.Has(i) && !isCue {
+			continue
+		}
+		a.passed = append(a.passed, PassedWord{i, a.classes[i], explained.Has(i)})
+		a.Add("passed", a.kinds[i], "explained", yesNo(explained.Has(i)))
+		a.AddIf(isCue, "passed", a.classes[i], form)
+	}
+}
+
+// has reports whether a type, a column or a link is in the query.
+func (a *assembly) has(t link.Target) bool {
+	if t.Column != nil && slices.ContainsFunc(a.phrases, func(p *Phrase) bool { return p.Column == t.Column && p.Role != Topic }) {
+		return true
+	}
+	return slices.ContainsFunc(a.nodes, func(n *node) bool {
+		isLink := n.link != nil && (n.link == t.Link || n.link.Reverse == t.Link || t.Column != nil && stores(t.Column, n.link))
+		return n.typ == t.Type || isLink
+	})
+}

@@ -1,0 +1,381 @@
+package grammar
+
+import (
+	"cmp"
+	"slices"
+
+	"semparse/internal/questions/linear"
+	"semparse/internal/questions/query"
+	"semparse/internal/questions/schema"
+)
+
+// This file settles what a question leaves unsaid about its measures: what is
+// counted, whether a number is summed, and what a ranking ranks.
+
+// frame decides what the main query shows, groups by and ranks by.
+func (a *assembly) frame() *frame {
+	if len(a.shows) == 0 {
+		a.showUnasked()
+	}
+	a.shows = withoutRepeats(a.shows)
+	for _, o := range slices.Concat(a.shows, a.measures) {
+		if o.Type == nil {
+			a.chooseCounted(o)
+		}
+	}
+	a.chooseUnsaidFunction()
+	f := a.frameOfRows()
+	a.showKeys(f)
+	a.chooseGrouping(f)
+	return f
+}
+
+// frameOfRows gives each measure to the main frame, or to a contest of its own.
+func (a *assembly) frameOfRows() *frame {
+	f := &frame{top: a.root, shows: a.shows, keys: a.keys, eitherThreshold: a.markers[Or] != nil}
+	for _, o := range a.measures {
+		if o.Type == nil {
+			a.chooseCounted(o)
+		}
+		if !a.void {
+			a.addTo(a.frameFor(o, f), o)
+		}
+	}
+	a.applyOrder(f)
+	for _, n := range a.nodes {
+		if n.contest != nil {
+			a.chooseGrouping(n.contest)
+		}
+	}
+	return f
+}
+
+// showUnasked shows the root where no words ask for anything, or counts it for each group.
+func (a *assembly) showUnasked() {
+	o := &output{Term: thingTerm(a.root.typ), node: a.root}
+	a.Add("nothing is asked for", yesNo(a.root.noun), yesNo(len(a.keys) > 0), yesNo(a.markers[Whether] != nil), a.classes[0])
+	if len(a.keys) > 0 && len(a.measures) > 0 {
+		return
+	}
+	if len(a.keys) > 0 || a.markers[Share] != nil {
+		o.Term = o.with(query.Count)
+	}
+	a.shows = []*output{o}
+}
+
+func withoutRepeats(outputs []*output) (kept []*output) {
+	for _, o := range outputs {
+		if !slices.ContainsFunc(kept, o.isSame) {
+			kept = append(kept, o)
+		}
+	}
+	return kept
+}
+
+// chooseCounted finds the rows of a count that names none: those of a node, or of a type that links to the root.
+func (a *assembly) chooseCounted(o *output) {
+	for _, other := range slices.Concat(a.shows, a.measures) {
+		if other != o && other.Aggregated && other.Func == query.Count && other.Type != nil && other.node.scope() == o.node.scope() {
+			o.Term, o.node = other.Term, other.node
+			return
+		}
+	}
+	scope := o.node.scope()
+	var options []attachment
+	for _, n := range slices.Backward(a.nodes) {
+		if n.scope() == scope {
+			options = append(options, attachment{from: n})
+		}
+	}
+	for _, l := range a.onward(scope.typ, nil) {
+		if !l.ToOne() && !a.retraces(scope, path{l}) {
+			options = append(options, attachment{scope, path{l}})
+		}
+	}
+	key, role := a.keyShape(), string(o.phrase.Role)
+	chosen := options[a.choose(len(options), func(i int, v *linear.Vector) {
+		option := options[i]
+		if option.path != nil {
+			v.Add("counted", "new", role, key)
+			v.Add("counted", "new", a.standing(option.path[0].To))
+			a.describePath(v, option.path, "counted")
+			return
+		}
+		v.Add("counted", "root", yesNo(option.from == scope), "one", yesNo(a.isToOne(scope.pathTo(option.from))), role, key)
+		v.Add("counted", "noun", yesNo(option.from.noun), "latest", yesNo(option.from == o.node))
+	})]
+	o.node = chosen.from
+	for _, l := range chosen.path {
+		o.node = a.visit(o.node.grow(l))
+	}
+	o.Type = o.node.typ
+}
+
+// firstKey is the first output that could tell groups apart, or nil.
+func (a *assembly) firstKey() *output {
+	for _, o := range slices.Concat(a.keys, a.shows) {
+		if !o.Aggregated && (!o.isMeasure() || slices.Contains(a.keys, o)) {
+			return o
+		}
+	}
+	return nil
+}
+
+// keyShape says whether the groups would be things, or the values of a column.
+func (a *assembly) keyShape() string {
+	switch key := a.firstKey(); {
+	case key == nil:
+		return "no key"
+	case key.Column == nil:
+		return "thing"
+	default:
+		return a.spread(key.Column)
+	}
+}
+
+// chooseUnsaidFunction sums or averages the numbers that stand bare: "sales by region", "the region with the highest sales".
+func (a *assembly) chooseUnsaidFunction() {
+	var bare []*output
+	for _, o := range slices.Concat(a.measures, a.shows) {
+		if o.isMeasure() && !slices.ContainsFunc(a.keys, o.isSame) && o.phrase != nil {
+			bare = append(bare, o)
+		}
+	}
+	if len(bare) == 0 {
+		return
+	}
+	lead, key := bare[0], a.firstKey()
+	rows := "one row for each key"
+	switch {
+	case key == nil:
+		rows = "no key, " + a.rowsLeft(lead.node)
+	case !a.isToOne(key.node.pathTo(lead.node)):
+		rows = "many linked rows"
+	case key.Column != nil && a.spread(key.Column) != "unique":
+		rows = a.spread(key.Column)
+	}
+	hasFunction := slices.ContainsFunc(slices.Concat(a.shows, a.measures), func(o *output) bool { return o.Aggregated })
+	role, shape := string(lead.phrase.Role), lead.Shape
+	choice := a.pick("unsaid function", []string{"none", "usual", "other"},
+		role+" "+rows, shape+" "+rows, role+" "+shape, role+" grouped "+yesNo(len(a.keys) > 0)+" "+shape, "beside a function "+yesNo(hasFunction)+" "+role,
+		"plural "+yesNo(a.Words[last(lead.phrase.Uses)].Plural)+" "+role, "word "+a.Words[first(lead.phrase.Uses)].Text, "opens with "+a.tags[0],
+		"key first "+yesNo(key != nil && key.phrase != nil && key.phrase.Head < lead.phrase.Head)+" "+role, "of "+a.headWord(lead.Column),
+		"share "+yesNo(a.markers[Share] != nil)+" "+shape, "types "+small(len(a.types))+" "+role, "shows "+small(len(a.shows))+" "+role)
+	if choice == "none" {
+		return
+	}
+	for _, o := range bare {
+		f := query.Sum
+		if isLevel := o.Column.Quantity == schema.Level; isLevel == (choice == "usual") {
+			f = query.Average
+		}
+		// A number that is also shown under a function is ranked by that.
+		for _, shown := range a.shows {
+			if shown.Aggregated && shown.Column == o.Column && o.phrase.Role != Show {
+				f = shown.Func
+			}
+		}
+		o.Term = o.with(f)
+	}
+}
+
+// rowsLeft says whether the tests of a node pick out one row.
+func (a *assembly) rowsLeft(n *node) string {
+	left := "all rows"
+	for _, p := range a.phrases {
+		if p.Role == Filter && p.Type == n.typ && p.Op == query.Equal && a.spread(p.Column) == "unique" || p.Role == Rank {
+			return "one row"
+		}
+		if p.Role == Filter {
+			left = "some rows"
+		}
+	}
+	return left
+}
+
+// frameFor chooses the frame in which a measure ranks or tests: the main one, or a contest among the entities of some node.
+func (a *assembly) frameFor(o *output, main *frame) *frame {
+	role, scope := o.phrase.Role, o.node.scope()
+	if role == Sort {
+		return main
+	}
+	host, column := a.hostOf(o), a.topicBeside(o)
+	showsFunction := slices.ContainsFunc(main.shows, func(shown *output) bool { return shown.Aggregated })
+	showsSame := slices.ContainsFunc(main.shows, o.isSame)
+	var options []string
+	isFree := role == Threshold || len(main.order) == 0
+	if scope == a.root && isFree && (o.Aggregated || !showsFunction) {
+		options = append(options, "main")
+	}
+	isMain := host == a.root && !o.Aggregated && len(options) > 0
+	if host != nil && !isMain && (host.contest == nil || role == Threshold || len(host.contest.order) == 0) {
+		options = append(options, "entities")
+	}
+	if column != nil && o.Aggregated && column.node.holds(o.node) && column.node.contest == nil {
+		options = append(options, "values")
+	}
+	if len(options) == 0 {
+		a.void = true
+		return main
+	}
+	name := string(role) + " " + yesNo(o.Aggregated)
+	hostKind := "none"
+	if host != nil {
+		hostKind = "root " + yesNo(host == a.root) + " noun " + yesNo(host.noun)
+	}
+	switch a.pick(name+" among", options, "host "+hostKind, "shows a function "+yesNo(showsFunction)+" "+yesNo(showsSame),
+		"grouped "+yesNo(len(main.keys) > 0), "key "+a.keyShape()+" "+hostKind, "root tested "+yesNo(len(a.root.items) > 1), "topic "+yesNo(column != nil),
+		"host before "+yesNo(a.isBeforeNoun(o))+" "+hostKind) {
+	case "entities":
+		key := &output{Term: thingTerm(host.typ), node: host}
+		host.contest = cmp.Or(host.contest, &frame{top: host, shows: []*output{key}})
+		return host.contest
+	case "values":
+		column.node.contest = &frame{top: column.node, shows: []*output{column}}
+		return column.node.contest
+	}
+	return main
+}
+
+// isBeforeNoun reports whether a measure stands just before a noun: "the LARGEST state".
+func (a *assembly) isBeforeNoun(o *output) bool {
+	return slices.ContainsFunc(a.phrases, func(p *Phrase) bool { return p.IsThing() && first(p.Uses) == last(o.phrase.Uses)+1 })
+}
+
+// hostOf is the node whose entities a measure may rank: its own or, for an aggregate, the nearest one above that is named.
+func (a *assembly) hostOf(o *output) *node {
+	if !o.Aggregated {
+		return o.node
+	}
+	for n := o.node; n.link != nil; n = n.parent {
+		if n.parent.named || n.parent.link == nil {
+			return n.parent
+		}
+	}
+	return nil
+}
+
+// topicBeside is the column that is spoken of just before or after a measure: "the most common CATEGORY".
+func (a *assembly) topicBeside(o *output) *output {
+	at := slices.Index(a.phrases, o.phrase)
+	for _, topic := range a.topics {
+		if topic.Column != nil && distance(slices.Index(a.phrases, topic.phrase), at) == 1 {
+			return topic
+		}
+	}
+	if column := a.shownColumn(); column != nil && o.node.isBranch() && o.node.typ == column.Owner {
+		return &output{Term: columnTerm(column), node: o.node}
+	}
+	return nil
+}
+
+func (a *assembly) addTo(f *frame, o *output) {
+	if o.phrase.Role == Threshold {
+		f.thresholds = append(f.thresholds, o)
+		return
+	}
+	f.order, f.poles = append(f.order, o), append(f.poles, o.phrase.Pole)
+	if o.phrase.Role != Rank {
+		return
+	}
+	f.limit = 1
+	// A number goes with the nearest ranking.
+	isNearer := func(limit *Phrase) bool {
+		return !slices.ContainsFunc(a.measures, func(other *output) bool {
+			return other.phrase.Role == Rank && distance(other.phrase.Head, limit.Head) < distance(o.phrase.Head, limit.Head)
+		})
+	}
+	if i := slices.IndexFunc(a.limits, isNearer); i >= 0 {
+		f.setLimit(a.limits[i])
+		a.limits = slices.Delete(a.limits, i, i+1)
+	}
+}
+
+func (f *frame) setLimit(p *Phrase) {
+	if p.Ordinal && p.Number > 1 {
+		f.limit, f.nth = 0, p.Number
+	} else {
+		f.limit = p.Number
+	}
+}
+
+// applyOrder gives the main frame the direction and the limit that are left.
+func (a *assembly) applyOrder(f *frame) {
+	var pole int8
+	if len(a.limits) > 0 {
+		a.void = a.void || len(a.limits) > 1 || f.limit+f.nth > 0
+		f.setLimit(a.limits[0])
+		pole = a.limits[0].Pole
+		a.Add("limit", "sorted", yesNo(len(f.order) > 0), "pole", poleName(pole))
+	}
+	if direction := a.markers[Direction]; direction != nil {
+		pole = direction.Pole
+		a.Add("direction", "sorted", yesNo(len(f.order) > 0), "ranked", yesNo(f.limit > 0))
+	}
+	if len(f.order) == 0 && pole != 0 && len(f.shows) > 0 {
+		by := a.sortedUnsaid(f)
+		f.order, f.poles = []*output{by}, []int8{0}
+		a.Add("sorted by what is shown", by.Shape, yesNo(f.limit > 0))
+	}
+	for i, o := range f.order {
+		if f.poles[i] == 0 && pole == 0 {
+			cue := a.Words[first(o.phrase.Uses)].Text
+			if pole = -1; a.whether("descending", "cue "+cue, o.Shape, "limit "+yesNo(f.limit+f.nth > 0)) {
+				pole = 1
+			}
+		}
+		f.poles[i] = cmp.Or(f.poles[i], pole)
+	}
+}
+
+// sortedUnsaid is the output that "in descending order" sorts by: an aggregate, or else the first.
+func (a *assembly) sortedUnsaid(f *frame) *output {
+	if i := slices.IndexFunc(f.shows, func(o *output) bool { return o.Aggregated }); i >= 0 {
+		return f.shows[i]
+	}
+	if len(f.shows) > 1 && a.whether("sorted by the last", f.shows[len(f.shows)-1].Shape) {
+		return f.shows[len(f.shows)-1]
+	}
+	return f.shows[0]
+}
+
+// showKeys shows each key that nothing shown stands for, before the rest.
+func (a *assembly) showKeys(f *frame) {
+	var unshown []*output
+	for _, key := range withoutRepeats(f.keys) {
+		isShown := slices.ContainsFunc(f.shows, func(o *output) bool {
+			return o.isSame(key) || !o.Aggregated && o.node == key.node && (key.IsThing() || key.Column == key.Type.Number)
+		})
+		if isShown {
+			continue
+		}
+		if id := key.Type.Number; key.IsThing() && id != nil && id != key.Type.Label && a.whether("key as its id") {
+			key = &output{Term: columnTerm(id), node: key.node}
+		}
+		unshown = append(unshown, key)
+	}
+	f.shows = append(unshown, f.shows...)
+}
+
+// chooseGrouping decides whether namesakes are one group, and whether groups with no rows are counted.
+func (a *assembly) chooseGrouping(f *frame) {
+	measured := f.measured()
+	plain := slices.IndexFunc(f.shows, func(o *output) bool { return !o.Aggregated })
+	if measured == nil || plain < 0 || a.void {
+		return
+	}
+	key := f.shows[plain]
+	isLinked := key.node != measured && !a.isToOne(key.node.pathTo(measured))
+	if len(f.keys) == 0 && key.Column != nil && isLinked && a.spread(key.Column) != "unique" {
+		if a.whether("a group for each entity", key.Shape, a.spread(key.Column), "noun "+yesNo(key.node.noun), "shows "+small(len(f.shows))) {
+			f.keys = []*output{{Term: thingTerm(key.Type), node: key.node}}
+		}
+	}
+	onlyCounts := !slices.ContainsFunc(f.outputs(), func(o *output) bool { return o.Aggregated && (o.Func != query.Count || o.node != measured) })
+	wantsFew := slices.Contains(f.poles, -1) || slices.ContainsFunc(f.thresholds, func(o *output) bool {
+		return o.phrase.Op == query.Less || o.phrase.Op == query.AtMost
+	})
+	if onlyCounts && isLinked && key.node == f.top && (wantsFew || len(f.order)+len(f.thresholds) == 0) {
+		f.withEmpty = a.whether("with empty groups", "few "+yesNo(wantsFew), "ranked "+yesNo(f.limit > 0), key.Shape)
+	}
+}
