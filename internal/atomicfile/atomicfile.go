@@ -18,8 +18,18 @@ const tempPrefix = ".semparse-tmp-"
 
 // Write replaces the file at path with what write produces, making its folder
 // if need be. After any failure the earlier file is still there.
-func Write(path string, write func(io.Writer) error) error {
-	if err := replace(path, write); err != nil {
+func Write(path string, write func(io.Writer) error) error { return writeWithMode(path, 0o666, write) }
+
+// WritePrivate is WriteBytes for a file, and new folders, that only their owner may read.
+func WritePrivate(path string, data []byte) error {
+	return writeWithMode(path, 0o600, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+func writeWithMode(path string, mode fs.FileMode, write func(io.Writer) error) error {
+	if err := replace(path, mode, write); err != nil {
 		if pathErr, ok := errors.AsType[*fs.PathError](err); ok && strings.Contains(pathErr.Path, tempPrefix) {
 			err = pathErr.Err // the temporary name means nothing to the user
 		}
@@ -36,12 +46,12 @@ func WriteBytes(path string, data []byte) error {
 	})
 }
 
-func replace(path string, write func(io.Writer) error) error {
+func replace(path string, mode fs.FileMode, write func(io.Writer) error) error {
 	dir := filepath.Dir(path)
-	if err := os.MkdirAll(dir, 0o777); err != nil {
+	if err := os.MkdirAll(dir, mode|mode&0o444>>2); err != nil { // whoever may read may enter
 		return err
 	}
-	f, err := os.OpenFile(filepath.Join(dir, tempPrefix+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	f, err := os.OpenFile(filepath.Join(dir, tempPrefix+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return err
 	}

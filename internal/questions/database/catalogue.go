@@ -38,7 +38,8 @@ type Table struct {
 	// Fault says why the table cannot be read, or is nil.
 	Fault error
 
-	estimate int // of its rows, by the server
+	estimate int  // of its rows, by the server
+	foreign  bool // its rows are on another server
 }
 
 // Table returns the table of that name, as it is or else in another letter case, or nil.

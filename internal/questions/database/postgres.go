@@ -100,7 +100,7 @@ func (p *postgresServer) close() {
 func (p *postgresServer) begin(ctx context.Context) error {
 	return p.failure(p.conn.Exec(ctx, fmt.Sprintf(`BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;
 		SET LOCAL TimeZone = 'UTC'; SET LOCAL DateStyle = 'ISO'; SET LOCAL lock_timeout = %d;
-		SET LOCAL jit = off; SET LOCAL synchronize_seqscans = off`, lockWait.Milliseconds())).Close())
+		SET LOCAL work_mem = '256MB'; SET LOCAL jit = off; SET LOCAL synchronize_seqscans = off`, lockWait.Milliseconds())).Close())
 }
 
 func (p *postgresServer) end() bool {

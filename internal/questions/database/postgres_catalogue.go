@@ -12,7 +12,7 @@ const postgresTables = `
 SELECT c.oid::int8, n.nspname, c.relname, pg_table_is_visible(c.oid), c.relkind IN ('v', 'm'),
 	c.relkind IN ('r', 'm') AND NOT c.relhassubclass,
 	CASE WHEN c.relkind IN ('r', 'm', 'p') THEN c.reltuples::int8 ELSE 0 END,
-	has_schema_privilege(n.oid, 'USAGE') AND has_any_column_privilege(c.oid, 'SELECT')
+	has_schema_privilege(n.oid, 'USAGE') AND has_any_column_privilege(c.oid, 'SELECT'), c.relkind = 'f'
 FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
 WHERE c.relkind IN ('r', 'p', 'v', 'm', 'f') AND NOT c.relispartition
 	AND n.nspname !~ '^pg_' AND n.nspname <> 'information_schema'
@@ -40,7 +40,7 @@ func (p *postgresServer) catalogue(ctx context.Context) (*Catalogue, error) {
 	tables := map[any]*Table{}
 	err := p.each(ctx, postgresTables, nil, 0, func(row []any) bool {
 		id, schema, name, visible, view, hasRowID, rows, readable := row[0], Spell(row[1]), Spell(row[2]), row[3], row[4], row[5], row[6], row[7]
-		t := &Table{Name: name, SQL: Quote(name), View: view == true, estimate: int(rows.(int64))}
+		t := &Table{Name: name, SQL: Quote(name), View: view == true, estimate: int(rows.(int64)), foreign: row[8] == true}
 		if visible != true {
 			t.Name, t.SQL = schema+"."+name, Quote(schema)+"."+t.SQL
 		}

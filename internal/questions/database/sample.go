@@ -1,6 +1,7 @@
 package database
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -22,6 +23,14 @@ func (s *Snapshot) Count(ctx context.Context, t *Table) (int, error) {
 	return s.integer(ctx, "SELECT count(*) FROM "+t.SQL)
 }
 
+// Extent is a number that grows with a table, and takes no time to find. It may be 0.
+func (s *Snapshot) Extent(ctx context.Context, t *Table) (int, error) {
+	if s.db.Catalogue.Dialect == SQLite && t.RowID != "" {
+		return s.integer(ctx, fmt.Sprintf("SELECT (SELECT max(%s) FROM %s) - (SELECT min(%[1]s) FROM %[2]s)", t.RowID, t.SQL))
+	}
+	return max(t.estimate, 0), nil
+}
+
 func (s *Snapshot) integer(ctx context.Context, statement string) (n int, err error) {
 	err = s.Each(ctx, statement, nil, func(row []any) bool {
 		value, _ := row[0].(int64)
@@ -31,9 +40,46 @@ func (s *Snapshot) integer(ctx context.Context, statement string) (n int, err er
 	return n, err
 }
 
-// Sample visits the named columns of all of a table's rows and reports true, if it has at
-// most limit of them. Otherwise it visits about so many, from all over the table,
-// and the same ones each time. Of a view it visits the first.
+// Sampled returns the table itself if it has at most limit rows. Otherwise it returns
+// a copy whose SQL gives about so many, from all over the table, and the same ones each
+// time. Of a view it gives the first.
+func (s *Snapshot) Sampled(ctx context.Context, t *Table, limit int) (*Table, error) {
+	isLarge, err := s.integer(ctx, fmt.Sprintf("SELECT 1 FROM %s LIMIT 1 OFFSET %d", t.SQL, limit))
+	if isLarge == 0 {
+		return t, err
+	}
+	columns, choice := "t.*", ""
+	if t.RowID != "" {
+		columns = fmt.Sprintf("t.%s AS %[1]s, t.*", t.RowID)
+	}
+	switch {
+	case s.db.Catalogue.Dialect == SQLite && t.RowID != "":
+		choice, err = s.runsOfRows(ctx, t, limit)
+	case s.db.Catalogue.Dialect == PostgreSQL && !t.View && !t.foreign:
+		var rows int
+		rows, err = s.Count(ctx, t)
+		choice = fmt.Sprintf("TABLESAMPLE SYSTEM (%f) REPEATABLE (0) LIMIT %d", min(100, 100*float64(limit)/float64(rows)), 2*limit)
+	default:
+		choice = fmt.Sprint("LIMIT ", limit)
+	}
+	sample := *t
+	sample.SQL = fmt.Sprintf("(SELECT %s FROM %s AS t %s)", columns, t.SQL, choice)
+	return &sample, err
+}
+
+// runsOfRows is a condition that keeps runs of rows, which start at evenly spaced row ids.
+func (s *Snapshot) runsOfRows(ctx context.Context, t *Table, limit int) (string, error) {
+	first, errFirst := s.integer(ctx, fmt.Sprintf("SELECT min(%s) FROM %s", t.RowID, t.SQL))
+	last, errLast := s.integer(ctx, fmt.Sprintf("SELECT max(%s) FROM %s", t.RowID, t.SQL))
+	runs := make([]string, max(1, min(sampleRuns, limit/100)))
+	width := int(uint64(last-first) / uint64(len(runs)))
+	for i := range runs {
+		runs[i] = fmt.Sprintf("SELECT * FROM (SELECT %s FROM %s WHERE %[1]s >= %[3]d ORDER BY 1 LIMIT %d)", t.RowID, t.SQL, first+i*width, limit/len(runs))
+	}
+	return fmt.Sprintf("WHERE t.%s IN (%s)", t.RowID, strings.Join(runs, " UNION ALL ")), cmp.Or(errFirst, errLast)
+}
+
+// Sample visits the named columns of the rows that Sampled gives, and reports whether those are all.
 func (s *Snapshot) Sample(ctx context.Context, t *Table, columns []string, limit int, visit Visitor) (whole bool, err error) {
 	selected := make([]string, len(columns))
 	for i, name := range columns {
@@ -43,60 +89,15 @@ func (s *Snapshot) Sample(ctx context.Context, t *Table, columns []string, limit
 }
 
 func (s *Snapshot) sample(ctx context.Context, t *Table, selected []string, limit int, visit Visitor) (whole bool, err error) {
-	if len(selected) == 0 {
-		selected = []string{"1"}
+	sample, err := s.Sampled(ctx, t, limit)
+	if err != nil {
+		return false, err
 	}
-	statement := "SELECT " + strings.Join(selected, ", ") + " FROM " + t.SQL + " AS t"
-	if s.db.Catalogue.Dialect == SQLite {
+	statement := "SELECT " + cmp.Or(strings.Join(selected, ", "), "1") + " FROM " + sample.SQL + " AS t"
+	if sample == t && s.db.Catalogue.Dialect == SQLite {
 		statement += " NOT INDEXED" // so that rows come in one order, whatever columns are read
-		if t.RowID != "" {
-			isLarge, err := s.integer(ctx, fmt.Sprintf("SELECT 1 FROM %s LIMIT 1 OFFSET %d", t.SQL, limit))
-			if err != nil {
-				return false, err
-			}
-			if isLarge == 1 {
-				return false, s.sampleByRowID(ctx, t, statement, limit, visit)
-			}
-		}
-	} else if t.estimate > limit {
-		percent := 100 * float64(limit) / float64(t.estimate)
-		return false, s.Each(ctx, fmt.Sprintf("%s TABLESAMPLE SYSTEM (%f) REPEATABLE (0) LIMIT %d", statement, percent, 2*limit), nil, visit)
 	}
-	rows := 0
-	err = s.Each(ctx, fmt.Sprintf("%s LIMIT %d", statement, limit+1), nil, func(row []any) bool {
-		rows++
-		return rows <= limit && visit(row)
-	})
-	return rows <= limit, err
-}
-
-// sampleByRowID reads runs of rows that start at evenly spaced row ids. What a gap
-// in the ids takes from one run goes to the next.
-func (s *Snapshot) sampleByRowID(ctx context.Context, t *Table, statement string, limit int, visit Visitor) error {
-	first, err := s.integer(ctx, fmt.Sprintf("SELECT min(%s) FROM %s", t.RowID, t.SQL))
-	if err != nil {
-		return err
-	}
-	last, err := s.integer(ctx, fmt.Sprintf("SELECT max(%s) FROM %s", t.RowID, t.SQL))
-	if err != nil {
-		return err
-	}
-	runs := max(1, min(sampleRuns, limit/50))
-	width := int(uint64(last-first) / uint64(runs))
-	statement = fmt.Sprintf("%s WHERE t.%s BETWEEN ? AND ? LIMIT ?", statement, t.RowID)
-	visited, goOn := 0, true
-	for run := 0; run < runs && goOn && err == nil; run++ {
-		start, end := first+run*width, first+(run+1)*width-1
-		if run == runs-1 {
-			end = last
-		}
-		err = s.Each(ctx, statement, []any{start, end, (run+1)*limit/runs - visited}, func(row []any) bool {
-			visited++
-			goOn = visit(row)
-			return goOn
-		})
-	}
-	return err
+	return sample == t, s.Each(ctx, statement, nil, visit)
 }
 
 func (db *DB) inspectAll(ctx context.Context) error {

@@ -62,6 +62,10 @@ func openSQLite(path string) (connection, error) {
 		return nil, f.failure(code)
 	}
 	sqlite3.Xsqlite3_limit(f.tls, f.handle, sqlite3.SQLITE_LIMIT_ATTACHED, 0)
+	// A dropped "column" must be an error, and not a string.
+	off := libc.NewVaList(int32(0), uintptr(0))
+	sqlite3.Xsqlite3_db_config(f.tls, f.handle, sqlite3.SQLITE_DBCONFIG_DQS_DML, off)
+	libc.Xfree(f.tls, off)
 	sqlite3.Xsqlite3_progress_handler(f.tls, f.handle, stepsPerTick, callback(onTick), f.shared)
 	sqlite3.Xsqlite3_busy_handler(f.tls, f.handle, callback(onBusy), f.shared)
 	return f, nil

@@ -1,0 +1,137 @@
+package profile
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"slices"
+	"sort"
+	"strings"
+
+	"semparse/internal/questions/schema"
+)
+
+// An index finds values by the hash of a key. It is two arrays of bytes, so that
+// reading it from the cache takes no work. Among a million keys, a look-up finds a
+// wrong one about once in 10^13 times.
+type index struct {
+	// Entries are sorted. Each is a hash of eight bytes and the offset of a record in four.
+	Entries []byte
+	Records []byte
+	Longest int // words in a key
+}
+
+const entrySize = 12
+
+// A naming is a way in which a key stands for a value.
+type naming uint8
+
+const (
+	wholeValue naming = iota
+	partOfValue
+	qualifiedName
+)
+
+// hash is FNV-1a.
+func hash(key string, way naming) uint64 {
+	h := uint64(14695981039346656037) + uint64(way)
+	for i := range len(key) {
+		h = (h ^ uint64(key[i])) * 1099511628211
+	}
+	return h
+}
+
+func (x *index) find(s *schema.Schema, key string, way naming) (values []Value) {
+	wanted, n := hash(key, way), len(x.Entries)/entrySize
+	hashAt := func(i int) uint64 { return binary.LittleEndian.Uint64(x.Entries[i*entrySize:]) }
+	for i := sort.Search(n, func(i int) bool { return hashAt(i) >= wanted }); i < n && hashAt(i) == wanted; i++ {
+		v := decode(s, x.Records[binary.LittleEndian.Uint32(x.Entries[i*entrySize+8:]):])
+		v.Partial = way == partOfValue
+		values = append(values, v)
+	}
+	return values
+}
+
+func encode(record []byte, v *Value) []byte {
+	for _, n := range []int{v.Column.ID, v.Rows, v.Uses, len(v.Spellings)} {
+		record = binary.AppendUvarint(record, uint64(n))
+	}
+	for _, s := range append([]string{v.Name}, v.Spellings...) {
+		record = append(binary.AppendUvarint(record, uint64(len(s))), s...)
+	}
+	return record
+}
+
+func decode(s *schema.Schema, record []byte) Value {
+	reader := bytes.NewBuffer(record)
+	number := func() int {
+		n, _ := binary.ReadUvarint(reader) // the cache's checksum has passed
+		return int(n)
+	}
+	v := Value{Column: s.Columns[number()], Rows: number(), Uses: number(), Spellings: make([]string, number())}
+	v.Name = string(reader.Next(number()))
+	for i := range v.Spellings {
+		v.Spellings[i] = string(reader.Next(number()))
+	}
+	return v
+}
+
+type entry struct {
+	hash   uint64
+	record uint32
+}
+
+// An indexer gathers the entries of an index.
+type indexer struct {
+	index
+	entries []entry
+}
+
+// add stores a value under a key, and returns its record.
+func (x *indexer) add(key string, way naming, v *Value) uint32 {
+	record := uint32(len(x.Records))
+	x.Records = encode(x.Records, v)
+	x.entries = append(x.entries, entry{hash(key, way), record})
+	x.Longest = max(x.Longest, strings.Count(key, " ")+1)
+	return record
+}
+
+// addParts adds the first and the last words of a column's values, where they point
+// to one value. It is given the record of each whole key.
+func (x *indexer) addParts(records map[string]uint32) {
+	const mostWords = 8
+	owners := map[string]string{} // "" where there are several
+	for key := range records {
+		if strings.Count(key, " ") >= mostWords {
+			continue
+		}
+		for i := range len(key) {
+			if key[i] != ' ' {
+				continue
+			}
+			for _, part := range []string{key[:i], key[i+1:]} {
+				if owner, seen := owners[part]; !seen {
+					owners[part] = key
+				} else if owner != key {
+					owners[part] = ""
+				}
+			}
+		}
+	}
+	for part, owner := range owners {
+		if _, isWhole := records[part]; owner != "" && !isWhole && len(part) > 1 && !isNumeral(part) {
+			x.entries = append(x.entries, entry{hash(part, partOfValue), records[owner]})
+		}
+	}
+}
+
+func isNumeral(key string) bool { return strings.Trim(key, "0123456789 ") == "" }
+
+func (x *indexer) finish() index {
+	slices.SortFunc(x.entries, func(a, b entry) int { return cmp.Or(cmp.Compare(a.hash, b.hash), cmp.Compare(a.record, b.record)) })
+	x.Entries = make([]byte, 0, len(x.entries)*entrySize)
+	for _, e := range x.entries {
+		x.Entries = binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint64(x.Entries, e.hash), e.record)
+	}
+	return x.index
+}

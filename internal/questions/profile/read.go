@@ -1,0 +1,317 @@
+package profile
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+
+	"semparse/internal/questions/database"
+	"semparse/internal/questions/query"
+	"semparse/internal/questions/schema"
+	"semparse/internal/questions/sqlgen"
+)
+
+const (
+	// A table is sampled past some number of rows, from leastRows to mostRows. That is
+	// chosen so that about sampledCells are read in all.
+	leastRows, mostRows = 5_000, 50_000
+	sampledCells        = 2_000_000
+	// joinedRows is the size of the largest tables whose links are counted.
+	joinedRows = 20_000
+)
+
+// tableFacts describe one table that the schema reads.
+type tableFacts struct {
+	Rows, Extent int
+	Sampled      bool
+	Stored       map[string]database.Storage
+	Clean        map[string]bool
+}
+
+// A reader finds the facts of a profile. It asks through the same generator as
+// questions do, so that it sees each column as they will.
+type reader struct {
+	facts
+	schema    *schema.Schema
+	snapshot  *database.Snapshot
+	catalogue *database.Catalogue
+	generator *sqlgen.Generator // over the samples
+	indexer   indexer
+}
+
+func read(ctx context.Context, s *schema.Schema, c *database.Catalogue, snapshot *database.Snapshot) (facts, error) {
+	r := &reader{schema: s, snapshot: snapshot, catalogue: c, facts: facts{
+		Tables: map[string]tableFacts{}, Types: make([]typeFacts, len(s.Types)),
+		Columns: make([]Stats, len(s.Columns)), Links: make([]linkFacts, len(s.Links)),
+	}}
+	if err := r.sampleTables(ctx); err != nil {
+		return facts{}, err
+	}
+	// The values of a Value type are counted with the columns that hold them, which come first.
+	distinct := map[*schema.Type]map[string]bool{}
+	for _, t := range s.EntityTypes() {
+		if t.Value {
+			distinct[t] = map[string]bool{}
+		}
+	}
+	for _, t := range s.EntityTypes() {
+		if !t.Value {
+			if err := r.readType(ctx, t, distinct); err != nil {
+				return facts{}, err
+			}
+		}
+	}
+	for _, t := range s.EntityTypes() {
+		if t.Value {
+			if err := r.readValueType(ctx, t, distinct[t]); err != nil {
+				return facts{}, err
+			}
+		}
+	}
+	r.Index = r.indexer.finish()
+	return r.facts, nil
+}
+
+// tablesOf lists the tables that hold a type's entities and fields.
+func tablesOf(t *schema.Type) []string {
+	if t.Value {
+		return nil
+	}
+	return append(otherTables(t.Spec.Fields), t.Table())
+}
+
+func otherTables(fields []*schema.FieldSpec) (names []string) {
+	for _, f := range fields {
+		if f.Table != "" {
+			names = append(names, f.Table)
+		}
+	}
+	return names
+}
+
+// sampleTables inspects and counts the tables, and makes a generator that reads samples of the large ones.
+func (r *reader) sampleTables(ctx context.Context) (err error) {
+	limit := min(max(sampledCells/len(r.schema.Columns), leastRows), mostRows)
+	samples := &database.Catalogue{Dialect: r.catalogue.Dialect, Tables: slices.Clone(r.catalogue.Tables)}
+	for _, t := range r.schema.EntityTypes() {
+		for _, name := range tablesOf(t) {
+			table := r.catalogue.Table(name)
+			if table == nil {
+				continue // the generator says where domain.yaml names it
+			}
+			if _, done := r.Tables[table.Name]; done {
+				continue
+			}
+			sample, err := r.sampleTable(ctx, table, limit)
+			if err != nil {
+				return err
+			}
+			samples.Tables[slices.Index(samples.Tables, table)] = sample
+		}
+	}
+	r.generator, err = sqlgen.New(r.schema, samples)
+	return err
+}
+
+func (r *reader) sampleTable(ctx context.Context, table *database.Table, limit int) (*database.Table, error) {
+	if err := r.snapshot.Inspect(ctx, table, limit); err != nil {
+		return nil, err
+	}
+	rows, err := r.snapshot.Count(ctx, table)
+	if err != nil {
+		return nil, err
+	}
+	extent, err := r.snapshot.Extent(ctx, table)
+	if err != nil {
+		return nil, err
+	}
+	facts := tableFacts{Rows: rows, Extent: extent, Sampled: rows > limit, Stored: map[string]database.Storage{}, Clean: map[string]bool{}}
+	for _, c := range table.Columns {
+		facts.Stored[c.Name], facts.Clean[c.Name] = c.Stored, c.Clean
+	}
+	r.Tables[table.Name] = facts
+	if !facts.Sampled {
+		return table, nil
+	}
+	return r.snapshot.Sampled(ctx, table, limit)
+}
+
+// largest returns the facts of the largest of some tables.
+func (r *reader) largest(names ...string) (largest tableFacts) {
+	for _, name := range names {
+		if facts := r.Tables[r.catalogue.Table(name).Name]; facts.Rows > largest.Rows {
+			largest = facts
+		}
+	}
+	return largest
+}
+
+func (r *reader) each(ctx context.Context, q *query.Query, visit func(row []any)) error {
+	statement, err := r.generator.SQL(q)
+	if err != nil {
+		return err
+	}
+	return r.snapshot.Each(ctx, statement.Text, statement.Args, func(row []any) bool {
+		visit(row)
+		return true
+	})
+}
+
+// readType reads the columns and links of a type that has a table. It adds the
+// values of its texts to distinct.
+func (r *reader) readType(ctx context.Context, t *schema.Type, distinct map[*schema.Type]map[string]bool) error {
+	q, tallies := &query.Query{From: t}, make([]*tally, len(t.Columns))
+	for i, c := range t.Columns {
+		q.Select, tallies[i] = append(q.Select, query.Column{Column: c}), newTally(c)
+	}
+	labelAt, seen := slices.Index(t.Columns, t.Label), 0
+	uses, qualified := map[string]int{}, map[qualifiedKey]int{}
+	err := r.each(ctx, q, func(row []any) {
+		seen++
+		label := database.Spell(row[labelAt])
+		for i, c := range t.Columns {
+			name := ""
+			if slices.Contains(t.Also, c) || slices.Contains(t.Qualifiers, c) {
+				name = label
+			}
+			tallies[i].add(row[i], 1, name)
+			if row[i] != nil && c.Values != nil && !t.Keyed {
+				uses[label]++
+			}
+			if row[i] != nil && slices.Contains(t.Qualifiers, c) {
+				qualified[qualifiedKey{c.ID, label, database.Spell(row[i])}]++
+			}
+		}
+	})
+	if err != nil {
+		return err
+	}
+	r.Types[t.ID] = typeFacts{Rows: seen, Sampled: r.largest(tablesOf(t)...).Sampled}
+	if table := r.largest(t.Table()); table.Sampled {
+		r.Types[t.ID].Rows = table.Rows
+	}
+	for _, l := range t.Links {
+		if l.Column == nil {
+			if err := r.readLink(ctx, l, uses); err != nil {
+				return err
+			}
+		}
+	}
+	for i, c := range t.Columns {
+		stats := tallies[i].stats(float64(r.Types[t.ID].Rows) / float64(max(seen, 1)))
+		r.Columns[c.ID] = stats
+		if c.Kind != schema.TextColumn {
+			continue
+		}
+		values := tallies[i].values()
+		r.index(values, uses)
+		for i := 0; c.Values != nil && i < len(values); i++ {
+			distinct[c.Values][values[i].Spellings[0]] = true
+		}
+	}
+	r.indexQualified(qualified, uses, tallies[labelAt])
+	return nil
+}
+
+// readLink counts the pairs of a link, and adds to the uses of each label at its start.
+func (r *reader) readLink(ctx context.Context, l *schema.Link, uses map[string]int) error {
+	tables := otherTables(l.Fields)
+	for _, end := range []*schema.Type{l.From, l.To} {
+		if !end.Value {
+			tables = append(tables, end.Table())
+		}
+	}
+	// The names of a Value type are found only here, so its links are read even from samples.
+	largest := r.largest(tables...)
+	if !l.From.Value && (largest.Sampled || largest.Rows > joinedRows) {
+		r.Links[l.ID] = linkFacts{Pairs: largest.Rows, ToOne: l.ToOne()}
+		return nil
+	}
+	targets := query.Aggregate{Func: query.Count, Of: query.Via{Path: query.Path{l}, Expr: query.Entity{}}}
+	q := &query.Query{From: l.From, Select: []query.Expr{query.Column{Column: l.From.Label}, targets}, Group: []query.Expr{query.Entity{}}}
+	facts := linkFacts{ToOne: !largest.Sampled}
+	err := r.each(ctx, q, func(row []any) {
+		n, _ := row[1].(int64)
+		uses[database.Spell(row[0])] += int(n)
+		facts.Pairs, facts.ToOne = facts.Pairs+int(n), facts.ToOne && n <= 1
+	})
+	r.Links[l.ID] = facts
+	return err
+}
+
+// readValueType reads the values that no column holds, since an entity may have
+// several. It is given those that columns do hold.
+func (r *reader) readValueType(ctx context.Context, t *schema.Type, distinct map[string]bool) error {
+	facts, uses := &r.Types[t.ID], map[string]int{}
+	for _, l := range t.Links {
+		facts.Sampled = facts.Sampled || r.Types[l.To.ID].Sampled
+		if l.Column == nil {
+			if err := r.readLink(ctx, l, uses); err != nil {
+				return err
+			}
+			continue
+		}
+		stats := r.Columns[l.Column.ID]
+		r.Links[l.ID] = linkFacts{Pairs: stats.Filled, ToOne: stats.Distinct == stats.Filled}
+		r.Links[l.Reverse.ID] = linkFacts{Pairs: stats.Filled, ToOne: true}
+		facts.Rows = max(facts.Rows, stats.Distinct)
+	}
+	several, all := newTally(t.Label), newTally(t.Label)
+	for value, n := range uses {
+		if n > 0 {
+			several.add(value, n, "")
+			distinct[value] = true
+		}
+	}
+	for value := range distinct {
+		all.add(value, 1, "")
+	}
+	r.index(several.values(), uses)
+	r.Columns[t.Label.ID] = all.stats(1)
+	facts.Rows = max(facts.Rows, len(distinct))
+	return nil
+}
+
+// index adds the values of one column. It is given the uses of each label of the column's type.
+func (r *reader) index(values []Value, uses map[string]int) {
+	records := map[string]uint32{}
+	for i := range values {
+		v := &values[i]
+		switch {
+		case v.Column == v.Column.Owner.Label:
+			for _, spelling := range v.Spellings {
+				v.Uses += uses[spelling]
+			}
+		case v.Column.Values != nil:
+			v.Uses = v.Rows
+		default:
+			v.Uses = uses[v.Name]
+		}
+		key := Key(v.Spellings[0])
+		record := r.indexer.add(key, wholeValue, v)
+		if _, isTaken := records[key]; !isTaken && len(values) <= mostWithParts && !r.Types[v.Column.Owner.ID].Sampled {
+			records[key] = record
+		}
+	}
+	r.indexer.addParts(records)
+}
+
+// A qualifiedKey is a name with the value of one of its qualifiers.
+type qualifiedKey struct {
+	column          int
+	name, qualifier string
+}
+
+// indexQualified gives each qualified name its share of its name's uses.
+func (r *reader) indexQualified(qualified map[qualifiedKey]int, uses map[string]int, labels *tally) {
+	for _, k := range slices.SortedFunc(maps.Keys(qualified), func(a, b qualifiedKey) int {
+		return cmp.Or(a.column-b.column, cmp.Compare(a.name, b.name), cmp.Compare(a.qualifier, b.qualifier))
+	}) {
+		if namesakes := labels.counts[k.name]; namesakes != nil {
+			v := Value{Column: r.schema.Columns[k.column], Spellings: []string{k.qualifier}, Name: k.name, Rows: qualified[k]}
+			v.Uses = uses[k.name] * v.Rows / namesakes.rows
+			r.indexer.add(Key(k.name)+" "+Key(k.qualifier), qualifiedName, &v)
+		}
+	}
+}

@@ -1,0 +1,114 @@
+package source
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"semparse/internal/questions/database"
+	"semparse/internal/questions/profile"
+	"semparse/internal/questions/query"
+)
+
+const (
+	// A probe may take so many steps, of which a row takes about ten. Where a table has more
+	// than largeTable rows, no budget would do for a scan, so it is just enough for look-ups.
+	smallBudget, largeBudget = 3_000_000, 50_000
+	largeTable               = 200_000
+	// ProbeRows is the number of rows at which a probe's table is cut.
+	ProbeRows = 2_000
+	// MaxRows is the most that an answer may have.
+	MaxRows = 5_000_000
+)
+
+// A Session runs the queries of one goroutine. Between Begin and End they all see the same rows.
+type Session struct {
+	*Source
+
+	depth    int // of the calls of Begin that have not ended
+	snapshot *database.Snapshot
+	version  string
+	found    map[string][]profile.Value // by Search, since Begin
+}
+
+// NewSession returns a session, which holds nothing outside Begin and End.
+func (s *Source) NewSession() *Session { return &Session{Source: s} }
+
+// Begin starts a question. If it succeeds, End must follow. The two nest, and a
+// query outside them has a snapshot to itself.
+func (s *Session) Begin(ctx context.Context) error {
+	if s.depth == 0 {
+		snapshot, err := s.DB.Begin(ctx)
+		if err != nil {
+			return err
+		}
+		if s.version, err = snapshot.Version(ctx); err != nil {
+			snapshot.End()
+			return err
+		}
+		s.snapshot, s.found = snapshot, nil
+	}
+	s.depth++
+	return nil
+}
+
+// End ends a question.
+func (s *Session) End() {
+	if s.depth--; s.depth == 0 {
+		s.snapshot.End()
+		s.snapshot = nil
+	}
+}
+
+// Run returns the whole table of a query. Callers share tables, and must not change them.
+func (s *Session) Run(ctx context.Context, q *query.Query) (*query.Table, error) {
+	t, err := s.table(ctx, q, 0, MaxRows)
+	if err == nil && t.Cut {
+		return nil, fmt.Errorf("the answer has more than the limit of %d rows; ask for fewer", MaxRows)
+	}
+	return t, err
+}
+
+// Probe is Run within a budget of work, which does not depend on the machine's load.
+// If it reports false, the query costs more, and that says nothing about its
+// table. A table of more than ProbeRows rows is Cut.
+func (s *Session) Probe(ctx context.Context, q *query.Query) (t *query.Table, ok bool, err error) {
+	t, err = s.table(ctx, q, s.probeBudget, ProbeRows)
+	return t, t != nil, err
+}
+
+// table returns nil if the query needs more than a budget above 0.
+func (s *Session) table(ctx context.Context, q *query.Query, budget, limit int) (*query.Table, error) {
+	if err := s.Begin(ctx); err != nil {
+		return nil, err
+	}
+	defer s.End()
+	// A probe must not gain from what has been run, or the order of the questions would matter.
+	key := resultKey{version: s.version, query: q.Key(), probe: true}
+	if r, known := s.results.get(key); known && (budget > 0 || r.table != nil && !r.table.Cut) {
+		return r.table, nil
+	}
+	key.probe = budget > 0
+	if r, known := s.results.get(key); known {
+		return r.table, nil
+	}
+	statement, err := s.Generator.SQL(q)
+	if err != nil {
+		return nil, err
+	}
+	var rows [][]any
+	err = s.snapshot.EachWithin(ctx, budget, statement.Text, statement.Args, func(row []any) bool {
+		rows = append(rows, slices.Clone(row))
+		return len(rows) <= limit
+	})
+	var t *query.Table
+	if err == nil {
+		t = statement.Table(rows[:min(len(rows), limit)])
+		t.Cut = len(rows) > limit
+	} else if !errors.Is(err, database.ErrBudget) {
+		return nil, err
+	}
+	s.results.put(key, result{table: t}, len(rows)*len(statement.Columns))
+	return t, nil
+}

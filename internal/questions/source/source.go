@@ -1,0 +1,70 @@
+// Package source joins a schema with its database, and runs queries there.
+package source
+
+import (
+	"context"
+	"io/fs"
+
+	"semparse/internal/questions/database"
+	"semparse/internal/questions/profile"
+	"semparse/internal/questions/schema"
+	"semparse/internal/questions/sqlgen"
+)
+
+// Options say where a spec's tables are, and where to keep what is worked out from them.
+type Options struct {
+	// Cache is the folder for imported copies and for profiles. If it is empty, no profile is kept.
+	Cache string
+	// FS, if not nil, holds the folder that the spec names.
+	FS fs.FS
+}
+
+// A Source is a schema with the rows behind it. It is safe for many goroutines.
+type Source struct {
+	Schema    *schema.Schema
+	Profile   *profile.Profile
+	Generator *sqlgen.Generator
+	DB        *database.DB
+	// Imported is set if DB is a copy of the user's tables.
+	Imported bool
+	// Warnings say what is odd in the tables, but no fault.
+	Warnings []string
+
+	probeBudget int
+	results     results
+}
+
+// Open makes a spec ready to answer queries. The caller must Close it.
+func Open(ctx context.Context, spec *schema.Spec, o Options) (*Source, error) {
+	s, err := schema.New(spec)
+	if err != nil {
+		return nil, err
+	}
+	src := &Source{Schema: s}
+	if src.DB, err = database.Connect(ctx, spec.Tables); err != nil {
+		return nil, err
+	}
+	if err := src.prepare(ctx, o.Cache); err != nil {
+		src.Close()
+		return nil, err
+	}
+	return src, nil
+}
+
+func (s *Source) prepare(ctx context.Context, cache string) (err error) {
+	if s.Profile, err = profile.Open(ctx, s.Schema, s.DB, cache); err != nil {
+		return err
+	}
+	s.Warnings = append(s.Warnings, s.Profile.Warnings()...)
+	s.probeBudget = smallBudget
+	for _, t := range s.Schema.EntityTypes() {
+		if s.Profile.Rows(t) > largeTable {
+			s.probeBudget = largeBudget
+		}
+	}
+	s.Generator, err = sqlgen.New(s.Schema, s.DB.Catalogue)
+	return err
+}
+
+// Close closes the database. Every session must have ended.
+func (s *Source) Close() { s.DB.Close() }
