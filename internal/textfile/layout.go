@@ -1,7 +1,9 @@
 package textfile
 
 import (
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -33,8 +35,8 @@ func newLayout(sample []line, separator byte) layout {
 		start := next
 		first, _ := more()
 		cells, err := splitCells(nil, first.text, separator, more)
-		if err != nil {
-			next = start + 1 // Table.Next reports it, if this layout is the one
+		if err != nil || swallowsRows(sample[start:next], cells, separator) {
+			next = start + 1 // Table.Next deals with it, if this layout is the one
 		}
 		if filled(cells) > 0 || err != nil {
 			l.rows, l.starts = append(l.rows, cells), append(l.starts, start)
@@ -88,10 +90,67 @@ func (l layout) header() int {
 		// Rows may end in a separator that the header lacks, and a few may be too long.
 		spans := len(row) >= width || len(row) > 1 && !slices.Contains(used[len(row):], true)
 		if spans && 2*named > columns && !l.isTitle(i) {
-			return i
+			return l.above(i)
 		}
 	}
 	return -1
+}
+
+// above goes up from a row that is as wide as the table, but is not plainly a
+// header, to the first of the narrower rows over it: those are no titles.
+func (l layout) above(i int) int {
+	named, data := l.overNumbers(i)
+	for (named == 0 || data > 0) && i > 0 && filled(l.rows[i-1]) > 1 && l.starts[i-1]+1 == l.starts[i] && !l.isTitle(i-1) {
+		i--
+	}
+	return i
+}
+
+// overNumbers counts the cells of a row that stand over a column of numbers or
+// dates: those that name it, and those that are like the cells below. A year
+// over amounts is a name, and so is each of 1, 2, 3.
+func (l layout) overNumbers(i int) (named, data int) {
+	row := l.rows[i]
+	for column, cell := range row {
+		numbers, years, others := 0, 0, 0
+		for _, below := range l.rows[i+1:] {
+			switch {
+			case column >= len(below) || below[column] == "":
+			case isPeriod(below[column]):
+				years++
+			case isFigure(below[column]):
+				numbers++
+			default:
+				others++
+			}
+		}
+		switch {
+		case cell == "" || numbers+years <= others:
+		case !isFigure(cell), isPeriod(cell) && years < numbers, countsUp(row, column):
+			named++
+		default:
+			data++
+		}
+	}
+	return named, data
+}
+
+var (
+	isFigure = regexp.MustCompile(`^[-+($€£]*\d[\d.,:/ T-]*[%)€Z]?$`).MatchString
+	isPeriod = regexp.MustCompile(`^(1[89]|20)\d\d(-\d\d.*)?$|^\d+[-/.]\d+[-/.]\d+$`).MatchString
+)
+
+// countsUp reports whether a cell is one of three in a row that rise in even steps.
+func countsUp(row []string, column int) bool {
+	for start := max(0, column-2); start <= column && start+2 < len(row); start++ {
+		a, _ := strconv.Atoi(row[start])
+		b, _ := strconv.Atoi(row[start+1])
+		c, _ := strconv.Atoi(row[start+2])
+		if isFigure(row[start]) && b > a && c-b == b-a {
+			return true
+		}
+	}
+	return false
 }
 
 // isTitle spots a title that has separators in its text, as "Sales, May" does.

@@ -10,14 +10,15 @@ import (
 const (
 	secondsPerDay = 86400
 	serialOf1970  = 25569
+	julianOf1970  = 2440587.5
 	// A year of two digits below this is in the 2000s, as spreadsheets have it.
 	centuryPivot = 50
 )
 
-// Date reads a cell as days since 1970. A time of day is the fraction, taken as
-// written, whatever its zone. A month alone ("May 2024") is its first day.
+// Date reads a cell as days since 1970. A time of day is the fraction, in UTC if
+// it names a zone. A month alone ("May 2024") is its first day.
 func Date(s string, spelling Spelling) (float64, bool) {
-	if spelling == Unix || spelling == Serial {
+	if spelling.Counted() {
 		return countedDate(s, spelling)
 	}
 	s, fraction, ok := cutTime(strings.TrimSpace(s))
@@ -45,7 +46,7 @@ func ISO(s string) (string, bool) {
 // FormatDate prints days since 1970 as an ISO date, with the time if there is one.
 func FormatDate(days float64) string {
 	t := time.Unix(int64(math.Round(days*secondsPerDay)), 0).UTC()
-	if days == math.Floor(days) {
+	if t.Unix()%secondsPerDay == 0 {
 		return t.Format(time.DateOnly)
 	}
 	return t.Format(time.DateTime)
@@ -56,6 +57,8 @@ func countedDate(s string, spelling Spelling) (float64, bool) {
 	switch {
 	case spelling == Serial:
 		return x - serialOf1970, ok
+	case spelling == Julian:
+		return x - julianOf1970, ok
 	case math.Abs(x) > 1e11: // as seconds, this would be past the year 5000
 		x /= 1000
 	}
@@ -84,18 +87,48 @@ func cutTime(s string) (date string, fraction float64, ok bool) {
 		}
 		rest = rest[1:]
 	}
-	rest = strings.ToLower(strings.TrimLeft(rest, "0123456789.,:+- \u202f"))
-	switch {
-	case strings.HasPrefix(rest, "pm"):
-		parts[0] = parts[0]%12 + 12
-	case strings.HasPrefix(rest, "am"):
-		parts[0] %= 12
-	case len(rest) > len("gmt+01:00"):
-		return "", 0, false
+	rest = strings.ToLower(strings.TrimLeft(strings.TrimLeft(rest, "0123456789.,"), " \u202f"))
+	if zone, found := strings.CutPrefix(rest, "pm"); found {
+		parts[0], rest = parts[0]%12+12, zone
+	} else if zone, found := strings.CutPrefix(rest, "am"); found {
+		parts[0], rest = parts[0]%12, zone
 	}
-	seconds := parts[0]*3600 + parts[1]*60 + parts[2]
-	ok = parts[0] < 24 && parts[1] < 60 && parts[2] < 60
+	offset, ok := zoneOffset(strings.TrimSpace(rest))
+	seconds := parts[0]*3600 + parts[1]*60 + parts[2] - offset
+	ok = ok && parts[0] < 24 && parts[1] < 60 && parts[2] < 60
 	return strings.TrimRight(s[:start], "T ,"), float64(seconds) / secondsPerDay, ok
+}
+
+// zoneOffset reads "z", "+01:00", "gmt-8", "cest" or "+0200 cest" as seconds east of UTC.
+func zoneOffset(zone string) (seconds int, ok bool) {
+	zone = strings.TrimSpace(strings.TrimPrefix(strings.TrimPrefix(zone, "utc"), "gmt"))
+	if zone == "" || zone == "z" {
+		return 0, true
+	}
+	if zone[0] != '+' && zone[0] != '-' {
+		// Names such as IST and CST belong to several zones, and are not read.
+		hours, known := map[string]int{
+			"wet": 0, "west": 1, "bst": 1, "cet": 1, "cest": 2, "eet": 2, "eest": 3, "jst": 9, "aest": 10, "aedt": 11,
+			"edt": -4, "est": -5, "cdt": -5, "mdt": -6, "mst": -7, "pdt": -7, "pst": -8,
+		}[zone]
+		return hours * 3600, known
+	}
+	hours, width := leadingInt(zone[1:])
+	minutes, _ := leadingInt(strings.TrimPrefix(zone[1+width:], ":"))
+	if width > 2 {
+		hours, minutes = hours/100, hours%100
+	}
+	if seconds = hours*3600 + minutes*60; zone[0] == '-' {
+		seconds = -seconds
+	}
+	return seconds, width > 0 && hours <= 14 && minutes < 60
+}
+
+// ShortYear reports whether a date gives only two digits of its year.
+func ShortYear(s string) bool {
+	s, _, _ = cutTime(s)
+	f, ok := splitDate(s)
+	return ok && max(f.width[0], f.width[1], f.width[2]) == 2
 }
 
 func leadingInt(s string) (n, width int) {

@@ -32,10 +32,10 @@ func oneUnit(values []string) error {
 		if s == "" || isDigit(s[0]) && isDigit(s[len(s)-1]) {
 			continue
 		}
-		switch u := unitOf(s); {
+		switch u := Unit(s); {
 		case u == "" || u == unit:
 		case Missing(s):
-		case !isNumber(s):
+		case !IsNumber(s):
 			return nil // the larger fault, and reported as such
 		case unit == "":
 			first, unit = s, u

@@ -17,7 +17,7 @@ func IsTotal(row []string) bool {
 	for _, s := range row {
 		switch {
 		case Empty(s):
-		case labelled && isNumber(s):
+		case labelled && IsNumber(s):
 			numbers++
 		case !labelled && slices.Contains([]string{"total", "totals", "grand total", "sum", "summe", "gesamt"}, strings.ToLower(strings.TrimRight(s, ": "))):
 			labelled = true
@@ -32,15 +32,9 @@ func IsTotal(row []string) bool {
 // short text, and only above numbers of the next row.
 func IsUnits(first, next []string) bool {
 	for i, s := range first {
-		if !Missing(s) && (len(s) > 12 || isNumber(s) || !isNumber(next[i])) {
+		if !Missing(s) && (len(s) > 12 || IsNumber(s) || !IsNumber(next[i])) {
 			return false
 		}
 	}
 	return slices.ContainsFunc(first, Empty) && slices.ContainsFunc(first, func(s string) bool { return !Missing(s) })
-}
-
-func isNumber(s string) bool {
-	_, point := Number(s, Point)
-	_, comma := Number(s, Comma)
-	return point || comma
 }

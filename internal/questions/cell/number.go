@@ -9,17 +9,52 @@ import (
 )
 
 // Number reads a cell as a number. Signs of currency and per cent are dropped,
-// and common units, so "12%" and "12 kg" are 12, and an accountant's "(5)" is -5.
+// and common units, so "12%" and "12 kg" are 12. An accountant's "(5)" and "5-" are -5.
 func Number(s string, spelling Spelling) (float64, bool) {
 	if x, ok := smallInteger(s); ok {
 		return x, true
 	}
+	if spelling == Duration {
+		return duration(s)
+	}
+	var buffer [32]byte
+	plain, ok := appendPlain(buffer[:0], s, spelling)
+	if !ok {
+		return 0, false
+	}
+	x, err := strconv.ParseFloat(string(plain), 64)
+	return x + 0, err == nil && !math.IsInf(x, 0) // the sum turns -0 into 0
+}
+
+// Integer reads a whole number with all its digits, of which a float64 keeps 15.
+func Integer(s string, spelling Spelling) (int64, bool) {
+	plain, ok := appendPlain(nil, s, spelling)
+	n, err := strconv.ParseInt(string(plain), 10, 64)
+	return n, ok && err == nil
+}
+
+func duration(s string) (total float64, ok bool) {
+	parts := strings.Split(s, ":")
+	for i, part := range parts {
+		x, err := strconv.ParseFloat(part, 64)
+		if err != nil || !isDigit(part[0]) || i > 0 && (x >= 60 || len(part) < 2) {
+			return 0, false
+		}
+		total = total*60 + x
+	}
+	return total, len(parts) <= 3
+}
+
+// appendPlain writes a number as strconv reads it.
+func appendPlain(plain []byte, s string, spelling Spelling) ([]byte, bool) {
 	s, negative := bare(s)
+	if negative {
+		plain = append(plain, '-')
+	}
 	decimal, group := '.', ','
 	if spelling == Comma {
 		decimal, group = ',', '.'
 	}
-	plain := make([]byte, 0, 32)
 	run, groups := 0, 0 // digits since the last separator; separators so far
 	rest := ""
 scan:
@@ -30,8 +65,8 @@ scan:
 			run++
 		case r == group || r == '\'' || r == '’' || unicode.IsSpace(r):
 			// Inner groups of two are the Indian way: 12,34,567.
-			if run == 0 || run > 3 || plain[0] == '0' || groups > 0 && run < 2 {
-				return 0, false
+			if run == 0 || run > 3 || s[0] == '0' || groups > 0 && run < 2 {
+				return nil, false
 			}
 			run, groups = 0, groups+1
 		default:
@@ -40,22 +75,17 @@ scan:
 		}
 	}
 	if groups > 0 && run != 3 {
-		return 0, false
+		return nil, false
 	}
 	if fraction, ok := strings.CutPrefix(rest, string(decimal)); ok {
 		plain, rest = append(plain, '.'), fraction
 	}
-	if strings.Trim(rest, "0123456789eE+-") != "" || len(plain) == 0 {
-		return 0, false
+	for _, r := range rest {
+		if !('0' <= r && r <= '9' || r == 'e' || r == 'E' || r == '+' || r == '-') {
+			return nil, false
+		}
 	}
-	x, err := strconv.ParseFloat(string(append(plain, rest...)), 64)
-	if err != nil || math.IsInf(x, 0) {
-		return 0, false
-	}
-	if negative {
-		x = 0 - x
-	}
-	return x, true
+	return append(plain, rest...), s != ""
 }
 
 // smallInteger is the quick path for the commonest cell.
@@ -78,6 +108,9 @@ func bare(s string) (digits string, negative bool) {
 	s = trimUnit(s)
 	if len(s) > 2 && s[0] == '(' && s[len(s)-1] == ')' {
 		return trimUnit(s[1 : len(s)-1]), true
+	}
+	if digits, ok := strings.CutSuffix(s, "-"); ok {
+		return trimUnit(digits), true
 	}
 	switch r, size := utf8.DecodeRuneInString(s); r {
 	case '-', '−', '–':
@@ -118,12 +151,12 @@ func isUnit(s string) bool {
 	return false
 }
 
-// unitOf is the currency or unit written with a number.
-func unitOf(s string) string {
-	return strings.ToLower(strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Sc, r) || r == '%' || unicode.IsLetter(r) && r != 'e' && r != 'E' {
-			return r
-		}
-		return -1
-	}, s))
+// Unit is the currency or unit that is written with a number, in lower case.
+func Unit(s string) string {
+	if s == "" || isDigit(s[0]) && isDigit(s[len(s)-1]) {
+		return ""
+	}
+	return strings.ToLower(strings.TrimFunc(s, func(r rune) bool {
+		return !unicode.Is(unicode.Sc, r) && r != '%' && r != '²' && !unicode.IsLetter(r)
+	}))
 }
