@@ -81,11 +81,12 @@ func closingQuote(text string) int {
 // swallowsRows reports whether the lines of one quoted row are rather a row
 // each. Tabs are seldom part of a cell, and many programs write them with no quoting.
 func swallowsRows(lines []line, cells []string, separator byte) bool {
-	if separator != '\t' || len(lines) < 2 || len(cells) > strings.Count(lines[0].text, "\t")+1 {
+	if separator != '\t' || len(lines) < 2 {
 		return false
 	}
 	tabs := strings.Count(lines[0].text, "\t")
-	return tabs > 0 && !slices.ContainsFunc(lines, func(l line) bool { return strings.Count(l.text, "\t") != tabs && l.text != "" })
+	swallowsTab := len(cells) <= tabs || strings.Contains(strings.Join(cells, ""), "\t")
+	return tabs > 0 && swallowsTab && !slices.ContainsFunc(lines, func(l line) bool { return strings.Count(l.text, "\t") != tabs && l.text != "" })
 }
 
 func filled(cells []string) int {

@@ -14,6 +14,9 @@ import (
 // MaxLine is the longest line that is read, in bytes.
 const MaxLine = 4 << 20
 
+// ErrNotUTF8 is the cause when a line has other bytes.
+var ErrNotUTF8 = errors.New("this is not UTF-8 text; save the file as UTF-8")
+
 const byteOrderMark = "\ufeff"
 
 // Lines reads text a line at a time. It takes UTF-8, or UTF-16 with a byte
@@ -76,7 +79,7 @@ func (l *Lines) Next() bool {
 	// Files joined with cat keep the mark of each part.
 	l.line = bytes.TrimPrefix(l.scanner.Bytes(), []byte(byteOrderMark))
 	if !utf8.Valid(l.line) || bytes.IndexByte(l.line, 0) >= 0 {
-		l.err = l.Errorf("this is not UTF-8 text; save the file as UTF-8")
+		l.err = l.Errorf("%w", ErrNotUTF8)
 	}
 	return l.err == nil
 }

@@ -243,3 +243,30 @@ func calendarDate(s string, spelling Spelling) (date time.Time, hasDay, ok bool)
 	y, m, d := date.Date()
 	return date, hasDay, y == year && int(m) == month && d == day
 }
+
+// Count is the number by which a counted spelling writes days since 1970.
+func Count(days float64, spelling Spelling) float64 {
+	switch spelling {
+	case Serial:
+		return days + serialOf1970
+	case Julian:
+		return days + julianOf1970
+	}
+	return math.Round(days * secondsPerDay)
+}
+
+// CountedSpelling is the spelling under which numbers from low to high are dates of
+// about the last century, or "" if there is none.
+func CountedSpelling(low, high float64) Spelling {
+	switch {
+	case low > 3000 && high < 80_000:
+		return Serial
+	case low > 2_300_000 && high < 2_600_000:
+		return Julian
+	case low > 1e7 && high < 3e7:
+		return YearFirst
+	case max(-low, high) > 1e8 && max(-low, high) < 4e12:
+		return Unix
+	}
+	return ""
+}

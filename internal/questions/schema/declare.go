@@ -196,6 +196,7 @@ func (d *declarer) attribute(t *Type, f *FieldSpec) {
 	s.More, s.Less, s.Year = addWords(s.More, f.More), addWords(s.Less, f.Less), s.Year || f.Year
 	c := d.fill(s, t, result, kind, f)
 	c.Quantity, c.Unit, c.Year = cmp.Or(c.Quantity, f.Is), cmp.Or(c.Unit, f.Unit), c.Year || f.Year
+	c.Doubt = cmp.Or(c.Doubt, f.Doubt)
 	selector.signature(result, t.ID).Column = c
 }
 

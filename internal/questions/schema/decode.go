@@ -37,7 +37,7 @@ func ParseSpec(file string, text []byte) (*Spec, error) {
 	})
 	d.group(&root, keys{
 		"version": new(string), "name": &s.Name, "language": &s.Language, "tables": &s.Tables,
-		"extends": &s.extends, "ignore": &s.Ignore,
+		"encoding": &s.Encoding, "extends": &s.extends, "ignore": &s.Ignore,
 		"dialect": keys{
 			"intersection": &s.Dialect.Intersection, "union": &s.Dialect.Union, "not": &s.Dialect.Not,
 			"suffixes": &s.Dialect.Suffixes, "constant": &s.Dialect.Constant, "bare": &s.Dialect.Bare,
@@ -204,6 +204,7 @@ func (d *decoder) field(section Section, name string, at, value *yaml.Node) *Fie
 		fallthrough
 	case Dates:
 		maps.Copy(known, keys{
+			"past": &f.Past, "doubt": &f.Doubt,
 			"spelling": &f.Spelling, "more": &f.More, "less": &f.Less, "symbol": &f.Symbol, "max": &f.Max, "min": &f.Min,
 			"above": &f.Above, "below": &f.Below, "at_least": &f.AtLeast, "at_most": &f.AtMost,
 		})

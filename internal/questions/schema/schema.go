@@ -99,6 +99,8 @@ type Column struct {
 	Quantity Quantity
 	Unit     string
 	Year     bool // its numbers are years
+	// Doubt says why its values may be misread, if they may. Answers that use it are unsure.
+	Doubt string
 	// Fields say where it is stored. Of several, the first that has a value
 	// counts; a flag holds if any does. The label of a Value type has none, and
 	// nor has a label that is the number of a row.

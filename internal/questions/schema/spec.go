@@ -14,6 +14,7 @@ const FormatVersion = 1
 type Spec struct {
 	Name, Language string
 	Tables         string `json:"-"` // the path of the source, resolved against the file's folder
+	Encoding       string `json:",omitempty"` // of text files that are not UTF-8
 	Ignore         []string
 	Dialect        Dialect
 	Types          []*TypeSpec
@@ -94,6 +95,8 @@ type FieldSpec struct {
 	More, Less           []string           `json:",omitempty"`
 	Is                   Quantity           `json:",omitempty"`
 	Year                 bool               `json:",omitzero"`
+	Past                 bool               `json:",omitzero"` // a year of two digits is never in the future
+	Doubt                string             `json:",omitempty"`
 	Symbol               string             `json:",omitempty"`
 	Max, Min             string             `json:",omitempty"`
 	Above, Below         string             `json:",omitempty"`

@@ -1,0 +1,219 @@
+package ingest
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/text/unicode/norm"
+
+	"semparse/internal/config"
+	"semparse/internal/questions/cell"
+	"semparse/internal/questions/database"
+)
+
+// A cleaner turns the cells of one column into what a copy stores.
+type cleaner struct {
+	columnPlan
+	index     int // among the source's columns
+	declared  string
+	isWhole   bool   // a label that is stored as a whole number
+	isRowID   bool   // and whose numbers rise from row to row
+	unit      string // the one that its numbers may carry
+	naIsBlank bool
+	today     float64
+
+	odd, blank, moved, bareYear tally
+}
+
+func newCleaner(s *Sample, c *columnPlan) (*cleaner, error) {
+	source := s.Column(c.Name)
+	if source == nil {
+		var names []string
+		for _, c := range s.Columns {
+			names = append(names, c.Name)
+		}
+		return nil, c.at.Errorf("table %q has no column %q; the nearest is %q", s.Name, c.Name, config.Nearest(c.Name, names))
+	}
+	k := &cleaner{columnPlan: *c, index: slices.Index(s.Columns, source), declared: "TEXT", today: float64(time.Now().Unix()) / 86400}
+	k.Name = source.Name
+	facts := s.facts[k.index]
+	switch {
+	case c.Use == asNumber || c.Spelling.Counted():
+		k.declared = "NUMERIC"
+	case c.Use == asDate || source.Stored == database.Binary:
+	case s.Origin == SQLiteFile:
+		k.declared = affinity(source)
+	case c.Use == asLabel && !facts.notWhole:
+		k.declared, k.isWhole, k.isRowID = "INTEGER", true, !facts.notRises && !facts.blanks
+	default:
+		k.naIsBlank = s.WritesNA()
+	}
+	if c.Use == asNumber || c.Use == asDate {
+		return k, k.settleSpelling(s, source)
+	}
+	return k, nil
+}
+
+// affinity is a declared type under which a column of a database keeps its cells, and compares as it did.
+func affinity(c *database.Column) string {
+	switch {
+	case c.Declared == "":
+		return ""
+	case c.Stored == database.Text:
+		return "TEXT"
+	}
+	return "NUMERIC"
+}
+
+// WritesNA reports whether a file writes NA for a missing number, as R does. NA is
+// then no value in its other columns either, where else it would be Namibia.
+func (s *Sample) WritesNA() bool {
+	return s.Origin < SQLiteFile && slices.ContainsFunc(s.Cells, func(cells []string) bool {
+		if !slices.Contains(cells, "NA") {
+			return false
+		}
+		r := cell.Numbers(cells)
+		return r.Read > r.Odd
+	})
+}
+
+// settleSpelling takes the spelling from the cells, where the spec gives none.
+func (k *cleaner) settleSpelling(s *Sample, source *database.Column) error {
+	cells := s.Cells[k.index]
+	if source.Stored == database.Number {
+		return nil
+	}
+	var r cell.Reading
+	if k.Use == asDate {
+		r = cell.Dates(cells)
+	} else {
+		r = cell.Numbers(cells)
+	}
+	if k.unit = r.Unit; k.Spelling != "" {
+		return nil
+	}
+	k.Spelling = r.Spelling
+	if r.Twofold == "" || k.Use == asNumber && s.Origin != SemicolonFile {
+		return nil
+	}
+	why := "its mark may set off thousands or decimals: give the spelling, point (1,234.5) or comma (1.234,5)"
+	if k.Use == asDate {
+		why = "the day or the month may come first: give the spelling, dmy or mdy"
+	}
+	return s.Places[slices.Index(cells, r.Twofold)].Errorf("in column %q, %q has two readings, as %s, at %s:%d", k.Name, r.Twofold, why, k.at.File, k.at.Line)
+}
+
+// value cleans a cell of a database, whose stored type comes before any spelling.
+func (k *cleaner) value(v any, at Place) any {
+	text, isText := v.(string)
+	switch {
+	case v == nil || k.Use < asNumber:
+		return v
+	case isText:
+		return k.text(strings.TrimSpace(text), at)
+	case k.Use == asDate && !k.Spelling.Counted():
+		return k.text(database.Spell(v), at)
+	}
+	return v
+}
+
+// text cleans a cell of a file.
+func (k *cleaner) text(text string, at Place) any {
+	var v any
+	switch {
+	case text == "":
+		return nil
+	case k.Use == asNumber || k.Spelling.Counted():
+		v = k.number(text)
+	case k.Use == asDate:
+		v = k.date(text, at)
+	case cell.Empty(text) || k.naIsBlank && text == "NA":
+	case k.isWhole:
+		if n, ok := wholeNumber(text); ok {
+			return n
+		}
+		return text
+	default:
+		return text
+	}
+	if v == nil && cell.Missing(text) {
+		k.blank.add(at, text)
+	} else if v == nil {
+		k.odd.add(at, text)
+	}
+	return v
+}
+
+func (k *cleaner) number(text string) any {
+	const exactDigits = 1 << 53
+	x, ok := cell.Number(text, k.Spelling)
+	if k.Spelling.Counted() && !ok {
+		days, isDate := cell.Date(text, "")
+		x, ok = cell.Count(days, k.Spelling), isDate
+	} else if unit := cell.Unit(text); unit != "" && k.unit != "" && unit != k.unit {
+		return nil // 500 g is not more than 2 kg
+	}
+	switch {
+	case !ok:
+		return nil
+	case math.Abs(x) >= exactDigits:
+		if n, ok := cell.Integer(text, k.Spelling); ok {
+			return n
+		}
+	case x == math.Trunc(x):
+		return int64(x)
+	}
+	return x
+}
+
+func (k *cleaner) date(text string, at Place) any {
+	days, ok := cell.Date(text, k.Spelling)
+	if ok && len(text) == len(time.DateOnly) && text[4] == '-' && text[7] == '-' {
+		return text
+	}
+	if !ok && isYear(text) {
+		k.bareYear.add(at, text)
+		return text + "-01-01"
+	}
+	if x, isNumber := cell.Number(text, cell.Point); !ok && isNumber {
+		// One column may hold dates in several of the ways that SQLite and spreadsheets store them.
+		spelling := cell.CountedSpelling(x, x)
+		days, ok = cell.Date(text, cmp.Or(spelling, cell.YearFirst))
+	}
+	if !ok {
+		return nil
+	}
+	if k.Past && days > k.today && cell.ShortYear(text) {
+		days = float64(time.Unix(int64(math.Round(days*86400)), 0).UTC().AddDate(-100, 0, 0).Unix()) / 86400
+	}
+	iso := cell.FormatDate(days)
+	if k.moved.count == 0 && text != iso {
+		k.moved.add(at, text+`" is read as "`+iso)
+	}
+	return iso
+}
+
+func (k *cleaner) tell(r *report) {
+	what := "number"
+	if k.Use == asDate {
+		what = "date"
+	} else if k.unit != "" {
+		what = "number in " + k.unit
+	}
+	k.odd.tell(r.warn, "in column %q, %.40q is no %s, and is left blank", k.Name, k.odd.example, what)
+	k.blank.tell(r.note, "in column %q, %q is read as blank", k.Name, k.blank.example)
+	k.bareYear.tell(r.note, "in column %q, %q is read as the first day of that year", k.Name, k.bareYear.example)
+	k.moved.tell(r.note, `in column %q, "%s", and the others likewise`, k.Name, k.moved.example)
+}
+
+// Loose is the form in which two tables' spellings of one value agree. Spreadsheets
+// turn 007 into 7, and 7 into 7.0; typing varies case, spaces and a closing full stop.
+func Loose(text string) string {
+	if digits := strings.TrimSuffix(text, ".0"); digits != "" && strings.Trim(digits, "0123456789") == "" {
+		return cmp.Or(strings.TrimLeft(digits, "0"), "0")
+	}
+	return strings.ToLower(strings.TrimSuffix(strings.Join(strings.Fields(norm.NFKC.String(text)), " "), "."))
+}

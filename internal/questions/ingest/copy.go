@@ -1,0 +1,261 @@
+package ingest
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"fmt"
+	"net/url"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+	_ "modernc.org/sqlite" // the driver
+
+	"semparse/internal/questions/database"
+)
+
+// batchCells is about how many cells one INSERT takes.
+const batchCells = 500
+
+// A copier writes one copy.
+type copier struct {
+	tx     *sql.Tx
+	source source
+	report report
+}
+
+// writeCopy fills the empty file at path. It needs no journal, as a failed copy is thrown away.
+func writeCopy(ctx context.Context, path string, s source, p *plan) (Prepared, error) {
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: "_pragma=journal_mode(off)&_pragma=synchronous(off)"}
+	db, err := sql.Open("sqlite", address.String())
+	if err != nil {
+		return Prepared{}, err
+	}
+	defer db.Close()
+	c := &copier{source: s}
+	if c.tx, err = db.Begin(); err != nil {
+		return Prepared{}, err
+	}
+	err = c.copy(ctx, p)
+	return Prepared{Warnings: c.report.warnings, Notes: c.report.notes}, cmp.Or(ctx.Err(), err, c.tx.Commit())
+}
+
+func (c *copier) copy(ctx context.Context, p *plan) error {
+	for _, t := range p.Tables {
+		if err := c.copyTable(ctx, t); err != nil {
+			return err
+		}
+	}
+	for _, l := range p.Links {
+		if err := c.mendLink(ctx, l); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *copier) copyTable(ctx context.Context, t *tablePlan) error {
+	s, err := c.source.sample(ctx, t)
+	if err != nil {
+		return err
+	}
+	c.report.warnings, c.report.notes = append(c.report.warnings, s.report.warnings...), append(c.report.notes, s.report.notes...)
+	var cleaners []*cleaner
+	for _, column := range t.Columns {
+		k, err := newCleaner(s, column)
+		if err != nil {
+			return err
+		}
+		cleaners = append(cleaners, k)
+	}
+	if cleaners == nil { // a table needs a column, though only its rows are counted
+		cleaners = []*cleaner{{columnPlan: columnPlan{Name: s.Columns[0].Name}}}
+	}
+	slices.SortFunc(cleaners, func(a, b *cleaner) int { return a.index - b.index })
+	primary, err := c.create(ctx, t, s, cleaners)
+	if err != nil {
+		return err
+	}
+	if err := c.insert(ctx, t, s, cleaners); err != nil {
+		return err
+	}
+	for _, k := range cleaners {
+		k.tell(&c.report)
+	}
+	return c.index(ctx, t, primary)
+}
+
+// create makes a table. A key whose numbers rise becomes its primary key, which needs no index.
+func (c *copier) create(ctx context.Context, t *tablePlan, s *Sample, cleaners []*cleaner) (primary [][]string, err error) {
+	var columns []string
+	for _, k := range cleaners {
+		column, alone := database.Quote(k.Name)+" "+k.declared, []string{k.Name}
+		isFilled := s.Columns[k.index].NotNull || s.Origin < SQLiteFile && !s.facts[k.index].blanks && !k.naIsBlank
+		switch {
+		case k.isRowID && primary == nil && (hasSet(t.Keys, alone) || hasSet(t.IDs, alone)):
+			column, primary = column+" PRIMARY KEY", [][]string{alone}
+		case isFilled && k.Use < asNumber && s.Columns[k.index].Stored != database.Binary:
+			column += " NOT NULL"
+		}
+		columns = append(columns, column)
+	}
+	_, err = c.tx.ExecContext(ctx, fmt.Sprintf("CREATE TABLE %s (%s)", database.Quote(t.Name), strings.Join(columns, ", ")))
+	return primary, err
+}
+
+// insert reads and cleans rows in one goroutine, and writes them in another.
+func (c *copier) insert(ctx context.Context, t *tablePlan, s *Sample, cleaners []*cleaner) error {
+	width := len(cleaners)
+	full := width * max(1, batchCells/width)
+	batches := make(chan []any, 8)
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error {
+		defer close(batches)
+		columns := make([]int, width)
+		for i, k := range cleaners {
+			columns[i] = k.index
+		}
+		batch := make([]any, 0, full)
+		send := func() bool {
+			select {
+			case batches <- batch:
+			case <-ctx.Done():
+			}
+			batch = make([]any, 0, full)
+			return ctx.Err() == nil
+		}
+		defer send()
+		return c.source.read(ctx, s, columns, func(r *row) bool {
+			for i, k := range cleaners {
+				if r.values != nil {
+					batch = append(batch, k.value(r.values[i], r.at))
+				} else {
+					batch = append(batch, k.text(r.text[i], r.at))
+				}
+			}
+			return len(batch) < full || send()
+		})
+	})
+	group.Go(func() error {
+		statements := map[int]*sql.Stmt{} // by the length of the batch; the transaction closes them
+		for batch := range batches {
+			if len(batch) == 0 {
+				continue
+			}
+			var err error
+			if statements[len(batch)] == nil {
+				values := strings.Repeat(",("+strings.Repeat(",?", width)[1:]+")", len(batch)/width)[1:]
+				if statements[len(batch)], err = c.tx.Prepare("INSERT INTO " + database.Quote(t.Name) + " VALUES " + values); err != nil {
+					return err
+				}
+			}
+			if _, err := statements[len(batch)].Exec(batch...); err != nil {
+				return fmt.Errorf("cannot import table %q: %w", t.Name, err)
+			}
+		}
+		return nil
+	})
+	return group.Wait()
+}
+
+// index indexes keys and links. A key is declared unique where it is so.
+func (c *copier) index(ctx context.Context, t *tablePlan, done [][]string) error {
+	for _, columns := range slices.Concat(t.Keys, t.Indexes) {
+		if hasSet(done, columns) {
+			continue
+		}
+		done = append(done, columns)
+		quoted := make([]string, len(columns))
+		for i, name := range columns {
+			quoted[i] = database.Quote(name)
+		}
+		name := database.Quote(fmt.Sprintf("index %d of %s", len(done), t.Name))
+		index := fmt.Sprintf("INDEX %s ON %s (%s)", name, database.Quote(t.Name), strings.Join(quoted, ", "))
+		if hasSet(t.Keys, columns) {
+			// Without a journal, a statement that fails cannot be undone. So look first.
+			repeated := fmt.Sprintf("SELECT EXISTS (SELECT 1 FROM %s GROUP BY %s HAVING count(*) > 1)", database.Quote(t.Name), strings.Join(quoted, ", "))
+			var repeats bool
+			if err := c.tx.QueryRowContext(ctx, repeated).Scan(&repeats); err != nil {
+				return err
+			} else if !repeats {
+				index = "UNIQUE " + index
+			}
+		}
+		if _, err := c.tx.ExecContext(ctx, "CREATE "+index); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// mendLink respells the values of a link that match a row only loosely, as that row has them,
+// and warns of those that match none.
+func (c *copier) mendLink(ctx context.Context, l linkPlan) error {
+	const mostMended = 10_000
+	table, column, target, by := database.Quote(l.Table), database.Quote(l.Column), database.Quote(l.Target), database.Quote(l.By)
+	strays, err := c.texts(ctx, fmt.Sprintf(`SELECT v FROM (SELECT DISTINCT %s AS v FROM %s)
+		WHERE v != '' AND NOT EXISTS (SELECT 1 FROM %s WHERE %s = v) LIMIT %d`, column, table, target, by, mostMended), nil)
+	if err != nil || strays == nil {
+		return err
+	}
+	spelled := map[string]string{}
+	for _, text := range strays {
+		spelled[Loose(text)] = ""
+	}
+	_, err = c.texts(ctx, fmt.Sprintf("SELECT %s FROM %s WHERE %[1]s IS NOT NULL", by, target), func(text string) {
+		if old, wanted := spelled[Loose(text)]; wanted && old == "" {
+			spelled[Loose(text)] = text
+		}
+	})
+	if err != nil {
+		return err
+	}
+	var mended, missed []string
+	for _, text := range strays {
+		if right := spelled[Loose(text)]; right == "" {
+			missed = append(missed, text)
+		} else if _, err := c.tx.ExecContext(ctx, fmt.Sprintf("UPDATE OR IGNORE %s SET %s = ? WHERE %[2]s = ?", table, column), right, text); err != nil {
+			return err
+		} else {
+			mended = append(mended, text)
+		}
+	}
+	at := Place{File: "table " + l.Table}
+	if mended != nil {
+		c.report.note(at, "in column %q, %q is read as %q of table %q%s", l.Column, mended[0], spelled[Loose(mended[0])], l.Target, andMore(mended))
+	}
+	if missed != nil {
+		c.report.warn(at, "in column %q, %.40q matches no row of table %q%s", l.Column, missed[0], l.Target, andMore(missed))
+	}
+	return nil
+}
+
+func andMore(values []string) string {
+	if len(values) == 1 {
+		return ""
+	}
+	return fmt.Sprintf("; likewise %d more", len(values)-1)
+}
+
+// texts returns the cells of a query of one column, or else gives them to visit.
+func (c *copier) texts(ctx context.Context, statement string, visit func(string)) (texts []string, err error) {
+	rows, err := c.tx.QueryContext(ctx, statement)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		var text string
+		if err := rows.Scan(&text); err != nil {
+			return nil, err
+		}
+		if visit != nil {
+			visit(text)
+		} else {
+			texts = append(texts, text)
+		}
+	}
+	return texts, rows.Err()
+}

@@ -1,0 +1,188 @@
+package ingest
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/xuri/excelize/v2"
+
+	"semparse/internal/questions/cell"
+	"semparse/internal/textfile"
+)
+
+// A workbook gives its cells as they are stored, and not as they are shown: numbers with
+// all their digits, and dates in ISO form.
+type workbook struct {
+	*excelize.File
+	from1904 bool
+}
+
+// A stream of rows has no cell styles. So each style's number format is replaced by
+// one that shows only what kind of cell it is, and each sheet is read both raw and so formatted.
+const (
+	dateMark = "\ue000"
+	timeMark = "\ue001"
+)
+
+var (
+	formatLiterals = regexp.MustCompile(`"[^"]*"|\\.|\[[^hms\]][^\]]*\]|\[[a-z]{3,}\]|general|_.|\*.`)
+	isPadded       = regexp.MustCompile(`^00+$`).MatchString
+)
+
+func (f *fileSource) workbook(name string) (*workbook, error) {
+	if book := f.books[name]; book != nil {
+		return book, nil
+	}
+	file, err := f.openFile(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	book := new(workbook)
+	if book.File, err = excelize.OpenReader(file); err == nil {
+		f.books[name] = book
+		err = book.markFormats()
+	}
+	if err != nil {
+		return nil, textfile.Errorf(filepath.Join(f.dir, name), 0, "cannot be read as a workbook: %w", err)
+	}
+	return book, nil
+}
+
+func (b *workbook) markFormats() error {
+	properties, err := b.GetWorkbookProps()
+	if err != nil {
+		return err
+	}
+	b.from1904 = properties.Date1904 != nil && *properties.Date1904
+	if b.Styles == nil || b.Styles.CellXfs == nil {
+		return nil
+	}
+	for i := range len(b.Styles.CellXfs.Xf) {
+		style, err := b.GetStyle(i)
+		if err != nil {
+			return err
+		}
+		marked := new(0)
+		if format := markedFormat(style); format != "" {
+			id, err := b.NewStyle(&excelize.Style{CustomNumFmt: &format})
+			if err != nil {
+				return err
+			}
+			marked = b.Styles.CellXfs.Xf[id].NumFmtID
+		}
+		b.Styles.CellXfs.Xf[i].NumFmtID = marked
+	}
+	return nil
+}
+
+// markedFormat is the format that stands in for a style's. The ids are those of ECMA-376, 18.8.30.
+func markedFormat(style *excelize.Style) string {
+	id, code := style.NumFmt, ""
+	if style.CustomNumFmt != nil {
+		id, code = 0, formatLiterals.ReplaceAllString(strings.ToLower(*style.CustomNumFmt), "")
+	}
+	switch {
+	case 14 <= id && id <= 17, id == 22, 27 <= id && id <= 36, 50 <= id && id <= 58, strings.ContainsAny(code, "yd"), strings.Contains(code, "mmm"):
+		return `"` + dateMark + `"0`
+	case 18 <= id && id <= 21, 45 <= id && id <= 47, strings.ContainsAny(code, "hs"):
+		return `"` + timeMark + `"0`
+	case isPadded(code):
+		return code // postal codes
+	}
+	return ""
+}
+
+// parts lists the sheets. The only sheet of a workbook is called after the file, unless
+// it has a name that says more; where there are other files, the file's name comes first.
+func (b *workbook) parts(file string, amongOthers bool) (parts []*part, skipped []Skipped) {
+	for _, sheet := range b.GetSheetList() {
+		pivots, _ := b.GetPivotTables(sheet)
+		switch visible, _ := b.GetSheetVisible(sheet); {
+		case len(pivots) > 0 || strings.Contains(strings.ToLower(sheet), "pivot"):
+			skipped = append(skipped, Skipped{sheet, "a pivot sheet"})
+		case !visible:
+			skipped = append(skipped, Skipped{sheet, "a hidden sheet"})
+		case errors.Is(b.withRows(file, sheet, func(*textfile.Table) error { return nil }), textfile.ErrEmptyTable):
+			skipped = append(skipped, Skipped{sheet, "empty"})
+		default:
+			parts = append(parts, &part{name: sheet, file: file, sheet: sheet})
+		}
+	}
+	stem, _ := splitName(file)
+	for _, p := range parts {
+		if len(parts) == 1 && (amongOthers || isDefaultSheet(p.sheet)) {
+			p.name = stem
+		} else if amongOthers {
+			p.name = stem + " " + p.sheet
+		}
+	}
+	return parts, skipped
+}
+
+var isDefaultSheet = regexp.MustCompile(`(?i)^(sheet|tabelle|feuil|hoja|blad|foglio|data) ?\d*$`).MatchString
+
+func (b *workbook) withRows(name, sheet string, use func(*textfile.Table) error) error {
+	var streams [2]*excelize.Rows
+	for i := range streams {
+		rows, err := b.Rows(sheet)
+		if err != nil {
+			return &textfile.Error{File: name, Err: err}
+		}
+		defer rows.Close()
+		streams[i] = rows
+	}
+	raw, shown := streams[0], streams[1]
+	table, err := textfile.NewGrid(name, func() ([]string, error) {
+		if !raw.Next() || !shown.Next() {
+			return nil, cmp.Or(raw.Error(), shown.Error(), io.EOF)
+		}
+		cells, err := raw.Columns(excelize.Options{RawCellValue: true})
+		if err != nil {
+			return nil, err
+		}
+		marked, err := shown.Columns()
+		for i := range min(len(cells), len(marked)) {
+			cells[i] = strings.TrimSpace(b.spell(cells[i], marked[i]))
+		}
+		return cells, err
+	})
+	if err != nil {
+		return err
+	}
+	return use(table)
+}
+
+// spell writes a cell as a clean CSV file would.
+func (b *workbook) spell(raw, marked string) string {
+	if raw == marked {
+		return raw
+	}
+	x, err := strconv.ParseFloat(raw, 64)
+	switch {
+	case err != nil:
+		return raw
+	case strings.Contains(marked, timeMark):
+		seconds := int(math.Round(x * 86400))
+		return fmt.Sprintf("%02d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	case strings.Contains(marked, dateMark):
+		if date, err := excelize.ExcelDateToTime(x, b.from1904); err == nil {
+			return cell.FormatDate(float64(date.Round(time.Second).Unix()) / 86400)
+		}
+	case marked == "TRUE" || marked == "FALSE" || len(marked) > 1 && marked[0] == '0' && marked[1] != '.':
+		return marked
+	}
+	// A spreadsheet means 15 digits, and stores 0.30000000000000004 for 0.3.
+	if x != math.Trunc(x) {
+		x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', 15, 64), 64)
+	}
+	return strconv.FormatFloat(x, 'f', -1, 64)
+}
