@@ -94,7 +94,9 @@ func (d *databaseSource) sample(ctx context.Context, t *tablePlan) (*Sample, err
 	return d.sampleTable(ctx, found, sampleRows(1, len(found.Columns)))
 }
 
-func (d *databaseSource) where(t *database.Table) string { return fmt.Sprintf("%s[%s]", d.db.Name, t.Name) }
+func (d *databaseSource) where(t *database.Table) string {
+	return fmt.Sprintf("%s[%s]", d.db.Name, t.Name)
+}
 
 func (d *databaseSource) sampleTable(ctx context.Context, t *database.Table, limit int) (*Sample, error) {
 	if t.Fault != nil {

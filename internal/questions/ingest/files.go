@@ -39,7 +39,7 @@ type part struct {
 	label             string       // what tells it from the other parts of its table
 	dropped           map[int]bool // the lines that are no data
 	wanted            []string     // columns by which to find the header
-	header []string // once it has been read
+	header            []string     // once it has been read
 }
 
 func openFiles(address, encodingName string, o Options) (*fileSource, error) {

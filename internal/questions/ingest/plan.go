@@ -20,7 +20,7 @@ type tablePlan struct {
 	Columns []*columnPlan
 	Keys    [][]string // sets of columns that may be unique, and by which rows are looked up
 	Indexes [][]string
-	IDs [][]string // which are indexed only if that costs nothing
+	IDs     [][]string // which are indexed only if that costs nothing
 
 	at schema.Place
 }

@@ -77,7 +77,9 @@ func (s *sums) count(r heldRow) {
 
 func (s *sums) isNumeric(column int) bool { return s.columns[column].numbers > s.columns[column].texts }
 
-func (s *sums) isText(column int) bool { return s.columns[column].numbers == 0 && s.columns[column].texts > 0 }
+func (s *sums) isText(column int) bool {
+	return s.columns[column].numbers == 0 && s.columns[column].texts > 0
+}
 
 func (s *sums) textColumns() (n int) {
 	for i := range s.columns {

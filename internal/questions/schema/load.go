@@ -34,10 +34,17 @@ func ReadSpecDir(dir string) (*Spec, error) {
 		return nil, textfile.Errorf(dir, 0, "is not a domain; draft one from it with: semparse domain init %s --out DIR", dir)
 	}
 	beside := func(file, name string) string {
-		if filepath.IsAbs(name) {
+		if isURL := strings.Contains(name, "://"); isURL || filepath.IsAbs(name) {
 			return name
 		}
-		return filepath.Join(filepath.Dir(file), name)
+		// Under a symbolic link, ".." is above the folder that it leads to.
+		joined := filepath.Join(filepath.Dir(file), name)
+		if resolved, err := filepath.EvalSymlinks(file); err == nil && !filepath.IsLocal(name) {
+			if physical := filepath.Join(filepath.Dir(resolved), name); exists(physical) || !exists(joined) {
+				return physical
+			}
+		}
+		return joined
 	}
 	return files{textfile.ReadFile, beside}.spec(file, 0)
 }
@@ -47,6 +54,11 @@ func ReadSpec(fsys fs.FS, dir string) (*Spec, error) {
 	read := func(name string) ([]byte, error) { return fs.ReadFile(fsys, name) }
 	beside := func(file, name string) string { return path.Join(path.Dir(file), name) }
 	return files{read, beside}.spec(path.Join(dir, SpecFile), 0)
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 func isYAML(file string) bool {

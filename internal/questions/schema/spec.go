@@ -13,7 +13,7 @@ const FormatVersion = 1
 // store it as JSON, so the names of its fields are part of that format.
 type Spec struct {
 	Name, Language string
-	Tables         string `json:"-"` // the path of the source, resolved against the file's folder
+	Tables         string `json:"-"`          // the path of the source, resolved against the file's folder
 	Encoding       string `json:",omitempty"` // of text files that are not UTF-8
 	Ignore         []string
 	Dialect        Dialect
