@@ -80,6 +80,8 @@ type Column struct {
 	NotNull  bool
 	// Clean is set if no cell is a text that stands for a blank, such as '' or 'NULL'.
 	Clean bool
+
+	denied bool // the user has no right to read it
 }
 
 // Storage says what the cells of a column are, and so what SQL needs to read them.

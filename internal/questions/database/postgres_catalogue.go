@@ -21,7 +21,8 @@ ORDER BY 4 DESC, 2, 3`
 // Objects that users make have ids from 16384. A domain is read as its base type.
 const postgresColumns = `
 SELECT a.attrelid::int8, a.attnum, a.attname, format_type(a.atttypid, a.atttypmod), a.attnotnull,
-	(CASE WHEN t.typtype = 'd' THEN t.typbasetype ELSE t.oid END)::int8, t.typcategory = 'S'
+	(CASE WHEN t.typtype = 'd' THEN t.typbasetype ELSE t.oid END)::int8, t.typcategory = 'S',
+	has_column_privilege(a.attrelid, a.attnum, 'SELECT')
 FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid
 WHERE a.attrelid >= 16384 AND a.attnum > 0 AND NOT a.attisdropped
 ORDER BY 1, 2`
@@ -60,6 +61,7 @@ func (p *postgresServer) catalogue(ctx context.Context) (*Catalogue, error) {
 	err = p.each(ctx, postgresColumns, nil, 0, func(row []any) bool {
 		if t := tables[row[0]]; t != nil {
 			column := &Column{Name: Spell(row[2]), Declared: Spell(row[3]), NotNull: row[4] == true, Stored: storageOfType(row[5].(int64), row[6] == true)}
+			column.denied = row[7] != true
 			t.Columns, names[[2]any{row[0], row[1]}] = append(t.Columns, column), column.Name
 		}
 		return true

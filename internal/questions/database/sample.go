@@ -5,6 +5,8 @@ import (
 	"context"
 	"fmt"
 	"strings"
+
+	"semparse/internal/questions/cell"
 )
 
 const (
@@ -117,38 +119,75 @@ func (db *DB) inspectAll(ctx context.Context) error {
 	return nil
 }
 
-// Inspect sets how the columns of a SQLite table are stored, from a sample of so many
-// rows. It writes to the catalogue, so it must come before anything else reads that.
+// Inspect sets how the columns of a table are stored and whether they are clean, from
+// so many rows. It writes to the catalogue, so it must come before anything else reads that.
 func (s *Snapshot) Inspect(ctx context.Context, t *Table, limit int) error {
-	if s.db.Catalogue.Dialect != SQLite {
+	type sighting struct{ number, text, binary, blank bool }
+	const binary = "\x00"
+	isSQLite := s.db.Catalogue.Dialect == SQLite
+	var columns []*Column
+	var selected []string
+	for _, c := range t.Columns {
+		if name := "t." + Quote(c.Name); isSQLite { // where all binary data sorts after every text
+			columns, selected = append(columns, c), append(selected, fmt.Sprintf("iif(+%s >= x'', char(0), %[1]s)", name))
+		} else if c.Stored == Text && !c.denied {
+			columns, selected = append(columns, c), append(selected, name)
+		}
+	}
+	if len(columns) == 0 {
 		return nil
 	}
-	// Every number sorts before '', and all binary data after every text.
-	const number, text, binary = 0, 1, 2
-	selected := make([]string, len(t.Columns))
-	for i, c := range t.Columns {
-		selected[i] = fmt.Sprintf("(+t.%[1]s >= '') + (+t.%[1]s >= x'')", Quote(c.Name))
-	}
-	seen := make([][3]bool, len(t.Columns))
-	_, err := s.sample(ctx, t, selected, limit, func(row []any) bool {
-		for i, cell := range row {
-			if kind, filled := cell.(int64); filled {
-				seen[i][kind] = true
+	seen := make([]sighting, len(columns))
+	whole, err := s.sample(ctx, t, selected, limit, func(row []any) bool {
+		for i, value := range row {
+			switch text, isText := value.(string); {
+			case text == binary:
+				seen[i].binary = true
+			case isText:
+				seen[i].text, seen[i].blank = true, seen[i].blank || cell.Missing(text)
+			case value != nil:
+				seen[i].number = true
 			}
 		}
 		return true
 	})
-	for i, c := range t.Columns {
-		switch has := seen[i]; {
-		case has[number] && has[text]:
+	for i, c := range columns {
+		has := seen[i]
+		c.Clean = c.Clean || whole && !has.blank
+		switch {
+		case has.number && has.text:
 			c.Stored = MixedNumber
-		case has[number]:
+		case has.number:
 			c.Stored = Number
-		case has[text]:
+		case has.text:
 			c.Stored = Text
-		case has[binary]:
+		case has.binary:
 			c.Stored = Binary
 		}
 	}
 	return err
+}
+
+// FindText reads all of a SQLite table, for text in columns where a sample had only
+// numbers. One empty text among a million numbers would be their greatest.
+func (s *Snapshot) FindText(ctx context.Context, t *Table) error {
+	var numbers []*Column
+	var hasText []string
+	for _, c := range t.Columns {
+		if c.Stored == Number && !c.Clean {
+			numbers, hasText = append(numbers, c), append(hasText, "+t."+Quote(c.Name)+" >= ''")
+		}
+	}
+	if len(numbers) == 0 || s.db.Catalogue.Dialect != SQLite {
+		return nil
+	}
+	statement := fmt.Sprintf("SELECT DISTINCT %s FROM %s AS t WHERE 1 IN (%[1]s)", strings.Join(hasText, ", "), t.SQL)
+	return s.Each(ctx, statement, nil, func(row []any) bool {
+		for i, c := range numbers {
+			if row[i] == int64(1) {
+				c.Stored = MixedNumber
+			}
+		}
+		return true
+	})
 }

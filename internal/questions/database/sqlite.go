@@ -134,6 +134,8 @@ func (f *sqliteFile) each(ctx context.Context, statement string, args []any, bud
 	ticks := int32(math.MaxInt32)
 	if budget > 0 {
 		ticks = int32(budget / stepsPerTick)
+		// SQLite counts a whole table in one step, however large it is.
+		statement = strings.ReplaceAll(statement, "SELECT COUNT(*)", "SELECT COUNT(1)")
 	}
 	libc.AtomicStorePInt32(f.shared+ticksOffset, ticks)
 

@@ -57,7 +57,7 @@ type Value struct {
 	Column *schema.Column
 	// Spellings are as stored, and differ only in letter case, spaces or a closing full stop.
 	Spellings []string
-	// Rows counts the entities that have it. It is 0 for a listed name that none has.
+	// Rows counts the entities that have it.
 	Rows int
 	// Uses counts the links that touch those entities, or the rows of a Value type's value.
 	Uses int

@@ -3,8 +3,10 @@ package profile
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"semparse/internal/questions/database"
 	"semparse/internal/questions/query"
@@ -37,6 +39,7 @@ type reader struct {
 	snapshot  *database.Snapshot
 	catalogue *database.Catalogue
 	generator *sqlgen.Generator // over the samples
+	samples   [][2]string       // the name and the query of each
 	indexer   indexer
 }
 
@@ -126,6 +129,11 @@ func (r *reader) sampleTable(ctx context.Context, table *database.Table, limit i
 	if err != nil {
 		return nil, err
 	}
+	if rows > limit {
+		if err := r.snapshot.FindText(ctx, table); err != nil {
+			return nil, err
+		}
+	}
 	facts := tableFacts{Rows: rows, Extent: extent, Sampled: rows > limit, Stored: map[string]database.Storage{}, Clean: map[string]bool{}}
 	for _, c := range table.Columns {
 		facts.Stored[c.Name], facts.Clean[c.Name] = c.Stored, c.Clean
@@ -134,7 +142,13 @@ func (r *reader) sampleTable(ctx context.Context, table *database.Table, limit i
 	if !facts.Sampled {
 		return table, nil
 	}
-	return r.snapshot.Sampled(ctx, table, limit)
+	sample, err := r.snapshot.Sampled(ctx, table, limit)
+	if err != nil || sample == table {
+		return table, err
+	}
+	name := database.Quote(fmt.Sprint("sample ", len(r.samples)))
+	r.samples, sample.SQL = append(r.samples, [2]string{name, sample.SQL}), name
+	return sample, nil
 }
 
 // largest returns the facts of the largest of some tables.
@@ -151,6 +165,11 @@ func (r *reader) each(ctx context.Context, q *query.Query, visit func(row []any)
 	statement, err := r.generator.SQL(q)
 	if err != nil {
 		return err
+	}
+	for _, sample := range r.samples {
+		if strings.Contains(statement.Text, sample[0]) {
+			statement.Text = fmt.Sprintf("WITH %s AS %s SELECT * FROM (%s) AS t", sample[0], sample[1], statement.Text)
+		}
 	}
 	return r.snapshot.Each(ctx, statement.Text, statement.Args, func(row []any) bool {
 		visit(row)

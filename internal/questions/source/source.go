@@ -6,6 +6,7 @@ import (
 	"io/fs"
 
 	"semparse/internal/questions/database"
+	"semparse/internal/questions/ingest"
 	"semparse/internal/questions/profile"
 	"semparse/internal/questions/schema"
 	"semparse/internal/questions/sqlgen"
@@ -17,6 +18,10 @@ type Options struct {
 	Cache string
 	// FS, if not nil, holds the folder that the spec names.
 	FS fs.FS
+	// Tables, if not nil, take the place of those that the spec names.
+	Tables []*ingest.Table
+	// Survey is one that has just been made of the same tables, or nil.
+	Survey *ingest.Survey
 }
 
 // A Source is a schema with the rows behind it. It is safe for many goroutines.
@@ -29,6 +34,8 @@ type Source struct {
 	Imported bool
 	// Warnings say what is odd in the tables, but no fault.
 	Warnings []string
+	// Notes say what an import changed without loss.
+	Notes []string
 
 	probeBudget int
 	results     results
@@ -40,8 +47,12 @@ func Open(ctx context.Context, spec *schema.Spec, o Options) (*Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	src := &Source{Schema: s}
-	if src.DB, err = database.Connect(ctx, spec.Tables); err != nil {
+	prepared, err := ingest.Prepare(ctx, spec, ingest.Options{Cache: o.Cache, FS: o.FS, Tables: o.Tables, Survey: o.Survey})
+	if err != nil {
+		return nil, err
+	}
+	src := &Source{Schema: s, Imported: prepared.Imported, Warnings: prepared.Warnings, Notes: prepared.Notes}
+	if src.DB, err = database.Connect(ctx, prepared.Address); err != nil {
 		return nil, err
 	}
 	if err := src.prepare(ctx, o.Cache); err != nil {
@@ -52,6 +63,11 @@ func Open(ctx context.Context, spec *schema.Spec, o Options) (*Source, error) {
 }
 
 func (s *Source) prepare(ctx context.Context, cache string) (err error) {
+	for _, t := range s.DB.Catalogue.Tables {
+		for _, c := range t.Columns {
+			c.Clean = s.Imported
+		}
+	}
 	if s.Profile, err = profile.Open(ctx, s.Schema, s.DB, cache); err != nil {
 		return err
 	}
