@@ -72,7 +72,8 @@ func (c *chart) findGrades() {
 
 // measureOf is the term of the column that an adjective belongs to.
 func (c *chart) measureOf(g *grade) term {
-	t := term{Term: columnTerm(g.mention.Column), Vector: c.Scorer.Vector(), uses: g.Words(), head: g.End - 1, kind: "column", quality: "adjective"}
+	t := term{Term: columnTerm(g.mention.Column), Vector: c.Scorer.Vector(), uses: g.Words(), head: g.End - 1, kind: "column"}
+	t.Quality = "adjective"
 	c.addOwner(&t.Vector, t.Column, g.Span)
 	t.Add("adjective", string(g.mention.Match), t.Shape)
 	t.AddValue(g.mention.Strength, "adjective", "strength")
@@ -165,7 +166,7 @@ func (c *chart) aggregate(f function, of *term, uses link.WordSet, how string) {
 		t.Add("function", f.name, t.Shape)
 		t.Add("function", c.Text(f.Span), funcNames[fn], of.kind)
 		t.Add("function", f.name, how)
-		t.Add("function", funcNames[fn], of.kind, of.quality)
+		t.Add("function", funcNames[fn], of.kind, of.Quality)
 		t.Add("function", funcNames[fn], "term before", c.classAfter(of.head))
 		t.Add("function", funcNames[fn], of.kind, "plural", yesNo(c.Words[of.head].Plural))
 		t.AddIf(distinct != 0, "function", "says distinct", of.kind, yesNo(isDistinct))
@@ -193,7 +194,8 @@ func (c *chart) aggregate(f function, of *term, uses link.WordSet, how string) {
 
 // unsaidCount is the count of rows that no noun names: "how many are there", "most often".
 func (c *chart) unsaidCount(cue link.Span) term {
-	t := term{Term: thingTerm(nil).with(query.Count), Vector: c.Scorer.Vector(), uses: cue.Words(), head: cue.End - 1, kind: "aggregate", quality: "unsaid"}
+	t := term{Term: thingTerm(nil).with(query.Count), Vector: c.Scorer.Vector(), uses: cue.Words(), head: cue.End - 1, kind: "aggregate"}
+	t.Quality = "unsaid"
 	t.Shape = "count of rows"
 	for rows := range c.CuesOf(text.Rows) {
 		if c.leadsTo(t.uses, rows.Words(), 0) {

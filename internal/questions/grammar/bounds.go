@@ -374,7 +374,8 @@ var idBound = Construction{
 				t := &c.terms[j]
 				if t.IsThing() && !t.Aggregated && t.Type.Number != nil && t.head+1 == first(b.uses) {
 					id := t.changed(0)
-					id.Term, id.Link = columnTerm(t.Type.Number), nil
+					id.Term = columnTerm(t.Type.Number)
+ id.Quality = t.Quality
 					c.bind(b, &id)
 				}
 			}
@@ -456,7 +457,7 @@ var comparison = Construction{
 func (c *chart) repeatOf(t *term, after link.WordSet) (words link.WordSet) {
 	for i := range c.terms {
 		again := &c.terms[i]
-		if again.Column == t.Column && again.kind == "column" && again.quality != guessed && c.leadsTo(after, again.uses, 0) {
+		if again.Column == t.Column && again.kind == "column" && again.Quality != guessed && c.leadsTo(after, again.uses, 0) {
 			words = max(words, again.uses)
 		}
 	}

@@ -19,7 +19,10 @@ type Candidate struct {
 	Uses    link.WordSet
 	// Passed are the content words that it makes no use of, each with what kind of word it is.
 	Passed []PassedWord
-	Score  float64
+	// Nodes is the number of entities that the query speaks of.
+	Nodes int
+	// Promise is the part of Score that the search saw.
+	Score, Promise  float64
 	// Sequence are the features that the search saw, and Assembly the rest.
 	// Candidates share vectors. Sequence is set only if the scorer keeps features.
 	Sequence []*linear.Vector
@@ -31,6 +34,11 @@ type PassedWord struct {
 	Index int
 	// Kind is "<value>", "<verb>" and so on, or the operator of a cue.
 	Kind string
+	// After and Before are the kinds of its neighbours.
+	After, Before string
+	// Score is that of passing over it, and Common is set if the model has a weight for the very word.
+	Score  float64
+	Common bool
 	// Explained is set if it names something that the query has anyway.
 	Explained bool
 }
@@ -79,29 +87,27 @@ func (c *chart) assemble(sequences []*sequence) []*Candidate {
 	serial := len(sequences)
 	for tries := 0; len(plans) > 0 && tries < c.Settings.Assemblies; tries++ {
 		p := heap.Pop(&plans).(plan)
-		if len(candidates) > 0 && p.promise < candidates[0].promise()-c.Settings.Window {
+		if len(candidates) > 0 && p.promise < candidates[0].Promise-c.Settings.Window {
 			break
 		}
 		c.prepare(p.ordered)
 		choices := &chooser{Vector: c.Scorer.Vector(), made: p.choices, given: len(p.choices)}
-		q := newAssembly(c, choices, p.byHead).run()
+		assembly := newAssembly(c, choices, p.byHead)
+		q := assembly.run()
 		for _, other := range choices.others {
 			serial++
 			heap.Push(&plans, plan{p.ordered, other.choices, p.promise - other.loss, serial})
 		}
 		if q != nil {
 			candidates = append(candidates, &Candidate{
-				Query: q, Key: q.Key(), Phrases: p.byHead, Uses: p.uses, Passed: choices.passed,
-				Score: p.score + choices.Score, Sequence: p.vectors, Assembly: &choices.Vector,
+				Query: q, Key: q.Key(), Phrases: p.byHead, Uses: p.uses, Passed: choices.passed, Nodes: len(assembly.nodes),
+				Score: p.score + choices.Score, Promise: p.score, Sequence: p.vectors, Assembly: &choices.Vector,
 			})
 		}
 	}
 	slices.SortStableFunc(candidates, func(a, b *Candidate) int { return cmp.Compare(b.Score, a.Score) })
 	return candidates
 }
-
-// promise is the score of the candidate's sequence.
-func (c *Candidate) promise() float64 { return c.Score - c.Assembly.Score }
 
 func (c *chart) prepare(o *ordered) {
 	if o.byHead != nil {

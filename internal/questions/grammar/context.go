@@ -17,8 +17,8 @@ type context struct {
 	classes []string
 	// kinds say what each word is most likely to refer to.
 	kinds []string
-	// passed are the features of leaving each word out of every phrase.
-	passed []linear.Vector
+	// passing are the features of leaving each word out of every phrase.
+	passing []linear.Vector
 	// breaks are the words that end a sentence.
 	breaks link.WordSet
 	// spoken is the best mention of each type as a noun, by TypeID.
@@ -37,7 +37,7 @@ const nearEnough = 0.5
 func (c *chart) describeWords() {
 	n := len(c.Words)
 	c.context = context{
-		tags: make([]string, n), classes: make([]string, n), passed: make([]linear.Vector, n),
+		tags: make([]string, n), classes: make([]string, n), passing: make([]linear.Vector, n),
 		spoken: make([]*link.Mention, len(c.Grammar.Schema.Types)),
 	}
 	c.findKinds()
@@ -57,7 +57,7 @@ func (c *chart) describeWords() {
 		}
 	}
 	for i := range c.Words {
-		c.passed[i] = c.passOver(i)
+		c.passing[i] = c.passOver(i)
 	}
 	for i := range c.Mentions {
 		if m := &c.Mentions[i]; m.Type != nil && (c.spoken[m.Type.ID] == nil || m.BetterThan(c.spoken[m.Type.ID])) {

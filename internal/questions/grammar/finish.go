@@ -3,6 +3,7 @@ package grammar
 import (
 	"slices"
 
+	"semparse/internal/questions/linear"
 	"semparse/internal/questions/link"
 	"semparse/internal/questions/query"
 	"semparse/internal/questions/schema"
@@ -258,7 +259,11 @@ func (a *assembly) describePassed(f *frame) {
 		if uses.Has(i) || !a.Content.Has(i) && !isCue {
 			continue
 		}
-		a.passed = append(a.passed, PassedWord{i, a.classes[i], explained.Has(i)})
+		_, isCommon := a.chart.Scorer.Weights[linear.IDOf("pass", "word", a.Words[i].Stem)]
+		a.passed = append(a.passed, PassedWord{
+			Index: i, Kind: a.classes[i], After: a.classBefore(i), Before: a.classAfter(i),
+			Score: a.passing[i].Score, Common: isCommon, Explained: explained.Has(i),
+		})
 		a.Add("passed", a.kinds[i], "explained", yesNo(explained.Has(i)))
 		a.AddIf(isCue, "passed", a.classes[i], form)
 	}

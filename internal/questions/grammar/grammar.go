@@ -113,7 +113,7 @@ func (c *chart) setTerm(p *Phrase, t *term) {
 	p.Term = t.Term
 	p.Include(&t.Vector)
 	p.Add(p.Construction, "shape", t.Shape)
-	p.Add(p.Construction, "match", t.quality)
+	p.Add(p.Construction, "match", t.Quality)
 	p.Add(p.Construction, t.kind, "after", c.classBefore(first(p.Uses)))
 	p.Add(p.Construction, t.kind, "before", c.classAfter(last(p.Uses)))
 	p.Add(p.Construction, t.kind, "plural", yesNo(c.Words[t.head].Plural))
@@ -126,16 +126,16 @@ func (c *chart) setTerm(p *Phrase, t *term) {
 func (c *chart) phrasesByStart() [][]*Phrase {
 	byStart := make([][]*Phrase, len(c.Words))
 	for _, p := range c.phrases {
-		p.gain = p.Score
+		p.Gain = p.Score
 		for i := range p.Uses.All() {
-			p.gain -= c.passed[i].Score
+			p.Gain -= c.passing[i].Score
 		}
-		if p.gain > -c.Settings.Window {
+		if p.Gain > -c.Settings.Window {
 			byStart[first(p.Uses)] = append(byStart[first(p.Uses)], p)
 		}
 	}
 	for i, phrases := range byStart {
-		slices.SortStableFunc(phrases, func(a, b *Phrase) int { return cmp.Compare(b.gain, a.gain) })
+		slices.SortStableFunc(phrases, func(a, b *Phrase) int { return cmp.Compare(b.Gain, a.Gain) })
 		byStart[i] = phrases[:min(len(phrases), c.Settings.Phrases)]
 	}
 	return byStart

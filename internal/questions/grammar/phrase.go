@@ -61,7 +61,7 @@ type Phrase struct {
 	Operation query.Operation // of a Combine
 
 	linear.Vector
-	gain float64 // its score, less that of passing over its words
+	Gain float64 // its score, less that of passing over its words
 }
 
 // A Term is something that a row or a group has: an entity, a column, a count.
@@ -86,6 +86,8 @@ type Term struct {
 
 	// Shape names the kind of term in features: "thing", "number", "sum amount".
 	Shape string
+	// Quality says how well its words match: "exact whole", "unsaid".
+	Quality string
 }
 
 // IsThing reports whether the term is the entity of a row, or their count.

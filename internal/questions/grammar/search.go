@@ -38,13 +38,13 @@ func (c *chart) search() []*sequence {
 		best, extended := beam[0].score, beam
 		for _, s := range beam {
 			for _, p := range phrases {
-				if s.score+p.gain < best-c.Settings.Window {
+				if s.score+p.Gain < best-c.Settings.Window {
 					break
 				}
 				if s.uses&p.Uses == 0 {
 					step := scorer.Vector()
 					c.addStep(&step, s, p)
-					next := &sequence{p, s, s.uses | p.Uses, s.score + p.gain + step.Score}
+					next := &sequence{p, s, s.uses | p.Uses, s.score + p.Gain + step.Score}
 					best, extended = max(best, next.score), append(extended, next)
 				}
 			}
@@ -104,7 +104,7 @@ func (c *chart) sequenceFeatures(s *sequence) []*linear.Vector {
 	vectors := []*linear.Vector{&steps}
 	for i := range c.Words {
 		if !s.uses.Has(i) {
-			vectors = append(vectors, &c.passed[i])
+			vectors = append(vectors, &c.passing[i])
 		}
 	}
 	for ; s.phrase != nil; s = s.before {

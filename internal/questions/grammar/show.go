@@ -22,7 +22,7 @@ var showTerm = Construction{
 			}
 			if t.IsThing() && !t.Aggregated && t.Type.Number != nil && t.Type.Number != t.Type.Label {
 				id := t.changed(0)
-				id.Term, id.Link, id.Shape = columnTerm(t.Type.Number), t.Link, "id of thing"
+				id.Expr, id.Column, id.Shape = query.Column{Column: t.Type.Number}, t.Type.Number, "id of thing"
 				c.show(&id, 0)
 			}
 			// "How many people" asks for a column that is itself a count.

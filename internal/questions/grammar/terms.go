@@ -19,8 +19,6 @@ type term struct {
 	head int
 	// kind is a coarse Shape: "thing", "column", "link", "part" or "aggregate".
 	kind string
-	// quality says how well its words match.
-	quality string
 }
 
 // changed returns a copy of a term with more words, to be changed.
@@ -85,7 +83,7 @@ func (c *chart) findTerms() {
 
 // mentioned is the term of a mention.
 func (c *chart) mentioned(m *link.Mention) term {
-	t := term{Vector: c.Scorer.Vector(), uses: m.Words(), head: m.End - 1, quality: string(m.Match) + " " + string(m.Coverage)}
+	t := term{Vector: c.Scorer.Vector(), uses: m.Words(), head: m.End - 1}
 	switch {
 	case m.Type != nil:
 		t.Term, t.kind = thingTerm(m.Type), "thing"
@@ -96,6 +94,7 @@ func (c *chart) mentioned(m *link.Mention) term {
 		t.Term, t.kind = columnTerm(m.Column), "column"
 		c.addOwner(&t.Vector, m.Column, m.Span)
 	}
+	t.Quality = string(m.Match) + " " + string(m.Coverage)
 	c.addMatch(&t.Vector, t.kind, m)
 	return t
 }
@@ -225,7 +224,7 @@ func (c *chart) findQualified() {
 			noun, column := &plain[i], &plain[j]
 			if column.kind == "column" && column.Type == noun.Type && first(column.uses) == noun.head+1 {
 				t := column.changed(noun.uses)
-				t.Add("qualified by", noun.quality)
+				t.Add("qualified by", noun.Quality)
 				c.terms = append(c.terms, t)
 			}
 		}
@@ -287,7 +286,8 @@ func (c *chart) findDateParts() {
 
 // unsaid is the term of a column that no word names, and that some words call for.
 func (c *chart) unsaid(column *schema.Column, by link.Span) term {
-	t := term{Term: columnTerm(column), Vector: c.Scorer.Vector(), uses: by.Words(), head: by.End - 1, kind: "column", quality: "unsaid"}
+	t := term{Term: columnTerm(column), Vector: c.Scorer.Vector(), uses: by.Words(), head: by.End - 1, kind: "column"}
+	t.Quality = "unsaid"
 	c.addOwner(&t.Vector, column, by)
 	earlier, rivals := 0, 0
 	for _, other := range column.Owner.Columns {

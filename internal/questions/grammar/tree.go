@@ -130,7 +130,7 @@ func either(a, b query.Condition) query.Condition {
 	if isList && isAlsoList && query.KeyOf(first.Of) == query.KeyOf(second.Of) {
 		return query.OneOf{Of: first.Of, Values: slices.Concat(first.Values, second.Values)}
 	}
-	return query.Any(a, b)
+	return query.Or{a, b}
 }
 
 // An output is a term of one node's entity.
@@ -218,7 +218,7 @@ func (f *frame) query() *query.Query {
 	for _, o := range f.thresholds {
 		test := withLeft(o.phrase.Condition, f.expr(grain, o, joined))
 		if f.eitherThreshold && q.Having != nil {
-			q.Having = query.Any(q.Having, test)
+			q.Having = query.Or{q.Having, test}
 		} else {
 			q.Having = query.All(q.Having, test)
 		}

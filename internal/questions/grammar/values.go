@@ -264,7 +264,7 @@ var filled = Construction{
 	propose: func(c *chart) {
 		for i := range c.terms {
 			t := &c.terms[i]
-			if t.kind != "column" || t.Column.Kind == schema.FlagColumn || t.quality == guessed {
+			if t.kind != "column" || t.Column.Kind == schema.FlagColumn || t.Quality == guessed {
 				continue
 			}
 			stats := c.Profile.Of(t.Column)

@@ -13,12 +13,14 @@ type Candidate struct {
 	Right bool
 }
 
-// An Example is a choice among candidates, which share most of their features.
+// An Example is some choices among candidates, which share most of their features.
 type Example struct {
-	Vectors    [][]Feature
-	Candidates []Candidate
+	Vectors [][]Feature
+	Choices [][]Candidate
 	// Weight is how much the example counts.
 	Weight float64
+	// Group is the database that it is about. The examples of one group come together.
+	Group string
 }
 
 // Settings say how to fit.
@@ -27,8 +29,8 @@ type Settings struct {
 	Rate   float64 `yaml:"rate"`
 	// Decay pulls each weight toward its start, in every example that has the feature.
 	Decay float64 `yaml:"decay"`
-	// LeastExamples is the number of examples in which a feature must occur to be fitted.
-	LeastExamples int `yaml:"least_examples"`
+	// LeastGroups is the number of groups in which a feature must occur to be fitted.
+	LeastGroups int `yaml:"least_groups"`
 	// LeastWeight is the size below which a change to a weight is dropped.
 	LeastWeight float64 `yaml:"least_weight"`
 }
@@ -81,7 +83,8 @@ type fitter struct {
 func newFitter(examples []Example, start Weights, s Settings) *fitter {
 	f := &fitter{Settings: s, vectors: make([][][]numbered, len(examples))}
 	index := map[ID]int32{}
-	var occurrences, lastSeen []int
+	var occurrences []int
+	var lastSeen []string
 	for i, e := range examples {
 		for _, features := range e.Vectors {
 			vector := make([]numbered, len(features))
@@ -90,10 +93,10 @@ func newFitter(examples []Example, start Weights, s Settings) *fitter {
 				if !ok {
 					j = int32(len(f.ids))
 					index[feature.ID] = j
-					f.ids, occurrences, lastSeen = append(f.ids, feature.ID), append(occurrences, 0), append(lastSeen, -1)
+					f.ids, occurrences, lastSeen = append(f.ids, feature.ID), append(occurrences, 0), append(lastSeen, "")
 				}
-				if lastSeen[j] != i {
-					lastSeen[j] = i
+				if occurrences[j] == 0 || lastSeen[j] != e.Group {
+					lastSeen[j] = e.Group
 					occurrences[j]++
 				}
 				vector[k] = numbered{j, feature.Value}
@@ -102,7 +105,7 @@ func newFitter(examples []Example, start Weights, s Settings) *fitter {
 		}
 	}
 	for j, id := range f.ids {
-		f.start, f.frozen = append(f.start, float64(start[id])), append(f.frozen, occurrences[j] < s.LeastExamples)
+		f.start, f.frozen = append(f.start, float64(start[id])), append(f.frozen, occurrences[j] < s.LeastGroups)
 	}
 	f.w = append(f.w, f.start...)
 	f.squares, f.gradient = make([]float64, len(f.w)), make([]float64, len(f.w))
@@ -111,8 +114,16 @@ func newFitter(examples []Example, start Weights, s Settings) *fitter {
 
 // step moves the weights along one example's gradient.
 func (f *fitter) step(e *Example, vectors [][]numbered) {
-	if !f.findPulls(e, vectors) {
-		return
+	f.scores, f.pulls = f.scores[:0], f.pulls[:0]
+	for _, vector := range vectors {
+		score := 0.0
+		for _, x := range vector {
+			score += f.w[x.index] * float64(x.value)
+		}
+		f.scores, f.pulls = append(f.scores, score), append(f.pulls, 0)
+	}
+	for _, candidates := range e.Choices {
+		f.addPulls(candidates, e.Weight/float64(len(e.Choices)))
 	}
 	const negligible = 1e-4
 	f.touched = f.touched[:0]
@@ -139,19 +150,11 @@ func (f *fitter) step(e *Example, vectors [][]numbered) {
 	}
 }
 
-// findPulls sets the derivative of the example's likelihood by each vector's
-// score. It reports whether any candidate is right.
-func (f *fitter) findPulls(e *Example, vectors [][]numbered) bool {
-	f.scores, f.pulls, f.total = f.scores[:0], f.pulls[:0], f.total[:0]
-	for _, vector := range vectors {
-		score := 0.0
-		for _, x := range vector {
-			score += f.w[x.index] * float64(x.value)
-		}
-		f.scores, f.pulls = append(f.scores, score), append(f.pulls, 0)
-	}
+// addPulls adds the derivative of one choice's likelihood by each vector's score.
+func (f *fitter) addPulls(candidates []Candidate, weight float64) {
+	f.total = f.total[:0]
 	best, bestRight := math.Inf(-1), math.Inf(-1)
-	for _, c := range e.Candidates {
+	for _, c := range candidates {
 		total := 0.0
 		for _, part := range c.Parts {
 			total += f.scores[part]
@@ -162,27 +165,27 @@ func (f *fitter) findPulls(e *Example, vectors [][]numbered) bool {
 		}
 	}
 	var all, right float64
-	for i, c := range e.Candidates {
+	for i, c := range candidates {
 		all += math.Exp(f.total[i] - best)
 		if c.Right {
 			right += math.Exp(f.total[i] - bestRight)
 		}
 	}
-	for i, c := range e.Candidates {
+	for i := 0; right > 0 && i < len(candidates); i++ {
+		c := &candidates[i]
 		pull := -math.Exp(f.total[i]-best) / all
 		if c.Right {
 			pull += math.Exp(f.total[i]-bestRight) / right
 		}
 		for _, part := range c.Parts {
-			f.pulls[part] += e.Weight * pull
+			f.pulls[part] += weight * pull
 		}
 	}
-	return right > 0
 }
 
 // YesOrNo is the example of a logistic model: the features against none.
 func YesOrNo(features []Feature, yes bool) Example {
-	return Example{Vectors: [][]Feature{features}, Candidates: []Candidate{{[]int32{0}, yes}, {nil, !yes}}, Weight: 1}
+	return Example{Vectors: [][]Feature{features}, Choices: [][]Candidate{{{[]int32{0}, yes}, {nil, !yes}}}, Weight: 1}
 }
 
 // Chance is that of a yes under a logistic model.

@@ -117,3 +117,11 @@ func (w Weights) Text(names Names) []byte {
 	}
 	return text.Bytes()
 }
+
+// Score is that of some features.
+func (w Weights) Score(features []Feature) (score float64) {
+	for _, f := range features {
+		score += float64(f.Value) * float64(w[f.ID])
+	}
+	return score
+}

@@ -11,16 +11,11 @@ import (
 	"semparse/internal/questions/text"
 )
 
-// Values finds the values in a domain's tables by their words. A profile is one.
-type Values interface {
-	Lookup(key string) []profile.Value
-	LongestValue() int
-}
-
 // A Linker reads questions, on one goroutine.
 type Linker struct {
 	*Vocabulary
-	values Values
+	lookup func(key string) []profile.Value
+	longest int
 	cache  map[string]*analysis
 	words  []placed // of the present question
 }
@@ -42,8 +37,9 @@ type placed struct {
 const cachedWords = 1 << 16
 
 // NewLinker returns a linker with an empty cache of words.
-func (v *Vocabulary) NewLinker(values Values) *Linker {
-	return &Linker{Vocabulary: v, values: values, cache: map[string]*analysis{}}
+// It finds values of up to so many words through lookup.
+func (v *Vocabulary) NewLinker(lookup func(key string) []profile.Value, longest int) *Linker {
+	return &Linker{Vocabulary: v, lookup: lookup, longest: longest, cache: map[string]*analysis{}}
 }
 
 // Read finds what the words of a question may refer to.
@@ -73,7 +69,8 @@ func (l *Linker) Read(question string) (*Sentence, error) {
 	}
 	l.findLiterals(s)
 	l.findMentions(s)
-	s.AddValues(l.Language, l.values.LongestValue(), l.values.Lookup)
+	l.findValues(s)
+	s.findUnknown()
 	l.findNames(s, s.TypesInPlay(l.Schema))
 	s.findNames()
 	return s, nil
@@ -125,22 +122,21 @@ func (s *Sentence) findQuotes() {
 	}
 }
 
-// AddValues adds the spans of up to so many words that lookup knows as values.
-func (s *Sentence) AddValues(l *text.Language, longest int, lookup func(key string) []profile.Value) {
+// findValues adds the spans that are values in the tables.
+func (l *Linker) findValues(s *Sentence) {
 	for start := range s.Words {
 		key := ""
-		for end := start + 1; end <= min(len(s.Words), start+longest); end++ {
+		for end := start + 1; end <= min(len(s.Words), start+l.longest); end++ {
 			span, last := Span{start, end}, &s.Words[end-1]
 			key = strings.TrimPrefix(key+" "+last.Text, " ")
-			s.addValues(span, lookup(key), false)
+			s.addValues(span, l.lookup(key), false)
 			if last.Plural && !last.Is(text.Stop) {
-				for _, singular := range l.Singulars(key) {
-					s.addValues(span, lookup(singular), true)
+				for _, singular := range l.Language.Singulars(key) {
+					s.addValues(span, l.lookup(singular), true)
 				}
 			}
 		}
 	}
-	s.findUnknown()
 }
 
 func (s *Sentence) addValues(span Span, values []profile.Value, inflected bool) {

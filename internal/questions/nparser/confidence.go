@@ -1,0 +1,97 @@
+package parser
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"semparse/internal/questions/grammar"
+	"semparse/internal/questions/linear"
+	"semparse/internal/questions/link"
+	"semparse/internal/questions/text"
+)
+
+// sure begins the name of each feature of the confidence.
+const sure = "sure"
+
+// judge estimates the chance that the best reading is right, with a logistic
+// model of its lead, its words and its result. It refuses one that would mislead.
+func (w *Worker) judge(r *Result) {
+	best, s := r.Readings[0], r.Sentence
+	r.Evidence = w.Scorer.Vector()
+	v := &r.Evidence
+	v.Add(sure)
+	describeLead(v, r.Readings)
+	doubtful := describePassed(v, s, best) | describePhrases(v, s, best)
+	if best.Table != nil {
+		v.Add(sure, "result", size(best.Table))
+	}
+	v.AddValue(best.Result.Score, sure, "score of the result")
+	v.AddValue(best.Assembly.Score/10, sure, "score of the assembly")
+	v.AddValue(float64(len(s.Words))/10, sure, "words")
+	v.AddValue(math.Log(float64(len(w.Parser.Source.Schema.Links)+1)), sure, "links in the schema")
+	r.Confidence, r.Unknown = linear.Chance(v.Score), wordsOf(s, doubtful)
+	for cue := range s.CuesOf(text.Unsupported) {
+		if cue.Words()&^best.Uses != 0 {
+			r.Readings, r.Confidence = nil, 0
+			r.Refusal = fmt.Errorf("%q asks for something that no query on the tables can give", s.Text(cue.Span))
+		}
+	}
+}
+
+// describeLead adds how far the best answer is ahead of the rest.
+func describeLead(v *linear.Vector, readings []*Reading) {
+	const least = 0.002
+	best := readings[0]
+	chance := min(best.Chance, 1-least)
+	v.AddValue(math.Log(chance/(1-chance)), sure, "log odds")
+	v.AddValue(best.Chance, sure, "chance")
+	v.Add(sure, "tenth", strconv.Itoa(int(10*chance)))
+	v.AddValue(math.Log(float64(len(readings))), sure, "readings")
+}
+
+// describePassed adds the words that a reading makes no use of, and returns those that may matter.
+func describePassed(v *linear.Vector, s *link.Sentence, r *Reading) (doubtful link.WordSet) {
+	worst := 0.0
+	for _, word := range r.Passed {
+		if word.Explained {
+			v.Add(sure, "passed", "explained")
+			continue
+		}
+		w := &s.Words[word.Index]
+		v.Add(sure, "passed", word.Kind)
+		v.Add(sure, "passed", word.Kind, "after", word.After)
+		v.Add(sure, "passed", word.Kind, "before", word.Before)
+		v.Add(sure, "passed word", w.Stem)
+		v.AddIf(w.Participle, sure, "passed", "participle")
+		v.AddIf(!word.Common, sure, "passed", "rare", word.Kind)
+		worst = min(worst, word.Score)
+		if strings.HasPrefix(word.Kind, "<") {
+			doubtful |= 1 << word.Index
+		}
+	}
+	v.AddValue(worst, sure, "worst passed word")
+	v.Add(sure, "passed words", strconv.Itoa(min(doubtful.Len(), 3)))
+	return doubtful
+}
+
+// describePhrases adds the constructions of a reading and how well they match, and returns the words that it guesses at.
+func describePhrases(v *linear.Vector, s *link.Sentence, r *Reading) (guessed link.WordSet) {
+	least := math.Inf(1)
+	for _, p := range r.Phrases {
+		v.Add(sure, "has", p.Construction)
+		v.Add(sure, "has", string(p.Role), p.Shape)
+		v.Add(sure, "match", string(p.Role), p.Quality)
+		if strings.HasPrefix(p.Quality, string(link.Guessed)) {
+			guessed |= p.Uses & s.Unknown
+		}
+		least = min(least, p.Gain)
+	}
+	v.AddValue(least/10, sure, "weakest phrase")
+	v.AddValue(r.Score/float64(s.Content.Len()+1)/10, sure, "score for each word")
+	v.Add(sure, "types", strconv.Itoa(min(r.Nodes, 5)))
+	v.AddIf(!slices.ContainsFunc(r.Phrases, func(p *grammar.Phrase) bool { return p.Role == grammar.Show }), sure, "nothing is asked for")
+	return guessed
+}

@@ -1,0 +1,181 @@
+// Package parser is the default parser. It links a question's words to a domain,
+// has the grammar propose queries, runs the best of them, ranks those again by
+// their results, and estimates the chance that the first is right.
+package parser
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"semparse/internal/questions/answer"
+	"semparse/internal/questions/grammar"
+	"semparse/internal/questions/linear"
+	"semparse/internal/questions/link"
+	"semparse/internal/questions/query"
+	"semparse/internal/questions/source"
+	"semparse/internal/questions/text"
+)
+
+// Settings are the part of a configuration that parsing needs.
+type Settings struct {
+	Lexicon link.Settings    `yaml:"lexicon" json:"lexicon"`
+	Search  grammar.Settings `yaml:"search" json:"search"`
+	// Readings is the number of queries that are run and ranked again, if they score within Lead of the best.
+	Readings int     `yaml:"readings" json:"readings"`
+	Lead     float64 `yaml:"lead" json:"lead"`
+	// Threshold is the confidence below which an answer is flagged as unsure.
+	Threshold float64 `yaml:"threshold" json:"threshold"`
+}
+
+// A Parser is a model made ready for one domain. Many goroutines may use it, each through a Worker of its own.
+type Parser struct {
+	Source     *source.Source
+	Vocabulary *link.Vocabulary
+	Settings   Settings
+	Weights    linear.Weights
+}
+
+// New returns the parser of a domain.
+func New(src *source.Source, l *text.Language, s Settings, w linear.Weights, learned []link.LearnedWord) *Parser {
+	return &Parser{src, link.NewVocabulary(src.Schema, l, s.Lexicon, learned), s, w}
+}
+
+// A Worker parses one question at a time.
+type Worker struct {
+	Parser  *Parser
+	Session *source.Session
+	// Scorer keeps the features of each reading, if it is given Names.
+	Scorer  *linear.Scorer
+	Linker  *link.Linker
+	Grammar *grammar.Grammar
+}
+
+// NewWorker returns a worker that runs its queries in a session.
+func (p *Parser) NewWorker(session *source.Session) *Worker {
+	scorer := &linear.Scorer{Weights: p.Weights}
+	return &Worker{
+		Parser: p, Session: session, Scorer: scorer,
+		Linker:  p.Vocabulary.NewLinker(session.Lookup, p.Source.Profile.LongestValue()),
+		Grammar: grammar.New(p.Source.Schema, p.Source.Profile, p.Vocabulary.Language, scorer, p.Settings.Search),
+	}
+}
+
+// A Reading is a candidate that has been run.
+type Reading struct {
+	*grammar.Candidate
+	// Table is nil if the query is too costly to probe, and may be cut short.
+	Table *query.Table
+	// Result are the features of the table, and Total is their score with the candidate's.
+	Result linear.Vector
+	Total  float64
+	// Chance is that of all the readings with this table, among those that were run.
+	Chance float64
+}
+
+// A Result is what the parser makes of a question.
+type Result struct {
+	Sentence *link.Sentence // nil if the question could not be read
+	// Readings have different queries, and the best comes first. There are none if Refusal is set.
+	Readings []*Reading
+	// Confidence is the chance that the best reading's answer is right, and Evidence its features.
+	Confidence float64
+	Evidence   linear.Vector
+	// Unknown are the words that the best reading passes over, or guesses at.
+	Unknown []string
+	Refusal error
+}
+
+// ErrNoParse reports that no words of a question make a query.
+var ErrNoParse = errors.New("no reading: the words of the question make no query on this domain")
+
+// Parse reads a question. Its only errors are those of the database.
+func (w *Worker) Parse(ctx context.Context, question string) (*Result, error) {
+	s, err := w.Linker.Read(question)
+	if err != nil {
+		return &Result{Refusal: err}, nil
+	}
+	r := &Result{Sentence: s}
+	if r.Readings, err = w.rerank(ctx, s, w.Grammar.Candidates(s, nil)); err != nil {
+		return nil, err
+	}
+	if len(r.Readings) == 0 {
+		r.Refusal, r.Unknown = ErrNoParse, wordsOf(s, s.Unknown)
+		return r, nil
+	}
+	w.judge(r)
+	return r, nil
+}
+
+// rerank runs the best candidates, and puts first the best one of the likeliest table.
+func (w *Worker) rerank(ctx context.Context, s *link.Sentence, candidates []*grammar.Candidate) (readings []*Reading, err error) {
+	settings, best := &w.Parser.Settings, math.Inf(-1)
+	// The ways to one query add up.
+	mass := map[string]float64{}
+	for _, c := range candidates {
+		mass[c.Key] += math.Exp(c.Score - candidates[0].Score)
+	}
+	for _, c := range candidates {
+		if len(readings) == settings.Readings || len(readings) > 0 && c.Score < best-settings.Lead {
+			break
+		}
+		if slices.ContainsFunc(readings, func(old *Reading) bool { return old.Key == c.Key }) {
+			continue
+		}
+		r, err := w.Run(ctx, s, c)
+		if err != nil {
+			return nil, fmt.Errorf("%w", err)
+		}
+		readings, best = append(readings, r), max(best, c.Score+min(r.Result.Score, 0))
+	}
+	all := 0.0
+	for _, r := range readings {
+		own := mass[r.Key] * math.Exp(r.Result.Score)
+		all += own
+		for _, other := range readings {
+			if other.SameAnswer(r) {
+				other.Chance += own
+			}
+		}
+	}
+	for _, r := range readings {
+		r.Chance /= all
+	}
+	slices.SortStableFunc(readings, func(a, b *Reading) int { return cmp.Or(cmp.Compare(b.Chance, a.Chance), cmp.Compare(b.Total, a.Total)) })
+	return readings, nil
+}
+
+// Run probes a candidate, and scores its result.
+func (w *Worker) Run(ctx context.Context, s *link.Sentence, c *grammar.Candidate) (*Reading, error) {
+	table, _, err := w.Session.Probe(ctx, c.Query)
+	if err != nil {
+		return nil, err
+	}
+	return w.Read(s, c, table), nil
+}
+
+// Read scores a candidate with its table.
+func (w *Worker) Read(s *link.Sentence, c *grammar.Candidate, table *query.Table) *Reading {
+	r := &Reading{Candidate: c, Table: table, Result: w.Scorer.Vector()}
+	if table != nil {
+		w.describeResult(r, s)
+	}
+	r.Total = c.Score + r.Result.Score
+	return r
+}
+
+// SameAnswer reports whether two readings are known to give the same answer.
+// Two that find nothing agree on nothing.
+func (r *Reading) SameAnswer(other *Reading) bool {
+	return r == other || r.Table != nil && other.Table != nil && answer.SameTable(r.Table, other.Table)
+}
+
+func wordsOf(s *link.Sentence, words link.WordSet) (list []string) {
+	for i := range words.All() {
+		list = append(list, s.Words[i].Text)
+	}
+	return list
+}
