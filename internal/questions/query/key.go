@@ -53,7 +53,10 @@ func (k *key) query(q *Query) {
 	if q.From != nil {
 		from = int(q.From.ID)
 	}
-	k.node("from", []int{from, bit(q.Distinct), q.Limit, q.Nth}, q.Where, q.Having)
+	k.node("from", []int{from, bit(q.Distinct), bit(q.DropBlanks), q.Limit, q.Nth}, q.Where, q.Having)
+	if q.Rows != nil {
+		k.query(q.Rows)
+	}
 	list(k, "", q.Select)
 	list(k, "", q.Group)
 	list(k, "", q.Order)
@@ -97,6 +100,8 @@ func (k *key) expr(e Expr) {
 		k.node("via", nil, e.Path, e.Expr)
 	case Each:
 		k.node("each", []int{e.Out})
+	case Cell:
+		k.node("cell", []int{e.Index})
 	case Literal:
 		k.node("literal", nil, e.Value)
 	case Period:

@@ -13,7 +13,7 @@ import (
 func (q *Query) Columns() []string {
 	names := make([]string, 0, len(q.Select))
 	for _, e := range q.Select {
-		base := heading(q.From, e)
+		base := q.heading(e)
 		name := base
 		for n := 2; slices.Contains(names, name); n++ {
 			name = base + " " + strconv.Itoa(n)
@@ -21,6 +21,13 @@ func (q *Query) Columns() []string {
 		names = append(names, name)
 	}
 	return names
+}
+
+func (q *Query) heading(e Expr) string {
+	if cell, ok := e.(Cell); ok && q.Rows != nil && cell.Index < len(q.Rows.Select) {
+		return q.Rows.heading(q.Rows.Select[cell.Index])
+	}
+	return heading(q.From, e)
 }
 
 // heading names the column that shows an expression of the entities of a type.
@@ -42,7 +49,7 @@ func heading(t *schema.Type, e Expr) string {
 		return summedHeading(e.Func, heading(t, e.Of))
 	case Summary:
 		if len(e.Query.Select) > 0 {
-			return summedHeading(e.Func, heading(e.Query.From, e.Query.Select[0]))
+			return summedHeading(e.Func, e.Query.heading(e.Query.Select[0]))
 		}
 	case Literal:
 		return fmt.Sprint(e.Value)

@@ -13,7 +13,9 @@ type Query struct {
 	// From is the type that has a row for each of its entities. Where Select,
 	// Group or Order, or an At, follows a link to many, an entity has a row for
 	// each. With no From there is just one row, of Summary, Holds and Literal values.
-	From  *schema.Type
+	From *schema.Type
+	// Rows, in place of From, reads the table of another query. Its values are Cells.
+	Rows  *Query
 	Where Condition // nil keeps every row
 
 	Select []Expr
@@ -24,6 +26,8 @@ type Query struct {
 	Having Condition
 	// Distinct drops repeated rows, after Limit or Nth has chosen among them.
 	Distinct bool
+	// DropBlanks drops the rows whose first value is blank, likewise afterwards.
+	DropBlanks bool
 
 	// Order puts blanks last, in either direction.
 	Order []Sort
@@ -35,7 +39,7 @@ type Query struct {
 	Nth int
 
 	// Union adds the rows of other queries with as many columns, which may be of
-	// other types. If Distinct is set, it holds for the whole.
+	// other types. Distinct and DropBlanks hold for the whole, which has no order.
 	Union []*Query
 }
 
@@ -70,6 +74,9 @@ type (
 	// Each is the Entity of the nearest enclosing query that has a From, or of the
 	// one so many further Out. It may stand only in the query of a Summary or an In.
 	Each struct{ Out int }
+
+	// Cell is a value of a row of the query's Rows, as it is shown. The first has the Index 0.
+	Cell struct{ Index int }
 
 	// Literal is a float64, an int64 or a string.
 	Literal struct{ Value any }
@@ -166,7 +173,7 @@ type (
 		Right Expr
 	}
 
-	// OneOf holds if a text is exactly one of these.
+	// OneOf holds if a text is exactly one of these. Where it tests a key, some row must have each.
 	OneOf struct {
 		Of     Expr
 		Values []string
@@ -226,6 +233,7 @@ func (Entity) isExpr()     {}
 func (Column) isExpr()     {}
 func (Via) isExpr()        {}
 func (Each) isExpr()       {}
+func (Cell) isExpr()       {}
 func (Literal) isExpr()    {}
 func (Period) isExpr()     {}
 func (DatePart) isExpr()   {}

@@ -86,6 +86,9 @@ func (w *writer) inPeriod(v value, op query.Comparison, p query.Period, negated 
 }
 
 func (w *writer) datePart(part query.Part, date value, purpose purpose) value {
+	if date.kind != Date {
+		date = w.instant(date)
+	}
 	number := func(sqlite, postgres string) value {
 		return computed(Number, w.pick("CAST(strftime('%"+sqlite+"', %s) AS integer)", "EXTRACT("+postgres+" FROM %s)", date.sql))
 	}

@@ -48,6 +48,10 @@ func (r *row) plainExpr(e query.Expr, purpose purpose) value {
 		return end.expr(e.Expr, purpose)
 	case query.Each:
 		return w.each(e.Out, purpose)
+	case query.Cell:
+		if 0 <= e.Index && e.Index < len(r.outputs) {
+			return r.outputs[e.Index]
+		}
 	case query.Literal:
 		return w.literal(e.Value)
 	case query.DatePart:

@@ -224,7 +224,7 @@ func (w *writer) saysYes(v value, negated bool) predicate {
 	case w.postgres && v.stored == database.Boolean:
 		return predicate{sql: v.sql}.negatedIf(negated)
 	case v.stored == database.Number || v.stored == database.Boolean:
-		return compared(v, query.Equal, value{sql: "1", full: true}, negated)
+		return compared(v, query.NotEqual, value{sql: "0", full: true}, negated)
 	}
 	const yes = "('1', '1.0', 'y', 'yes', 't', 'true', 'x', '✓', 'ja', 'wahr', 'oui', 'vrai')"
 	return predicate{sql: "lower(trim(" + w.asText(v).sql + ")) IN " + yes}.negatedIf(negated)

@@ -38,6 +38,7 @@ type row struct {
 	entities *entities // if the relation is that of a type
 	optional bool      // it is outer joined, and so may be missing
 	next     map[any]*row
+	outputs  []value // if the relation is the table of another query
 
 	// A row is joined only when a column is read that the row before it does not also hold.
 	pending func()

@@ -64,7 +64,9 @@ func (s *selection) nameColumns(names []string) {
 			s.names[i] = names[i]
 		}
 		// In ORDER BY, a bare name means a column of the result before one of a table.
-		hidden := func(key sortKey) bool { return key.column != nil && key.sql != v.sql && sameName(key.column.Name, s.names[i]) }
+		hidden := func(key sortKey) bool {
+			return key.column != nil && key.sql != v.sql && sameName(key.column.Name, s.names[i])
+		}
 		s.scope.qualified = s.scope.qualified || slices.ContainsFunc(s.order, hidden)
 	}
 }
@@ -140,17 +142,23 @@ func (w *writer) query(q *query.Query, purpose purpose) *selection {
 		w.fail("a query needs something to show")
 		return &selection{scope: &scope{}, columns: []value{{}}}
 	}
-	if summary, ok := q.Select[0].(query.Summary); ok && q.From == nil && q.Where == nil && len(q.Select) == 1 {
+	if summary, ok := q.Select[0].(query.Summary); ok && q.From == nil && q.Rows == nil && q.Where == nil && len(q.Select) == 1 && !q.DropBlanks {
 		return w.summarised(summary)
 	}
+	eachCount, rankCount := w.eachCount, w.rankCount
 	r := &row{w: w, scope: &scope{}}
 	if q.From != nil {
 		r = w.fromType(q.From)
+	} else if q.Rows != nil {
+		inner := w.query(q.Rows, shown)
+		inner.unsort()
+		outer := w.wrap(inner)
+		r = outer.scope.root
+		r.outputs = outer.columns
 	}
 	w.enclosing = append(w.enclosing, r)
 	defer func() { w.enclosing = w.enclosing[:len(w.enclosing)-1] }()
 
-	eachCount, rankCount := w.eachCount, w.rankCount
 	s := r.selectRows(q, purpose)
 	switch {
 	case q.Ranked():
@@ -158,6 +166,9 @@ func (w *writer) query(q *query.Query, purpose purpose) *selection {
 		w.rankCount++
 	case q.Limit > 0:
 		s.limit = strconv.Itoa(q.Limit)
+	}
+	if q.DropBlanks {
+		s = w.dropBlanks(s)
 	}
 	if q.Distinct {
 		return w.distinct(s)
@@ -336,6 +347,18 @@ func (w *writer) rankByWindow(s *selection, q *query.Query, key value) *selectio
 	return kept
 }
 
+func (w *writer) dropBlanks(s *selection) *selection {
+	if s.limit != "" || len(s.others) > 0 {
+		s = w.wrap(s)
+	}
+	if filled := s.columns[0].filled(false); s.aggregated {
+		s.having = append(s.having, filled)
+	} else {
+		s.scope.filter(filled)
+	}
+	return s
+}
+
 // distinct keeps the first of each run of equal rows.
 func (w *writer) distinct(s *selection) *selection {
 	if s.limit != "" {
@@ -373,6 +396,9 @@ func (w *writer) union(q *query.Query, purpose purpose) *selection {
 	var members []*selection
 	for _, member := range append([]*query.Query{&first}, q.Union...) {
 		s := w.query(member, purpose)
+		if q.DropBlanks && member != &first && !member.DropBlanks {
+			s = w.dropBlanks(s)
+		}
 		if s.unsort(); s.limit != "" || len(s.others) > 0 {
 			s = w.wrap(s)
 		}

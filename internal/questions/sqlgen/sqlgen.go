@@ -38,6 +38,7 @@ func New(s *schema.Schema, c *database.Catalogue) (*Generator, error) {
 func (g *Generator) SQL(q *query.Query) (Statement, error) {
 	w := &writer{Generator: g}
 	s := Statement{Columns: q.Columns(), Ordered: len(q.Order) > 0 && len(q.Union) == 0}
+	s.dropBlanks = q.DropBlanks
 	text, kinds := w.statement(q, s.Columns)
 	if w.err != nil {
 		return Statement{}, w.err

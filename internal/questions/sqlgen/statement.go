@@ -18,6 +18,8 @@ type Statement struct {
 	Columns []string
 	Kinds   []Kind // of the columns
 	Ordered bool   // the query asked for the order of the rows
+
+	dropBlanks bool
 }
 
 // A Kind is what a column of a result holds.
@@ -37,6 +39,9 @@ func (s Statement) Table(rows [][]any) *query.Table {
 		for i, cell := range row {
 			row[i] = s.Kinds[i].read(cell)
 		}
+	}
+	if s.dropBlanks {
+		rows = slices.DeleteFunc(rows, func(row []any) bool { return row[0] == nil })
 	}
 	if !s.Ordered {
 		slices.SortFunc(rows, func(a, b []any) int { return slices.CompareFunc(a, b, compareCells) })

@@ -71,6 +71,11 @@ var errTooLong = errors.New("the query's SQL is longer than the limit of 1 MiB")
 
 // statement returns the marked text of a whole query.
 func (w *writer) statement(q *query.Query, names []string) (string, []Kind) {
+	if oneRow := len(q.Group)+len(q.Union) == 0 && (q.Grouped() || q.From == nil && q.Rows == nil); oneRow && q.DropBlanks {
+		plain := *q // a lone NULL reads as no answer, so only Statement.Table drops it
+		plain.DropBlanks = false
+		q = &plain
+	}
 	s := w.query(q, shown)
 	kinds := make([]Kind, len(s.columns))
 	for i, v := range s.columns {
