@@ -228,3 +228,13 @@ func (j *Job) fitConfidence(outcomes []Outcome) {
 	}
 	maps.Copy(j.Weights, fitWithout(-1))
 }
+
+// Taught reports whether some round found a right reading of a question.
+func (j *Job) Taught(db *Database, g *Question) bool {
+	for _, t := range j.Trials[slices.Index(j.Databases, db)][g] {
+		if t.verdict != wrong {
+			return true
+		}
+	}
+	return false
+}

@@ -375,7 +375,7 @@ var idBound = Construction{
 				if t.IsThing() && !t.Aggregated && t.Type.Number != nil && t.head+1 == first(b.uses) {
 					id := t.changed(0)
 					id.Term = columnTerm(t.Type.Number)
- id.Quality = t.Quality
+					id.Quality = t.Quality
 					c.bind(b, &id)
 				}
 			}

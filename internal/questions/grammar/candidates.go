@@ -22,7 +22,7 @@ type Candidate struct {
 	// Nodes is the number of entities that the query speaks of.
 	Nodes int
 	// Promise is the part of Score that the search saw.
-	Score, Promise  float64
+	Score, Promise float64
 	// Sequence are the features that the search saw, and Assembly the rest.
 	// Candidates share vectors. Sequence is set only if the scorer keeps features.
 	Sequence []*linear.Vector

@@ -146,4 +146,6 @@ func last(words link.WordSet) int  { return bits.Len64(uint64(words)) - 1 }
 func word(i int) link.WordSet      { return 1 << i }
 
 // extent is the span from the first of some words to the last.
-func extent(words link.WordSet) link.Span { return link.Span{Start: first(words), End: last(words) + 1} }
+func extent(words link.WordSet) link.Span {
+	return link.Span{Start: first(words), End: last(words) + 1}
+}

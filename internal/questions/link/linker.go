@@ -14,10 +14,10 @@ import (
 // A Linker reads questions, on one goroutine.
 type Linker struct {
 	*Vocabulary
-	lookup func(key string) []profile.Value
+	lookup  func(key string) []profile.Value
 	longest int
-	cache  map[string]*analysis
-	words  []placed // of the present question
+	cache   map[string]*analysis
+	words   []placed // of the present question
 }
 
 // An analysis is all that can be said of a word without its neighbours.

@@ -1,0 +1,43 @@
+# How the default parser's weights are fitted. See docs/questions-method.md.
+
+# The weights of the first round, which only has to find some right readings.
+start:
+  pass|<word>: -0.5
+  pass|<near>: -1
+  pass|<capital>: -1
+  pass|<part>: -2
+  pass|<adjective>: -2
+  pass|<link>: -2
+  pass|<column>: -3
+  pass|<thing>: -2
+  pass|<value>: -4
+  pass|<number>: -4
+  pass|<name>: -5
+  pass|<quoted>: -5
+  match|column|guessed|whole: -4
+  match|thing|guessed|whole: -4
+  outdone|column|yes: -1
+  outdone|column|no: -2
+  topic: -1
+  topic|shape|thing: 1.2
+  group|no cue|column|<start>: -1
+  group: -0.3
+  filled: -2
+  absent value: -3
+  text part: -1
+  unnamed bound: -1
+  bare superlative: -0.5
+  not: 2
+  or: 1
+  direction: 1
+  query|nodes|3|joined|1: -0.3
+  path|longer than the shortest|1: -1
+  path|to its own type: -3
+rounds: 4
+search: {beam: 32, phrases: 24, assemblies: 80, window: 12}
+free: 20
+guided: 20
+suites: {}
+folds: 4
+ranking: {epochs: 6, rate: 0.15, decay: 0.01, least_groups: 3, least_weight: 0.02}
+confidence: {epochs: 20, rate: 0.05, decay: 0.01, least_groups: 5, least_weight: 0.005}
