@@ -5,19 +5,33 @@
 ids: [id, key, code, number, ref, pk, fk, uuid, guid, sku]
 # Last words of a column that names something.
 names: [name, title, label]
-given_names: [first name, given name, forename, first]
-family_names: [last name, family name, surname, last]
+given_names: [first name, given name, forename, first, christian name, name first, name given]
+family_names: [last name, family name, surname, last, name last]
 # Digits that are no quantity, and text that is no name.
-codes: [zip, zipcode, postcode, postal, phone, telephone, mobile, fax, isbn, issn, ean, upc, barcode, sku, ssn, iban, vin, plate]
-remarks: [comment, note, remark, address, street, email, url, website, link, path, file, image, photo, text, body, message, summary, reason]
-secrets: [password, passwd, pwd, hash, salt, token, secret]
+codes: [zip, zipcode, postcode, postal, phone, telephone, mobile, fax, isbn, issn, ean, upc, imei, barcode, sku, vin, plate, version]
+remarks: [comment, note, remark, address, street, email, url, website, link, path, file, image, photo, text, body, message, summary, reason,
+  detail, description]
+# Last words of a column that says something about a row, and does not name it.
+attributes: [type, status, category, class, kind, country, city, state, nationality, location, company, result, score, color, colour, position,
+  gender, sex, genre, venue, region, place, hometown, residence, party, role, occupation, record, competition, method]
+# The last words of a secret's header, which any of secret_endings may follow.
+secrets: [password, passwd, pwd, pw, passcode, passphrase, pass code, pass phrase, hash, salt, token, secret, credential, credentials, pin, otp, totp,
+  cvv, cvc, cvv2, ssn, iban, apikey, api key, private key, secret key, access key, auth key, license key, licence key, encryption key, signing key,
+  session key, ssh key, session id, recovery code, recovery codes, recovery key, backup code, backup codes, reset code, access code, security code,
+  verification code, security answer, seed phrase, credit card, debit card, creditcard, card number, cc number, bank account, routing number,
+  social security, social insurance, national insurance, national id, tax id, tax number, taxpayer id, passport, identity number, identity card,
+  id card, driver license, drivers license, driving licence, driver licence]
+secret_endings: [number, code, id, value, hash, digest, encrypted, hashed, plain, key]
 
 # Words of a table's name that say nothing of its rows.
-table_fillers: [the, tbl, tb, t, dim, fact, dbo, table, sheet, data, dataset, export, list, info, master, all, my, csv, final, copy, has, to, x, xref, map, mapping, link, rel, junction]
+table_fillers: [the, tbl, tb, t, dim, fact, dbo, table, sheet, data, dataset, export, list, info, master, all, my, csv, final, copy, sample, ref, has, to, x, xref, map, mapping, link, rel, junction]
 # Words at either end of a column's name that say nothing of its values.
 fillers: [at, "on", in, of, the, number, count, "n"]
 flag_fillers: [is, has, was, can, flag, yn, ind, indicator]
-time_words: [date, day, time, timestamp, datetime, at, "on"]
+time_words: [date, day, time, timestamp, datetime, at, "on", due, start, end, since, until, deadline, expiry]
+# Headers under which 3:45 is how long something takes; and things that take minutes, not hours.
+durations: [duration, length, runtime, elapsed, pace]
+brief: [song, track, lap, clip, call, video, pace, single, recording, race, split, run]
 
 # Tables of people; those under staff are likelier to fill a role.
 staff: [person, user, employee, staff]
@@ -25,7 +39,8 @@ people: [member, customer, client, author, artist, teacher, instructor, student,
   supplier, vendor, patient, guest, passenger, driver, actor, professor, nurse, singer, athlete, owner, volunteer, donor, tenant,
   manufacturer, publisher, composer, pilot, referee, coach, manager, director, writer, producer, musician, photographer, developer, engineer,
   mechanic, technician, officer, judge, lawyer, chef, guide, trainer, tutor, lecturer, researcher, scientist, pupil, candidate, applicant,
-  participant, attendee, visitor, reader, borrower, subscriber, buyer, seller, landlord, host, rider, physician, dentist, vet, keeper]
+  participant, attendee, visitor, reader, borrower, subscriber, buyer, seller, landlord, host, rider, physician, dentist, vet, keeper, faculty, mentor, inventor, architect, journalist, delegate,
+  reviewer, resident, employer, salesperson, respondent, swimmer, runner, cyclist, winner, president, senator, governor, mayor]
 # Columns that hold a person; another row of their own table; and either.
 roles: [by, owner, author, creator, director, writer, editor, leader, lead, head, chair, captain, coach, advisor, adviser, assignee, reporter, sender, recipient, buyer, seller, rep, representative]
 superiors: [parent, predecessor, successor, previous, next, prerequisite]
@@ -42,7 +57,12 @@ abbreviations: {acct: account, addr: address, amt: amount, appt: appointment, av
   dur: duration, emp: employee, fname: first name, ht: height, lang: language, len: length, lname: last name, loc: location,
   max: maximum, mfr: manufacturer, mgr: manager, min: minimum, nbr: number, nm: name, "no": number, nr: number, num: number,
   org: organization, pop: population, prod: product, pts: points, qty: quantity, sal: salary, tel: phone, ts: timestamp,
-  txn: transaction, wt: weight, yr: year, yrs: years}
+  txn: transaction, wt: weight, yr: year, yrs: years, apt: apartment, asst: assistant, bldg: building,
+  curr: current, diff: difference, est: estimated, ext: extension, f name: first name, l name: last name,
+  firstname: first name, lastname: last name, freq: frequency, govt: government, grp: group, hr: hour, hrs: hours, img: image, inv: invoice,
+  lat: latitude, lng: longitude, lon: longitude, life exp: life expectancy, lvl: level, mth: month, mo: month, pct: percent, perc: percent,
+  percap: per capita, per cap: per capita, pmt: payment, pos: position, prev: previous, prof: professor, qtr: quarter, rev: revenue,
+  seq: sequence, src: source, dst: destination, stu: student, temp: temperature, tot: total, usr: user, val: value, vol: volume, wk: week}
 
 # Units at the end of a column's name, with what questions call them.
 units: {km: [km, kilometer, kilometre], km2: [square, km, kilometer, kilometre], sqkm: [square, km, kilometer, kilometre],
@@ -52,60 +72,130 @@ units: {km: [km, kilometer, kilometre], km2: [square, km, kilometer, kilometre],
   l: [liter, litre], ml: [ml], kmh: [], kph: [], mph: [mph], kw: [kw], mw: [mw], kwh: [kwh], hp: [hp], kcal: [kcal], mb: [mb], gb: [gb],
   ms: [millisecond], milliseconds: [millisecond], sec: [second], secs: [second], seconds: [second], min: [minute], mins: [minute], minutes: [minute],
   h: [hour], hrs: [hour], hours: [hour], days: [day], weeks: [week], months: [month], years: [], yrs: [],
-  usd: [dollar], dollars: [dollar], eur: [euro], euros: [euro], gbp: [pound], chf: [franc], cents: [cent], pct: [percent], percent: [percent]}
+  usd: [dollar], dollars: [dollar], eur: [euro], euros: [euro], gbp: [pound], chf: [franc], cents: [cent], pct: [percent], percent: [percent],
+  dollar: [dollar], pounds: [pound], inches: [inch], knots: [knot], bytes: [byte], kb: [kb], celsius: [degree], fahrenheit: [degree], degrees: [degree],
+  thousand: [], thousands: [], million: [], millions: [], billion: [], billions: []}
 unit_powers: [square]
 
-# Common kinds of column, by a word of their name: a word that questions use
-# for them, and the adjectives of their two poles. The first that fits is taken.
+# What a number is, by its header. Any of averages makes a level, and one of counts at either end an amount.
+# Otherwise the last word that is listed decides, and a plural is an amount.
+averages: [average, mean, median, per, percent, percentage, rate, ratio, share, minimum, maximum, index, highest, lowest]
+counts: [total, count, sum, "n", quantity, amount]
+levels: [price, age, rating, score, grade, rank, ranking, height, weight, length, width, depth, mass, speed, velocity, temperature, altitude,
+  elevation, latitude, longitude, density, salary, wage, fare, fee, rent, tuition, discount, margin, level, gpa, star, expectancy, humidity,
+  pressure, duration, runtime, size, priority, experience, quality, probability, limit, time, year, second, millisecond, minute, diameter, radius]
+amounts: [sale, revenue, profit, income, cost, cogs, spend, spending, spent, expense, budget, balance, payment, paid, amount, quantity, count,
+  total, population, area, volume, stock, inventory, capacity, attendance, enrollment, enrolment, tax, freight, gross, net, earning, loss, debt,
+  asset, value, worth, gdp, output, production, turnover, sold, unit, child, person, staff, gold, silver, bronze, killed, injured, bonus,
+  commission, tip, subtotal, deposit, funding, donation, refund, distance, rainfall, precipitation, traffic, audience, consumption, byte]
+number_codes: [room, classroom, class, floor, type, category, status, group, zone, district, gender, sex, section, major, extension, channel,
+  month, day, weekday, quarter, week, round, route, line, platform, gate, department, team, region, store, branch, account, seat, form, ward]
+# Facts of a deal, and not of the thing dealt in. Rows that agree on one are still two.
+deals: [amount, quantity, count, total, stock, sale, sold, paid, payment, unit, price, cost, salary, hour, date, year, score, point]
+
+# Common kinds of column, by the last word of their name that is listed: words
+# that questions use for them, and the adjectives of their two poles.
 numbers:
-  - {columns: [price, cost, fee, fare, rent, tuition, budget], word: cost, more: expensive, less: cheap}
-  - {columns: [salary, wage, pay, income], word: earn}
-  - {columns: [weight, mass], more: heavy, less: light}
+  - {columns: [price, cost, fee, fare, rent, tuition], words: cost, more: [expensive, costly], less: cheap}
+  - {columns: [salary, wage, pay, income, earning], words: earn}
+  - {columns: [weight, mass], words: weigh, more: heavy, less: light}
   - {columns: [age], more: old, less: young}
-  - {columns: [length, duration, runtime, running, second, minute, page], more: long, less: short}
-  - {columns: [millisecond], word: duration, more: long, less: short}
-  - {columns: [height], more: tall, less: short}
+  - {columns: [length, duration, runtime, running, page], more: long, less: short}
+  - {columns: [millisecond, second, minute], words: [duration, length], more: long, less: short}
+  - {columns: [height], more: [tall, high], less: [short, low]}
   - {columns: [altitude, elevation], more: high, less: low}
   - {columns: [depth], more: deep, less: shallow}
   - {columns: [width], more: wide, less: narrow}
-  - {columns: [distance], more: far, less: near}
-  - {columns: [speed], more: fast, less: slow}
-  - {columns: [temperature], more: hot, less: cold}
+  - {columns: [thickness], more: thick, less: thin}
+  - {columns: [distance], more: [far, long], less: [near, close, short]}
+  - {columns: [speed, velocity], more: [fast, quick], less: slow}
+  - {columns: [temperature], more: [hot, warm], less: [cold, cool]}
+  - {columns: [humidity], more: humid, less: dry}
+  - {columns: [rainfall, precipitation], more: [wet, rainy], less: dry}
   - {columns: [density], more: dense, less: sparse}
-  - {columns: [population], word: people, more: populous}
-  - {columns: [rating, score, grade, star, quality], more: good, less: bad}
+  - {columns: [population], words: people, more: [populous, populated]}
+  - {columns: [rating, star, quality], words: rated, more: good, less: bad}
+  - {columns: [score, grade, gpa], more: good, less: bad}
+  - {columns: [rank, ranking], more: bad, less: good}
+  - {columns: [profit], more: profitable}
+  - {columns: [wealth, worth, gdp, balance], more: [rich, wealthy], less: poor}
+  - {columns: [popularity], more: popular}
+  - {columns: [experience], more: experienced}
+  - {columns: [power, horsepower], more: [powerful, strong], less: weak}
+  - {columns: [difficulty], more: [difficult, hard], less: easy}
+  - {columns: [latitude], more: [northern, north], less: [southern, south]}
+  - {columns: [longitude], more: [eastern, east], less: [western, west]}
+# Under past, a year of two digits is never in the future.
 dates:
-  - {columns: [birth, born, birthday], word: born, more: young, less: old}
-# The first other date or year of a type is the one by which it is new or old.
-date: {word: date, more: new, less: [old, early]}
-year: {word: year, more: new, less: [old, early]}
+  - {columns: [birth, born, birthday, birthdate], words: born, more: young, less: old, past: true}
+  - {columns: [death, died], words: died, past: true}
+  - {columns: [hire], words: hired, past: true}
+  - {columns: [founded, built, established, joined, hired, released, published, created], past: true}
 # Whole numbers near 2000 under these words are years.
 years: [year, born, birth, built, season, vintage, since]
-# The first of these that a type has is its size.
-sizes: [size, area, population, capacity, volume, seat, bed, employee, enrollment, passenger, visitor, total, amount, length, height, altitude, elevation]
-size: {word: size, more: [large, big], less: small}
-# Columns of ones and zeros under these words are still numbers.
-quantities: [quantity, count, number, amount, total]
+# The first of these columns that a type has gives its size, its place and its time. Any date will do for the last.
+size: {columns: [size, area, population, capacity, volume, byte, seat, bed, employee, enrollment, passenger, visitor, total, amount, length, height,
+  altitude, elevation], words: size, more: [large, big], less: small}
+where: {columns: [location, place, venue, room, building, city, town, state, province, county, region, country, continent, address], words: where}
+time: {columns: [date, year], more: [new, recent, late], less: [old, early]}
+
+# Words that people use for one another, for a table or a column.
+synonyms:
+  - [customer, client]
+  - [employee, staff, worker]
+  - [supplier, vendor]
+  - [product, item]
+  - [film, movie]
+  - [song, track]
+  - [student, pupil]
+  - [teacher, instructor]
+  - [doctor, physician]
+  - [car, vehicle]
+  - [company, firm, business]
+  - [shop, store]
+  - [country, nation]
+  - [city, town]
+  - [match, game]
+  - [author, writer]
+  - [manufacturer, maker]
+  - [sex, gender]
+  - [salary, wage, pay]
+  - [sale, revenue]
+  - [weight, mass]
+  - [altitude, elevation]
+  - [duration, length, runtime]
+  - [price, unit price]
+  - [quantity, unit]
+  - [color, colour]
+  - [type, kind]
+  - [job, occupation, profession]
+  - [phone, phone number, telephone]
+  - [email, email address]
+  - [first name, given name, forename]
+  - [last name, surname, family name]
+  - [birth date, date of birth, birthday]
+  - [postal code, zip code, zip, postcode]
+  - [manager, boss, supervisor]
+# What the rows of any table may be called.
+rows: [row, line, record, entry]
 
 # More words that names run together, as in "unitprice".
 parts: [billing, shipping, support, contact, sale, list, net, gross, max, min, unit, first, last, full, hire, start, end, release, order, due, ship, type, status, city, country, company, job, home, stock, rate, user, credit, limit]
 # Endings that are words of their own; those that only seem to be, as in "membership"; and words that only seem to have one.
-endings: [id, name, date, code, type, price, number, count, country]
+endings: [id, name, date, code, type, price, number, count, country, class]
 suffixes: [ship, age]
 whole_words: [liquid, hybrid, prepaid, unpaid, repaid, invalid, android, orchid, pyramid, steroid, asteroid, candidate, validate, nickname,
-  genotype, phenotype, prototype, archetype, discount]
+  genotype, phenotype, prototype, archetype, discount, surname, update, mandate, decode, encode, account, subclass]
 
 # Words for the two ends of a journey or a message, and for a chain of command.
 links:
-  - {columns: [reports], word: manager}
-  - {columns: [origin, source, departure, sender, from], word: from}
-  - {columns: [origin, departure], word: out of}
-  - {columns: [destination, arrival, recipient, to], word: to}
-  - {columns: [manager, supervisor, boss], word: report}
+  - {columns: [reports], words: [manager, boss]}
+  - {columns: [origin, departure], words: [from, out of]}
+  - {columns: [source, sender], words: from}
+  - {columns: [destination, arrival, recipient], words: to}
+  - {columns: [manager, supervisor, boss], words: report}
 # What questions call the values of some columns.
 values:
   - {columns: [sex, gender], aliases: {f: [female, woman, women], m: [male, man, men], female: [woman, women], male: [man, men]}}
-# The question words for people, and for the first of these places that a type has.
+# The question word for people.
 who: who
-where: where
-places: [location, place, venue, room, building, city, town, state, province, county, region, country, continent, address]

@@ -6,15 +6,15 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"semparse/internal/atomicfile"
 	"semparse/internal/questions/cell"
-	"semparse/internal/questions/domain"
+	"semparse/internal/questions/database"
 	"semparse/internal/questions/draft"
-	"semparse/internal/questions/table"
+	"semparse/internal/questions/ingest"
+	"semparse/internal/questions/schema"
 	"semparse/internal/questions/wordnet"
 )
 
@@ -30,20 +30,23 @@ func domainCommands(app *App) []*cobra.Command {
 }
 
 type domainInitOptions struct {
-	numbers, dates, language string
+	numbers, dates, language, encoding string
 }
 
 func domainInitCommand(app *App) *cobra.Command {
 	var o domainInitOptions
 	cmd := &cobra.Command{
 		Use:   "init SOURCE --out DIR",
-		Short: "Draft a domain from a SQLite file or a folder of CSV files",
-		Long: `Draft a domain from a SQLite file, a folder of CSV files or one CSV file.
+		Short: "Draft a domain from a database, a workbook or CSV files",
+		Long: `Draft a domain from a SQLite file, a postgres:// URL, or a CSV, TSV or .xlsx
+file or a folder of them.
 
 It infers types, keys, names, links, numbers, dates and words, prints what it
 found, and writes DIR/domain.yaml for you to edit. Where WordNet is installed it
-writes DIR/similar.tsv too. The source is only read, and is not copied.`,
+writes DIR/similar.tsv too. The source is only read. Files are imported into a
+SQLite file in your cache, which only you can read.`,
 		Example: `  semparse domain init shop.sqlite --out shop
+  semparse domain init postgres://reader@localhost/shop --out shop
   semparse domain init exports/ --out college --dates dmy --numbers comma
   semparse ask --domain shop "Which supplier has the most products?"`,
 		Args: cobra.ExactArgs(1),
@@ -55,6 +58,7 @@ writes DIR/similar.tsv too. The source is only read, and is not copied.`,
 	cmd.Flags().StringVar(&o.numbers, "numbers", "", "`SPELLING` of numbers that have two readings: point (1,234.5) or comma (1.234,5)")
 	cmd.Flags().StringVar(&o.dates, "dates", "", "`ORDER` of dates that have two readings: dmy, mdy or ymd")
 	cmd.Flags().StringVar(&o.language, "language", "", "`CODE` of the questions' language (default en)")
+	cmd.Flags().StringVar(&o.encoding, "encoding", "", "`NAME` of the encoding of text files that are not UTF-8, such as windows-1252")
 	completeFlag(cmd, "numbers", cobra.ShellCompDirectiveNoFileComp, "point", "comma")
 	completeFlag(cmd, "dates", cobra.ShellCompDirectiveNoFileComp, "dmy", "mdy", "ymd")
 	return cmd
@@ -64,7 +68,7 @@ func (app *App) draftOptions(path string, o domainInitOptions) (options draft.Op
 	if app.Out == "" {
 		return options, usageErrorf("say where the domain goes: --out DIR")
 	}
-	options = draft.Options{Language: o.language, Workers: app.Workers}
+	options = draft.Options{Language: o.language, Encoding: o.encoding}
 	if options.Numbers, err = cell.NumberSpelling(o.numbers); err != nil {
 		return options, usageErrorf("--numbers: %w", err)
 	}
@@ -72,7 +76,10 @@ func (app *App) draftOptions(path string, o domainInitOptions) (options draft.Op
 		return options, usageErrorf("--dates: %w", err)
 	}
 	out, source := realPath(app.Out), realPath(path)
-	options.Name, options.Tables = filepath.Base(out), filepath.ToSlash(source)
+	if options.Name = filepath.Base(out); database.IsServer(path) {
+		return options, nil
+	}
+	options.Tables = filepath.ToSlash(source)
 	// A source that was named from here stays found when both folders move.
 	if near, err := filepath.Rel(out, source); err == nil && (!filepath.IsAbs(path) || filepath.IsLocal(near)) {
 		options.Tables = filepath.ToSlash(near)
@@ -99,18 +106,10 @@ func (app *App) domainInit(ctx context.Context, path string, o domainInitOptions
 	if err != nil {
 		return err
 	}
-	source, err := table.Open(path)
-	if err != nil {
-		return err
-	}
-	defer source.Close()
-	var thesaurus *wordnet.DB
 	if o.language == "" || o.language == "en" {
-		if thesaurus, err = wordnet.Open(wordnet.DefaultDir()); err == nil {
-			options.OtherNames = thesaurus.OtherNames
-		}
+		options.WordNet, _ = wordnet.Open(wordnet.DefaultDir()) // a note says below that it is missing
 	}
-	drafted, err := draft.New(ctx, source, options)
+	drafted, err := draft.New(ctx, path, options)
 	if err != nil {
 		return err
 	}
@@ -121,35 +120,38 @@ func (app *App) domainInit(ctx context.Context, path string, o domainInitOptions
 	if err := atomicfile.WriteBytes(file, drafted.YAML); err != nil {
 		return err
 	}
-	spec, err := domain.ParseSpec(file, drafted.YAML)
+	s, err := schema.New(drafted.Spec)
 	if err != nil {
 		return fmt.Errorf("the draft needs an edit: %w", err)
 	}
-	d, err := domain.Build(spec, drafted.Source)
+	prepared, err := ingest.Prepare(ctx, drafted.Spec, ingest.Options{Cache: app.store().Cache, Survey: drafted.Survey})
 	if err != nil {
-		return fmt.Errorf("the draft needs an edit: %w", err)
-	}
-	warnings := append(drafted.Warnings, d.Warnings...)
-	if err := app.printFindings(file, drafted.Findings, warnings); err != nil {
 		return err
 	}
-	if thesaurus != nil {
-		if _, err := writeSimilar(thesaurus, d.Symbols, app.Out); err != nil {
+	if err := app.printFindings(file, drafted, prepared); err != nil {
+		return err
+	}
+	if options.WordNet != nil {
+		if _, err := writeSimilar(options.WordNet, s, app.Out); err != nil {
 			return err
 		}
-	} else if d.Language == "en" {
+	} else if s.Language == "en" {
 		app.notef("For synonyms, install WordNet (Debian's wordnet-base) and run: semparse domain similar %s", app.Out)
+	}
+	if prepared.Imported {
+		app.notef("Questions run on a copy of the tables, which is made again when they change: %s", prepared.Address)
 	}
 	app.notef("Wrote %s. Next: semparse ask --domain %s", file, app.Out)
 	return nil
 }
 
-func (app *App) printFindings(file string, findings []draft.Finding, warnings []string) error {
+func (app *App) printFindings(file string, drafted *draft.Draft, prepared ingest.Prepared) error {
+	warnings := append(append([]string{}, prepared.Warnings...), drafted.Warnings...)
 	if app.JSON {
-		return app.printJSON(map[string]any{"file": file, "inferred": findings, "warnings": append([]string{}, warnings...)})
+		return app.printJSON(map[string]any{"file": file, "inferred": drafted.Findings, "notes": append([]string{}, prepared.Notes...), "warnings": warnings})
 	}
 	var rows [][]string
-	for _, f := range findings {
+	for _, f := range drafted.Findings {
 		name := f.Table
 		if f.Column != "" {
 			name = "  " + f.Column
@@ -157,6 +159,9 @@ func (app *App) printFindings(file string, findings []draft.Finding, warnings []
 		rows = append(rows, []string{name, f.Role, f.Detail})
 	}
 	app.printTable([]string{"table, column", "read as", ""}, rows)
+	for _, note := range prepared.Notes {
+		app.notef("%s", printable(note))
+	}
 	for _, warning := range warnings {
 		app.warnf("%s", printable(warning))
 	}
@@ -178,11 +183,11 @@ after you change the words in domain.yaml.`,
 			if err != nil {
 				return err
 			}
-			spec, err := domain.ReadSpecDir(args[0])
+			spec, err := schema.ReadSpecDir(args[0])
 			if err != nil {
 				return err
 			}
-			symbols, err := domain.Symbols(spec)
+			s, err := schema.New(spec)
 			if err != nil {
 				return err
 			}
@@ -190,11 +195,11 @@ after you change the words in domain.yaml.`,
 			if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 				dir = filepath.Dir(dir)
 			}
-			rows, err := writeSimilar(db, symbols, dir)
+			rows, err := writeSimilar(db, s, dir)
 			if err != nil {
 				return err
 			}
-			file := filepath.Join(dir, domain.SimilarFile)
+			file := filepath.Join(dir, schema.SimilarFile)
 			if app.JSON {
 				return app.printJSON(map[string]any{"file": file, "neighbours": rows})
 			}
@@ -207,11 +212,7 @@ after you change the words in domain.yaml.`,
 	return cmd
 }
 
-func writeSimilar(db *wordnet.DB, symbols []*domain.Symbol, dir string) (rows int, err error) {
-	var words, adjectives []string
-	for _, s := range symbols {
-		words, adjectives = append(words, s.Words...), slices.Concat(adjectives, s.More, s.Less)
-	}
-	text, rows := db.Table(words, adjectives)
-	return rows, atomicfile.WriteBytes(filepath.Join(dir, domain.SimilarFile), text)
+func writeSimilar(db *wordnet.DB, s *schema.Schema, dir string) (rows int, err error) {
+	text, rows := draft.Similar(s, db)
+	return rows, atomicfile.WriteBytes(filepath.Join(dir, schema.SimilarFile), text)
 }

@@ -1,183 +1,249 @@
 package draft
 
 import (
+	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
-	"semparse/internal/questions/domain"
+	"semparse/internal/questions/schema"
 )
 
-const roleLeftOut = "left out"
-
-// extends returns the link to the table to whose rows this one only adds columns.
-func (s *sheet) extends() *link {
-	if len(s.links) == 0 || s.name != nil && !s.weakName || s.linkedTo {
-		return nil
-	}
-	l := s.links[0]
-	c := l.from[0]
-	if len(l.from) > 1 || !c.unique() || l.target() == s || l.split != "" || c != s.id && (s.id != nil || c != s.columns[0]) {
-		return nil
-	}
-	if l.folded && c.lowered().Len() < c.filled || !l.to[0].unique() && !slices.Equal(l.to, l.target().key) {
-		return nil
-	}
-	return l
-}
-
-// ownColumns lists the columns that are neither links nor the row's id.
-func (s *sheet) ownColumns() []*column {
-	return slices.DeleteFunc(slices.Clone(s.columns), func(c *column) bool { return c.link != nil || c == s.id || c.kind == blank })
-}
-
-// describe turns the tables into types and fields.
+// describe turns the tables into types, and their columns into fields.
 func (d *drafter) describe() {
-	var others []*sheet
-	for _, s := range d.sheets {
-		own := s.ownColumns()
-		dependent := s.name == nil && !s.linkedTo
-		pairs := len(s.links) == 2 && len(own) == 0 && (s.id == nil || len(s.id.subject) == 0 && len(d.residue(s)) < len(s.noun))
-		lists := len(s.links) == 1 && len(own) == 1 && own[0].kind == textual && s.id == nil && s.links[0].split == ""
-		if dependent && (pairs || lists || s.extends() != nil) {
-			others = append(others, s)
-		} else {
-			d.addType(s)
+	for _, t := range d.tables {
+		if t.weakName && (t.name[0].link != nil || len(t.links) > 1 && t.id == nil && !t.linkedTo && t.name[0] != t.columns[0]) {
+			t.name, t.weakName = nil, false
+		}
+		d.chooseKey(t)
+	}
+	for _, t := range d.tables {
+		d.addType(t)
+	}
+	var drafted []hosted
+	for _, t := range d.tables {
+		for _, f := range slices.Concat(d.borrowedName(t), d.columnFields(t), d.linkFields(t)) {
+			drafted = append(drafted, hosted{t, f})
 		}
 	}
-	for _, s := range d.sheets {
-		if s.spec != nil {
-			d.addFields(s, s, nil)
-		}
+	for _, t := range d.tables {
+		drafted = append(drafted, d.fieldsForOthers(t)...)
 	}
-	for _, s := range others {
-		d.addDependent(s)
+	for _, h := range drafted {
+		d.attach(h.table, h.field)
 	}
-	for _, s := range d.sheets {
-		if s.spec != nil {
-			d.addShortcuts(s)
-			d.addSize(s)
-			d.addTime(s)
-			d.addWhere(s)
-		}
-	}
-	d.shareAdjectives()
 	d.settleImplicit()
 }
 
-func (d *drafter) addType(s *sheet) {
-	t := &domain.TypeSpec{Name: d.freeNoun(s.noun, "type"), Table: s.Name, Key: headers(s.key), NameColumn: headers(s.name), Words: []string{phrase(s.noun)}}
-	s.spec = t
-	d.spec.Types = append(d.spec.Types, t)
-	for _, c := range s.key {
-		c.role = "key"
-	}
-	for _, c := range s.name {
-		c.role = strings.TrimPrefix(c.role+", name", ", ")
-	}
-	if s.qualifier != nil {
-		t.Qualifier = []string{s.qualifier.header}
-	}
-	// Under the heading "Product", the rows of an inventory are products too.
-	if s.weakName && len(s.name) == 1 {
-		if subject := s.name[0].subject; len(subject) > 0 && affinity(subject, s) == unrelated && !d.Remarks.hasAny(subject) && last(subject) != "description" {
-			t.Words = append(t.Words, phrase(subject))
-		}
-	}
-	for _, plural := range slices.Sorted(maps.Keys(d.Plurals)) {
-		// No stemmer gets from "people" to "person".
-		if one := d.Plurals[plural]; one == phrase(s.noun) && !strings.HasPrefix(plural, one[:len(one)-1]) {
-			t.Words = append(t.Words, plural)
-		}
-	}
-	if s.name != nil && d.arePeople(s) {
-		t.Words = append(t.Words, d.Who)
-	}
-	for _, c := range s.handles {
-		isCode := c == s.id || d.isID(c) || s.Rows() >= 20 && !d.Codes.hasAny(c.stems)
-		if s.name != nil && c.link == nil && c.kind == textual && !slices.Contains(s.name, c) && isCode && c.coded() && !c.opaque() && len(t.Also) < 2 {
-			t.Also = append(t.Also, c.header)
-		}
-	}
-	detail := fmt.Sprintf("%s, %d rows", t.Name, s.Rows())
-	if s.entities != s.Rows() {
-		detail = fmt.Sprintf("%s, %d in %d rows", t.Name, s.entities, s.Rows())
-	}
-	s.finding = Finding{Table: s.Name, Role: "type", Detail: detail}
+// A field is one that is still to be named. Its Name is the first choice.
+type field struct {
+	*schema.FieldSpec
+	column *column // nil for one that no single column makes
+	isName bool
 }
 
-// addDependent gives the columns of a table without entities to the type that
-// its first link points to.
-func (d *drafter) addDependent(s *sheet) {
-	owner := s.links[0]
-	if len(s.links) == 2 && len(s.ownColumns()) == 0 {
-		f := d.addPair(s, s.links[0], s.links[1])
-		s.finding = Finding{Table: s.Name, Role: "link table", Detail: f.Name}
-		for _, l := range s.links {
-			l.mark()
+type hosted struct {
+	table *table
+	field field
+}
+
+func (d *drafter) addType(t *table) {
+	if d.namedElsewhere(t) != nil {
+		t.name = nil
+	}
+	words := d.typeWords(t)
+	t.spec = &schema.TypeSpec{
+		Name: d.freeNoun(identifier(words[0]), "type"), Table: t.Name, Key: headers(t.key), NameColumn: headers(t.name), Words: words,
+	}
+	d.spec.Types = append(d.spec.Types, t.spec)
+	for _, c := range t.key {
+		c.roles = append(c.roles, "key")
+	}
+	if c := t.id; t.key == nil && c != nil && !c.secret && c.kind != binary {
+		t.spec.ID, c.roles = []string{c.Name}, append(c.roles, "id")
+	}
+	for _, c := range t.name {
+		c.roles = append(c.roles, "name")
+	}
+	for _, c := range t.columns {
+		isOwnCode := d.isID(c) && affinity(c.subject, t) != unrelated || d.isID(c) && len(c.subject) == 0 || c == t.id
+		if t.name != nil && isOwnCode && c.kind == textual && c.link == nil && !c.secret && !slices.Contains(t.name, c) && c.unique() && c.coded() && !c.opaque() {
+			t.spec.Also = append(t.spec.Also, c.Name)
 		}
-		return
 	}
-	host := owner.target()
-	s.finding = Finding{Table: s.Name, Role: "more columns", Detail: "of " + host.spec.Name}
-	owner.mark()
-	d.addFields(host, s, owner)
-	// A table of pilots that covers some of the employees is a kind of employee.
-	if s.extends() != nil && s.Rows() < host.entities && len(d.residue(s)) == len(s.noun) {
-		f := &domain.Field{Section: domain.Kinds, Name: d.freeNoun(s.noun, "kind"), Words: []string{phrase(s.noun)}}
-		d.attach(host, f, owner)
+}
+
+// borrowedName is the field for a name that is one link away.
+func (d *drafter) borrowedName(t *table) []field {
+	l := d.namedElsewhere(t)
+	if l == nil || l.target().name == nil {
+		return nil
 	}
+	l.from[0].details = append(l.from[0].details, "gives the name")
+	return []field{{isName: true, FieldSpec: &schema.FieldSpec{
+		Section: schema.PlainColumns, Name: t.spec.Name + "_name", Column: headers(l.target().name), Words: []string{phrase(t.noun) + " name", "name"},
+		Table: l.target().Name, On: headers(l.to), OnBy: headers(l.from),
+	}}}
+}
+
+func (d *drafter) linkFields(t *table) []field {
+	var fields []field
+	for _, l := range t.links {
+		f := d.linkField(l, d.linkWords(l))
+		if l.target() == t && len(l.from) == 1 {
+			f.Symmetric = isSymmetric(l.to[0], l.from[0])
+		}
+		// A name that several rows share finds the one that points back: a state's capital is its own Salem.
+		if back := l.backLink(); back != nil && len(l.from) == 1 && !l.to[0].unique() && f.Split == "" {
+			f.Column, f.By = append(f.Column, back.to[0].Name), []string{l.to[0].Name, back.from[0].Name}
+		}
+		fields = append(fields, f)
+		for _, c := range l.from {
+			c.roles, c.details = append(c.roles, "link"), append(c.details, l.describe())
+		}
+	}
+	// A home team and an away team are each a team of the match.
+	for _, target := range d.tables {
+		roles := slices.DeleteFunc(slices.Clone(t.links), func(l *link) bool { return l.target() != target })
+		isPlain := func(l *link) bool { return slices.Equal(d.linkWords(l), target.noun) }
+		if len(roles) > 1 && target != t && !slices.ContainsFunc(roles, isPlain) {
+			for _, l := range roles {
+				f := d.linkField(l, target.noun)
+				f.Words = f.Words[:1]
+				fields = append(fields, f)
+			}
+		}
+	}
+	return fields
+}
+
+func (l *link) describe() string {
+	switch to := "to " + l.target().spec.Name; {
+	case l.declared:
+		return to + ", declared"
+	case l.matched < 1 && l.target().Whole():
+		return to + fmt.Sprintf(", %.0f%% of its values match", min(99, 100*l.matched))
+	default:
+		return to + ", seen in the values"
+	}
+}
+
+func (d *drafter) linkField(l *link, words []string) field {
+	f := &schema.FieldSpec{
+		Section: schema.Links, Name: identifier(phrase(words)), Words: []string{phrase(words)},
+		To: l.target().spec.Name, Column: headers(l.from), By: l.by(),
+	}
+	if !l.declared {
+		f.Split = l.from[0].split
+	}
+	for _, m := range d.Links {
+		if m.Columns.hasAny(l.from[0].words) {
+			f.Words = addNew(f.Words, m.Words...)
+		}
+	}
+	return field{FieldSpec: f}
+}
+
+// by names the columns of the target that a link matches, unless they are its key.
+func (l *link) by() []string {
+	if slices.Equal(l.to, l.target().key) {
+		return nil
+	}
+	return headers(l.to)
+}
+
+// fieldsForOthers are what a table says about the types that it links. One of nothing but
+// two links joins them, and one with a row for some of another's rows is a kind of those.
+func (d *drafter) fieldsForOthers(t *table) []hosted {
+	hasOwnColumn := slices.ContainsFunc(t.columns, func(c *column) bool { return c.link == nil && c != t.id })
+	through := func(l *link, f field) []hosted {
+		f.Table, f.On, f.OnBy = t.Name, headers(l.from), l.by()
+		return []hosted{{l.target(), f}}
+	}
+	if len(t.links) == 2 && !hasOwnColumn && t.links[0].from[0].split == "" && !t.View {
+		a, b := t.links[0], t.links[1]
+		isPlain := func(l *link) bool { return affinity(d.linkWords(l), l.target()) == exact }
+		if isPlain(b) && !isPlain(a) && a.target() == b.target() {
+			a, b = b, a
+		}
+		words, residue := d.linkWords(b), d.residue(t)
+		isMutual := a.target() == b.target() && (d.Mutual.hasAny(slices.Concat(words, residue)) || isSymmetric(a.from[0], b.from[0]))
+		if len(residue) > 0 && a.target() == b.target() && affinity(words, b.target()) >= qualified {
+			words = residue
+		}
+		f := d.linkField(b, words)
+		f.Symmetric = isMutual
+		return through(a, f)
+	}
+	for _, l := range t.links {
+		isSubtype := l.from[0] == t.id && len(l.from) == 1 && l.target() != t && t.Rows < l.target().Rows
+		if isSubtype && len(d.residue(t)) == len(t.noun) {
+			return through(l, field{FieldSpec: &schema.FieldSpec{Section: schema.Kinds, Name: "is_" + t.spec.Name, Words: []string{phrase(t.noun)}}})
+		}
+	}
+	return nil
 }
 
 // residue is a table's noun without the nouns of the tables that it links.
-func (d *drafter) residue(s *sheet) []string {
-	return slices.DeleteFunc(slices.Clone(s.noun), func(word string) bool {
-		return slices.ContainsFunc(s.links, func(l *link) bool {
+func (d *drafter) residue(t *table) []string {
+	return slices.DeleteFunc(slices.Clone(t.noun), func(word string) bool {
+		return slices.ContainsFunc(t.links, func(l *link) bool {
 			return slices.Contains(l.target().noun, word) || abbreviates(word, last(l.target().noun))
 		})
 	})
 }
 
-// addShortcuts links the things that a nameless row joins, as a loan does a
-// member and a book: questions seldom mention the row itself.
-func (d *drafter) addShortcuts(s *sheet) {
-	if s.name != nil || s.linkedTo || len(s.links) > 3 {
-		return
+// attach gives a field to a type, under the first name that is free. Fields of one
+// name are one symbol with one set of words, so they share it only if they are alike.
+func (d *drafter) attach(t *table, f field) {
+	choices := []string{f.Name, identifier(f.Words[0]), t.spec.Name + "_" + f.Name}
+	if f.Section == schema.Links {
+		choices[1] = f.Name + "_" + f.To
 	}
-	for i, a := range s.links {
-		for _, b := range s.links[i+1:] {
-			x, y := a.target(), b.target()
-			if x != s && y != s && a.split == "" && (x != y || len(s.links) == 2) && (s.id == nil || !x.pointsTo(y) && !y.pointsTo(x)) {
-				d.addPair(s, a, b)
-			}
+	for n := 0; ; n++ {
+		if f.Name = choices[min(n, len(choices)-1)]; n >= len(choices) {
+			f.Name += fmt.Sprint("_n", n-len(choices)+2)
 		}
+		if d.isFree(t, f) {
+			break
+		}
+	}
+	if makesNoun(f.FieldSpec) {
+		d.nouns[f.Name] = true
+	}
+	d.fields[symbolOf(f.FieldSpec)] = append(d.fields[symbolOf(f.FieldSpec)], f.FieldSpec)
+	t.spec.Fields = append(t.spec.Fields, f.FieldSpec)
+	if f.isName {
+		t.spec.NameColumn = []string{f.Name}
+	}
+	if f.Section == schema.Texts && f.Split == "" {
+		d.addAliases(f.Name, f.column)
 	}
 }
 
-// addPair adds the link that the rows of s make from a's target to b's.
-func (d *drafter) addPair(s *sheet, a, b *link) *domain.Field {
-	plain := func(l *link) bool { return affinity(d.linkWords(l), l.target()) == exact }
-	if plain(b) && !plain(a) && a.target() == b.target() {
-		a, b = b, a
+func isFilter(f *schema.FieldSpec) bool {
+	return f.Section == schema.Flags || f.Section == schema.Kinds
+}
+
+func makesNoun(f *schema.FieldSpec) bool { return isFilter(f) || f.Section == schema.Texts }
+
+func symbolOf(f *schema.FieldSpec) string {
+	if isFilter(f) {
+		return f.Name
 	}
-	words := d.linkWords(b)
-	residue := d.residue(s)
-	if s.spec != nil && s.id != nil && a.target() != b.target() {
-		residue = nil // "loans" are the rows, of which one book may have several
+	return f.Name + "_1"
+}
+
+func (d *drafter) isFree(t *table, f field) bool {
+	others := d.fields[symbolOf(f.FieldSpec)]
+	if others == nil {
+		return (!makesNoun(f.FieldSpec) || d.isFreeNoun(f.Name)) && (!f.isName || t.Column(f.Name) == nil)
 	}
-	if len(residue) > 0 && (plain(b) || affinity(words, b.target()) == qualified && a.target() == b.target()) {
-		words = residue
-	}
-	f := d.linkField(b, words)
-	if len(residue) > 0 && !slices.Equal(residue, words) && s.spec == nil {
-		f.Words = append(f.Words, phrase(residue))
-	}
-	if a.target() == b.target() {
-		f.Symmetric = d.Mutual.hasAny(slices.Concat(words, residue)) || symmetric(a.from[0], b.from[0])
-	}
-	d.attach(a.target(), f, a)
-	return f
+	g := others[0]
+	isAlike := g.Section == f.Section && g.To == f.To && g.Year == f.Year && g.Symmetric == f.Symmetric && g.Unit == f.Unit &&
+		slices.Equal(g.Words, f.Words) && slices.Equal(g.More, f.More) && slices.Equal(g.Less, f.Less)
+	isOwn := slices.ContainsFunc(others, func(g *schema.FieldSpec) bool { return slices.Contains(t.spec.Fields, g) })
+	return isAlike && (!isOwn || f.Section == schema.Links && g.Table == f.Table)
 }
 
 // settleImplicit lets a link go unsaid only where it is the plain way from one
@@ -186,38 +252,45 @@ func (d *drafter) settleImplicit() {
 	plain := map[[2]string]bool{}
 	for _, t := range d.spec.Types {
 		for _, f := range t.Fields {
-			if f.Section == domain.Links && f.Name == f.To {
+			if f.Section == schema.Links && f.Name == f.To {
 				plain[[2]string{t.Name, f.To}], plain[[2]string{f.To, t.Name}] = true, true
 			}
 		}
 	}
 	for _, t := range d.spec.Types {
 		for _, f := range t.Fields {
-			if f.Section == domain.Links && (f.To == t.Name || f.Name != f.To && f.Table == "" && plain[[2]string{t.Name, f.To}]) {
+			if f.Section == schema.Links && (f.To == t.Name || f.Name != f.To && f.Table == "" && plain[[2]string{t.Name, f.To}]) {
 				f.Implicit = new(false)
 			}
 		}
 	}
 }
 
-// identifier makes a symbol's name of words.
-func identifier(words []string) string {
-	name := strings.Join(words, "_")
-	if !domain.ValidName(name) {
-		name = "n_" + name
+// identifier makes a symbol's name of a phrase. A name cannot end as a relation's direction does.
+func identifier(phrase string) string {
+	name := strings.Join(split(phrase), "_")
+	if stem, ok := strings.CutSuffix(name, "_1"); ok {
+		name = stem + "1"
+	} else if stem, ok := strings.CutSuffix(name, "_2"); ok {
+		name = stem + "2"
 	}
-	if !domain.ValidName(name) {
-		return "field"
-	}
-	return name
+	return cmp.Or(strings.Map(func(r rune) rune {
+		if !schema.ValidName(string(r)) {
+			return -1
+		}
+		return r
+	}, name), "field")
 }
 
-// freeNoun takes a name among those of types, values, flags and kinds.
-func (d *drafter) freeNoun(words []string, suffix string) string {
-	name := identifier(words)
-	for n := 1; d.nouns[name] || domain.Reserved(name) || strings.HasSuffix(name, "_1") || strings.HasSuffix(name, "_2") ||
-		d.nouns[name+"id"] || d.nouns[strings.TrimSuffix(name, "id")]; n++ {
-		if name = identifier(words) + "_" + suffix; n > 1 {
+// isFreeNoun reports whether a name is free among those of types, values, flags and kinds, and their constants.
+func (d *drafter) isFreeNoun(name string) bool {
+	return !d.nouns[name] && !schema.Reserved(name) && !d.nouns[name+"id"] && !d.nouns[strings.TrimSuffix(name, "id")]
+}
+
+func (d *drafter) freeNoun(wanted, suffix string) string {
+	name := wanted
+	for n := 1; !d.isFreeNoun(name); n++ {
+		if name = wanted + "_" + suffix; n > 1 {
 			name += fmt.Sprint(n)
 		}
 	}

@@ -1,6 +1,9 @@
-// Package draft infers a domain from tables alone: which of them hold entities,
-// their keys and names, the links between them, what each column holds, and the
-// words for all of these.
+// Package draft infers a domain from samples of its tables: what names the rows of
+// each, how they link, what each column holds, and the words for all of these.
+//
+// Every table becomes a type, and every column that is no secret a field. A draft
+// changes nothing that a table says. Where a column has two likely readings, it
+// takes one and marks the field as doubtful.
 package draft
 
 import (
@@ -8,33 +11,35 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
-
 	"semparse/internal/questions/cell"
-	"semparse/internal/questions/domain"
-	"semparse/internal/questions/table"
-	"semparse/internal/textfile"
+	"semparse/internal/questions/database"
+	"semparse/internal/questions/ingest"
+	"semparse/internal/questions/schema"
+	"semparse/internal/questions/wordnet"
 )
 
 // Options are what the tables cannot say. The zero value will do.
 type Options struct {
 	Name, Language string
-	Tables         string                     // the source's path as domain.yaml is to give it
-	Numbers, Dates cell.Spelling              // for columns that can be read in two ways
-	OtherNames     func(name string) []string // of a value, in lower case; may be nil
-	Workers        int
+	Tables         string        // the source as domain.yaml is to give it; by default, its address
+	Encoding       string        // of text files that are not UTF-8
+	Numbers, Dates cell.Spelling // for columns that can be read in two ways
+	// WordNet parts headers such as "lettergrade", and gives aliases of values. It may be nil.
+	WordNet *wordnet.DB
 }
 
 // Draft is an inferred domain.
 type Draft struct {
-	YAML     []byte
+	YAML []byte
+	// Spec is YAML as it is read, but its Tables is the address that was drafted.
+	// Its Similar is empty: the function of that name gives the text.
+	Spec     *schema.Spec
 	Findings []Finding
-	Warnings []string     // guesses and faults that deserve a look
-	Source   table.Source // the tables, already read
+	Warnings []string       // guesses that deserve a look
+	Survey   *ingest.Survey // for ingest.Options
 }
 
 // Finding says what was made of a table or, if Column is set, of one column.
@@ -45,179 +50,140 @@ type Finding struct {
 	Detail string `json:"detail,omitempty"`
 }
 
-// sheet is a table and what has been inferred about it.
-type sheet struct {
-	*table.Table
-	schema  table.Schema
+const roleLeftOut = "left out"
+
+// A table is a sample, and what has been inferred from it.
+type table struct {
+	*ingest.Sample
 	noun    []string // what one row is called
 	columns []*column
 
-	id        *column   // identifies a row, and is no name
-	name      []*column // one column, or a given and a family name
-	weakName  bool      // the values look like names, but the header does not say so
-	key       []*column
-	qualifier *column
-	entities  int
-	handles   []*column
-	links     []*link
-	linkedTo  bool
+	id       *column   // identifies a row, and is no name
+	name     []*column // one column, or a given and a family name
+	weakName bool      // the values look like names, but the header does not say so
+	key      []*column
+	links    []*link
+	linkedTo bool
 
-	spec    *domain.TypeSpec // nil for a table that only adds to other types
-	finding Finding
+	spec *schema.TypeSpec
 }
 
 type drafter struct {
 	*vocabulary
 	options  Options
-	sheets   []*sheet
-	skipped  []Finding
+	tables   []*table
 	warnings []string
-	overlaps *overlaps
 
-	spec     domain.Spec
-	nouns    map[string]bool           // names taken by types, values and flags
-	sections map[string]domain.Section // names taken by fields
-	values   []valueType
+	spec   schema.Spec
+	nouns  map[string]bool                // names taken by types, values and flags
+	fields map[string][]*schema.FieldSpec // by name, of all types
 }
 
-// New drafts a domain. It fails where a column can be read in two ways and
-// neither the other columns nor the options settle which.
-func New(ctx context.Context, source table.Source, options Options) (*Draft, error) {
-	v, err := loadVocabulary()
+// New drafts a domain from a SQLite file, a postgres:// URL, or a CSV, TSV or .xlsx file or a folder of them.
+func New(ctx context.Context, address string, options Options) (*Draft, error) {
+	survey, err := ingest.NewSurvey(ctx, address, options.Encoding)
 	if err != nil {
 		return nil, err
 	}
-	d := &drafter{vocabulary: v, options: options, nouns: map[string]bool{}, sections: map[string]domain.Section{}}
-	if err := d.read(ctx, source); err != nil {
+	if len(survey.Tables) == 0 {
+		return nil, noTables(database.Public(address), survey)
+	}
+	v, err := loadVocabulary(options.WordNet)
+	if err != nil {
 		return nil, err
 	}
-	d.nameSheets()
-	if err := d.profile(ctx); err != nil {
-		return nil, err
+	d := &drafter{vocabulary: v, options: options, nouns: map[string]bool{}, fields: map[string][]*schema.FieldSpec{}}
+	for _, sample := range survey.Tables {
+		d.tables = append(d.tables, newTable(sample))
 	}
-	for _, s := range d.sheets {
-		d.identify(s)
+	d.readHeaders()
+	for _, t := range d.tables {
+		for _, c := range t.columns {
+			d.classify(c)
+		}
+		d.identify(t)
 	}
-	d.overlaps = newOverlaps(d.sheets)
+	d.settleSpellings()
 	d.findLinks()
-	if err := d.settleSpellings(); err != nil {
+	d.describe()
+
+	result := &Draft{Findings: d.findings(survey), Warnings: d.warnings, Survey: survey}
+	d.options.Tables = cmp.Or(options.Tables, database.Public(address))
+	if result.YAML, err = d.write(result.Findings); err != nil {
 		return nil, err
 	}
-	for _, s := range d.sheets {
-		d.chooseKey(s)
+	if result.Spec, err = schema.ParseSpec(schema.SpecFile, result.YAML); err != nil {
+		return nil, err
 	}
-	d.describe()
-	return d.result()
+	result.Spec.Tables = address
+	return result, nil
 }
 
-func (d *drafter) read(ctx context.Context, source table.Source) error {
-	for _, name := range source.Names() {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		schema, err := source.Schema(name)
-		if err != nil {
-			return err
-		}
-		if schema.View {
-			d.skip(name, "a view")
-			continue
-		}
-		t, err := source.Read(name)
-		switch {
-		case errors.Is(err, textfile.ErrEmptyTable), err == nil && t.Rows() == 0:
-			d.skip(name, "no rows")
-			d.warnf("table %q has no rows, and is left out", name)
-		case err != nil:
-			return err
-		case filepath.Base(t.File) != domain.SimilarFile:
-			d.sheets = append(d.sheets, newSheet(t, schema))
-		}
+func noTables(source string, survey *ingest.Survey) error {
+	message := source + ": found no table; give a SQLite file, a postgres:// URL, or a .csv, .tsv or .xlsx file or a folder of them"
+	for _, s := range survey.Skipped[:min(5, len(survey.Skipped))] {
+		message += fmt.Sprintf("\n  %s: %s", s.Name, s.Why)
 	}
-	if len(d.sheets) == 0 {
-		return errors.New("found no table with rows: give a SQLite file, or a folder of .csv or .tsv files with a header each")
-	}
-	return nil
+	return errors.New(message)
 }
 
-func newSheet(t *table.Table, schema table.Schema) *sheet {
-	s := &sheet{Table: t, schema: schema}
-	for i, header := range t.Header {
-		c := &column{sheet: s, header: header, cells: t.Columns[i]}
-		if i < len(schema.Types) {
-			c.declared = strings.ToLower(schema.Types[i])
+// Similar is the text of similar.tsv for the words of a schema, and its number of rows.
+func Similar(s *schema.Schema, db *wordnet.DB) (text []byte, rows int) {
+	var words, adjectives []string
+	for _, symbol := range s.Symbols {
+		for _, phrase := range symbol.Words {
+			words = append(words, phrase)
+			// WordNet takes "in" and "id" for an inch and Idaho.
+			words = append(words, slices.DeleteFunc(strings.Fields(phrase), func(word string) bool { return len(word) <= 2 })...)
 		}
-		if header != "" && t.Column(header) == i && !slices.Contains(t.Header[i+1:], header) {
-			s.columns = append(s.columns, c)
-		}
+		adjectives = slices.Concat(adjectives, symbol.More, symbol.Less)
 	}
-	return s
+	return db.Table(words, adjectives)
 }
 
-func (s *sheet) column(header string) *column {
-	if i := s.Column(header); i >= 0 {
-		for _, c := range s.columns {
-			if c.header == s.Header[i] {
-				return c
-			}
-		}
+func newTable(sample *ingest.Sample) *table {
+	t := &table{Sample: sample}
+	naIsBlank := sample.WritesNA()
+	for i, stored := range sample.Columns {
+		t.columns = append(t.columns, newColumn(t, stored, sample.Cells[i], naIsBlank))
 	}
-	return nil
+	return t
 }
 
 // columnsNamed is nil unless the table has all of them.
-func (s *sheet) columnsNamed(headers []string) []*column {
+func (t *table) columnsNamed(names []string) []*column {
 	var columns []*column
-	for _, header := range headers {
-		columns = append(columns, s.column(header))
-	}
-	if slices.Contains(columns, nil) {
-		return nil
+	for _, name := range names {
+		i := slices.Index(t.Columns, t.Column(name))
+		if i < 0 {
+			return nil
+		}
+		columns = append(columns, t.columns[i])
 	}
 	return columns
-}
-
-func (d *drafter) skip(name, why string) {
-	d.skipped = append(d.skipped, Finding{Table: name, Role: roleLeftOut, Detail: why})
 }
 
 func (d *drafter) warnf(format string, args ...any) {
 	d.warnings = append(d.warnings, fmt.Sprintf(format, args...))
 }
 
-func (d *drafter) profile(ctx context.Context) error {
-	var group errgroup.Group
-	group.SetLimit(max(1, d.options.Workers))
-	for _, s := range d.sheets {
-		if lost := len(s.Header) - len(s.columns); lost > 0 {
-			d.warnf("%s: left out %d of the columns of %q, for want of a header of their own", s.File, lost, s.Name)
+func (d *drafter) findings(survey *ingest.Survey) []Finding {
+	var findings []Finding
+	for _, t := range d.tables {
+		detail := fmt.Sprintf("%s, %d rows", t.spec.Name, t.Rows)
+		switch {
+		case t.View && !t.Whole():
+			detail = t.spec.Name + ", a view"
+		case t.key != nil && t.Key == nil:
+			detail = fmt.Sprintf("%s, %d in %d rows: rows of one name are one %[1]s", t.spec.Name, len(t.key[0].values), t.Rows)
 		}
-		for _, c := range s.columns {
-			group.Go(func() error {
-				if ctx.Err() == nil {
-					c.count()
-					d.classify(c)
-				}
-				return ctx.Err()
-			})
+		findings = append(findings, Finding{Table: t.Name, Role: "type", Detail: detail})
+		for _, c := range t.columns {
+			findings = append(findings, Finding{t.Name, c.Name, cmp.Or(strings.Join(c.roles, ", "), roleLeftOut), strings.Join(c.details, ", ")})
 		}
 	}
-	return group.Wait()
-}
-
-func (d *drafter) result() (*Draft, error) {
-	result := &Draft{Warnings: d.warnings}
-	var tables []*table.Table
-	for _, s := range d.sheets {
-		tables = append(tables, s.Table)
-		result.Findings = append(result.Findings, s.finding)
-		for _, c := range s.columns {
-			result.Findings = append(result.Findings, Finding{s.Name, c.header, cmp.Or(c.role, roleLeftOut), c.detail})
-		}
+	for _, s := range survey.Skipped {
+		findings = append(findings, Finding{Table: s.Name, Role: roleLeftOut, Detail: s.Why})
 	}
-	result.Findings = append(result.Findings, d.skipped...)
-	result.Source = table.Memory(tables...)
-	var err error
-	result.YAML, err = d.write(result.Findings)
-	return result, err
+	return findings
 }

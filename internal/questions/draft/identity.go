@@ -8,64 +8,90 @@ import (
 
 // identify finds the columns that identify and name the rows of a table, as
 // far as it can without knowing the links.
-func (d *drafter) identify(s *sheet) {
-	s.name = d.headedName(s)
-	s.id = d.findID(s)
-	if s.name != nil {
+func (d *drafter) identify(t *table) {
+	// In Pest_Type(Pest, PestType), a row is a pest.
+	key := t.columnsNamed(t.Key)
+	if len(key) == 1 && key[0].kind == textual && hasPrefix(t.noun, key[0].stems) && d.groupColumn(t) != nil {
+		t.noun = key[0].stems
+	}
+	t.name = d.headedName(t)
+	if t.id = d.findID(t); t.name != nil {
 		return
 	}
-	for _, c := range s.columns[:min(4, len(s.columns))] {
-		if d.looksLikeNames(c) && (c != s.id || !c.coded()) {
-			s.name, s.weakName = []*column{c}, true
+	for _, c := range t.columns[:min(4, len(t.columns))] {
+		if d.looksLikeNames(c) && (c != t.id || !c.coded()) {
+			t.name, t.weakName = []*column{c}, true
 			return
 		}
 	}
 	// People know a flight by its flight_number, and never see its id.
-	for _, c := range s.columns {
-		if c != s.id && s.id != nil && d.isID(c) && c.kind == textual && c.unique() && !c.opaque() && affinity(c.subject, s) == exact {
-			s.name, s.weakName = []*column{c}, true
+	for _, c := range t.columns {
+		if c != t.id && t.id != nil && d.isID(c) && c.kind == textual && c.unique() && !c.opaque() && affinity(c.subject, t) == exact {
+			t.name, t.weakName = []*column{c}, true
 			return
 		}
 	}
 }
 
-// headedName finds the column whose header says that it names the rows.
-func (d *drafter) headedName(s *sheet) []*column {
-	var best, given, family *column
-	bestRank := 0
-	for _, c := range s.columns {
-		// A title may be "1984", so a column headed as names need not look like text.
-		if c.kind == blank || c.kind != textual && !d.Names.ends(c.stems) || c.foreign {
+// groupColumn finds a column that bears the table's own noun, and yet repeats: each
+// order, or each language, has several rows, and a row is something else.
+func (d *drafter) groupColumn(t *table) *column {
+	var group *column
+	for _, c := range t.columns {
+		if !slices.Equal(c.stems, t.noun) && (!d.isID(c) || !slices.Equal(c.subject, t.noun)) {
 			continue
 		}
-		subject, words := c.subject, phrase(d.fieldWords(c))
-		own := len(subject) == 0 || affinity(subject, s) != unrelated
+		if c.distinctAtLeast(0.81) || c.filled < len(c.cells) || t.key != nil && t.Key == nil {
+			return nil
+		}
+		group = c
+	}
+	if key := t.columnsNamed(t.Key); len(key) == 1 && d.isID(key[0]) && group != nil && !d.isID(group) {
+		return nil
+	}
+	return group
+}
+
+// headedName finds the column whose header says that it names the rows.
+func (d *drafter) headedName(t *table) []*column {
+	const anyName, ownNoun, ownTitle, ownName = 1, 2, 3, 4
+	var best, given, family *column
+	bestRank := 0
+	for _, c := range t.columns {
+		// A title may be "1984", so a column headed as names need not look like text.
+		isHeaded := d.Names.ends(c.stems)
+		if c.kind != textual && (!isHeaded || c.kind != numeric) || c.foreign || c.secret {
+			continue
+		}
+		short := phrase(d.shortWords(c))
+		isOwn := len(c.subject) == 0 || affinity(c.subject, t) != unrelated
 		rank := 0
 		switch {
-		case d.GivenNames.has(words):
+		case d.GivenNames.has(short) || given == nil && d.GivenNames.endsPhrase(c.stems) && d.isOwnPrefix(c):
 			given = c
-		case d.FamilyNames.has(words):
+		case d.FamilyNames.has(short) || family == nil && d.FamilyNames.endsPhrase(c.stems) && d.isOwnPrefix(c):
 			family = c
-		case last(c.stems) == "name" && (own || words == "full"):
-			rank = 4
-		case d.Names.ends(c.stems) && own && 2*c.distinct.Len() > c.filled:
-			rank = 3
-		case affinity(c.stems, s) == exact && !c.coded():
-			rank = 2
-		case d.Names.ends(c.stems) && 10*c.distinct.Len() >= 9*len(c.codes) && !d.Remarks.hasAny(c.stems):
-			rank = 1
+		case last(c.stems) == "name" && (isOwn || slices.Contains(c.stems, "full")):
+			rank = ownName
+		case isHeaded && isOwn && 2*len(c.values) > c.filled:
+			rank = ownTitle
+		case affinity(c.stems, t) == exact && !c.coded():
+			rank = ownNoun
+		case isHeaded && c.distinctAtLeast(0.9) && !d.Remarks.hasAny(c.stems):
+			rank = anyName
 		}
-		if rank > bestRank {
+		if rank > bestRank || rank == ownName && bestRank == ownName && len(c.subject) == 0 {
 			best, bestRank = c, rank
 		}
 	}
+	comesFirst := func(a, b *column) bool { return slices.Index(t.columns, a) < slices.Index(t.columns, b) }
 	switch {
-	case given != nil && family != nil && (bestRank < 4 && bestRank != 1 || bestRank == 1 && slices.Index(s.columns, given) < slices.Index(s.columns, best)):
+	case given != nil && family != nil && bestRank < ownName && (bestRank != anyName || comesFirst(given, best)):
 		return []*column{given, family}
 	case best != nil && family != nil && given == nil && phrase(best.stems) == "name":
 		return []*column{best, family}
 	case best != nil:
-		s.weakName = bestRank <= 2
+		t.weakName = bestRank <= ownNoun
 		return []*column{best}
 	case family != nil:
 		return []*column{family}
@@ -75,38 +101,40 @@ func (d *drafter) headedName(s *sheet) []*column {
 	return nil
 }
 
+// isOwnPrefix reports whether the first word of a header, as in stu_fname, leaves it about the row itself.
+func (d *drafter) isOwnPrefix(c *column) bool {
+	return d.isPeople(c.table.noun) && !d.isPerson(c.stems[0]) || affinity(c.stems[:1], c.table) != unrelated
+}
+
 func (d *drafter) looksLikeNames(c *column) bool {
-	if c.kind != textual || c.fault != nil || 10*c.distinct.Len() < 9*len(c.codes) || c.foreign ||
-		d.Remarks.hasAny(c.stems) || d.Codes.hasAny(c.stems) || d.Secrets.hasAny(c.stems) || d.IDs.ends(c.stems) {
+	isOtherwiseHeaded := d.Remarks.hasAny(c.stems) || d.Codes.hasAny(c.stems) || d.IDs.ends(c.stems) || d.TimeWords.ends(c.stems) ||
+		d.Attributes.ends(c.stems) && affinity(c.stems, c.table) == unrelated && (c != c.table.columns[0] || d.isPeople(c.table.noun))
+	if c.kind != textual || c.filled == 0 || !c.distinctAtLeast(0.9) || c.foreign || c.secret || c.yesNo || isOtherwiseHeaded {
 		return false
 	}
-	wordy := func(s string) bool { return strings.ContainsFunc(s, unicode.IsLetter) && !strings.ContainsAny(s, "@:") }
-	return !c.prose() && !c.opaque() && !c.coded() && c.share(wordy) > 0.7
+	isWordy := func(s string) bool { return strings.ContainsFunc(s, unicode.IsLetter) && !strings.ContainsAny(s, "@:") }
+	return !c.prose() && !c.opaque() && !c.coded() && c.share(isWordy) > 0.7
 }
 
 func (d *drafter) isID(c *column) bool {
-	return c.kind != blank && (d.IDs.ends(c.stems) || c.stems[0] == "id") && (c.kind == textual || c.whole)
+	return (d.IDs.ends(c.stems) || c.stems[0] == "id") && (c.kind == textual || c.kind == binary || c.kind == numeric && c.whole)
 }
 
-func (d *drafter) findID(s *sheet) *column {
-	if key := s.columnsNamed(s.schema.Key); len(key) == 1 && key[0].unique() {
+func (d *drafter) findID(t *table) *column {
+	if key := t.columnsNamed(t.Key); len(key) == 1 {
 		return key[0]
 	}
-	for _, c := range s.columns {
-		subject := c.subject
-		if d.isID(c) && c.filled == len(c.codes) && !c.foreign &&
-			(len(subject) == 0 && c.unique() || affinity(subject, s) == exact || affinity(subject, s) == shortened && c.unique()) {
+	for _, c := range t.columns {
+		isOwn := len(c.subject) == 0 && last(c.stems) != "number" || affinity(c.subject, t) == exact || affinity(c.subject, t) == shortened
+		if d.isID(c) && isOwn && !c.foreign && (c.unique() || c.kind == binary) {
 			return c
 		}
 	}
-	if len(s.columns) == 0 {
+	first := t.columns[0]
+	if !first.unique() || first.foreign || first.filled == 0 || slices.Contains(t.name, first) || t.Key != nil {
 		return nil
 	}
-	first := s.columns[0]
-	if !first.unique() || first.foreign || slices.Contains(s.name, first) {
-		return nil
-	}
-	if d.isID(first) || first.kind == textual && first.coded() || first.whole && (affinity(first.stems, s) == exact || d.recurs(first)) {
+	if d.isID(first) || first.kind == textual && first.coded() || first.kind == numeric && first.whole && (affinity(first.stems, t) == exact || d.recurs(first)) {
 		return first
 	}
 	return nil
@@ -115,133 +143,76 @@ func (d *drafter) findID(s *sheet) *column {
 // recurs reports whether another table has a column of the same header, which
 // for a first column of distinct numbers suggests a key.
 func (d *drafter) recurs(c *column) bool {
-	return !d.isYear(c) && !d.isQuantity(c) && slices.ContainsFunc(d.sheets, func(s *sheet) bool {
-		other := s.column(c.header)
-		return other != nil && other != c && (other != s.columns[0] || !other.unique())
+	return !d.isYear(c) && !d.isQuantity(c) && slices.ContainsFunc(d.tables, func(t *table) bool {
+		other := t.columnsNamed([]string{c.Name})
+		return other != nil && t != c.table && (other[0] != t.columns[0] || !other[0].unique())
 	})
 }
 
-// chooseKey finds the columns that tell one entity from another. Rows that
-// repeat a name are one entity if they agree on all its numbers and dates.
-func (d *drafter) chooseKey(s *sheet) {
-	if s.weakName && !s.linkedTo && s.name[0] != s.columns[0] && (len(s.links) > 1 && s.id == nil || s.extends() != nil) {
-		s.name = nil
-	}
-	candidates := [][]*column{s.columnsNamed(s.schema.Key)}
-	if s.id != nil {
-		candidates = append(candidates, []*column{s.id})
-	}
-	if s.name != nil {
-		// Namesakes with ids of their own are never one entity.
-		if s.id == nil {
-			candidates = append(candidates, s.name)
-		}
-		for _, q := range d.qualifiers(s) {
-			candidates = append(candidates, append(slices.Clone(s.name), q))
-		}
-	}
-	s.entities = s.Rows()
-	for _, key := range candidates {
-		if s.name == nil && len(key) > 1 {
-			continue
-		}
-		if n, ok := s.groupsBy(key); ok {
-			s.key, s.entities = key, n
-			break
-		}
-	}
-	// The qualifier is printed with the name, so it has to be readable.
-	if n := len(s.name); n > 0 && len(s.key) == n+1 && slices.Equal(s.key[:n], s.name) && s.key[n].kind == textual && !s.key[n].opaque() {
-		s.qualifier = s.key[n]
+// chooseKey takes the declared key, which merges no rows, or else a name that is a group.
+func (d *drafter) chooseKey(t *table) {
+	key := t.columnsNamed(t.Key)
+	isUnfit := func(c *column) bool { return c.secret || c.kind == binary || c.filled < len(c.cells) }
+	switch {
+	case key != nil && !slices.ContainsFunc(key, isUnfit):
+		t.key = key
+	case t.Key == nil && t.id == nil && len(t.name) == 1 && d.isGroup(t.name[0]):
+		t.key = t.name
 	}
 }
 
-// qualifiers lists the columns that might tell namesakes apart, links first.
-func (d *drafter) qualifiers(s *sheet) []*column {
-	var links, texts []*column
-	for _, c := range s.columns {
-		switch {
-		case c == s.id || slices.Contains(s.name, c) || c.distinct.Len() < 2 || c.filled < len(c.codes):
-		case c.link != nil:
-			links = append(links, c)
-		case c.kind == textual && !c.prose() && !d.Remarks.hasAny(c.stems) && !d.Codes.hasAny(c.stems) && !d.Secrets.hasAny(c.stems):
-			texts = append(texts, c)
+// isGroup reports whether the rows of each name are one thing, as a river has a row for each
+// state that it crosses. Many rows must repeat a name, agree on all its facts, and differ in
+// one column. Two payments of 50 are not one, so those facts are no amounts of a deal.
+func (d *drafter) isGroup(name *column) bool {
+	t := name.table
+	repeated, rowsOfRepeated := 0, 0
+	for _, count := range name.counts {
+		if count > 1 {
+			repeated, rowsOfRepeated = repeated+1, rowsOfRepeated+count
 		}
 	}
-	all := append(links, texts...)
-	return all[:min(4, len(all))]
+	if !t.Whole() || name.filled < t.Rows || repeated < 2 || 2*rowsOfRepeated < t.Rows || d.isPeople(t.noun) {
+		return false
+	}
+	var varying []*column
+	hasOwnFact := false
+	for _, c := range t.columns {
+		switch isFact := c.kind != textual && c.link == nil; {
+		case isFact && (d.Deals.hasAny(c.stems) || pairCount(name, c) > len(name.values)):
+			return false
+		case isFact:
+			hasOwnFact = hasOwnFact || 2*len(c.values) > len(name.values)
+		case pairCount(name, c) > len(name.values):
+			varying = append(varying, c)
+		}
+	}
+	return hasOwnFact && len(varying) == 1 && 10*pairCount(name, varying[0]) >= 9*t.Rows
 }
 
-// groupsBy counts the entities that a key makes, and reports whether the rows of
-// each can be one thing. They must agree on its name, numbers, dates and yes/no
-// values. If only a name joins them, they may differ in one column of a list:
-// two people of one name differ in more.
-func (s *sheet) groupsBy(key []*column) (int, bool) {
-	if key == nil || slices.ContainsFunc(key, func(c *column) bool { return c.filled < len(c.codes) }) {
-		return 0, false
+// pairCount is the number of distinct pairs that two columns of a table hold.
+func pairCount(a, b *column) int { return len(pairs(a, b)) }
+
+func pairs(a, b *column) map[[2]string]bool {
+	found := map[[2]string]bool{}
+	for row := range a.cells {
+		found[[2]string{a.cells[row], b.cells[row]}] = true
 	}
-	n, groups := group(key)
-	if n == s.Rows() {
-		return n, true
-	}
-	lists := 0
-	for _, c := range s.columns {
-		if slices.Contains(key, c) || !c.variesWithin(groups, n) {
-			continue
-		}
-		if c.kind != textual && c.link == nil || slices.Contains(s.name, c) {
-			return 0, false
-		}
-		if lists++; key[0] != s.id && (lists > 1 || c.unique() && c.link == nil) {
-			return 0, false
-		}
-	}
-	return n, true
+	return found
 }
 
-func (c *column) variesWithin(groups []int32, n int) bool {
-	seen := slices.Repeat([]int32{-1}, n)
-	for row, code := range c.codes {
-		if first := &seen[groups[row]]; *first < 0 {
-			*first = code
-		} else if code >= 0 && code != *first {
-			return true
+// namedElsewhere returns the link to the table that has the names of this one's rows:
+// a climber is one of the people, and a gallery one of the venues.
+func (d *drafter) namedElsewhere(t *table) *link {
+	if t.name != nil && !t.weakName || t.name != nil && affinity(t.name[0].stems, t) == exact {
+		return nil
+	}
+	for _, l := range t.links {
+		c, target := l.from[0], l.target()
+		isSubtype := c == t.id || d.isPeople(target.noun) && (phrase(target.noun) == "person" || d.isPeople(t.noun) && len(t.links) == 1 && t.name == nil)
+		if len(l.from) == 1 && target != t && target.name != nil && !target.weakName && isSubtype && c.distinctAtLeast(0.9) {
+			return l
 		}
 	}
-	return false
-}
-
-// group numbers the rows so that those equal in all the columns share a number.
-// Names that differ only in case are equal.
-func group(columns []*column) (n int, groups []int32) {
-	for i, c := range columns {
-		size, codes := c.distinct.Len(), c.codes
-		if c.kind == textual && (c != c.sheet.id || slices.Contains(c.sheet.name, c)) && c.lowered().Len() < size {
-			size, codes = c.folded.Len(), make([]int32, len(codes))
-			for row := range codes {
-				codes[row] = c.folded.Find(strings.ToLower(c.cells.At(row)))
-			}
-		}
-		if i == 0 || size == len(codes) {
-			n, groups = size, codes
-		} else if n < len(codes) {
-			n, groups = join(groups, codes)
-		}
-	}
-	return n, groups
-}
-
-func join(a, b []int32) (n int, groups []int32) {
-	pairs := map[[2]int32]int32{}
-	groups = make([]int32, len(a))
-	for row := range a {
-		pair := [2]int32{a[row], b[row]}
-		id, ok := pairs[pair]
-		if !ok {
-			id = int32(len(pairs))
-			pairs[pair] = id
-		}
-		groups[row] = id
-	}
-	return len(pairs), groups
+	return nil
 }

@@ -5,157 +5,156 @@ import (
 	"strings"
 
 	"semparse/internal/questions/cell"
-	"semparse/internal/questions/table"
+	"semparse/internal/questions/database"
+	"semparse/internal/questions/ingest"
 )
 
-// closeLook is how many values are looked up to measure a link.
-const closeLook = 1000
-
-// link says that some columns of a table point to rows of another.
+// A link says that some columns of a table point to rows of another.
 type link struct {
 	from, to []*column
 	declared bool
 	guessed  bool    // only the values speak for it, and they are plain numbers
 	unnamed  bool    // the header does not speak of the target
 	matched  float64 // the share of distinct values that the target has
-	folded   bool    // some of them only in another letter case
-	split    string
 }
 
-func (l *link) target() *sheet { return l.to[0].sheet }
+func (l *link) target() *table { return l.to[0].table }
 
 func (d *drafter) findLinks() {
-	for _, s := range d.sheets {
-		s.handles = d.handles(s)
-		for _, declared := range s.schema.Links {
-			s.addLink(d.declaredLink(s, declared))
+	handles := d.handles()
+	for _, t := range d.tables {
+		for _, declared := range t.ForeignKeys {
+			t.addLink(d.declaredLink(t, declared))
 		}
 	}
-	// What seems to identify a row but points elsewhere must be known first,
-	// so that nothing is taken to point to it.
-	for _, identifying := range []bool{true, false} {
-		for _, s := range d.sheets {
-			for _, c := range s.columns {
-				if c.link == nil && (c == s.id || slices.Contains(s.name, c)) == identifying {
-					s.addLink(d.seenLink(c))
-				}
-			}
+	// What seems to identify a row but points elsewhere must be known first, so that nothing is taken to point to it.
+	d.linkEach(func(c *column) *link {
+		if !c.identifies() {
+			return nil
 		}
-	}
-	for _, s := range d.sheets {
-		s.links = slices.DeleteFunc(slices.Clone(s.links), func(l *link) bool {
-			if !l.coincidental() {
-				return false
-			}
-			l.from[0].link = nil
-			return true
-		})
-		slices.SortStableFunc(s.links, func(a, b *link) int {
-			return slices.Index(s.columns, a.from[0]) - slices.Index(s.columns, b.from[0])
-		})
-	}
-	for _, s := range d.sheets {
-		if s.weakName && s.name[0].link != nil {
-			s.name, s.weakName = nil, false
-		}
-		for _, l := range s.links {
-			l.target().linkedTo = true
-		}
-	}
-}
-
-// coincidental reports whether a column only shares some names with a table, as
-// coaches may with players. A link would lose the other names, or count them
-// among the table's rows. It is no coincidence if the rows found point back, as
-// a capital does to its state.
-func (l *link) coincidental() bool {
-	target := l.target()
-	if !l.unnamed || l.matched >= 0.95 || !slices.Contains(target.name, l.to[0]) {
-		return false
-	}
-	return !slices.ContainsFunc(target.links, func(back *link) bool {
-		return back != l && back.target() == l.from[0].sheet && l.split == "" && l.agreesWith(back.to[0], back.from[0])
+		return d.seenLink(c, handles)
 	})
+	d.linkEach(func(c *column) *link { return d.seenLink(c, handles) })
+	d.linkEach(d.mutualLink)
+	d.linkEach(d.sharedCode)
+	for _, t := range d.tables {
+		t.links = slices.DeleteFunc(slices.Clone(t.links), func(l *link) bool {
+			if l.isCoincidence() {
+				l.from[0].link = nil
+			}
+			return l.from[0].link == nil
+		})
+		slices.SortStableFunc(t.links, func(a, b *link) int { return slices.Index(t.columns, a.from[0]) - slices.Index(t.columns, b.from[0]) })
+		for _, l := range t.links {
+			if l.target().linkedTo = true; l.guessed {
+				d.warnf("%s.%s is taken to point to %s, by its values alone: check that link", t.Name, l.from[0].Name, l.target().Name)
+			}
+		}
+	}
 }
 
-func (s *sheet) addLink(l *link) {
-	if l == nil {
+func (d *drafter) linkEach(find func(*column) *link) {
+	for _, t := range d.tables {
+		for _, c := range t.columns {
+			if c.link == nil && !c.yesNo && (c.kind == textual || c.kind == binary || c.kind == numeric && c.whole) {
+				t.addLink(find(c))
+			}
+		}
+	}
+}
+
+func (c *column) identifies() bool { return c == c.table.id || slices.Contains(c.table.name, c) }
+
+func (t *table) addLink(l *link) {
+	if l == nil || slices.ContainsFunc(t.links, func(old *link) bool { return slices.Equal(old.from, l.from) && old.target() == l.target() }) {
 		return
 	}
-	s.links = append(s.links, l)
+	t.links = append(t.links, l)
 	for _, c := range l.from {
-		c.link = l
+		c.link, c.secret = l, c.secret || l.to[0].secret
 	}
 }
 
-func (d *drafter) declaredLink(s *sheet, declared table.Link) *link {
-	i := slices.IndexFunc(d.sheets, func(t *sheet) bool { return strings.EqualFold(t.Name, declared.Table) })
-	if i < 0 {
+// declaredLink follows a foreign key. It mends one that names a column which is not there, or that
+// leads to the table's own key from a column which is called exactly like another table's.
+func (d *drafter) declaredLink(t *table, key database.ForeignKey) *link {
+	i := slices.IndexFunc(d.tables, func(t *table) bool { return strings.EqualFold(t.Name, key.Table) })
+	from := t.columnsNamed(key.Columns)
+	if i < 0 || from == nil {
 		return nil
 	}
-	target := d.sheets[i]
-	if declared.To == nil {
-		declared.To = target.schema.Key
+	target := d.tables[i]
+	l := &link{from: from, to: target.columnsNamed(key.To), declared: true, matched: 1}
+	if len(from) == 1 && target == t && from[0].foreign {
+		for _, other := range d.tables {
+			if other != t && other.id != nil && affinity(from[0].subject, other) == exact {
+				d.warnf("%s.%s is declared to point to its own table, but is taken to point to %s", t.Name, from[0].Name, other.Name)
+				l.to = []*column{other.id}
+			}
+		}
 	}
-	l := &link{from: s.columnsNamed(declared.Columns), to: target.columnsNamed(declared.To), declared: true, matched: 1}
-	if l.from == nil || len(l.from) != len(l.to) || l.from[0].filled == 0 {
+	if l.to == nil && len(from) == 1 && target.id != nil {
+		l.to = []*column{target.id}
+	}
+	if len(l.to) != len(from) || slices.Equal(l.from, l.to) {
 		return nil
 	}
 	return l
 }
 
-// seenLink finds the table that a column's header and values point to.
-func (d *drafter) seenLink(c *column) *link {
-	s := c.sheet
-	if c.kind != textual && (c.kind != numeric || !c.whole) || slices.Contains(s.name, c) && !s.weakName {
-		return nil
-	}
-	var best *link
-	var bestScore float64
-	near := d.overlaps.with(c)
-	for _, target := range d.sheets {
-		for _, to := range target.handles {
-			if to == c || to.link != nil || (c == s.id || slices.Contains(s.name, c)) && !d.mayDefer(c, to) {
-				continue
-			}
-			fit := headerFit(c, to)
-			if fit == unrelated && c.kind == textual && !near[to.number] && to.kind != numeric {
-				continue
-			}
-			l := &link{from: []*column{c}, to: []*column{to}, split: c.split}
-			if score := d.weigh(l, fit); score > bestScore {
-				best, bestScore = l, score
+// handles lists the columns by which one table may point to another.
+func (d *drafter) handles() []*column {
+	var handles []*column
+	for _, t := range d.tables {
+		for _, c := range t.columns {
+			isName := len(t.name) == 1 && t.name[0] == c
+			isCode := c.kind == textual && c.unique() && !c.foreign && (c.coded() || d.isID(c))
+			if !t.View && (c == t.id || isName || isCode) {
+				handles = append(handles, c)
 			}
 		}
 	}
-	if best != nil && c.kind == textual && c.distinct.Len() > closeLook {
-		best.match(c.sample(c.distinct.Len())) // one stray value must not be lost either
+	return handles
+}
+
+// seenLink finds the table that a column's header and values point to.
+func (d *drafter) seenLink(c *column, handles []*column) (best *link) {
+	if slices.Contains(c.table.name, c) && !c.table.weakName {
+		return nil
 	}
-	if best != nil && best.guessed {
-		d.warnf("%s.%s is taken to point to %s, by its values alone: check that link", s.Name, c.header, best.target().Name)
+	var bestScore float64
+	glance := c.some(8)
+	for _, to := range handles {
+		fit := headerFit(c, to)
+		if to == c || to.link != nil && fit != exact || c.identifies() && !d.mayDefer(c, to) || !c.canMatch(to) {
+			continue
+		}
+		if fit == unrelated && c.kind == textual && to.table.Whole() && c.split == "" && !slices.ContainsFunc(glance, to.hasLoosely) {
+			continue
+		}
+		l := &link{from: []*column{c}, to: []*column{to}}
+		score := d.weigh(l, fit)
+		if to.link != nil { // of a table and the one that it extends, the second
+			score /= 2
+		}
+		if score > bestScore {
+			best, bestScore = l, score
+		}
 	}
 	return best
 }
 
-// handles lists the columns by which other tables may point to this one.
-func (d *drafter) handles(s *sheet) []*column {
-	var handles []*column
-	for _, c := range s.columns {
-		named := len(s.name) == 1 && s.name[0] == c
-		if c == s.id || named || c.kind == textual && c.unique() && !c.foreign && (c.coded() || d.isID(c)) {
-			handles = append(handles, c)
-		}
-	}
-	return handles
+// canMatch reports whether SQL can compare two columns. A server does not take '7' for 7.
+func (c *column) canMatch(to *column) bool {
+	return c.kind == to.kind || c.kind != binary && to.kind != binary && c.table.Origin != ingest.Server
 }
 
 // mayDefer reports whether a column that seems to identify its own rows may
 // rather point to another table's. Of two tables with one key, the fuller holds
 // the entities.
 func (d *drafter) mayDefer(c, to *column) bool {
-	s, target := c.sheet, to.sheet
-	subject := c.subject
-	if c == s.id && (affinity(subject, s) == exact || c.kind == numeric && len(subject) == 0 && !hasPrefix(s.noun, target.noun)) {
+	t, target := c.table, to.table
+	if c == t.id && (affinity(c.subject, t) == exact || c.kind != textual && len(c.subject) == 0 && !hasPrefix(t.noun, target.noun)) {
 		return false
 	}
 	if !slices.Equal(c.stems, to.stems) && (c.kind == numeric || target.weakName) {
@@ -163,22 +162,18 @@ func (d *drafter) mayDefer(c, to *column) bool {
 	}
 	rank := func(c *column) []int {
 		named := 0
-		if c.sheet.name != nil && !c.sheet.weakName {
+		if c.table.name != nil && !c.table.weakName {
 			named = 1
 		}
-		return []int{named, c.distinct.Len(), len(c.sheet.columns), -slices.Index(d.sheets, c.sheet)}
+		return []int{named, len(c.values), len(c.table.columns), -slices.Index(d.tables, c.table)}
 	}
-	return slices.Compare(rank(to), rank(c)) > 0
-}
-
-func hasPrefix(words, prefix []string) bool {
-	return len(words) > len(prefix) && slices.Equal(words[:len(prefix)], prefix)
+	return target != t && slices.Compare(rank(to), rank(c)) > 0
 }
 
 // headerFit is how well the header of c says that it points to another column.
 func headerFit(c, to *column) int {
-	fit := affinity(c.subject, to.sheet)
-	if len(c.subject) > 0 && slices.Equal(c.stems, to.stems) || c == c.sheet.id && hasPrefix(c.sheet.noun, to.sheet.noun) {
+	fit := affinity(c.subject, to.table)
+	if len(c.subject) > 0 && slices.Equal(c.stems, to.stems) || c == c.table.id && hasPrefix(c.table.noun, to.table.noun) {
 		return exact
 	} else if hasSuffix(c.subject, to.subject) {
 		return max(fit, qualified)
@@ -190,125 +185,189 @@ func headerFit(c, to *column) int {
 // itself. Small numbers match any column of ids, so they need a header that fits.
 func (d *drafter) weigh(l *link, fit int) float64 {
 	c, to := l.from[0], l.to[0]
-	if to.kind == numeric || c.kind == numeric {
+	switch {
+	case c.filled == 0 || to.filled == 0: // an empty table, or binary keys
+		if l.matched = 1; fit == exact && d.isID(c) && to == l.target().id && l.target() != c.table {
+			return 1
+		}
+		return 0
+	case to.kind == numeric || c.kind == numeric:
 		return d.weighNumbers(l, fit)
 	}
 	l.unnamed = fit == unrelated
-	hits := l.match(c.sample(closeLook))
+	hits := l.match()
 	// Grades A to C are not the wings A to C of a building.
-	slight := hits < 2 || c.share(func(s string) bool { return len(s) < 2 }) > 0.5
+	isSlight := hits < 2 || c.share(func(s string) bool { return len(s) < 2 }) > 0.5
 	switch {
-	case fit >= qualified && l.matched >= 0.25, l.matched >= 0.5 && (!slight || fit != unrelated):
+	case fit < qualified && !to.distinctAtLeast(0.5), fit < qualified && l.target() == c.table && !to.unique():
+		return 0
+	case l.target() == c.table && fit == exact && c.within(to):
+		return 0
+	case fit >= qualified && l.matched >= 0.25, l.matched >= 0.5 && (!isSlight || fit != unrelated):
 		return float64(fit) + 4*l.matched
-	case hits == 1 && l.matched == 1 && len(c.distinct.At(0)) > 3:
-		return 1
 	}
 	return 0
 }
 
+// within reports whether a column mostly repeats another of its own row.
+func (c *column) within(other *column) bool {
+	same := 0
+	for row, value := range c.cells {
+		if value == other.cells[row] {
+			same++
+		}
+	}
+	return 2*same > len(c.cells)
+}
+
 func (d *drafter) weighNumbers(l *link, fit int) float64 {
 	c, to, target := l.from[0], l.to[0], l.target()
-	subject, isID := c.subject, d.isID(c)
+	isID, isSelf := d.isID(c), target == c.table
 	if to != target.id {
 		return 0
 	}
 	// "orders" and "order_count" are amounts; "order" and "order_no" are not.
-	if !isID && l.split == "" && (fit == shortened || last(c.words) != last(c.stems) || d.Quantities.hasAny(c.stems)) {
+	if !isID && c.split == "" && (fit == shortened || d.isQuantity(c)) {
 		fit = unrelated
 	}
-	if fit != unrelated && (target != c.sheet || fit == qualified || d.Superiors.hasAny(subject)) {
-		if l.match(c.sample(closeLook)); l.matched >= 0.5 {
+	if fit != unrelated && (!isSelf || fit == qualified || d.Superiors.hasAny(c.subject)) {
+		if l.match(); l.matched >= 0.5 {
 			return 4*float64(fit) + l.matched
 		}
 		return 0
 	}
-	boss := d.Bosses.hasAny(subject)
-	superior, role := boss || d.Superiors.hasAny(subject), boss || d.Roles.ends(subject)
-	plainID := isID && len(subject) > 0 && (last(c.stems) == "id" || c.stems[0] == "id")
-	rare := to.low >= 1000 && c.distinct.Len() >= 5 && !d.isYear(c) && (isID || !d.isQuantity(c))
-	if !superior && !role && !plainID && !rare || c.foreign {
+	isBoss := d.Bosses.hasAny(c.subject) && !d.isQuantity(c) || phrase(c.words) == "reports to"
+	isSuperior, isRole := isBoss || d.Superiors.hasAny(c.subject) && !d.isQuantity(c), isBoss || d.Roles.ends(c.subject) && !d.isQuantity(c)
+	isRare := to.low >= 1000 && len(c.values) >= 5 && !d.isYear(c) && !d.isQuantity(c) && target.Whole() && target.Rows < 1000
+	if !isSuperior && !isRole && !isRare || c.foreign {
 		return 0
 	}
-	if l.match(c.sample(closeLook)); l.matched < 0.95 {
+	if l.match(); l.matched < 0.95 {
 		return 0
 	}
 	// The more of a table's rows the values reach, the likelier it is theirs.
-	reach := float64(c.distinct.Len()) / float64(to.distinct.Len())
-	people := d.arePeople(target)
-	self := target == c.sheet
-	l.guessed = !rare && (!superior || !self)
+	reach := float64(len(c.values)) / float64(len(to.values))
+	arePeople := d.arePeople(target)
+	l.guessed = !isRare && (!isSuperior || !isSelf)
 	switch {
-	case superior && self && (people || !boss):
+	case isSuperior && isSelf && (arePeople || !isBoss):
 		return 3
-	case role && d.Staff.ends(target.noun):
+	case isRole && d.Staff.ends(target.noun):
 		return 2.5 + reach/4
-	case role && people:
+	case isRole && arePeople:
 		return 2 + reach/4
-	case rare, !self && reach >= 0.5 && c.high >= 0.8*to.high && !c.sheet.pointsTo(target):
+	case isRare:
 		return reach
 	}
 	return 0
 }
 
-func (s *sheet) pointsTo(target *sheet) bool {
-	return slices.ContainsFunc(s.columns, func(c *column) bool {
-		return c.link != nil && c.link.target() == target || len(c.stems) > 1 && affinity(c.stems[:len(c.stems)-1], target) == exact
-	})
-}
-
-// match looks some values up in the target, and counts those found.
-func (l *link) match(values []string) (hits int) {
-	to, total := l.to[0], 0
-	for _, value := range values {
-		for _, item := range items(value, l.split) {
-			total++
-			if to.has(item) {
-				hits++
-			} else if to.kind == textual && to.lowered().Find(strings.ToLower(item)) >= 0 {
-				hits++
-				l.folded = true
-			} else if cell.Missing(item) {
-				total--
+// mutualLink finds a link whose rows point back: a country's capital is the id of one of its cities.
+func (d *drafter) mutualLink(c *column) *link {
+	if c.identifies() || d.isQuantity(c) || len(c.values) < 3 {
+		return nil
+	}
+	for _, t := range d.tables {
+		if t.id == nil || t == c.table || t.id.kind != c.kind || !t.Whole() {
+			continue
+		}
+		l := &link{from: []*column{c}, to: []*column{t.id}}
+		if back := l.backLink(); back != nil && !back.from[0].unique() {
+			if l.match(); l.matched >= 0.95 {
+				return l
 			}
 		}
 	}
-	l.matched = float64(hits) / float64(max(1, total))
+	return nil
+}
+
+// sharedCode links two tables that have no other link by a code that both have, and of which
+// one of them has each value once: pupils and tutors, by their room.
+func (d *drafter) sharedCode(c *column) *link {
+	if c.unique() || !d.NumberCodes.ends(c.stems) && !d.isID(c) || len(c.table.links) > 0 {
+		return nil
+	}
+	for _, t := range d.tables {
+		to := t.columnsNamed([]string{c.Name})
+		if to == nil || t == c.table || t.View || len(t.links) > 0 || !to[0].distinctAtLeast(0.75) || !c.canMatch(to[0]) {
+			continue
+		}
+		l := &link{from: []*column{c}, to: to}
+		if l.match() > 1 && l.matched >= 0.9 {
+			return l
+		}
+	}
+	return nil
+}
+
+// isCoincidence reports whether a column only shares some names with a table, as
+// coaches may with players. It is no coincidence if the rows found point back, as
+// a capital does to its state.
+func (l *link) isCoincidence() bool {
+	return l.unnamed && l.matched < 0.95 && slices.Contains(l.target().name, l.to[0]) && l.backLink() == nil
+}
+
+// backLink finds a link by which the rows that l finds nearly always point to the row that it starts from.
+func (l *link) backLink() *link {
+	for _, back := range l.target().links {
+		if back == l || back.target() != l.from[0].table || len(back.from) > 1 {
+			continue
+		}
+		pointing := pairs(l.to[0], back.from[0])
+		found, agreed := 0, 0
+		for row, value := range l.from[0].cells {
+			if l.to[0].counts[value] > 0 {
+				found++
+			}
+			if value != "" && pointing[[2]string{value, back.to[0].cells[row]}] {
+				agreed++
+			}
+		}
+		if found > 0 && 10*agreed >= 8*found {
+			return back
+		}
+	}
+	return nil
+}
+
+// match looks the values up in the target's sample, and counts those found. If that
+// is a part of its table, only a like part of the true matches can be found in it.
+func (l *link) match() (hits int) {
+	c, to, target := l.from[0], l.to[0], l.target()
+	values, sampled := c.some(1000), 1.0
+	inRange := !target.Whole() && to.kind == numeric
+	if !target.Whole() && !inRange {
+		values, sampled = c.values, float64(len(to.cells))/float64(target.Rows)
+	}
+	// A copy can respell a link's values, and only files and small SQLite tables are copied for that.
+	canRespell := target.Origin < ingest.SQLiteFile || target.Origin == ingest.SQLiteFile && target.Rows < ingest.GlanceRows
+	total := 0
+	for _, value := range values {
+		for _, item := range items(value, c.split) {
+			x, isNumber := cell.Number(item, cell.Point)
+			margin := (to.high - to.low) / 50
+			if to.counts[item] > 0 || canRespell && to.hasLoosely(item) || inRange && isNumber && x >= to.low-margin && x <= to.high+margin {
+				hits++
+			} else if cell.Missing(item) {
+				continue
+			}
+			total++
+		}
+	}
+	l.matched = min(1, float64(hits)/float64(max(1, total))/sampled)
 	return hits
 }
 
-// has also finds 7 as 7.0, which is how data frames write it, and the reverse.
-func (c *column) has(value string) bool {
-	return c.distinct.Find(value) >= 0 ||
-		c.kind == numeric && (c.distinct.Find(strings.TrimSuffix(value, ".0")) >= 0 || c.distinct.Find(value+".0") >= 0)
-}
-
-func (c *column) lowered() *table.Index {
-	if c.folded == nil {
-		c.folded = new(table.Index)
-		for i := range c.distinct.Len() {
-			c.folded.Add(strings.ToLower(c.distinct.At(i)))
+// isSymmetric reports whether nearly every pair of two columns also stands the other way round.
+func isSymmetric(a, b *column) bool {
+	all, filled, mirrored := pairs(a, b), 0, 0
+	for pair := range all {
+		if pair[0] == "" || pair[1] == "" {
+			continue
 		}
-	}
-	return c.folded
-}
-
-// symmetric reports whether nearly every pair of two columns also stands the
-// other way round.
-func symmetric(a, b *column) bool {
-	if min(a.distinct.Len(), b.filled) > 2*b.distinct.Len() {
-		return false
-	}
-	pairs := map[[2]int32]bool{}
-	for row, code := range a.codes {
-		if code >= 0 && b.codes[row] >= 0 {
-			pairs[[2]int32{code, a.distinct.Find(b.cells.At(row))}] = true
-		}
-	}
-	mirrored := 0
-	for pair := range pairs {
-		if pair[0] != pair[1] && pairs[[2]int32{pair[1], pair[0]}] {
+		if filled++; pair[0] != pair[1] && all[[2]string{pair[1], pair[0]}] {
 			mirrored++
 		}
 	}
-	return mirrored > 0 && 10*mirrored >= 9*len(pairs)
+	return mirrored > 0 && 10*mirrored >= 9*filled
 }

@@ -8,6 +8,7 @@ import (
 	"semparse/data"
 	"semparse/internal/config"
 	"semparse/internal/questions/text"
+	"semparse/internal/questions/wordnet"
 )
 
 const vocabularyFile = "languages/en-columns.yaml"
@@ -15,54 +16,65 @@ const vocabularyFile = "languages/en-columns.yaml"
 // vocabulary is what is known of names of tables and columns. Its file
 // explains each list.
 type vocabulary struct {
-	IDs           wordList            `yaml:"ids"`
-	Names         wordList            `yaml:"names"`
-	GivenNames    wordList            `yaml:"given_names"`
-	FamilyNames   wordList            `yaml:"family_names"`
-	Codes         wordList            `yaml:"codes"`
-	Remarks       wordList            `yaml:"remarks"`
-	Secrets       wordList            `yaml:"secrets"`
-	TableFillers  wordList            `yaml:"table_fillers"`
-	Fillers       wordList            `yaml:"fillers"`
-	FlagFillers   wordList            `yaml:"flag_fillers"`
-	TimeWords     wordList            `yaml:"time_words"`
-	People        wordList            `yaml:"people"`
-	Staff         wordList            `yaml:"staff"`
-	Roles         wordList            `yaml:"roles"`
-	Superiors     wordList            `yaml:"superiors"`
-	Mutual        wordList            `yaml:"mutual"`
-	Bosses        wordList            `yaml:"bosses"`
+	IDs           wordList `yaml:"ids"`
+	Names         wordList `yaml:"names"`
+	GivenNames    wordList `yaml:"given_names"`
+	FamilyNames   wordList `yaml:"family_names"`
+	Codes         wordList `yaml:"codes"`
+	Remarks       wordList `yaml:"remarks"`
+	Attributes    wordList `yaml:"attributes"`
+	Secrets       wordList `yaml:"secrets"`
+	SecretEndings wordList `yaml:"secret_endings"`
+	TableFillers  wordList `yaml:"table_fillers"`
+	Fillers       wordList `yaml:"fillers"`
+	FlagFillers   wordList `yaml:"flag_fillers"`
+	TimeWords     wordList `yaml:"time_words"`
+	Years         wordList `yaml:"years"`
+	Durations     wordList `yaml:"durations"`
+	Brief         wordList `yaml:"brief"`
+	People        wordList `yaml:"people"`
+	Staff         wordList `yaml:"staff"`
+	Roles         wordList `yaml:"roles"`
+	Superiors     wordList `yaml:"superiors"`
+	Mutual        wordList `yaml:"mutual"`
+	Bosses        wordList `yaml:"bosses"`
+	Averages      wordList `yaml:"averages"`
+	Counts        wordList `yaml:"counts"`
+	Levels        wordList `yaml:"levels"`
+	Amounts       wordList `yaml:"amounts"`
+	NumberCodes   wordList `yaml:"number_codes"`
+	Deals         wordList `yaml:"deals"`
+	UnitPowers    wordList `yaml:"unit_powers"`
+	Parts         wordList `yaml:"parts"`
+	Endings       wordList `yaml:"endings"`
+	Suffixes      wordList `yaml:"suffixes"`
+	WholeWords    wordList `yaml:"whole_words"`
+	Rows          wordList `yaml:"rows"`
+
 	Plurals       map[string]string   `yaml:"plurals"`
 	Abbreviations map[string]string   `yaml:"abbreviations"`
-	UnitPowers    wordList            `yaml:"unit_powers"`
 	Units         map[string][]string `yaml:"units"`
+	Synonyms      []wordList          `yaml:"synonyms"`
 	Numbers       []measure           `yaml:"numbers"`
 	Dates         []measure           `yaml:"dates"`
-	Date          measure             `yaml:"date"`
-	Year          measure             `yaml:"year"`
-	Years         wordList            `yaml:"years"`
-	Sizes         wordList            `yaml:"sizes"`
-	Size          measure             `yaml:"size"`
-	Quantities    wordList            `yaml:"quantities"`
-	Parts         wordList            `yaml:"parts"`
-	Who           string              `yaml:"who"`
-	Where         string              `yaml:"where"`
-	Places        wordList            `yaml:"places"`
-	Endings       wordList            `yaml:"endings"`
-	Suffixes      wordList            `yaml:"suffixes"`
-	WholeWords    wordList            `yaml:"whole_words"`
 	Links         []measure           `yaml:"links"`
 	Values        []measure           `yaml:"values"`
+	Size          measure             `yaml:"size"`
+	Time          measure             `yaml:"time"`
+	Where         measure             `yaml:"where"`
+	Who           string              `yaml:"who"`
 
-	known map[string]bool // words by which to split a name such as "customerid"
+	known   map[string]bool // words by which to split a name such as "customerid"
+	wordNet *wordnet.DB
 }
 
 // measure is a common kind of column.
 type measure struct {
 	Columns wordList            `yaml:"columns"`
-	Word    string              `yaml:"word"`
+	Words   []string            `yaml:"words"`
 	More    []string            `yaml:"more"`
 	Less    []string            `yaml:"less"`
+	Past    bool                `yaml:"past"`
 	Aliases map[string][]string `yaml:"aliases"`
 }
 
@@ -74,20 +86,32 @@ func (l wordList) hasAny(words []string) bool { return slices.ContainsFunc(words
 
 func (l wordList) ends(words []string) bool { return len(words) > 0 && l.has(last(words)) }
 
+// endsPhrase is ends for a list of phrases, and does not count those of one word.
+func (l wordList) endsPhrase(words []string) bool {
+	return len(words) > 1 && l.has(phrase(words[len(words)-2:]))
+}
+
+// endsWord reports whether a long word, such as "username", ends in a long one of the list.
+func (l wordList) endsWord(word string) bool {
+	return slices.ContainsFunc(l, func(ending string) bool {
+		return len(ending) > 3 && len(word) > len(ending)+3 && strings.HasSuffix(word, ending)
+	})
+}
+
 func last(words []string) string { return words[len(words)-1] }
 
 func phrase(words []string) string { return strings.Join(words, " ") }
 
-func loadVocabulary() (*vocabulary, error) {
+func loadVocabulary(wordNet *wordnet.DB) (*vocabulary, error) {
 	source, err := data.FS.ReadFile(vocabularyFile)
 	if err != nil {
 		return nil, err
 	}
-	v := &vocabulary{known: map[string]bool{}}
+	v := &vocabulary{known: map[string]bool{}, wordNet: wordNet}
 	if err := config.Decode(vocabularyFile, source, v); err != nil {
 		return nil, err
 	}
-	v.learn(slices.Concat(v.IDs, v.Names, v.Codes, v.People, v.Staff, v.Roles, v.Bosses, v.Superiors, v.Years, v.Sizes, v.Quantities, v.Parts, v.TimeWords))
+	v.learn(slices.Concat(v.IDs, v.Names, v.Codes, v.People, v.Staff, v.Roles, v.Bosses, v.Superiors, v.Years, v.Levels, v.Amounts, v.NumberCodes, v.Attributes, v.Counts, v.Parts, v.TimeWords))
 	for _, m := range slices.Concat(v.Numbers, v.Dates) {
 		v.learn(m.Columns)
 	}
@@ -103,19 +127,45 @@ func (v *vocabulary) learn(words []string) {
 	}
 }
 
-// measureOf finds the kind of a column.
+// isWord reports whether a word is one of English, as far as is known.
+func (v *vocabulary) isWord(word string) bool {
+	isListed := v.known[v.singular(word)] && v.Abbreviations[word] == "" || v.WholeWords.has(word)
+	return isListed || v.wordNet != nil && v.wordNet.Has(word)
+}
+
+func (v *vocabulary) isPerson(word string) bool {
+	return v.People.has(word) || v.Staff.has(word) || v.Roles.has(word) || v.Bosses.has(word)
+}
+
+func (v *vocabulary) isPeople(noun []string) bool { return len(noun) > 0 && v.isPerson(last(noun)) }
+
+// synonyms lists the other words of each group that has one of these.
+func (v *vocabulary) synonyms(words []string) (others []string) {
+	for _, group := range v.Synonyms {
+		if group.hasAny(words) {
+			others = append(others, slices.DeleteFunc(slices.Clone(group), wordList(words).has)...)
+		}
+	}
+	return others
+}
+
+// measureOf finds the kind of a column, by the last of its words that has one.
 func measureOf(kinds []measure, words []string) measure {
-	for _, m := range kinds {
-		if m.Columns.hasAny(words) {
-			return m
+	for _, word := range slices.Backward(words) {
+		if i := slices.IndexFunc(kinds, func(m measure) bool { return m.Columns.has(word) }); i >= 0 {
+			return kinds[i]
 		}
 	}
 	return measure{}
 }
 
+func isSeparator(r rune) bool {
+	return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r) && r != '\'' && r != '’'
+}
+
 // split takes snake_case, camelCase and plain names apart into lower-case words.
 func split(name string) []string {
-	runes := []rune(strings.NewReplacer("#", " number ", "'s ", " ", "’s ", " ").Replace(name))
+	runes := []rune(strings.NewReplacer("#", " number ", "%", " percent ", "'s ", " ", "’s ", " ").Replace(name))
 	var spaced strings.Builder
 	for i, r := range runes {
 		if i > 0 && unicode.IsUpper(r) {
@@ -125,7 +175,7 @@ func split(name string) []string {
 				spaced.WriteByte(' ')
 			}
 		}
-		if !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r) && r != '\'' && r != '’' {
+		if isSeparator(r) {
 			r = ' '
 		}
 		spaced.WriteRune(r)
@@ -136,8 +186,13 @@ func split(name string) []string {
 // expand spells out abbreviations and parts words that were run together.
 func (v *vocabulary) expand(words []string) []string {
 	var out []string
-	for _, word := range words {
-		for _, part := range v.unglue(word) {
+	for i := 0; i < len(words); i++ {
+		if long, ok := v.Abbreviations[phrase(words[i:min(i+2, len(words))])]; ok {
+			out = append(out, strings.Fields(long)...)
+			i++
+			continue
+		}
+		for _, part := range v.unglue(words[i]) {
 			if long, ok := v.Abbreviations[part]; ok {
 				part = long
 			}
@@ -148,7 +203,7 @@ func (v *vocabulary) expand(words []string) []string {
 }
 
 func (v *vocabulary) unglue(word string) []string {
-	if v.known[word] || v.WholeWords.has(word) || len(word) > 40 {
+	if v.known[word] || v.WholeWords.has(word) || v.wordNet != nil && v.wordNet.Has(word) && !v.Endings.endsWord(word) || len(word) > 40 {
 		return []string{word}
 	}
 	if stem := strings.TrimRight(word, "0123456789"); len(stem) > 2 && v.known[stem] {
@@ -166,6 +221,11 @@ func (v *vocabulary) unglue(word string) []string {
 	for _, ending := range v.Endings {
 		if head, ok := strings.CutSuffix(word, ending); ok && len(head) >= 4 {
 			return append(v.unglue(head), ending)
+		}
+	}
+	for i := len(word) - 4; i >= 4 && v.wordNet != nil; i-- {
+		if v.isWord(word[:i]) && v.isWord(word[i:]) {
+			return []string{word[:i], word[i:]}
 		}
 	}
 	return []string{word}
@@ -198,10 +258,14 @@ func (v *vocabulary) singulars(words []string) []string {
 func (v *vocabulary) cutUnit(words []string) (rest, unit []string) {
 	for len(words) > 1 {
 		said, ok := v.Units[last(words)]
-		if !ok || v.Fillers.has(words[len(words)-2]) && len(words) == 2 {
+		before := words[len(words)-2]
+		if !ok || v.Fillers.has(before) && len(words) == 2 || before == "of" || before == "per" {
 			break
 		}
 		words, unit = words[:len(words)-1], append(unit, said...)
+		if len(words) > 1 && last(words) == "in" {
+			words = words[:len(words)-1]
+		}
 	}
 	return words, unit
 }
@@ -234,4 +298,8 @@ func abbreviates(short, long string) bool {
 
 func hasSuffix(words, suffix []string) bool {
 	return len(suffix) > 0 && len(words) >= len(suffix) && slices.Equal(words[len(words)-len(suffix):], suffix)
+}
+
+func hasPrefix(words, prefix []string) bool {
+	return len(words) > len(prefix) && slices.Equal(words[:len(prefix)], prefix)
 }

@@ -1,171 +1,155 @@
 package draft
 
 import (
+	"maps"
 	"slices"
 	"strings"
 )
 
-// nameSheets finds the noun of each table and the words of each column.
-func (d *drafter) nameSheets() {
-	names := make([][]string, len(d.sheets))
-	for i, s := range d.sheets {
-		names[i] = split(s.Name)
-		d.learn(d.singulars(names[i]))
+// typeWords are what people call a table's rows: its name as said and as typed, its
+// shorter forms, the noun that its id or name suggests, and their synonyms.
+func (d *drafter) typeWords(t *table) []string {
+	noun := phrase(t.noun)
+	if d.groupColumn(t) != nil {
+		return []string{noun + " " + d.Rows[0], noun + " " + d.Rows[1], d.Rows[0], d.Rows[1]}
 	}
-	// A name that two others make up, as "playlisttrack", is not a word itself.
-	for _, words := range names {
-		if len(words) == 1 {
-			word := d.singular(words[0])
-			d.known[word] = false
-			d.known[word] = len(d.unglue(word)) == 1
+	words := []string{noun}
+	if typed := split(t.Name); !slices.ContainsFunc(typed, func(w string) bool { return w[0] <= '9' }) {
+		words = addNew(words, phrase(d.singulars(typed)))
+	}
+	isTaken := func(noun []string) bool {
+		return slices.ContainsFunc(d.tables, func(o *table) bool { return o != t && hasSuffix(o.noun, noun) })
+	}
+	if head := t.noun[len(t.noun)-1:]; !isTaken(head) && len(d.residue(t)) > 0 && !d.Attributes.ends(head) {
+		words = addNew(words, head[0])
+	}
+	// The rows of titanic.csv are passengers, and those of an inventory products.
+	for _, c := range t.columns {
+		suggests := c == t.id && d.isID(c) || len(t.name) == 1 && c == t.name[0] && c.distinctAtLeast(0.9) && (d.Names.ends(c.stems) || c == t.columns[0])
+		if suggests && c.link == nil && len(c.subject) > 0 && len(last(c.subject)) > 2 && !isTaken(c.subject) && !d.Remarks.ends(c.subject) && !d.isPersonalName(c) {
+			words = addNew(words, phrase(c.subject))
 		}
 	}
-	for i, words := range dropSharedPrefix(names, len(names) > 1) {
-		words = slices.DeleteFunc(words, func(w string) bool {
-			w = strings.TrimRight(w, "0123456789")
-			return w == "" || d.TableFillers.has(w)
-		})
-		// A table of cats is not one of categories.
-		if words = d.singulars(words); len(words) != 1 || len(words[0]) != 3 || words[0] == "emp" {
-			words = d.singulars(d.expand(words))
-		}
-		d.sheets[i].noun = words
-	}
-	for _, s := range d.sheets {
-		d.nameColumns(s)
-	}
-	for _, s := range d.sheets {
-		for _, c := range s.columns {
-			c.subject = d.subject(c)
-			c.foreign = d.namesOther(c)
+	for _, plural := range slices.Sorted(maps.Keys(d.Plurals)) {
+		// No stemmer gets from "people" to "person".
+		if one := d.Plurals[plural]; slices.Contains(words, one) && !strings.HasPrefix(plural, one[:len(one)-1]) {
+			words = addNew(words, plural)
 		}
 	}
-}
-
-// dropSharedPrefix takes off a first word that all names have, as in "wp_posts"
-// and "wp_users".
-func dropSharedPrefix(names [][]string, enough bool) [][]string {
-	for enough && !slices.ContainsFunc(names, func(n []string) bool { return len(n) < 2 || n[0] != names[0][0] }) {
-		for i := range names {
-			names[i] = names[i][1:]
+	isPeople := d.arePeople(t) || slices.ContainsFunc(words, d.isPerson)
+	for _, synonym := range d.synonyms(words) {
+		isColumn := slices.ContainsFunc(t.columns, func(c *column) bool { return phrase(c.subject) == synonym })
+		if !isTaken([]string{synonym}) && !isColumn {
+			words = addNew(words, synonym)
 		}
 	}
-	return names
-}
-
-func (d *drafter) nameColumns(s *sheet) {
-	names := make([][]string, len(s.columns))
-	for i, c := range s.columns {
-		names[i] = split(c.header)
-		// "Price (2020)" is a price, unless there is a "Price (2021)" too.
-		if at := strings.IndexAny(c.header, "(["); at > 0 && len(split(c.header[:at])) > 0 &&
-			!slices.ContainsFunc(s.columns, func(o *column) bool { return o != c && strings.HasPrefix(o.header+" ", c.header[:at]) }) {
-			_, c.unit = d.cutUnit(names[i])
-			names[i] = split(c.header[:at])
-		}
-		if one := names[i]; len(one) == 1 && len(s.noun) > 0 && one[0] == s.noun[0][:1]+"name" && d.Abbreviations[one[0]] == "" {
-			names[i] = []string{"name"} // the ENAME of an employee
-		}
+	if len(d.tables) == 1 {
+		words = addNew(words, d.Rows...)
 	}
-	initials := len(names) > 2 && len(names[0]) > 0 && len(names[0][0]) <= 2
-	for i, words := range dropSharedPrefix(names, initials) {
-		c := s.columns[i]
-		words, unit := d.cutUnit(words)
-		c.unit = append(c.unit, unit...)
-		if !slices.Equal(words[:min(1, len(words))], s.noun) {
-			words = d.expand(words)
-		} else {
-			words = append(words[:1:1], d.expand(words[1:])...)
-		}
-		if len(words) == 0 {
-			words = []string{"column"}
-		}
-		c.words, c.stems = words, d.singulars(words)
+	if isPeople && len(d.tables) == 1 {
+		words = addNew(words, "person", "people")
 	}
-	if len(s.noun) == 0 {
-		s.noun = d.nounFromColumns(s)
-	}
-}
-
-// nounFromColumns names the rows of a table such as "Sheet1" after its
-// "Product Name" or "Product ID".
-func (d *drafter) nounFromColumns(s *sheet) []string {
-	for _, c := range s.columns[:min(2, len(s.columns))] {
-		if len(c.stems) > 1 && (d.IDs.ends(c.stems) || d.Names.ends(c.stems)) && !d.GivenNames.has(phrase(c.stems)) {
-			return c.stems[:len(c.stems)-1]
-		}
-	}
-	return []string{"row"}
-}
-
-// subject is what a column identifies or names: "home team" for home_team_id,
-// and nothing for id.
-func (d *drafter) subject(c *column) []string {
-	words := c.stems
-	if len(words) > 1 && (words[0] == "id" || words[0] == "fk") {
-		words = words[1:]
-	}
-	for d.IDs.ends(words) || d.Names.ends(words) {
-		if slices.ContainsFunc(d.sheets, func(s *sheet) bool { return slices.Equal(s.noun, words) }) {
-			break // a table of titles, or of labels
-		}
-		words = words[:len(words)-1]
+	if isPeople {
+		words = addNew(words, d.Who)
 	}
 	return words
 }
 
-// How well some words say a table's noun.
-const (
-	unrelated = iota
-	shortened // dept, for department; item, for menu item
-	qualified // home team
-	exact
-)
+func (d *drafter) arePeople(t *table) bool {
+	l := d.namedElsewhere(t)
+	return d.isPeople(t.noun) || len(t.name) == 2 || l != nil && d.isPeople(l.target().noun)
+}
 
-func affinity(words []string, s *sheet) int {
-	switch {
-	case len(words) == 0:
-		return unrelated
-	case slices.Equal(words, s.noun):
-		return exact
-	case hasSuffix(words, s.noun), len(words) > len(s.noun) && slices.Equal(words[:len(s.noun)], s.noun) && len(last(words)) == 1:
-		return qualified
-	case hasSuffix(s.noun, words), abbreviates(last(words), last(s.noun)):
-		return shortened
+func (d *drafter) isPersonalName(c *column) bool {
+	return d.GivenNames.endsPhrase(c.stems) || d.FamilyNames.endsPhrase(c.stems) || slices.Contains(c.stems, "full")
+}
+
+// columnWords are what people call a column: its whole header as said, then as typed,
+// then without its unit and its table's noun, then synonyms.
+func (d *drafter) columnWords(c *column) []string {
+	short := d.shortWords(c)
+	words := addNew(nil, phrase(c.said), phrase(split(c.Name)))
+	if strings.IndexFunc(c.Name, isSeparator) < 0 {
+		words = addNew(words, strings.ToLower(c.Name)) // lifeExp
+	} else if typed := split(c.Name); len(typed) == 2 && strings.Contains(c.Name, "-") {
+		words = addNew(words, typed[0]+typed[1]) // Wi-Fi
 	}
-	return unrelated
-}
-
-// namesOther reports whether a column's header says that it is about another
-// table, more clearly than about its own.
-func (d *drafter) namesOther(c *column) bool {
-	subject := c.subject
-	own := affinity(subject, c.sheet)
-	return slices.ContainsFunc(d.sheets, func(s *sheet) bool { return affinity(subject, s) > max(own, shortened) })
-}
-
-func (d *drafter) arePeople(s *sheet) bool {
-	return d.People.ends(s.noun) || d.Staff.ends(s.noun) || len(s.name) == 2
-}
-
-// fieldWords are a column's words without its table's noun and other padding:
-// "price" for product_price_usd, "pages" for num_pages.
-func (d *drafter) fieldWords(c *column) []string {
-	words, noun := c.words, c.sheet.noun
-	switch n := len(noun); {
-	case len(words) > n && slices.Equal(c.stems[:n], noun):
-		words = words[n:]
-	case len(words) > 1 && !d.known[c.stems[0]] && len(words[0]) <= 4 && strings.HasPrefix(last(noun), words[0]):
-		words = words[1:]
+	words = addNew(words, phrase(c.words))
+	shorter := []string{phrase(d.withoutNoun(c)), phrase(short)}
+	if at := strings.IndexAny(c.Name, "(["); at > 0 {
+		shorter = append(shorter, phrase(d.expand(split(c.Name[:at]))))
 	}
-	if c.kind == textual {
-		if len(words) > 1 && last(words) == "name" && !d.GivenNames.has(phrase(words)) && !d.FamilyNames.has(phrase(words)) {
-			words = words[:len(words)-1]
+	if rest := last(c.words)[1:]; len(c.words) == 1 && d.Endings.has(rest) && !d.isWord(c.words[0]) {
+		shorter = append(shorter, rest) // Pclass
+	}
+	if d.standsForSubject(c) {
+		shorter = append(shorter, phrase(c.subject))
+	}
+	words = addNew(words, d.unclaimed(c, shorter)...)
+	if c.link == nil {
+		words = addNew(words, d.unclaimed(c, d.synonyms([]string{phrase(d.singulars(short))}))...)
+	}
+	if c.kind == textual && !c.yesNo && c.link == nil && !c.identifies() && d.isPeople(c.subject) && slices.Contains(words, phrase(c.subject)) {
+		words = addNew(words, d.Who)
+	}
+	return words
+}
+
+// standsForSubject reports whether a column is all that there is of something without
+// a table, as an order's id is in a file of sales. A name does so before an id.
+func (d *drafter) standsForSubject(c *column) bool {
+	t := c.table
+	isOwn := affinity(c.subject, t) == exact && d.groupColumn(t) != c
+	if len(c.subject) == 0 || c.link != nil || c.identifies() && d.groupColumn(t) != c || isOwn || d.isPersonalName(c) {
+		return false
+	}
+	isNamesake := func(o *column) bool { return o != c && slices.Equal(o.subject, c.subject) && !d.isID(o) }
+	return d.Names.ends(c.stems) || d.isID(c) && !slices.ContainsFunc(t.columns, isNamesake)
+}
+
+// unclaimed leaves out the words that are the header of another column of the table.
+func (d *drafter) unclaimed(c *column, words []string) []string {
+	return slices.DeleteFunc(slices.Clone(words), func(word string) bool {
+		return slices.ContainsFunc(c.table.columns, func(o *column) bool { return o != c && (phrase(o.words) == word || phrase(o.stems) == word) })
+	})
+}
+
+// withoutNoun is "price" for a product's product_price.
+func (d *drafter) withoutNoun(c *column) []string {
+	noun := c.table.noun
+	for _, prefix := range [][]string{noun, noun[len(noun)-1:]} {
+		if hasPrefix(c.stems, prefix) && !d.Fillers.has(c.words[len(prefix)]) || hasPrefix(c.stems, prefix) && d.IDs.ends(c.stems) {
+			return c.words[len(prefix):]
 		}
+	}
+	return c.words
+}
+
+// shortWords are a column's words without its table's noun and other padding: "pages" for num_pages.
+func (d *drafter) shortWords(c *column) []string {
+	words := d.withoutNoun(c)
+	switch {
+	case c.yesNo:
+		return trim(words, d.FlagFillers)
+	case c.kind == textual || c.link != nil || c.identifies():
 		return words
 	}
-	if c.kind == yesNo {
-		return trim(words, d.FlagFillers)
-	}
 	return trim(words, d.Fillers)
+}
+
+// linkWords are the words of a link: its column's without "id", or else its target's.
+func (d *drafter) linkWords(l *link) []string {
+	c, target := l.from[0], l.target()
+	fit := affinity(c.subject, target)
+	switch {
+	case len(c.subject) == 0 || len(l.from) > 1 || fit == shortened || fit != qualified && slices.Equal(c.stems, l.to[0].stems):
+		return target.noun
+	case slices.Equal(c.subject, c.table.noun) && target != c.table: // a gallery's gallery_id points to its venue
+		return target.noun
+	case hasPrefix(c.subject, c.table.noun) && len(last(c.subject)) > 1:
+		return c.subject[len(c.table.noun):]
+	case !d.isID(c) && (d.Fillers.ends(c.subject) || last(c.subject) == "to"):
+		return c.words // "reports to"
+	}
+	return c.subject
 }

@@ -9,7 +9,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"semparse/internal/questions/domain"
+	"semparse/internal/questions/schema"
 )
 
 const preamble = `Drafted by "semparse domain init". Edit it freely, then run "semparse domain check".
@@ -81,10 +81,11 @@ func (m mapping) words(name string, words []string) {
 
 func (d *drafter) write(findings []Finding) ([]byte, error) {
 	root := newMapping(0)
-	root.plain("version", strconv.Itoa(domain.FormatVersion))
+	root.plain("version", strconv.Itoa(schema.FormatVersion))
 	root.strings("name", d.options.Name)
 	root.strings("language", d.options.Language)
 	root.strings("tables", d.options.Tables)
+	root.strings("encoding", d.options.Encoding)
 	root.strings("ignore", d.spec.Ignore...)
 	types, values := newMapping(0), newMapping(0)
 	for _, t := range d.spec.Types {
@@ -93,7 +94,6 @@ func (d *drafter) write(findings []Finding) ([]byte, error) {
 	root.put("types", types.Node)
 	for _, v := range d.spec.Values {
 		m, aliases := newMapping(0), newMapping(0)
-		m.words(v.Name, v.Words)
 		for _, alias := range v.Aliases {
 			aliases.strings(alias.Name, alias.Also...)
 		}
@@ -105,7 +105,7 @@ func (d *drafter) write(findings []Finding) ([]byte, error) {
 	for _, f := range findings {
 		if f.Role == roleLeftOut && f.Detail != "" {
 			name := strconv.Quote(strings.TrimSuffix(f.Table+"."+f.Column, "."))
-			omitted = append(omitted, fmt.Sprintf("Left out: %s (%s)", name, f.Detail))
+			omitted = append(omitted, fmt.Sprintf("Left out: %s (%s)", name, strings.Join(strings.Fields(f.Detail), " ")))
 		}
 	}
 	var b bytes.Buffer
@@ -115,15 +115,15 @@ func (d *drafter) write(findings []Finding) ([]byte, error) {
 	return b.Bytes(), err
 }
 
-func typeNode(t *domain.TypeSpec) *yaml.Node {
+func typeNode(t *schema.TypeSpec) *yaml.Node {
 	m := newMapping(0)
 	m.strings("table", t.Table)
 	m.strings("key", t.Key...)
+	m.strings("id", t.ID...)
 	m.strings("name", t.NameColumn...)
-	m.strings("qualifier", t.Qualifier...)
 	m.strings("also", t.Also...)
 	m.words(t.Name, t.Words)
-	for _, section := range []domain.Section{domain.Numbers, domain.Dates, domain.Texts, domain.Links, domain.Flags, domain.Kinds} {
+	for _, section := range []schema.Section{schema.Numbers, schema.Dates, schema.Texts, schema.Links, schema.Flags, schema.Kinds, schema.PlainColumns} {
 		var names []string
 		sources := map[string][]*yaml.Node{}
 		for _, f := range t.Fields {
@@ -140,7 +140,7 @@ func typeNode(t *domain.TypeSpec) *yaml.Node {
 			switch nodes := sources[name]; {
 			case len(nodes) > 1:
 				fields.put(name, &yaml.Node{Kind: yaml.SequenceNode, Content: nodes})
-			case len(nodes[0].Content) == 2 && nodes[0].Content[1].Kind == yaml.ScalarNode:
+			case len(nodes[0].Content) == 2 && nodes[0].Content[0].Value == "column" && nodes[0].Content[1].Kind == yaml.ScalarNode:
 				fields.put(name, nodes[0].Content[1]) // the column alone
 			default:
 				fields.put(name, nodes[0])
@@ -151,23 +151,23 @@ func typeNode(t *domain.TypeSpec) *yaml.Node {
 	return m.Node
 }
 
-func fieldNode(f *domain.Field) *yaml.Node {
+func fieldNode(f *schema.FieldSpec) *yaml.Node {
 	m := newMapping(yaml.FlowStyle)
 	m.strings("table", f.Table)
 	m.strings("on", f.On...)
 	m.strings("on_by", f.OnBy...)
 	m.strings("column", f.Column...)
-	if f.To != f.Name && f.Section == domain.Links {
+	if f.To != f.Name && f.Section == schema.Links {
 		m.strings("to", f.To)
-	} else if f.To != f.Name {
-		m.strings("type", f.To)
 	}
+	m.strings("where", f.Where...)
 	m.strings("by", f.By...)
 	m.strings("split", f.Split)
 	m.strings("spelling", f.Spelling)
+	m.strings("is", string(f.Is))
 	m.strings("unit", f.Unit)
 	m.flag("year", f.Year)
-	m.flag("add", f.Add)
+	m.flag("past", f.Past)
 	m.flag("symmetric", f.Symmetric)
 	if f.Implicit != nil {
 		m.plain("implicit", strconv.FormatBool(*f.Implicit))
@@ -175,5 +175,6 @@ func fieldNode(f *domain.Field) *yaml.Node {
 	m.words(f.Name, f.Words)
 	m.strings("more", f.More...)
 	m.strings("less", f.Less...)
+	m.strings("doubt", f.Doubt)
 	return m.Node
 }

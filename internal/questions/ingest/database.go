@@ -9,13 +9,12 @@ import (
 	"slices"
 	"strings"
 
-	"semparse/internal/questions/cell"
 	"semparse/internal/questions/database"
 )
 
-// glanceRows is how many rows of a SQLite table are looked at, each time that it is
+// GlanceRows is how many rows of a SQLite table are looked at, each time that it is
 // opened, for cells that need cleaning. A draft looks at more, and writes down their spelling.
-const glanceRows = 300
+const GlanceRows = 300
 
 // databaseSource reads one snapshot of a database.
 type databaseSource struct {
@@ -185,7 +184,7 @@ func (d *databaseSource) glance(ctx context.Context, table, column string) (text
 		return nil, false, nil
 	}
 	rows := 0
-	statement := fmt.Sprintf("SELECT t.%s FROM %s AS t NOT INDEXED LIMIT %d", database.Quote(t.Column(column).Name), t.SQL, glanceRows)
+	statement := fmt.Sprintf("SELECT t.%s FROM %s AS t NOT INDEXED LIMIT %d", database.Quote(t.Column(column).Name), t.SQL, GlanceRows)
 	err = d.Each(ctx, statement, nil, func(values []any) bool {
 		if text, ok := values[0].(string); ok {
 			texts = append(texts, text)
@@ -193,7 +192,7 @@ func (d *databaseSource) glance(ctx context.Context, table, column string) (text
 		rows++
 		return true
 	})
-	return texts, rows < glanceRows, err
+	return texts, rows < GlanceRows, err
 }
 
 // matchesLoosely reports whether a link to a small table finds some row only in another spelling.
@@ -215,10 +214,12 @@ var (
 	isPlainDate   = regexp.MustCompile(`^\d{4}-\d\d-\d\d([ T]\d\d:\d\d(:\d\d(\.\d+)?)?Z?)?$`).MatchString
 )
 
-// NeedsCleaning reports whether a cell is a number, or else a date, that SQL cannot read as it stands.
+// NeedsCleaning reports whether SQL might misread a cell of a column of numbers, or else of dates.
+// It takes any text without a digit for a blank.
 func NeedsCleaning(text string, isDate bool) bool {
-	if !isDate {
-		return !isPlainNumber(text) && cell.IsNumber(text)
+	isPlain := isPlainNumber
+	if isDate {
+		isPlain = isPlainDate
 	}
-	return !isPlainDate(text) && cell.Dates([]string{text}).Read > 0
+	return !isPlain(text) && strings.ContainsAny(text, "0123456789")
 }

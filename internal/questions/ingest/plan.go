@@ -51,7 +51,10 @@ func newPlan(spec *schema.Spec) (*plan, error) {
 	p := new(plan)
 	for _, t := range spec.Types {
 		own := p.table(t.Place, t.TableName())
-		own.want(t.Place, asLabel, slices.Concat(t.Key, t.ID, t.NameColumn, t.Qualifier, t.Also)...)
+		own.want(t.Place, asLabel, slices.Concat(t.Key, t.ID, t.Qualifier, t.Also)...)
+		if t.NameField() == nil {
+			own.want(t.Place, asLabel, t.NameColumn...)
+		}
 		own.Keys, own.IDs = addSet(own.Keys, t.Key), addSet(own.IDs, t.ID)
 	}
 	for _, t := range spec.Types {
@@ -100,7 +103,7 @@ func (p *plan) addField(spec *schema.Spec, t *schema.TypeSpec, f *schema.FieldSp
 
 // addLink notes that some columns point to the rows of a type: by its key or else its name, unless by says otherwise.
 func (p *plan) addLink(f *schema.FieldSpec, from *tablePlan, columns []string, to *schema.TypeSpec, by []string) {
-	for _, fallback := range [][]string{to.Key, to.ID, to.NameColumn} {
+	for _, fallback := range [][]string{to.Key, to.NameColumn, to.ID} {
 		if len(by) == 0 {
 			by = fallback
 		}

@@ -45,6 +45,8 @@ func (d *declarer) labels() {
 			t.Number = d.storedAs(t, spec.Key)
 		}
 		switch {
+		case spec.NameField() != nil:
+			t.Label = t.Columns[slices.IndexFunc(t.Columns, func(c *Column) bool { return slices.Contains(c.Fields, spec.NameField()) })]
 		case len(spec.NameColumn) > 0:
 			t.Label = d.storedAs(t, spec.NameColumn)
 		case t.Number != nil:
@@ -84,6 +86,16 @@ func sameColumns(a, b []string) bool { return slices.EqualFunc(a, b, strings.Equ
 
 // TableName is that of the table of the type's entities.
 func (t *TypeSpec) TableName() string { return cmp.Or(t.Table, t.Name) }
+
+// NameField is the field in another table that the type's name stands for, or nil.
+func (t *TypeSpec) NameField() *FieldSpec {
+	for _, f := range t.Fields {
+		if f.Section == PlainColumns && f.Table != "" && slices.Equal(t.NameColumn, []string{f.Name}) {
+			return f
+		}
+	}
+	return nil
+}
 
 // Columns are those that hold a field's value: by default, the one of its name.
 func (f *FieldSpec) Columns() []string {

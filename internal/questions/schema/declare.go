@@ -146,7 +146,7 @@ func (d *declarer) fields() {
 			if (f.Table == "") != (len(f.On) == 0) {
 				d.fail(f.Place, "%s: table and on go together: on is the column of that table that holds the key of a %s", f.Name, t.Name)
 			}
-			if len(f.Column) > 1 && (f.Section != Links && f.Section != Texts || f.Split != "") {
+			if len(f.Column) > 1 && (f.Section != Links && f.Section != Texts && f.Section != PlainColumns || f.Split != "") {
 				d.fail(f.Place, "%s takes one column", f.Name)
 			}
 			switch f.Section {

@@ -199,7 +199,7 @@ func (p *planner) planTypes() {
 		e.relation = relation{name: "each_" + t.Name, table: e.stored.table, level: entitiesLevel, define: e.defineRows}
 		e.key = p.columnsOf(t.Spec.Place, e.stored, t.Spec.Key)
 		e.merged = len(e.key) > 0 && !e.stored.unique(e.key)
-		if len(t.Label.Fields) > 0 {
+		if len(t.Label.Fields) > 0 && t.Label.Fields[0].Table == "" {
 			e.label = p.columnsOf(t.Spec.Place, e.stored, t.Label.Fields[0].Columns())
 		}
 		e.number = e.stored.rowID

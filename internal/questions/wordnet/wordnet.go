@@ -131,6 +131,13 @@ func (db *DB) senses(lemma string) []sense {
 }
 
 // partOf reads the letter of the data files or the digit of a sense key.
+// Has reports whether a word, or its plain form, is in WordNet.
+func (db *DB) Has(word string) bool {
+	return len(db.senses(word)) > 0 || slices.ContainsFunc([]part{noun, verb}, func(p part) bool {
+		return slices.ContainsFunc(db.lemmas(word, p), func(lemma string) bool { return len(db.senses(lemma)) > 0 })
+	})
+}
+
 func partOf(c byte) (part, bool) {
 	switch c {
 	case 'n', '1':
