@@ -38,7 +38,8 @@ type Table struct {
 	// Fault says why the table cannot be read, or is nil.
 	Fault error
 
-	estimate int // of its rows, by the server
+	estimate int  // of its rows, by the server
+	foreign  bool // its rows are on another server
 }
 
 // Table returns the table of that name, as it is or else in another letter case, or nil.
@@ -79,6 +80,8 @@ type Column struct {
 	NotNull  bool
 	// Clean is set if no cell is a text that stands for a blank, such as '' or 'NULL'.
 	Clean bool
+
+	denied bool // the user has no right to read it
 }
 
 // Storage says what the cells of a column are, and so what SQL needs to read them.

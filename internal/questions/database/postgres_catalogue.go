@@ -12,7 +12,7 @@ const postgresTables = `
 SELECT c.oid::int8, n.nspname, c.relname, pg_table_is_visible(c.oid), c.relkind IN ('v', 'm'),
 	c.relkind IN ('r', 'm') AND NOT c.relhassubclass,
 	CASE WHEN c.relkind IN ('r', 'm', 'p') THEN c.reltuples::int8 ELSE 0 END,
-	has_schema_privilege(n.oid, 'USAGE') AND has_any_column_privilege(c.oid, 'SELECT')
+	has_schema_privilege(n.oid, 'USAGE') AND has_any_column_privilege(c.oid, 'SELECT'), c.relkind = 'f'
 FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
 WHERE c.relkind IN ('r', 'p', 'v', 'm', 'f') AND NOT c.relispartition
 	AND n.nspname !~ '^pg_' AND n.nspname <> 'information_schema'
@@ -21,7 +21,8 @@ ORDER BY 4 DESC, 2, 3`
 // Objects that users make have ids from 16384. A domain is read as its base type.
 const postgresColumns = `
 SELECT a.attrelid::int8, a.attnum, a.attname, format_type(a.atttypid, a.atttypmod), a.attnotnull,
-	(CASE WHEN t.typtype = 'd' THEN t.typbasetype ELSE t.oid END)::int8, t.typcategory = 'S'
+	(CASE WHEN t.typtype = 'd' THEN t.typbasetype ELSE t.oid END)::int8, t.typcategory = 'S',
+	has_column_privilege(a.attrelid, a.attnum, 'SELECT')
 FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid
 WHERE a.attrelid >= 16384 AND a.attnum > 0 AND NOT a.attisdropped
 ORDER BY 1, 2`
@@ -40,7 +41,7 @@ func (p *postgresServer) catalogue(ctx context.Context) (*Catalogue, error) {
 	tables := map[any]*Table{}
 	err := p.each(ctx, postgresTables, nil, 0, func(row []any) bool {
 		id, schema, name, visible, view, hasRowID, rows, readable := row[0], Spell(row[1]), Spell(row[2]), row[3], row[4], row[5], row[6], row[7]
-		t := &Table{Name: name, SQL: Quote(name), View: view == true, estimate: int(rows.(int64))}
+		t := &Table{Name: name, SQL: Quote(name), View: view == true, estimate: int(rows.(int64)), foreign: row[8] == true}
 		if visible != true {
 			t.Name, t.SQL = schema+"."+name, Quote(schema)+"."+t.SQL
 		}
@@ -60,6 +61,7 @@ func (p *postgresServer) catalogue(ctx context.Context) (*Catalogue, error) {
 	err = p.each(ctx, postgresColumns, nil, 0, func(row []any) bool {
 		if t := tables[row[0]]; t != nil {
 			column := &Column{Name: Spell(row[2]), Declared: Spell(row[3]), NotNull: row[4] == true, Stored: storageOfType(row[5].(int64), row[6] == true)}
+			column.denied = row[7] != true
 			t.Columns, names[[2]any{row[0], row[1]}] = append(t.Columns, column), column.Name
 		}
 		return true

@@ -62,6 +62,10 @@ func openSQLite(path string) (connection, error) {
 		return nil, f.failure(code)
 	}
 	sqlite3.Xsqlite3_limit(f.tls, f.handle, sqlite3.SQLITE_LIMIT_ATTACHED, 0)
+	// A dropped "column" must be an error, and not a string.
+	off := libc.NewVaList(int32(0), uintptr(0))
+	sqlite3.Xsqlite3_db_config(f.tls, f.handle, sqlite3.SQLITE_DBCONFIG_DQS_DML, off)
+	libc.Xfree(f.tls, off)
 	sqlite3.Xsqlite3_progress_handler(f.tls, f.handle, stepsPerTick, callback(onTick), f.shared)
 	sqlite3.Xsqlite3_busy_handler(f.tls, f.handle, callback(onBusy), f.shared)
 	return f, nil
@@ -130,6 +134,8 @@ func (f *sqliteFile) each(ctx context.Context, statement string, args []any, bud
 	ticks := int32(math.MaxInt32)
 	if budget > 0 {
 		ticks = int32(budget / stepsPerTick)
+		// SQLite counts a whole table in one step, however large it is.
+		statement = strings.ReplaceAll(statement, "SELECT COUNT(*)", "SELECT COUNT(1)")
 	}
 	libc.AtomicStorePInt32(f.shared+ticksOffset, ticks)
 
