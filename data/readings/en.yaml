@@ -1,54 +1,125 @@
-# How a logical form is put in plain words. {word} is a symbol's first word, and
-# {1}, {2} and {3} are its arguments. A phrase names things; a clause narrows a
-# noun that stands before it.
-plurals: [[ay, ays], [ey, eys], [oy, oys], [y, ies], [ss, sses], [us, uses], [s, s], [x, xes], [ch, ches], [sh, shes], [person, people], ["", s]]
+# How a query is put in plain words. In a template, {1}, {2} and {3} stand for its parts.
+plurals: [[ay, ays], [ey, eys], [oy, oys], [y, ies], [ss, sses], [us, uses], [sis, ses], [s, s], [x, xes], [ch, ches], [sh, shes], [person, people], [people, people], [child, children], [data, data], [staff, staff], ["", s]]
 prepositions: [in, at, on, by, for, from, to, with, of, through, near, under, inside]
+thousands: ","
+ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth]
 
 templates:
-  things: those
-  one: one
-  all: anything
+  # Things. {1} is a noun.
+  definite: the {1}
+  indefinite: any {1}
+  named: the {1} {2}
+  numbered: "{1} {2}"
+  first_rows: the first {2} {1}
+  some_number: the {2} {1}
   each: it
-  constant: the {word} {1}
-  is: that are {1}
-  adjective: that are {word}
+  rows: the rows of ({1})
+  cell: column {1}
+  nothing: nothing
   and: "{1} and {2}"
-  union: "{1}, or {2}"
-  exclude: "{1}, except {2}"
-  not: other than {1}
+  or: "{1} or {2}"
+  bracketed: ({1})
+  of: "{1} of {2}"
+  owned: "{2} {1}"
+  different: different {1}
+  together: "{1}, and {2}"
 
-  forward: the {word} of {1}
-  backward: whose {word} is {1}
-  forward_preposition: with {1} {word} them
-  backward_preposition: "{word} {1}"
-  symmetric: that {word} {1}
+  # Clauses after a noun. Each has its opposite.
+  value: with {1} {2}
+  value_not: whose {1} is not {2}
+  bare_value: "{2}"
+  bare_value_not: not {2}
+  called: called {1}
+  called_not: other than {1}
+  flag: that are {1}
+  flag_not: that are not {1}
+  filled: with a known {1}
+  filled_not: with no {1}
+  among: among {1}
+  among_not: other than {1}
+  belonging: of {1}
+  belonging_not: not of {1}
+  having: with {1}
+  having_not: with no {1}
+  role: whose {2} is {1}
+  role_not: whose {2} is not {1}
+  in_role: that are the {2} of {1}
+  in_role_not: that are not the {2} of {1}
+  preposition: "{2} {1}"
+  preposition_not: not {2} {1}
+  holding: with {1} {2} them
+  holding_not: without {1} {2} them
+  symmetric: that {2} {1}
+  symmetric_not: that do not {2} {1}
+  where: where {1}
+  statement: "{1} is {2}"
+  statement_not: "{1} is not {2}"
+  exist: there are {1}
+  exist_not: there are no {1}
+  whether: whether {1}
 
-  attribute: the {word} of {1}
-  selector: whose {word} is {1}
-  greater: more than {1}
-  less: less than {1}
-  at_least: at least {1}
+  # What a value is.
+  equal: "{1}"
+  unequal: other than {1}
+  less: under {1}
   at_most: at most {1}
-  greater_date: after {1}
-  less_date: before {1}
-  at_least_date: "{1} or later"
-  at_most_date: "{1} or earlier"
+  greater: over {1}
+  at_least: at least {1}
   between: between {1} and {2}
-  unit: "{1} a {2}"
+  equal_date: in {1}
+  equal_day: on {1}
+  unequal_date: not in {1}
+  less_date: before {1}
+  at_most_date: up to {1}
+  greater_date: after {1}
+  at_least_date: from {1} on
+  equal_count: exactly {1}
+  unequal_count: other than {1}
+  less_count: fewer than {1}
+  at_most_count: at most {1}
+  greater_count: more than {1}
+  at_least_count: at least {1}
+  containing: containing "{1}"
+  starting: starting with "{1}"
+  ending: ending in "{1}"
+  spelled: '"{1}"'
+  one_of: among {1}
+  known: known
 
-  count: the number of {1}
-  sum: the total of {1}
-  average: the average of {1}
-  max: the greatest of {1}
-  min: the least of {1}
-  largest: the {2} with the greatest {word} among {1}
-  smallest: the {2} with the least {word} among {1}
-  largest_date: the {2} with the latest {word} among {1}
-  smallest_date: the {2} with the earliest {word} among {1}
-  most: of {1}, the one with the most {2}
-  fewest: of {1}, the one with the fewest {2}
-  largest_by: of {1}, the one for which {2} is greatest
-  smallest_by: of {1}, the one for which {2} is least
-  having: of {1}, those for which {2} is {3}
-  top: "{2} (the top {1})"
-  nth: "{2} (number {1} in that order)"
+  # Values that are worked out.
+  count: number of {1}
+  sum: total {1}
+  average: average {1}
+  min: lowest {1}
+  max: highest {1}
+  median: median {1}
+  min_date: earliest {1}
+  max_date: latest {1}
+  plus: "{1} plus {2}"
+  minus: "{1} minus {2}"
+  times: "{1} times {2}"
+  divide: "{1} divided by {2}"
+  year: year
+  quarter: quarter
+  month: month
+  day: day
+  month_of_year: month of the year
+  weekday: weekday
+  hour: hour
+
+  # Groups and order.
+  by: "{1} by {2}"
+  for: "{1}, for {2}"
+  beside: "{1}, with {2}"
+  best: with the {1}
+  most: most {1}
+  fewest: fewest {1}
+  nth: "{2} {1}"
+  ordinal: "no. {1}"
+  ascending: "{1}, sorted by {2}"
+  descending: "{1}, sorted by {2}, highest first"
+  descending_date: "{1}, sorted by {2}, latest first"
+  descending_text: "{1}, sorted by {2}, in reverse"
+  then: "{1}, then by {2}"
+  then_descending: "{1}, then by {2} in reverse"
+  limited: "{1} (the first {2})"

@@ -29,7 +29,7 @@ func (c *compiler) best(n *term, t *schema.Type, limit, nth int, at place) *quer
 		last.Right = query.Summary{Func: extreme(!n.rising()), Query: bestValues(stacked(scores), n.rising(), limit, nth)}
 	}
 	if limit > 1 {
-		last.Op = map[bool]query.Comparison{true: query.AtLeast, false: query.AtMost}[n.rising()]
+		last.Op = either(n.rising(), query.AtLeast, query.AtMost)
 	}
 	return restricted(q, last)
 }
@@ -54,7 +54,7 @@ func (c *compiler) scored(n *term, t *schema.Type, at place) *query.Query {
 	case OpLargestBy, OpSmallestBy:
 		measure := n.args[1]
 		if _, isAggregate := aggregateOf(measure); !isAggregate && !measure.isAttributeOfEach(t) {
-			op := map[bool]string{true: OpMax, false: OpMin}[n.rising()]
+			op := either(n.rising(), OpMax, OpMin)
 			measure = &term{op: op, args: []*term{measure}, gives: measure.gives}
 		}
 		return c.measuredEach(set, measure, t, at)

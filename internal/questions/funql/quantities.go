@@ -108,9 +108,9 @@ func (c *compiler) selected(n *term, t *schema.Type, at place) query.Condition {
 	if arg.gives == givesEntities {
 		arg = &term{symbol: attribute, args: []*term{arg}, gives: tested.gives}
 	}
-	op := map[bool]query.Comparison{true: query.Greater, false: query.Less}[n.rising()]
+	op := either(n.rising(), query.Greater, query.Less)
 	if n.is(schema.Threshold) {
-		op = map[bool]query.Comparison{true: query.AtLeast, false: query.AtMost}[n.rising()]
+		op = either(n.rising(), query.AtLeast, query.AtMost)
 	}
 	return tested.beyondAll(op, arg)
 }

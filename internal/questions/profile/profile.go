@@ -145,6 +145,9 @@ func (p *Profile) named(t *schema.Type, name string) []Value {
 	return Closest(values, name)
 }
 
+// SameName reports whether two spellings differ only in letter case, spaces or a closing full stop.
+func SameName(a, b string) bool { return fold(a) == fold(b) }
+
 // Closest keeps the values that are spelt like name, if any are. "A" and "A-" have one key.
 func Closest(values []Value, name string) []Value {
 	name = fold(name)

@@ -240,6 +240,7 @@ func (w *writer) summarised(s query.Summary) *selection {
 	inner := w.query(q, summedFor(s.Func))
 	inner.unsort()
 	outer := w.wrap(inner)
+	outer.aggregated = true
 	w.enclosing = append(w.enclosing, outer.scope.root)
 	outer.columns[0] = w.summed(s.Func, outer.columns[0], false, "")
 	w.enclosing = w.enclosing[:len(w.enclosing)-1]
