@@ -13,7 +13,9 @@ remarks: [comment, note, remark, address, street, email, url, website, link, pat
   detail, description]
 # Last words of a column that says something about a row, and does not name it.
 attributes: [type, status, category, class, kind, country, city, state, nationality, location, company, result, score, color, colour, position,
-  gender, sex, genre, venue, region, place, hometown, residence, party, role, occupation, record, competition, method]
+  gender, sex, genre, venue, region, place, hometown, residence, party, role, occupation, record, competition, method, line, by]
+# Tables of what happens. With an id, a row goes by that, and not by its customer or its label.
+events: [order, sale, payment, invoice, transaction, booking, reservation, purchase, shipment, delivery, visit, appointment, loan, rental, trip, address]
 # The last words of a secret's header, which any of secret_endings may follow.
 secrets: [password, passwd, pwd, pw, passcode, passphrase, pass code, pass phrase, hash, salt, token, secret, credential, credentials, pin, otp, totp,
   cvv, cvc, cvv2, ssn, iban, apikey, api key, private key, secret key, access key, auth key, license key, licence key, encryption key, signing key,
@@ -24,7 +26,7 @@ secrets: [password, passwd, pwd, pw, passcode, passphrase, pass code, pass phras
 secret_endings: [number, code, id, value, hash, digest, encrypted, hashed, plain, key]
 
 # Words of a table's name that say nothing of its rows.
-table_fillers: [the, tbl, tb, t, dim, fact, dbo, table, sheet, data, dataset, export, list, info, master, all, my, csv, final, copy, sample, ref, has, to, x, xref, map, mapping, link, rel, junction]
+table_fillers: [the, tbl, tb, t, dim, fact, dbo, table, sheet, data, dataset, export, list, info, master, all, my, csv, final, copy, sample, ref, to, x, xref, map, mapping, link, rel, junction]
 # Words at either end of a column's name that say nothing of its values.
 fillers: [at, "on", in, of, the, number, count, "n"]
 flag_fillers: [is, has, was, can, flag, yn, ind, indicator]
@@ -87,9 +89,9 @@ levels: [price, age, rating, score, grade, rank, ranking, height, weight, length
 amounts: [sale, revenue, profit, income, cost, cogs, spend, spending, spent, expense, budget, balance, payment, paid, amount, quantity, count,
   total, population, area, volume, stock, inventory, capacity, attendance, enrollment, enrolment, tax, freight, gross, net, earning, loss, debt,
   asset, value, worth, gdp, output, production, turnover, sold, unit, child, person, staff, gold, silver, bronze, killed, injured, bonus,
-  commission, tip, subtotal, deposit, funding, donation, refund, distance, rainfall, precipitation, traffic, audience, consumption, byte]
+  commission, tip, subtotal, deposit, funding, donation, refund, distance, rainfall, precipitation, traffic, audience, consumption, byte, discounts]
 number_codes: [room, classroom, class, floor, type, category, status, group, zone, district, gender, sex, section, major, extension, channel,
-  month, day, weekday, quarter, week, round, route, line, platform, gate, department, team, region, store, branch, account, seat, form, ward]
+  month, day, weekday, quarter, week, round, route, line, platform, gate, department, team, region, store, branch, account, seat, form, ward, via]
 # Facts of a deal, and not of the thing dealt in. Rows that agree on one are still two.
 deals: [amount, quantity, count, total, stock, sale, sold, paid, payment, unit, price, cost, salary, hour, date, year, score, point]
 

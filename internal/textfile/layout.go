@@ -161,7 +161,7 @@ func (l layout) isTitle(i int) bool {
 	}
 	row, next := l.rows[i], l.rows[i+1]
 	hasValue := func(cell string) bool { return cell == "" || unicode.IsDigit(rune(cell[0])) }
-	if slices.ContainsFunc(next, hasValue) || !slices.ContainsFunc(l.rows[i+2], hasValue) {
+	if len(next) < len(row) && len(row) == len(l.rows[i+2]) || slices.ContainsFunc(next, hasValue) || !slices.ContainsFunc(l.rows[i+2], hasValue) {
 		return false
 	}
 	setApart := l.starts[i+1] > l.starts[i]+1 && l.starts[i+2] == l.starts[i+1]+1

@@ -65,6 +65,10 @@ func find[T any](list []*T, name string, nameOf func(*T) string) *T {
 	return list[i]
 }
 
+// AsWritten ends the name of a column, in an imported copy, that keeps the text of the
+// cleaned dates in the column whose name it starts with.
+const AsWritten = " (as written)"
+
 // A ForeignKey says that some columns hold those of another table.
 type ForeignKey struct {
 	Columns []string

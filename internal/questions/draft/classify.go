@@ -215,7 +215,7 @@ func (d *drafter) headerSays(c *column) schema.Quantity {
 	}
 	for i, word := range slices.Backward(words) {
 		switch isPlural := word != c.words[i]; {
-		case d.Levels.has(word):
+		case d.Levels.has(word) && !d.Amounts.has(c.words[i]):
 			return schema.Level
 		case d.Amounts.has(word), isPlural && (i == len(words)-1 || i == 0):
 			return schema.Amount

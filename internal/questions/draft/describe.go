@@ -59,7 +59,7 @@ func (d *drafter) addType(t *table) {
 	for _, c := range t.key {
 		c.roles = append(c.roles, "key")
 	}
-	if c := t.id; t.key == nil && c != nil && !c.secret && c.kind != binary {
+	if c := t.id; c != nil && !slices.Equal(t.key, []*column{c}) && !c.secret && c.kind != binary {
 		t.spec.ID, c.roles = []string{c.Name}, append(c.roles, "id")
 	}
 	for _, c := range t.name {
@@ -187,7 +187,7 @@ func (d *drafter) fieldsForOthers(t *table) []hosted {
 // residue is a table's noun without the nouns of the tables that it links.
 func (d *drafter) residue(t *table) []string {
 	return slices.DeleteFunc(slices.Clone(t.noun), func(word string) bool {
-		return slices.ContainsFunc(t.links, func(l *link) bool {
+		return d.FlagFillers.has(word) || slices.ContainsFunc(t.links, func(l *link) bool {
 			return slices.Contains(l.target().noun, word) || abbreviates(word, last(l.target().noun))
 		})
 	})
@@ -196,7 +196,7 @@ func (d *drafter) residue(t *table) []string {
 // attach gives a field to a type, under the first name that is free. Fields of one
 // name are one symbol with one set of words, so they share it only if they are alike.
 func (d *drafter) attach(t *table, f field) {
-	choices := []string{f.Name, identifier(f.Words[0]), t.spec.Name + "_" + f.Name}
+	choices := []string{f.Name, identifier(f.Words[0]), t.spec.Name + "_" + strings.TrimPrefix(f.Name, t.spec.Name+"_"), "own_" + f.Name}
 	if f.Section == schema.Links {
 		choices[1] = f.Name + "_" + f.To
 	}

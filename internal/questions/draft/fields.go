@@ -51,11 +51,8 @@ func (d *drafter) fieldsOf(c *column) []field {
 	switch {
 	case c.yesNo:
 		flag := newField(schema.Flags)
-		if c.counts["-1"] > 0 {
-			flag.Column, flag.Where = nil, []string{c.Name + " != 0"}
-		}
 		// A flag is 1 or 0, so it loses nothing of such a column.
-		if c.kind == boolean || c.kind == numeric && c.filled == len(c.cells) && flag.Where == nil {
+		if c.kind == boolean || c.kind == numeric && c.filled == len(c.cells) && c.low >= 0 {
 			return []field{flag}
 		}
 		f.Name += "_value"

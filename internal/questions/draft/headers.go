@@ -63,6 +63,9 @@ func (d *drafter) readColumnHeaders(t *table) {
 		c := t.columns[i]
 		words = d.partID(c, words)
 		bare, unit := d.cutUnit(words)
+		if unit != nil && slices.Equal(d.singulars(d.spellOut(t, bare)), t.noun) {
+			bare, unit = words, nil // a student's stu_hrs are hours
+		}
 		if c.unit, c.words = unit, d.spellOut(t, bare); c.words == nil {
 			c.words = []string{"column"}
 		}

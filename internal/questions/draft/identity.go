@@ -15,11 +15,16 @@ func (d *drafter) identify(t *table) {
 		t.noun = key[0].stems
 	}
 	t.name = d.headedName(t)
-	if t.id = d.findID(t); t.name != nil {
+	t.id = d.findID(t)
+	isEvent := t.id != nil && d.Events.ends(t.noun)
+	if isEvent && len(t.name) == 1 && (last(t.name[0].stems) != "name" || t.weakName) {
+		t.name, t.weakName = nil, false
+	}
+	if t.name != nil {
 		return
 	}
 	for _, c := range t.columns[:min(4, len(t.columns))] {
-		if d.looksLikeNames(c) && (c != t.id || !c.coded()) {
+		if !isEvent && d.looksLikeNames(c) && (c != t.id || !c.coded()) {
 			t.name, t.weakName = []*column{c}, true
 			return
 		}
@@ -41,7 +46,7 @@ func (d *drafter) groupColumn(t *table) *column {
 		if !slices.Equal(c.stems, t.noun) && (!d.isID(c) || !slices.Equal(c.subject, t.noun)) {
 			continue
 		}
-		if c.distinctAtLeast(0.81) || c.filled < len(c.cells) || t.key != nil && t.Key == nil {
+		if c.distinctAtLeast(0.81) || c.link != nil || c.filled < len(c.cells) || t.key != nil && t.Key == nil {
 			return nil
 		}
 		group = c
@@ -209,7 +214,8 @@ func (d *drafter) namedElsewhere(t *table) *link {
 	}
 	for _, l := range t.links {
 		c, target := l.from[0], l.target()
-		isSubtype := c == t.id || d.isPeople(target.noun) && (phrase(target.noun) == "person" || d.isPeople(t.noun) && len(t.links) == 1 && t.name == nil)
+		areBothPeople := d.isPeople(t.noun) && d.isPeople(target.noun)
+		isSubtype := (c == t.id || phrase(target.noun) == "person") && (len(t.links) == 1 || areBothPeople) || areBothPeople && c == t.columns[0]
 		if len(l.from) == 1 && target != t && target.name != nil && !target.weakName && isSubtype && c.distinctAtLeast(0.9) {
 			return l
 		}

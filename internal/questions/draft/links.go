@@ -3,6 +3,7 @@ package draft
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"semparse/internal/questions/cell"
 	"semparse/internal/questions/database"
@@ -199,9 +200,7 @@ func (d *drafter) weigh(l *link, fit int) float64 {
 	// Grades A to C are not the wings A to C of a building.
 	isSlight := hits < 2 || c.share(func(s string) bool { return len(s) < 2 }) > 0.5
 	switch {
-	case fit < qualified && !to.distinctAtLeast(0.5), fit < qualified && l.target() == c.table && !to.unique():
-		return 0
-	case l.target() == c.table && fit == exact && c.within(to):
+	case fit < qualified && !to.distinctAtLeast(0.5), l.target() == c.table && !d.mayPointToOwnTable(c, to):
 		return 0
 	case fit >= qualified && l.matched >= 0.25, l.matched >= 0.5 && (!isSlight || fit != unrelated):
 		return float64(fit) + 4*l.matched
@@ -209,15 +208,15 @@ func (d *drafter) weigh(l *link, fit int) float64 {
 	return 0
 }
 
-// within reports whether a column mostly repeats another of its own row.
-func (c *column) within(other *column) bool {
-	same := 0
+// mayPointToOwnTable reports whether a text can be another row's name or code. Its header must
+// say so, or else it must never repeat that of its own row, as a description of a task may.
+func (d *drafter) mayPointToOwnTable(c, to *column) bool {
 	for row, value := range c.cells {
-		if value == other.cells[row] {
-			same++
+		if ingest.Loose(value) == ingest.Loose(to.cells[row]) && !d.Superiors.hasAny(c.stems) && !d.Bosses.hasAny(c.stems) {
+			return false
 		}
 	}
-	return 2*same > len(c.cells)
+	return to.distinctAtLeast(0.9) && !d.Remarks.ends(c.stems) && c.share(func(s string) bool { return strings.ContainsFunc(s, unicode.IsLetter) }) > 0.5
 }
 
 func (d *drafter) weighNumbers(l *link, fit int) float64 {

@@ -23,6 +23,7 @@ type vocabulary struct {
 	Codes         wordList `yaml:"codes"`
 	Remarks       wordList `yaml:"remarks"`
 	Attributes    wordList `yaml:"attributes"`
+	Events        wordList `yaml:"events"`
 	Secrets       wordList `yaml:"secrets"`
 	SecretEndings wordList `yaml:"secret_endings"`
 	TableFillers  wordList `yaml:"table_fillers"`
@@ -130,7 +131,7 @@ func (v *vocabulary) learn(words []string) {
 // isWord reports whether a word is one of English, as far as is known.
 func (v *vocabulary) isWord(word string) bool {
 	isListed := v.known[v.singular(word)] && v.Abbreviations[word] == "" || v.WholeWords.has(word)
-	return isListed || v.wordNet != nil && v.wordNet.Has(word)
+	return isListed || v.wordNet != nil && strings.ContainsAny(word, "aeiouy") && v.wordNet.Has(word)
 }
 
 func (v *vocabulary) isPerson(word string) bool {

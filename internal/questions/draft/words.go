@@ -17,8 +17,11 @@ func (d *drafter) typeWords(t *table) []string {
 	if typed := split(t.Name); !slices.ContainsFunc(typed, func(w string) bool { return w[0] <= '9' }) {
 		words = addNew(words, phrase(d.singulars(typed)))
 	}
+	if t.View && slices.ContainsFunc(d.tables, func(o *table) bool { return !o.View }) {
+		return addNew(words, phrase(split(t.Name))) // any shorter name is rather a table's
+	}
 	isTaken := func(noun []string) bool {
-		return slices.ContainsFunc(d.tables, func(o *table) bool { return o != t && hasSuffix(o.noun, noun) })
+		return slices.ContainsFunc(d.tables, func(o *table) bool { return o != t && !o.View && hasSuffix(o.noun, noun) })
 	}
 	if head := t.noun[len(t.noun)-1:]; !isTaken(head) && len(d.residue(t)) > 0 && !d.Attributes.ends(head) {
 		words = addNew(words, head[0])
@@ -83,11 +86,11 @@ func (d *drafter) columnWords(c *column) []string {
 		shorter = append(shorter, rest) // Pclass
 	}
 	if d.standsForSubject(c) {
-		shorter = append(shorter, phrase(c.subject))
+		shorter = append(shorter, strings.TrimPrefix(phrase(c.subject), phrase(c.table.noun)+" "))
 	}
 	words = addNew(words, d.unclaimed(c, shorter)...)
 	if c.link == nil {
-		words = addNew(words, d.unclaimed(c, d.synonyms([]string{phrase(d.singulars(short))}))...)
+		words = addNew(words, d.unclaimed(c, d.synonyms([]string{phrase(d.singulars(short)), d.soleHead(c)}))...)
 	}
 	if c.kind == textual && !c.yesNo && c.link == nil && !c.identifies() && d.isPeople(c.subject) && slices.Contains(words, phrase(c.subject)) {
 		words = addNew(words, d.Who)
@@ -95,12 +98,22 @@ func (d *drafter) columnWords(c *column) []string {
 	return words
 }
 
+// soleHead is the last word of a number's header, if no other column ends in it: a
+// penguin's body mass is its only mass.
+func (d *drafter) soleHead(c *column) string {
+	head := last(c.stems)
+	if c.kind != numeric || slices.ContainsFunc(c.table.columns, func(o *column) bool { return o != c && last(o.stems) == head }) {
+		return ""
+	}
+	return head
+}
+
 // standsForSubject reports whether a column is all that there is of something without
 // a table, as an order's id is in a file of sales. A name does so before an id.
 func (d *drafter) standsForSubject(c *column) bool {
 	t := c.table
 	isOwn := affinity(c.subject, t) == exact && d.groupColumn(t) != c
-	if len(c.subject) == 0 || c.link != nil || c.identifies() && d.groupColumn(t) != c || isOwn || d.isPersonalName(c) {
+	if len(c.subject) == 0 || c.link != nil || c.identifies() && d.groupColumn(t) != c || isOwn || d.isPersonalName(c) || d.Codes.hasAny(c.stems) {
 		return false
 	}
 	isNamesake := func(o *column) bool { return o != c && slices.Equal(o.subject, c.subject) && !d.isID(o) }

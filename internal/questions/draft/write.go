@@ -160,7 +160,6 @@ func fieldNode(f *schema.FieldSpec) *yaml.Node {
 	if f.To != f.Name && f.Section == schema.Links {
 		m.strings("to", f.To)
 	}
-	m.strings("where", f.Where...)
 	m.strings("by", f.By...)
 	m.strings("split", f.Split)
 	m.strings("spelling", f.Spelling)

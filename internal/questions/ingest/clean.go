@@ -3,6 +3,7 @@ package ingest
 import (
 	"cmp"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -56,6 +57,20 @@ func newCleaner(s *Sample, c *columnPlan) (*cleaner, error) {
 	}
 	return k, nil
 }
+
+// asWritten returns a cleaner for a second column that keeps the text of a database's dates, or
+// nil. Answers show that, since "August 2008" names no day. A time in another zone is shown in UTC.
+func (k *cleaner) asWritten(s *Sample) *cleaner {
+	isTime := func(text string) bool { return isZoned(text) || cell.IsNumber(text) && !isYear(text) }
+	isRespelled := func(text string) bool { return NeedsCleaning(text, true) }
+	cells, name := s.Cells[k.index], k.Name+database.AsWritten
+	if s.Origin != SQLiteFile || k.Use != asDate || slices.ContainsFunc(cells, isTime) || !slices.ContainsFunc(cells, isRespelled) || s.Column(name) != nil {
+		return nil
+	}
+	return &cleaner{columnPlan: columnPlan{Name: name, Use: asText}, index: k.index, declared: "TEXT"}
+}
+
+var isZoned = regexp.MustCompile(`:\d\d[.\d]* ?([-+]\d|[A-Z]{3})`).MatchString
 
 // affinity is a declared type under which a column of a database keeps its cells, and compares as it did.
 func affinity(c *database.Column) string {

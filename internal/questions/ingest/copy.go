@@ -69,11 +69,14 @@ func (c *copier) copyTable(ctx context.Context, t *tablePlan) error {
 			return err
 		}
 		cleaners = append(cleaners, k)
+		if written := k.asWritten(s); written != nil {
+			cleaners = append(cleaners, written)
+		}
 	}
 	if cleaners == nil { // a table needs a column, though only its rows are counted
 		cleaners = []*cleaner{{columnPlan: columnPlan{Name: s.Columns[0].Name}}}
 	}
-	slices.SortFunc(cleaners, func(a, b *cleaner) int { return a.index - b.index })
+	slices.SortStableFunc(cleaners, func(a, b *cleaner) int { return a.index - b.index })
 	primary, err := c.create(ctx, t, s, cleaners)
 	if err != nil {
 		return err
