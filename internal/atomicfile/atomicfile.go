@@ -16,19 +16,23 @@ import (
 
 const tempPrefix = ".semparse-tmp-"
 
+// Private is the mode of a file that only its owner may read.
+const Private = 0o600
+
 // Write replaces the file at path with what write produces, making its folder
 // if need be. After any failure the earlier file is still there.
-func Write(path string, write func(io.Writer) error) error { return writeWithMode(path, 0o666, write) }
+func Write(path string, write func(io.Writer) error) error { return WriteWithMode(path, 0o666, write) }
 
 // WritePrivate is WriteBytes for a file, and new folders, that only their owner may read.
 func WritePrivate(path string, data []byte) error {
-	return writeWithMode(path, 0o600, func(w io.Writer) error {
+	return WriteWithMode(path, Private, func(w io.Writer) error {
 		_, err := w.Write(data)
 		return err
 	})
 }
 
-func writeWithMode(path string, mode fs.FileMode, write func(io.Writer) error) error {
+// WriteWithMode is Write for a file, and new folders, with other permissions.
+func WriteWithMode(path string, mode fs.FileMode, write func(io.Writer) error) error {
 	if err := replace(path, mode, write); err != nil {
 		if pathErr, ok := errors.AsType[*fs.PathError](err); ok && strings.Contains(pathErr.Path, tempPrefix) {
 			err = pathErr.Err // the temporary name means nothing to the user

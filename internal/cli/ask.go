@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"cmp"
+	"context"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -9,48 +12,64 @@ import (
 	"github.com/chzyer/readline"
 	"github.com/spf13/cobra"
 
-	"semparse/internal/questions/eval"
-	"semparse/internal/questions/funql"
-	"semparse/internal/questions/parser"
+	"semparse/internal/questions/engine"
 	"semparse/internal/questions/record"
+	"semparse/internal/questions/text"
 	"semparse/internal/textfile"
 )
 
+type askOptions struct {
+	parserSource
+	format formatFlag
+}
+
 func newAskCommand(app *App) *cobra.Command {
-	var source parserSource
+	var o askOptions
 	cmd := &cobra.Command{
 		Use:   "ask [--model DIR] [--domain DIR] [QUESTION]",
 		Short: "Answer a question, and show how it was read",
-		Long: `Answer a question, with its logical form and the symbol that each word was given.
+		Long: `Answer a question with a table, and show its reading, its SQL and its logical form.
 
 With no question, ask prompts for them. --domain alone uses the untrained model;
-with --model, it supplies today's tables. With neither, ask uses the built-in
-sample, which is about Europe. The exit status is 1 if QUESTION gets no answer.`,
+with --model, it takes the place of the model's own domain. With neither, ask uses
+the built-in sample, which is about Europe. The exit status is 1 if QUESTION gets
+no answer.`,
 		Example: `  semparse ask "Which rivers run through countries bordering Spain?"
   semparse ask --model runs/paper "Which rivers run through states bordering Texas?"
-  semparse ask --domain shop`,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			p, err := source.open(cmd, app)
-			if err != nil {
-				return err
-			}
-			app.treeNote(p)(parser.Question{})
-			w := p.NewWorker()
-			if len(args) > 0 {
-				return app.answer(w, strings.Join(args, " "))
-			}
-			return app.prompt(func(question string) {
-				if err := app.answer(w, question); err != nil && !app.JSON {
-					app.printf("%s\n", printable(err.Error()))
-				}
-				if !app.JSON {
-					app.printf("\n")
-				}
-			})
-		},
+  semparse ask --domain shop --format csv "Which suppliers are in Germany?"`,
+		RunE: func(cmd *cobra.Command, args []string) error { return o.run(cmd, app, args) },
 	}
-	source.addFlags(cmd)
+	o.addFlags(cmd)
+	o.format.add(cmd, "print the answer as `FORMAT`: table, or csv or tsv for its rows alone", "table", "csv", "tsv")
 	return cmd
+}
+
+func (o *askOptions) run(cmd *cobra.Command, app *App, words []string) error {
+	if err := o.format.check(app); err != nil {
+		return err
+	}
+	e, err := o.open(cmd, app)
+	if err != nil {
+		return err
+	}
+	defer e.Close()
+	app.treeNote(e)(text.Question{})
+	w := e.NewWorker()
+	if len(words) > 0 {
+		return o.answer(cmd.Context(), app, w, strings.Join(words, " "))
+	}
+	forPeople := !app.JSON && o.format.value == "table"
+	return app.prompt(func(question string) {
+		switch err := o.answer(cmd.Context(), app, w, question); {
+		case app.JSON:
+		case err != nil && forPeople:
+			app.printf("%s\n\n", printable(err.Error()))
+		case err != nil:
+			app.warnf("%s", printable(err.Error()))
+		default:
+			app.printf("\n")
+		}
+	})
 }
 
 // prompt calls each with every line typed, with history on a terminal.
@@ -91,10 +110,12 @@ func (app *App) prompt(each func(line string)) error {
 
 // askRow is a line of ask --json.
 type askRow struct {
-	parseRow
+	answerRow
 	Tokens    []string      `json:"tokens"`
 	Alignment []record.Link `json:"alignment"`
 	Readings  []askReading  `json:"readings"`
+	// Database is what the SQL runs on.
+	Database string `json:"database"`
 }
 
 type askReading struct {
@@ -104,69 +125,65 @@ type askReading struct {
 }
 
 // answer prints what a worker makes of a question, and returns the reason if that is nothing.
-func (app *App) answer(w *parser.Worker, question string) error {
-	const shown = 3
-	r := w.Parse(parser.Question{Text: question})
-	if w.Thorough = r.Err == nil && r.Confidence < w.Model.Settings.Threshold; w.Thorough {
-		r = w.Parse(parser.Question{Text: question}) // again, for the other readings
-		w.Thorough = false
-	}
-	row := askRow{parseRow: newParseRow(w.Parser, question, r)}
-	row.Tokens, row.Alignment = eval.Alignment(r)
-	for i, reading := range r.Readings {
-		isNew := !slices.ContainsFunc(r.Readings[:i], func(other parser.Reading) bool { return other.Answer.Same(reading.Answer) })
-		if isNew && len(row.Readings) < shown {
-			row.Readings = append(row.Readings, askReading{reading.Form.String(), funql.Explain(w.Domain, reading.Form), reading.Answer.Values()})
-		}
+func (o *askOptions) answer(ctx context.Context, app *App, w *engine.Worker, question string) error {
+	const rivals = 2
+	a, err := w.Answer(ctx, text.Question{Text: question}, engine.Request{Measure: !app.JSON, Rivals: rivals})
+	if err != nil {
+		a = failed(err)
 	}
 	switch {
 	case app.JSON:
-		if err := app.printJSON(row); err != nil {
-			return err
+		row := askRow{answerRow: newAnswerRow(w.Engine, question, a), Tokens: a.Tokens, Alignment: a.Alignment, Database: w.Source.DB.Name}
+		for _, r := range a.Results {
+			row.Readings = append(row.Readings, askReading{r.Form.String(), w.Words(&r.Reading), r.Values()})
 		}
-	case r.Err == nil:
-		app.printAnswer(&row)
-	case len(r.Unknown) > 0 && errors.Is(r.Err, parser.ErrNoParse):
-		return errors.New(r.Err.Error() + "; not understood: " + strings.Join(r.Unknown, ", "))
+		return cmp.Or(app.printJSON(row), a.Err)
+	case a.Err != nil && !a.Refused && len(a.Unknown) > 0:
+		return fmt.Errorf("%w; not understood: %s", a.Err, strings.Join(a.Unknown, ", "))
+	case a.Err != nil:
+		return a.Err
+	case o.format.value == "table":
+		app.printAnswer(w.Engine, a)
+		return nil
 	}
-	return r.Err
+	if a.Unsure {
+		app.warnf("unsure; the question was read as: %s", printable(w.Words(&a.Results[0].Reading)))
+	}
+	return app.writeRows(a.Results[0].Table, map[string]rune{"csv": ',', "tsv": '\t'}[o.format.value])
 }
 
-func (app *App) printAnswer(row *askRow) {
+func (app *App) printAnswer(e *engine.Engine, a *engine.Answer) {
 	field := func(name, value string) { app.printf("%-16s%s\n", name, printable(value)) }
-	if row.Unsure {
+	if a.Unsure {
 		app.printf("Unsure. The best readings are:\n")
-		for i, r := range row.Readings {
-			app.printf("  %d. %s: %s\n", i+1, printable(r.Words), printable(summary(r.Answer, 5)))
+		for i, r := range a.Results {
+			line := e.Words(&r.Reading)
+			if r.Table != nil {
+				line += ": " + summary(r.Values(), 5)
+			}
+			app.printf("  %d. %s\n", i+1, printable(line))
 		}
 		app.printf("\n")
 	}
-	field("answer", summary(row.Answer, 100))
-	field("reading", row.Readings[0].Words)
-	field("form", *row.Form)
-	links := slices.SortedFunc(slices.Values(row.Alignment), func(a, b record.Link) int { return a.Start - b.Start })
+	best := &a.Results[0]
+	app.printRows(best.Table)
+	app.printf("\n")
+	field("reading", e.Words(&best.Reading))
+	field("sql", e.SQL(best))
+	if e.Source.Imported && e.Domain.Data == "" {
+		field("runs on", e.Source.DB.Name)
+	}
+	field("form", best.Form.String())
 	var words []string
-	for _, l := range links {
-		words = append(words, strings.Join(row.Tokens[l.Start:l.End], " ")+" → "+l.Symbol)
+	for _, l := range slices.SortedFunc(slices.Values(a.Alignment), func(a, b record.Link) int { return a.Start - b.Start }) {
+		words = append(words, strings.Join(a.Tokens[l.Start:l.End], " ")+" → "+l.Symbol)
 	}
 	field("alignment", strings.Join(words, ", "))
-	if len(row.Unknown) > 0 {
-		field("not understood", strings.Join(row.Unknown, ", "))
+	if len(a.Unknown) > 0 {
+		field("not understood", strings.Join(a.Unknown, ", "))
 	}
-	if row.Unproven {
+	if best.Unproven {
 		field("search", "stopped at its limit, so a better reading may exist")
 	}
-	field("confidence", share(row.Confidence))
-}
-
-// summary prints an answer, or the start of a long one.
-func summary(answer []any, most int) string {
-	switch {
-	case len(answer) == 0:
-		return "(none)"
-	case len(answer) > most:
-		return joinValues(answer[:most], "; ") + "; … (" + funql.FormatValue(float64(len(answer))) + " in all; --json gives every one)"
-	default:
-		return joinValues(answer, "; ")
-	}
+	field("confidence", share(a.Confidence))
 }

@@ -2,11 +2,15 @@ package cli
 
 import (
 	"context"
+	"fmt"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"semparse/internal/dataset"
 	"semparse/internal/fragments/genia"
+	"semparse/internal/questions/ingest"
+	"semparse/internal/questions/profile"
 )
 
 func dataCommand(app *App) *cobra.Command {
@@ -21,7 +25,7 @@ from there; one machine's cache can be another's mirror.`,
 	}
 	cmd.AddCommand(&cobra.Command{
 		Use:     "list",
-		Short:   "List the data sets, and say which are fetched",
+		Short:   "List the data sets, and the cached copies of your own tables",
 		Example: "  semparse data list",
 		Args:    cobra.NoArgs,
 		RunE:    func(*cobra.Command, []string) error { return listData(app) },
@@ -61,6 +65,40 @@ func listData(app *App) error {
 	}
 	if !app.JSON {
 		app.printTable([]string{"name", "fetched", "licence", "what it is"}, rows)
+	}
+	return listCaches(app, store.Cache)
+}
+
+// cacheRow is a file in the cache that holds some of a user's rows.
+type cacheRow struct {
+	Name  string `json:"name"`  // of its source
+	Cache string `json:"cache"` // copy or profile
+	Path  string `json:"path"`
+	Bytes int64  `json:"bytes"`
+}
+
+func listCaches(app *App, cache string) error {
+	var found []cacheRow
+	for _, c := range ingest.Copies(cache) {
+		found = append(found, cacheRow{c.Source, "copy", c.Path, c.Bytes})
+	}
+	for _, p := range profile.Files(cache) {
+		found = append(found, cacheRow{p.Source, "profile", p.Path, p.Bytes})
+	}
+	var rows [][]string
+	for _, c := range found {
+		if app.JSON {
+			if err := app.printJSON(c); err != nil {
+				return err
+			}
+		}
+		rows = append(rows, []string{c.Cache, fmt.Sprintf("%.1f", float64(c.Bytes)/1e6), c.Name, c.Path})
+	}
+	if !app.JSON && len(rows) > 0 {
+		app.printf("\n")
+		app.printTable([]string{"cache", "MB", "of", "kept in"}, rows)
+		app.printf("\nThese hold rows and values, and only you can read them. Each is made again when it is needed,\nso you may remove any, or all with: rm -r %q %q\n",
+			filepath.Join(cache, ingest.Folder), filepath.Join(cache, profile.Folder))
 	}
 	return nil
 }

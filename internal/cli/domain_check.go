@@ -7,9 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"semparse/internal/questions/domain"
+	"semparse/internal/questions/engine"
 	"semparse/internal/questions/input"
-	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/source"
+	"semparse/internal/questions/store"
 )
 
 // domainReport is what "domain check" finds.
@@ -50,36 +51,34 @@ ones that matter to domain.yaml, as words, aliases or flags, or under ignore.`,
 		Example: `  semparse domain check shop
   semparse domain check shop --questions asked.txt`,
 		Args: cobra.RangeArgs(1, 2),
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 2 && questions != "" {
 				return usageErrorf("give the questions once, as an argument or with --questions")
 			} else if len(args) == 2 {
 				questions = args[1]
 			}
-			return app.domainCheck(args[0], questions)
+			return app.domainCheck(cmd, args[0], questions)
 		},
 	}
 	cmd.Flags().StringVar(&questions, "questions", "", "list the words in `FILE` that nothing covers")
 	return cmd
 }
 
-func (app *App) domainCheck(dir, questions string) error {
-	d, err := domain.LoadDir(dir)
+func (app *App) domainCheck(cmd *cobra.Command, dir, questions string) error {
+	app.configured = true
+	e, err := engine.Open(cmd.Context(), engine.Options{Config: app.Config, Sets: app.Sets, Domain: store.Domain{Path: dir}, Data: app.store()})
 	if err != nil {
 		return err
 	}
-	p, _, err := (&parserSource{domainSource: domainSource{dir: dir}}).untrained(app, d)
-	if err != nil {
-		return err
-	}
-	report := domainReport{Types: reportTypes(d), Warnings: append([]string{}, d.Warnings...)}
-	report.Words, report.Functions = p.Size()
+	defer e.Close()
+	report := domainReport{Types: reportTypes(e.Source), Warnings: append([]string{}, e.Source.Warnings...)}
+	report.Words, report.Functions = e.Parser.Size()
 	if questions != "" {
 		rows, err := input.ReadFile(questions, app.Stdin)
 		if err != nil {
 			return err
 		}
-		report.Questions, report.Uncovered = len(rows), uncoveredWords(p.NewReader(), rows)
+		report.Questions, report.Uncovered = len(rows), uncoveredWords(e.NewWorker(), rows)
 	}
 	if app.JSON {
 		return app.printJSON(report)
@@ -89,23 +88,19 @@ func (app *App) domainCheck(dir, questions string) error {
 }
 
 // uncoveredWords counts the inflections of a word together, commonest first.
-func uncoveredWords(reader *lexicon.Reader, rows []input.Row) []uncoveredWord {
+func uncoveredWords(w *engine.Worker, rows []input.Row) []uncoveredWord {
 	words := []uncoveredWord{}
 	index := map[string]int{}
 	for _, row := range rows {
-		s, err := reader.Read(row.Question.Text)
-		if err != nil {
-			continue // too long to parse, whatever its words
-		}
 		counted := map[string]bool{}
-		for at := range lexicon.Each(s.Content &^ s.Known) {
-			w := s.Words[at]
-			if _, ok := index[w.Stem]; !ok {
-				index[w.Stem], words = len(words), append(words, uncoveredWord{Word: w.Text, Example: row.Question.Text})
+		for _, word := range w.Reader.Uncovered(row.Question) {
+			stem := w.Language.Stem(word)
+			if _, ok := index[stem]; !ok {
+				index[stem], words = len(words), append(words, uncoveredWord{Word: word, Example: row.Question.Text})
 			}
-			if !counted[w.Stem] {
-				counted[w.Stem] = true
-				words[index[w.Stem]].Questions++
+			if !counted[stem] {
+				counted[stem] = true
+				words[index[stem]].Questions++
 			}
 		}
 	}
@@ -113,15 +108,12 @@ func uncoveredWords(reader *lexicon.Reader, rows []input.Row) []uncoveredWord {
 	return words
 }
 
-func reportTypes(d *domain.Domain) []typeReport {
+func reportTypes(src *source.Source) []typeReport {
+	const shown = 3
 	var types []typeReport
-	for _, t := range d.EntityTypes() {
-		r := typeReport{t.Name, t.Size, []string{}}
-		for e := range domain.Entity(min(t.Size, 3)) {
-			name, _ := t.NameOf(t.First + e)
-			r.Examples = append(r.Examples, name)
-		}
-		types = append(types, r)
+	for _, t := range src.Schema.EntityTypes() {
+		examples := src.Profile.Of(t.Label).Examples
+		types = append(types, typeReport{t.Name, src.Profile.Rows(t), append([]string{}, examples[:min(len(examples), shown)]...)})
 	}
 	return types
 }

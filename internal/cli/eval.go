@@ -58,31 +58,32 @@ func (o *evalOptions) run(cmd *cobra.Command, app *App) error {
 	if o.gold != "" && !o.given() && o.model == "" {
 		return usageErrorf("say what the questions are about, with --model DIR, --domain DIR or --data NAME")
 	}
-	p, err := o.open(cmd, app)
+	e, err := o.open(cmd, app)
 	if err != nil {
 		return err
 	}
+	defer e.Close()
 	var gold []eval.Gold
 	switch {
 	case o.gold != "":
-		gold, err = app.readLabelled(o.gold, p.Domain)
+		gold, err = app.readLabelled(cmd.Context(), o.gold, e.Source)
 	case o.data == "" && o.model != "":
-		gold, err = storedGold(o.model, p.Domain)
+		gold, err = storedGold(cmd.Context(), o.model, e.Source)
 	default:
 		var set *goldSet
-		if set, err = app.loadGoldSet(cmd.Context(), o.dataName()); err == nil {
+		if set, err = app.loadGoldSet(cmd.Context(), o.dataName(), e.Source); err == nil {
 			gold = set.test
 		}
 	}
 	if err != nil {
 		return err
 	}
-	app.treeNote(p)(gold[0].Question)
-	predictions, err := eval.Predict(cmd.Context(), p.NewTeam(app.Workers), gold)
+	app.treeNote(e)(gold[0].Question)
+	predictions, err := eval.Predict(cmd.Context(), e.NewWorkers(app.Workers), gold)
 	if err != nil {
 		return err
 	}
-	words, functions := p.Size()
+	words, functions := e.Parser.Size()
 	report := evalReport{
 		Accuracy: eval.Accuracy(gold, eval.MarksOf(predictions), nil), Confident: eval.Confident(gold, predictions),
 		WordsPerFunction: float64(words) / float64(functions), Kinds: map[string]int{},

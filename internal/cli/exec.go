@@ -3,27 +3,33 @@ package cli
 import (
 	"bufio"
 	"cmp"
+	"context"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"semparse/internal/questions/answer"
+	"semparse/internal/questions/database"
+	"semparse/internal/questions/engine"
 	"semparse/internal/questions/funql"
+	"semparse/internal/questions/source"
 	"semparse/internal/textfile"
 )
 
 func newExecCommand(app *App) *cobra.Command {
-	var source domainSource
+	var o domainSource
 	cmd := &cobra.Command{
 		Use:   "exec [--data NAME | --domain DIR] [FILE]",
 		Short: "Run logical forms",
 		Long: `Run logical forms, one a line, from FILE or standard input.
 
-Each form gets one line of output: its answers, set apart by tabs. A malformed
-form gets an empty line and a message, and the exit status is then 1. Blank lines
-and lines that start with # are passed over. With neither --data nor --domain,
-the forms run on the built-in sample.`,
+Each form gets one line of output: its answers, set apart by tabs. A row of
+several columns is a JSON list. A malformed form gets an empty line and a message,
+and the exit status is then 1. Blank lines and lines that start with # are passed
+over. With neither --data nor --domain, the forms run on the built-in sample.`,
 		Example: `  echo "answer(capital(loc_2(countryid('france'))))" | semparse exec
   semparse exec --data geo880 --json forms.txt
   semparse exec --domain shop forms.txt`,
@@ -33,38 +39,47 @@ the forms run on the built-in sample.`,
 			if len(args) > 0 {
 				path = args[0]
 			}
-			return runExec(cmd, app, source, path)
+			return runExec(cmd, app, &o, path)
 		},
 	}
-	source.addFlags(cmd)
+	o.addFlags(cmd)
+	o.addTimeoutFlag(cmd)
 	return cmd
 }
 
 // execRow is a line of exec --json.
 type execRow struct {
-	Form    *string `json:"form"`
-	Answer  []any   `json:"answer"`
-	Error   string  `json:"error,omitempty"`
-	Warning string  `json:"warning,omitempty"`
+	Form    *string  `json:"form"`
+	Answer  []any    `json:"answer"`
+	Columns []string `json:"columns"`
+	SQL     *string  `json:"sql"`
+	Reading *string  `json:"reading"`
+	Error   string   `json:"error,omitempty"`
+	Warning string   `json:"warning,omitempty"`
 }
 
-func runExec(cmd *cobra.Command, app *App, source domainSource, path string) error {
+func runExec(cmd *cobra.Command, app *App, o *domainSource, path string) error {
+	if err := o.check(); err != nil {
+		return err
+	}
 	in, err := textfile.Open(path, app.Stdin)
 	if err != nil {
 		return err
 	}
 	defer in.Close()
-	d, err := source.load(cmd, app)
+	src, err := engine.OpenDomain(cmd.Context(), o.domain(), app.store())
 	if err != nil {
 		return err
 	}
+	defer src.Close()
+	app.noteWarnings(o.domain(), src)
 	if path == "-" && app.stdinIsTerminal {
 		app.notef("Type one form a line; end with Ctrl-D.")
 	}
 	out := bufio.NewWriterSize(app.Stdout, 64<<10)
 	defer out.Flush()
 	lines, encoder := textfile.NewLines(textfile.Name(path), flushingReader{in, out}), jsonEncoder(out)
-	executor := funql.NewExecutor(d)
+	session := src.NewSession()
 	forms, failed := 0, 0
 	for lines.Next() && cmd.Context().Err() == nil {
 		text := strings.TrimSpace(lines.Text())
@@ -72,7 +87,14 @@ func runExec(cmd *cobra.Command, app *App, source domainSource, path string) err
 			continue
 		}
 		forms++
-		row := execute(executor, text)
+		ctx, cancel := engine.WithTimeout(cmd.Context(), o.timeout)
+		row, err := execute(ctx, session, text, app.JSON)
+		cancel()
+		if _, isFatal := errors.AsType[*database.Error](err); isFatal {
+			return lines.Errorf("%w", err)
+		} else if err != nil {
+			row.Error = err.Error()
+		}
 		if row.Error != "" {
 			failed++
 		}
@@ -97,28 +119,40 @@ func runExec(cmd *cobra.Command, app *App, source domainSource, path string) err
 
 // execute runs one form. One that no entity can satisfy has its empty answer and
 // a warning, since the gold forms of public data sets include such.
-func execute(executor *funql.Executor, text string) execRow {
-	defer executor.Reset()
+func execute(ctx context.Context, s *source.Session, text string, described bool) (execRow, error) {
 	form, err := funql.Parse(text)
 	if err != nil {
-		return execRow{Error: err.Error()}
+		return execRow{}, err
 	}
-	result, err := executor.Run(form)
+	if err := s.Begin(ctx); err != nil {
+		return execRow{}, err
+	}
+	defer s.End()
+	if err := s.SearchNames(ctx, form); err != nil {
+		return execRow{}, err
+	}
+	q, warnings, err := funql.Compile(s.Schema, form, s)
 	if err != nil {
-		return execRow{Error: err.Error()}
+		return execRow{}, err
 	}
-	row := execRow{Form: new(form.String()), Answer: result.Values()}
-	if err := executor.Check(form); err != nil {
-		row.Warning = err.Error()
-	} else if unknown := executor.UnknownNames(form); len(unknown) > 0 {
-		row.Warning = fmt.Sprintf("nothing in the tables is %s", unknown[0])
+	t, err := s.Run(ctx, q)
+	if err != nil {
+		return execRow{}, err
 	}
-	return row
+	row := execRow{Form: new(form.String()), Answer: answer.Of(t, len(t.Columns)), Columns: t.Columns}
+	if len(warnings) > 0 {
+		row.Warning = warnings[0]
+	}
+	if described {
+		statement, _ := s.Generator.Printed(q) // it has just run
+		row.SQL, row.Reading = &statement, new(funql.Explain(s.Schema, form))
+	}
+	return row, nil
 }
 
-func writeAnswer(out *bufio.Writer, answer []any) error {
-	for i, item := range answer {
-		text := funql.FormatValue(item)
+func writeAnswer(out *bufio.Writer, values []any) error {
+	for i, item := range values {
+		text := answer.Format(item)
 		if _, isName := item.(string); isName {
 			text = textfile.SafeCell(printable(text))
 		}

@@ -10,12 +10,11 @@ import (
 	"strconv"
 
 	"semparse/internal/questions/benchmark"
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/eval"
-	"semparse/internal/questions/funql"
 	"semparse/internal/questions/input"
-	"semparse/internal/questions/parser"
 	"semparse/internal/questions/record"
+	"semparse/internal/questions/source"
+	"semparse/internal/questions/text"
 	"semparse/internal/run"
 	"semparse/internal/textfile"
 )
@@ -26,38 +25,38 @@ type goldSet struct {
 	train, test []eval.Gold
 }
 
-func (app *App) loadGoldSet(ctx context.Context, name string) (*goldSet, error) {
+func (app *App) loadGoldSet(ctx context.Context, name string, src *source.Source) (*goldSet, error) {
 	set, err := benchmark.Load(ctx, name, app.store().Path)
 	if err != nil {
 		return nil, err
 	}
-	train, errTrain := eval.FromExamples(set.Domain, set.Train)
-	test, errTest := eval.FromExamples(set.Domain, set.Test)
+	train, errTrain := eval.FromExamples(ctx, src, set.Train)
+	test, errTest := eval.FromExamples(ctx, src, set.Test)
 	return &goldSet{set, train, test}, cmp.Or(errTrain, errTest)
 }
 
 // readGold reads a file of questions, with whatever forms and answers it has.
-func (app *App) readGold(path string, d *domain.Domain) ([]eval.Gold, error) {
+func (app *App) readGold(ctx context.Context, path string, src *source.Source) ([]eval.Gold, error) {
 	rows, err := input.ReadFile(path, app.Stdin)
 	if err != nil {
 		return nil, err
 	}
-	x, gold := funql.NewExecutor(d), make([]eval.Gold, len(rows))
+	session, gold := src.NewSession(), make([]eval.Gold, len(rows))
 	for i, row := range rows {
 		gold[i] = eval.Gold{ID: strconv.Itoa(cmp.Or(row.Line, i+1)), Question: row.Question}
-		if gold[i].Answer, err = eval.Spelled(d, row.Answer); err == nil && row.Form != "" {
-			err = gold[i].SetForm(x, row.Form)
+		if gold[i].Answer, err = eval.Spelled(src.Profile, row.Answer); err == nil && row.Form != "" {
+			err = gold[i].SetForm(ctx, session, row.Form)
 		}
 		if err != nil {
-			return nil, textfile.Errorf(textfile.Name(path), row.Line, "%v", err)
+			return nil, textfile.Errorf(textfile.Name(path), row.Line, "%w", err)
 		}
 	}
 	return gold, nil
 }
 
 // readLabelled is readGold for a file that is of no use without forms or answers.
-func (app *App) readLabelled(path string, d *domain.Domain) ([]eval.Gold, error) {
-	all, err := app.readGold(path, d)
+func (app *App) readLabelled(ctx context.Context, path string, src *source.Source) ([]eval.Gold, error) {
+	all, err := app.readGold(ctx, path, src)
 	if err != nil {
 		return nil, err
 	}
@@ -77,19 +76,19 @@ func (app *App) labelled(path string, all []eval.Gold) ([]eval.Gold, error) {
 }
 
 // storedGold reads the test questions back from a run's predictions.
-func storedGold(dir string, d *domain.Domain) ([]eval.Gold, error) {
+func storedGold(ctx context.Context, dir string, src *source.Source) ([]eval.Gold, error) {
 	predictions, err := run.ReadRows[record.Prediction](dir, record.PredictionsFile)
 	if errors.Is(err, fs.ErrNotExist) || err == nil && len(predictions) == 0 {
 		return nil, usageErrorf("%s had no test questions; give --data NAME or --gold FILE", dir)
 	}
-	x, gold := funql.NewExecutor(d), make([]eval.Gold, len(predictions))
+	session, gold := src.NewSession(), make([]eval.Gold, len(predictions))
 	for i, p := range predictions {
-		gold[i] = eval.Gold{ID: p.ID, Question: parser.Question{Text: p.Question, Heads: p.Heads}, Answer: p.GoldAnswer}
+		gold[i] = eval.Gold{ID: p.ID, Question: text.Question{Text: p.Question, Heads: p.Heads}, Answer: p.GoldAnswer}
 		if p.Gold == "" {
 			continue
 		}
-		if err := gold[i].SetForm(x, p.Gold); err != nil && gold[i].Form == nil {
-			return nil, textfile.Errorf(filepath.Join(dir, record.PredictionsFile), i+1, "%v", err)
+		if err := gold[i].SetFormOrNoAnswer(ctx, session, p.Gold); err != nil {
+			return nil, textfile.Errorf(filepath.Join(dir, record.PredictionsFile), i+1, "%w", err)
 		}
 	}
 	return gold, err

@@ -5,116 +5,97 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"strings"
+	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
-	"semparse/internal/questions/funql"
+	"semparse/internal/questions/answer"
+	"semparse/internal/questions/engine"
 	"semparse/internal/questions/input"
-	"semparse/internal/questions/parser"
+	"semparse/internal/questions/text"
 	"semparse/internal/textfile"
 )
 
+type parseOptions struct {
+	parserSource
+	format formatFlag
+}
+
 func newParseCommand(app *App) *cobra.Command {
-	var source parserSource
+	var o parseOptions
 	cmd := &cobra.Command{
 		Use:   "parse [--model DIR] [--domain DIR] [FILE]",
 		Short: "Parse and answer many questions",
 		Long: `Parse the questions in FILE or on standard input, and answer them.
 
 Each question gets one row, in order, with five cells set apart by tabs: the
-question, its form, its answer, the confidence, and a note. The note says why
-there is no form, or flags an answer as unsure. --domain alone uses the untrained
-model; with --model, it supplies today's tables.`,
+question, its form, its answer, the confidence, and a note. An answer of several
+columns is a JSON list of rows. The note says why there is no form, or flags an
+answer as unsure. With --format sql, each question gets one statement and nothing
+else; one with no reading gets ` + noStatement + `.
+
+--domain alone uses the untrained model; with --model, it takes the place of the
+model's own domain.`,
 		Example: `  echo "Which rivers run through Germany?" | semparse parse
-  semparse parse --model runs/shop --json asked.txt`,
+  semparse parse --model runs/shop --json asked.txt
+  semparse parse --domain shop --format sql asked.txt`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			path := "-"
 			if len(args) > 0 {
 				path = args[0]
 			}
-			return runParse(cmd, app, &source, path)
+			return o.run(cmd, app, path)
 		},
 	}
-	source.addFlags(cmd)
+	o.addFlags(cmd)
+	o.format.add(cmd, "print each question's row as `FORMAT`: tsv, or sql for its statement alone", "tsv", "sql")
 	return cmd
 }
 
-// parseRow is a line of parse --json.
-type parseRow struct {
-	Question   string   `json:"question"`
-	Form       *string  `json:"form"`
-	Answer     []any    `json:"answer"`
-	Confidence float64  `json:"confidence"`
-	Score      *float64 `json:"score"`
-	Unsure     bool     `json:"unsure,omitempty"`
-	Unknown    []string `json:"unknown,omitempty"`
-	Unproven   bool     `json:"unproven,omitempty"`
-	Error      string   `json:"error,omitempty"`
-}
+// noStatement keeps the place of a question with no reading, since evaluators take an empty line for the end of a dialogue.
+const noStatement = "SELECT NULL"
 
-func newParseRow(p *parser.Parser, question string, r *parser.Result) parseRow {
-	row := parseRow{Question: question, Confidence: r.Confidence, Unknown: r.Unknown}
-	if r.Err != nil {
-		row.Error = r.Err.Error()
-		return row
+func (o *parseOptions) run(cmd *cobra.Command, app *App, path string) error {
+	if err := o.format.check(app); err != nil {
+		return err
 	}
-	best := &r.Readings[0]
-	row.Form, row.Answer, row.Score = new(best.Form.String()), best.Answer.Values(), &best.Tree.Score
-	row.Unsure, row.Unproven = r.Confidence < p.Model.Settings.Threshold, !best.Tree.Proven
-	return row
-}
-
-func (row *parseRow) cells() []string {
-	form, note := "", row.Error
-	if row.Form != nil {
-		form = *row.Form
-	}
-	if row.Unsure {
-		note = "unsure"
-	}
-	if len(row.Unknown) > 0 && row.Error == "" {
-		note = strings.TrimPrefix(note+"; not understood: "+strings.Join(row.Unknown, ", "), "; ")
-	}
-	return []string{row.Question, form, joinValues(row.Answer, "; "), share(row.Confidence), note}
-}
-
-func joinValues(values []any, separator string) string {
-	items := make([]string, len(values))
-	for i, v := range values {
-		items[i] = funql.FormatValue(v)
-	}
-	return strings.Join(items, separator)
-}
-
-func runParse(cmd *cobra.Command, app *App, source *parserSource, path string) error {
 	in, err := textfile.Open(path, app.Stdin)
 	if err != nil {
 		return err
 	}
 	defer in.Close()
-	p, err := source.open(cmd, app)
+	e, err := o.open(cmd, app)
 	if err != nil {
 		return err
 	}
+	defer e.Close()
 	if path == "-" && app.stdinIsTerminal {
 		app.notef("Type one question a line; end with Ctrl-D.")
 	}
-	b := &parseBatch{ctx: cmd.Context(), team: p.NewTeam(app.Workers), json: app.JSON, out: bufio.NewWriterSize(app.Stdout, 64<<10)}
-	note := app.treeNote(p)
+	b := &parseBatch{
+		ctx: cmd.Context(), workers: e.NewWorkers(app.Workers), json: app.JSON, sql: o.format.value == "sql",
+		out: bufio.NewWriterSize(app.Stdout, 64<<10),
+	}
+	note := app.treeNote(e)
 	for row, err := range input.Rows(textfile.Name(path), flushingReader{in, b}) {
 		if err != nil {
 			return cmp.Or(b.Flush(), err)
 		}
 		note(row.Question)
-		if b.questions = append(b.questions, row.Question); len(b.questions) == parseBatchSize*len(b.team) {
+		if b.questions = append(b.questions, row.Question); len(b.questions) == parseBatchSize*len(b.workers) {
 			if err := b.Flush(); err != nil {
 				return err
 			}
 		}
 	}
-	return b.Flush()
+	if err := b.Flush(); err != nil || b.late.Load() == 0 {
+		return err
+	}
+	return fmt.Errorf("--timeout stopped the queries of %d of the questions", b.late.Load())
 }
 
 // parseBatchSize is the number of questions per worker whose rows are held at once.
@@ -123,32 +104,67 @@ const parseBatchSize = 64
 // parseBatch is the questions that have been read and not yet answered.
 type parseBatch struct {
 	ctx       context.Context
-	team      parser.Team
-	json      bool
+	workers   engine.Workers
+	json, sql bool
 	out       *bufio.Writer
-	questions []parser.Question
+	questions []text.Question
+	late      atomic.Int64 // how many timed out
+	err       error
 }
 
-// Flush answers them on all workers, and writes their rows in order.
+// Flush answers them on all workers, and writes their rows in order. A question that
+// times out gets a row that says so. Any other failure of the database ends the rows.
 func (b *parseBatch) Flush() error {
-	rows := make([]bytes.Buffer, len(b.questions))
-	err := b.team.Each(b.ctx, len(rows), func(w *parser.Worker, i int) {
-		row := newParseRow(w.Parser, b.questions[i].Text, w.Parse(b.questions[i]))
-		if b.json {
-			_ = jsonEncoder(&rows[i]).Encode(row) // strings and finite numbers cannot fail
-			return
-		}
-		cells := row.cells()
-		for j, cell := range cells {
-			cells[j] = textfile.SafeCell(printable(cell))
-		}
-		rows[i].WriteString(strings.Join(cells, "\t") + "\n")
-	})
-	if b.questions = b.questions[:0]; err != nil {
-		return err
+	if b.err != nil {
+		return b.err
 	}
-	for i := range rows {
+	rows := make([]bytes.Buffer, len(b.questions))
+	b.err = b.workers.Each(b.ctx, len(rows), func(ctx context.Context, w *engine.Worker, i int) error {
+		a, err := w.Answer(ctx, b.questions[i], engine.Request{NoRows: b.sql})
+		if errors.Is(err, engine.ErrTimeout) {
+			b.late.Add(1)
+			a = failed(err)
+		} else if err != nil {
+			return fmt.Errorf("%q: %w", b.questions[i].Text, err)
+		}
+		b.write(&rows[i], w.Engine, b.questions[i].Text, a)
+		return nil
+	})
+	b.questions = b.questions[:0]
+	for i := 0; i < len(rows) && rows[i].Len() > 0; i++ {
 		_, _ = rows[i].WriteTo(b.out) // Flush reports a failure
 	}
-	return b.out.Flush()
+	return cmp.Or(b.out.Flush(), b.err)
+}
+
+func (b *parseBatch) write(row *bytes.Buffer, e *engine.Engine, question string, a *engine.Answer) {
+	switch {
+	case b.json:
+		_ = jsonEncoder(row).Encode(newAnswerRow(e, question, a)) // strings and finite numbers cannot fail
+	case b.sql && a.Err != nil:
+		row.WriteString(noStatement + "\n")
+	case b.sql:
+		row.WriteString(e.SQL(&a.Results[0]) + "\n")
+	default:
+		cells := parseCells(question, a)
+		for i, cell := range cells {
+			cells[i] = textfile.SafeCell(printable(cell))
+		}
+		row.WriteString(strings.Join(cells, "\t") + "\n")
+	}
+}
+
+func parseCells(question string, a *engine.Answer) []string {
+	if a.Err != nil {
+		return []string{question, "", "", share(a.Confidence), a.Err.Error()}
+	}
+	var notes []string
+	if a.Unsure {
+		notes = append(notes, "unsure")
+	}
+	if len(a.Unknown) > 0 {
+		notes = append(notes, "not understood: "+strings.Join(a.Unknown, ", "))
+	}
+	best := &a.Results[0]
+	return []string{question, best.Form.String(), answer.Line(best.Values()), share(a.Confidence), strings.Join(notes, "; ")}
 }

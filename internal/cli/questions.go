@@ -1,21 +1,17 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"semparse/internal/config"
-	"semparse/internal/questions/domain"
+	"semparse/internal/questions/engine"
 	"semparse/internal/questions/lpsolve"
 	"semparse/internal/questions/parser"
-	"semparse/internal/questions/store"
 	"semparse/internal/questions/text"
-	"semparse/internal/questions/train"
 )
 
 func questionCommands(app *App) []*cobra.Command {
@@ -42,10 +38,11 @@ func (s *parserSource) addFlags(cmd *cobra.Command) {
 	completeFlag(cmd, "model", cobra.ShellCompDirectiveFilterDirs)
 	s.domainSource.addFlags(cmd)
 	s.addSolverFlag(cmd)
+	s.addTimeoutFlag(cmd)
 }
 
 func (s *parserSource) check() error {
-	s.solver = strings.ToLower(s.solver)
+	s.solver = strings.ToLower(cmp.Or(s.solver, string(parser.Search)))
 	if !slices.Contains([]parser.Solver{parser.Search, parser.LPSolve}, parser.Solver(s.solver)) {
 		return usageErrorf("--solver: %q is neither search nor lpsolve", s.solver)
 	}
@@ -55,76 +52,33 @@ func (s *parserSource) check() error {
 	return s.domainSource.check()
 }
 
-// open makes the parser.
-func (s *parserSource) open(cmd *cobra.Command, app *App) (*parser.Parser, error) {
+// open opens the engine, which the caller must Close.
+func (s *parserSource) open(cmd *cobra.Command, app *App) (*engine.Engine, error) {
 	if err := s.check(); err != nil {
 		return nil, err
 	}
-	if s.model == "" {
-		d, err := s.load(cmd, app)
-		if err != nil {
-			return nil, err
-		}
-		p, _, err := s.untrained(app, d)
-		return p, err
-	}
-	if cmd.Flags().Changed("config") {
+	o := engine.Options{Model: s.model, Config: app.Config, Sets: app.Sets, Data: app.store(), Solver: parser.Solver(s.solver), Timeout: s.timeout}
+	switch {
+	case s.model != "" && cmd.Flags().Changed("config"):
 		return nil, usageErrorf("a model keeps the configuration that it was trained with; --set changes single settings")
-	}
-	m, language, err := store.Open(s.model)
-	if err != nil {
-		return nil, err
+	case s.model != "" && slices.ContainsFunc(app.Sets, func(set string) bool { return strings.HasPrefix(set, "weights") }):
+		return nil, usageErrorf("--set: weights are the start of training; a model has its own")
+	case s.model == "" || s.given():
+		o.Domain = s.domain()
 	}
 	app.configured = true
-	if err := config.Apply(app.Sets, &m.Settings); err != nil {
-		return nil, err
+	e, err := engine.Open(cmd.Context(), o)
+	if err == nil {
+		app.noteWarnings(e.Domain, e.Source)
 	}
-	if slices.ContainsFunc(app.Sets, func(set string) bool { return strings.HasPrefix(set, "weights") }) {
-		return nil, usageErrorf("--set: weights are the start of training; a model has its own")
-	}
-	var d *domain.Domain
-	if s.given() {
-		d, err = s.load(cmd, app)
-	} else {
-		d, err = store.OpenDomain(s.model)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return s.newParser(d, language, m)
-}
-
-// untrained makes the parser of the initial model that --config describes.
-func (s *parserSource) untrained(app *App, d *domain.Domain) (*parser.Parser, train.Settings, error) {
-	var settings train.Settings
-	if err := app.loadSettings(config.Questions, &settings); err != nil {
-		return nil, settings, err
-	}
-	dir := s.dir
-	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
-		dir = filepath.Dir(dir)
-	}
-	language, err := store.Language(d.Language, dir)
-	if err != nil {
-		return nil, settings, err
-	}
-	p, err := s.newParser(d, language, parser.Initial(settings.Settings))
-	return p, settings, err
-}
-
-func (s *parserSource) newParser(d *domain.Domain, l *text.Language, m *parser.Model) (*parser.Parser, error) {
-	p, err := parser.New(d, l, m)
-	if err == nil && s.solver != "" {
-		p.Solver = parser.Solver(s.solver)
-	}
-	return p, err
+	return e, err
 }
 
 // treeNote returns a function that says, once, that a model which wants
 // dependency trees has been given a question without one.
-func (app *App) treeNote(p *parser.Parser) func(parser.Question) {
-	said := !p.Space.WantsTree()
-	return func(q parser.Question) {
+func (app *App) treeNote(e *engine.Engine) func(text.Question) {
+	said := !e.Graph.Space.WantsTree()
+	return func(q text.Question) {
 		if !said && q.Heads == nil {
 			said = true
 			app.notef("semparse: note: this model measures distance along dependency trees; for questions not given as CoNLL-U it uses word order")

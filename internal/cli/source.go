@@ -2,34 +2,70 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"semparse/internal/questions/benchmark"
-	"semparse/internal/questions/domain"
+	"semparse/internal/questions/source"
+	"semparse/internal/questions/store"
 )
 
 // domainSource is --data NAME or --domain DIR. With neither, it is the sample.
-type domainSource struct{ data, dir string }
+type domainSource struct {
+	data, dir string
+	timeout   time.Duration
+}
 
 func (s *domainSource) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&s.data, "data", "", "use the public data set `NAME`, such as geo880")
 	completeFlag(cmd, "data", cobra.ShellCompDirectiveNoFileComp, benchmark.Names()...)
-	s.addDomainFlag(cmd)
-}
-
-// addDomainFlag is addFlags for a command that has no --data.
-func (s *domainSource) addDomainFlag(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&s.dir, "domain", "", "use the domain.yaml in the folder `DIR`, and its tables")
 	completeFlag(cmd, "domain", cobra.ShellCompDirectiveFilterDirs)
+}
+
+func (s *domainSource) addTimeoutFlag(cmd *cobra.Command) {
+	cmd.Flags().Var((*seconds)(&s.timeout), "timeout", "stop the queries of one question after `TIME`, such as 30s or 5m")
+}
+
+// seconds is a flag that takes a duration, or a bare number of seconds.
+type seconds time.Duration
+
+func (s *seconds) Type() string { return "duration" }
+
+func (s *seconds) String() string {
+	if *s == 0 {
+		return ""
+	}
+	return time.Duration(*s).String()
+}
+
+func (s *seconds) Set(text string) error {
+	if strings.Trim(text, "0123456789.") == "" {
+		text += "s"
+	}
+	d, err := time.ParseDuration(text)
+	if err != nil || d < 0 {
+		return errors.New("give a time such as 500ms, 30s or 5m")
+	}
+	*s = seconds(d)
+	return nil
 }
 
 func (s *domainSource) given() bool { return s.data != "" || s.dir != "" }
 
 // dataName is the data set to load where there is no --domain.
 func (s *domainSource) dataName() string { return strings.ToLower(cmp.Or(s.data, "sample")) }
+
+func (s *domainSource) domain() store.Domain {
+	if s.dir != "" {
+		return store.Domain{Path: s.dir}
+	}
+	return store.Domain{Data: s.dataName()}
+}
 
 func (s *domainSource) check() error {
 	if s.data != "" && s.dir != "" {
@@ -41,20 +77,9 @@ func (s *domainSource) check() error {
 	return nil
 }
 
-// load reads the domain, without any questions.
-func (s *domainSource) load(cmd *cobra.Command, app *App) (*domain.Domain, error) {
-	if err := s.check(); err != nil {
-		return nil, err
+// noteWarnings prints what is odd in a user's tables. The faults of the public data sets are known.
+func (app *App) noteWarnings(d store.Domain, src *source.Source) {
+	for i := 0; d.Path != "" && i < len(src.Warnings); i++ {
+		app.notef("semparse: warning: %s", printable(src.Warnings[i]))
 	}
-	if s.dir == "" {
-		return benchmark.LoadDomain(cmd.Context(), s.dataName(), app.store().Path)
-	}
-	d, err := domain.LoadDir(s.dir)
-	if err != nil {
-		return nil, err
-	}
-	for _, warning := range d.Warnings {
-		app.notef("semparse: warning: %s", printable(warning))
-	}
-	return d, nil
 }

@@ -8,9 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"semparse/internal/config"
-	"semparse/internal/questions/domain"
+	"semparse/internal/questions/answer"
 	"semparse/internal/questions/eval"
-	"semparse/internal/questions/funql"
+	"semparse/internal/questions/source"
 	"semparse/internal/questions/train"
 	"semparse/internal/run"
 )
@@ -27,7 +27,6 @@ type trainOptions struct {
 
 // trainInput is the data of an experiment.
 type trainInput struct {
-	domain              *domain.Domain
 	train, test, labels []eval.Gold
 	untouched           []string
 }
@@ -57,8 +56,8 @@ func newSelftrainCommand(app *App) *cobra.Command {
 
 func newResponseCommand(app *App) *cobra.Command {
 	o := &trainOptions{learn: func(ctx context.Context, job train.Job, in *trainInput) (train.Round, error) {
-		return train.Response(ctx, job, eval.Questions(in.train), func(i int, answer []any) bool {
-			return in.train[i].Answer != nil && funql.SameAnswer(answer, in.train[i].Answer)
+		return train.Response(ctx, job, eval.Questions(in.train), func(i int, given []any) bool {
+			return in.train[i].Answer != nil && answer.Same(given, in.train[i].Answer)
 		})
 	}}
 	return o.command(app, &cobra.Command{
@@ -112,65 +111,64 @@ func (o *trainOptions) run(cmd *cobra.Command, app *App) error {
 	if !o.given() && o.questions+o.test+o.labels != "" {
 		return usageErrorf("say what the questions are about, with --domain DIR or --data NAME")
 	}
-	in, err := o.read(cmd, app)
+	e, err := o.open(cmd, app)
 	if err != nil {
 		return err
 	}
-	p, settings, err := o.untrained(app, in.domain)
+	defer e.Close()
+	in, err := o.read(cmd.Context(), app, e.Source)
 	if err != nil {
 		return err
 	}
-	inputs := append(in.hashes(o.blind), run.HashBytes("language", p.Language.Source), run.HashBytes("solver", []byte(p.Solver)))
-	r, err := app.openRun(run.Spec{Kind: config.Questions, Command: cmd.Name(), Settings: settings, Inputs: inputs})
+	inputs := append(in.hashes(e.Source, o.blind), run.HashBytes("language", e.Language.Source), run.HashBytes("solver", []byte(o.solver)))
+	r, err := app.openRun(run.Spec{Kind: config.Questions, Command: cmd.Name(), Settings: e.Settings, Inputs: inputs})
 	if err != nil {
 		return err
 	}
 	defer r.Close()
-	t := &trainRun{app: app, ctx: cmd.Context(), run: r, in: in, parser: p, settings: settings}
+	t := &trainRun{app: app, ctx: cmd.Context(), run: r, in: in, engine: e}
 	if r.Finished {
 		return t.printStored()
 	}
-	note := app.treeNote(p)
+	note := app.treeNote(e)
 	for _, g := range slices.Concat(in.train, in.test) {
 		note(g.Question)
 	}
-	chosen, err := o.learn(t.ctx, train.Job{Parser: p, Settings: settings, Seed: app.Seed, Workers: app.Workers, Observe: t.observe}, in)
+	chosen, err := o.learn(t.ctx, train.Job{Parser: e.Graph, Settings: e.Settings, Seed: app.Seed, Workers: app.Workers, Observe: t.observe}, in)
 	if err != nil {
 		return err
 	}
 	return t.finish(chosen)
 }
 
-func (o *trainOptions) read(cmd *cobra.Command, app *App) (in *trainInput, err error) {
+func (o *trainOptions) read(ctx context.Context, app *App, src *source.Source) (in *trainInput, err error) {
 	in = &trainInput{}
 	if o.dir == "" {
-		set, err := app.loadGoldSet(cmd.Context(), o.dataName())
+		set, err := app.loadGoldSet(ctx, o.dataName(), src)
 		if err != nil {
 			return nil, err
 		}
-		in = &trainInput{domain: set.Domain, train: set.train, test: set.test, untouched: set.Untouched}
-	} else if in.domain, err = o.load(cmd, app); err != nil {
-		return nil, err
+		in = &trainInput{train: set.train, test: set.test, untouched: set.Untouched}
 	}
 	if o.questions != "" && o.blind {
-		if in.train, err = app.readGold(o.questions, in.domain); o.dir != "" {
+		if in.train, err = app.readGold(ctx, o.questions, src); o.dir != "" {
 			in.test = eval.Labelled(in.train)
 		}
 	} else if o.questions != "" {
-		in.train, err = app.readLabelled(o.questions, in.domain)
+		in.train, err = app.readLabelled(ctx, o.questions, src)
 	}
 	if o.test != "" && err == nil {
 		in.untouched = nil
-		in.test, err = app.readLabelled(o.test, in.domain)
+		in.test, err = app.readLabelled(ctx, o.test, src)
 	}
 	if o.labels != "" && err == nil {
-		in.labels, err = app.readLabelled(o.labels, in.domain)
+		in.labels, err = app.readLabelled(ctx, o.labels, src)
 	}
 	return in, err
 }
 
 // hashes identify the input by what was read, however its files were spelled.
-func (in *trainInput) hashes(blind bool) []run.Input {
+func (in *trainInput) hashes(src *source.Source, blind bool) []run.Input {
 	hash := func(name string, gold []eval.Gold, blind bool) run.Input {
 		var content []byte
 		for _, g := range gold {
@@ -187,7 +185,7 @@ func (in *trainInput) hashes(blind bool) []run.Input {
 		return run.HashBytes(name, content)
 	}
 	return []run.Input{
-		{Name: "domain", SHA256: in.domain.Hash()},
+		run.HashBytes("domain", src.Profile.Fingerprint()),
 		hash("train", in.train, blind), hash("test", in.test, false), hash("labels", in.labels, false),
 	}
 }

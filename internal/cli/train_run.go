@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strconv"
 
+	"semparse/internal/questions/engine"
 	"semparse/internal/questions/eval"
-	"semparse/internal/questions/parser"
 	"semparse/internal/questions/record"
 	"semparse/internal/questions/store"
 	"semparse/internal/questions/train"
@@ -19,34 +19,25 @@ import (
 // trainRun scores, prints and stores what an experiment learns. Gold test data
 // stays on this side of the Observe callback.
 type trainRun struct {
-	app      *App
-	ctx      context.Context
-	run      *run.Run
-	in       *trainInput
-	parser   *parser.Parser
-	settings train.Settings
+	app    *App
+	ctx    context.Context
+	run    *run.Run
+	in     *trainInput
+	engine *engine.Engine // of the untrained model
 
 	iterations    int
 	initial, last []record.Marks
-}
-
-func (t *trainRun) team(m *parser.Model) (parser.Team, error) {
-	p, err := t.parser.With(m)
-	if err != nil {
-		return nil, err
-	}
-	return p.NewTeam(t.app.Workers), nil
 }
 
 func (t *trainRun) observe(r train.Round) error {
 	row := record.Row{Iteration: r.Iteration, Examples: r.Examples, Learned: len(r.Model.Learned), Confidence: r.Confidence}
 	t.iterations = r.Iteration
 	if len(t.in.test) > 0 {
-		team, err := t.team(r.Model)
+		e, err := t.engine.With(r.Model)
 		if err != nil {
 			return err
 		}
-		if t.last, err = eval.Mark(t.ctx, team, t.in.test); err != nil {
+		if t.last, err = eval.Mark(t.ctx, e.NewWorkers(t.app.Workers), t.in.test); err != nil {
 			return err
 		}
 		if r.Iteration == 0 {
@@ -59,19 +50,19 @@ func (t *trainRun) observe(r train.Round) error {
 }
 
 func (t *trainRun) finish(chosen train.Round) error {
-	team, err := t.team(chosen.Model)
+	e, err := t.engine.With(chosen.Model)
 	if err != nil {
 		return err
 	}
-	words, functions := t.parser.Size()
+	words, functions := t.engine.Parser.Size()
 	m := record.Metrics{Chosen: chosen.Iteration, Iterations: t.iterations, Questions: len(t.in.train), WordsPerFunction: float64(words) / float64(functions)}
 	if len(t.in.test) > 0 {
-		if err := t.score(team, &m); err != nil {
+		if err := t.score(e, &m); err != nil {
 			return err
 		}
 	}
 	if t.run.Dir != "" {
-		if err := t.save(team); err != nil {
+		if err := t.save(e); err != nil {
 			return err
 		}
 	}
@@ -81,9 +72,9 @@ func (t *trainRun) finish(chosen train.Round) error {
 	return t.printMetrics(m)
 }
 
-func (t *trainRun) score(team parser.Team, m *record.Metrics) error {
+func (t *trainRun) score(e *engine.Engine, m *record.Metrics) error {
 	gold := t.in.test
-	predictions, err := eval.Predict(t.ctx, team, gold)
+	predictions, err := eval.Predict(t.ctx, e.NewWorkers(t.app.Workers), gold)
 	if err != nil {
 		return err
 	}
@@ -96,15 +87,19 @@ func (t *trainRun) score(team parser.Team, m *record.Metrics) error {
 	for i := range predictions {
 		predictions[i].Initial, predictions[i].Last = &t.initial[i], &t.last[i]
 	}
+	// The answers are rows of the user's own tables.
+	if t.engine.Domain.Data == "" {
+		t.run.Private = []string{record.PredictionsFile}
+	}
 	return run.WriteRows(t.run, record.PredictionsFile, predictions)
 }
 
-func (t *trainRun) save(team parser.Team) error {
+func (t *trainRun) save(e *engine.Engine) error {
 	words := [][]string{{"word", "symbol", "weight", "how"}}
-	for _, w := range train.LearnedWords(team[0].Model) {
+	for _, w := range train.LearnedWords(e.Model) {
 		words = append(words, []string{w.Word, w.Symbol, share(w.Weight), w.How})
 	}
-	doubts, err := train.WorthLabelling(t.ctx, team, eval.Questions(t.in.train), eval.Questions(t.in.labels))
+	doubts, err := train.WorthLabelling(t.ctx, e.Graph.NewTeam(t.app.Workers), eval.Questions(t.in.train), eval.Questions(t.in.labels))
 	if err != nil {
 		return err
 	}
@@ -112,7 +107,7 @@ func (t *trainRun) save(team parser.Team) error {
 	for _, d := range doubts {
 		toLabel = append(toLabel, []string{d.Question, "", "", d.Guess, share(d.Confidence), d.Why})
 	}
-	return cmp.Or(t.writeTable(record.WordsFile, words), t.writeTable(record.ToLabelFile, toLabel), store.Save(t.run, team[0].Parser))
+	return cmp.Or(t.writeTable(record.WordsFile, words), t.writeTable(record.ToLabelFile, toLabel), store.Save(t.run, e.Graph, e.Domain))
 }
 
 func (t *trainRun) writeTable(name string, rows [][]string) error {
@@ -151,7 +146,7 @@ func (t *trainRun) printRow(row record.Row) {
 		t.app.printf("\n")
 	}
 	header := []string{"iteration", "examples", "words", "confidence"}
-	by := cmp.Or(t.settings.ChooseBy, t.settings.Confidence)
+	by := cmp.Or(t.engine.Settings.ChooseBy, t.engine.Settings.Confidence)
 	cells := []string{strconv.Itoa(row.Iteration), strconv.Itoa(row.Examples), strconv.Itoa(row.Learned), share(row.Confidence.By(by))}
 	if row.Test != nil {
 		header, cells = append(header, "exact", "normal", "answer"), append(cells, accuracyCells(row.Test)...)

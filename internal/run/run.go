@@ -38,6 +38,8 @@ type Spec struct {
 
 // Run is a run folder that is open for writing. It is not safe for concurrent use.
 type Run struct {
+	// Private names the files that only their owner may read.
+	Private  []string
 	Dir      string // "" when nothing is kept
 	Resumed  bool   // the folder already held this run, finished or not
 	Finished bool   // the folder already holds all of this run

@@ -37,6 +37,9 @@ func (r *Run) Write(name string, write func(io.Writer) error) error {
 	if filepath.Dir(name) != "." {
 		atomicfile.Clean(filepath.Dir(path))
 	}
+	if slices.Contains(r.Private, name) {
+		return atomicfile.WriteWithMode(path, atomicfile.Private, write)
+	}
 	return atomicfile.Write(path, write)
 }
 

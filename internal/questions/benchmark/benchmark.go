@@ -4,8 +4,6 @@ package benchmark
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 	"io/fs"
 	"path"
@@ -14,10 +12,12 @@ import (
 	"strings"
 
 	"semparse/data"
-	"semparse/internal/questions/domain"
+	"semparse/internal/dataset"
 	"semparse/internal/questions/geoquery"
+	"semparse/internal/questions/ingest"
 	"semparse/internal/questions/jobs"
-	"semparse/internal/questions/table"
+	"semparse/internal/questions/schema"
+	"semparse/internal/questions/source"
 	"semparse/internal/textfile"
 )
 
@@ -29,12 +29,10 @@ type Example struct {
 	Heads []int
 }
 
-// Set is a data set.
+// Set is the questions of a data set.
 type Set struct {
-	Domain      *domain.Domain
 	Train, Test []Example
-	Untouched   []string          // in the query and length splits: the test ids that are no development questions
-	Hashes      map[string]string // SHA-256 of "domain", "train" and "test"
+	Untouched   []string // in the query and length splits: the test ids that are no development questions
 }
 
 // Fetch returns the path of a data set's file, by its short name. dataset.Store.Path is one.
@@ -66,16 +64,13 @@ func newLoader(ctx context.Context, name string, fetch Fetch) (loader, error) {
 func (l loader) isJobs() bool   { return strings.HasPrefix(l.name, "jobs") }
 func (l loader) isGerman() bool { return strings.HasSuffix(l.name, "-de") }
 
-// Load reads a data set.
+// Load reads the questions of a data set.
 func Load(ctx context.Context, name string, fetch Fetch) (*Set, error) {
 	l, err := newLoader(ctx, name, fetch)
 	if err != nil {
 		return nil, err
 	}
 	set := new(Set)
-	if set.Domain, err = l.domain(); err != nil {
-		return nil, err
-	}
 	switch {
 	case l.name == "sample":
 		err = readSample(set)
@@ -84,43 +79,36 @@ func Load(ctx context.Context, name string, fetch Fetch) (*Set, error) {
 	default:
 		err = l.readGeoquery(set)
 	}
-	if err != nil {
-		return nil, err
-	}
-	set.Hashes = map[string]string{"domain": set.Domain.Hash(), "train": hash(set.Train), "test": hash(set.Test)}
-	return set, nil
+	return set, err
 }
 
-// LoadDomain reads the domain of a data set, without its questions.
-func LoadDomain(ctx context.Context, name string, fetch Fetch) (*domain.Domain, error) {
-	l, err := newLoader(ctx, name, fetch)
+// Open opens the domain of a data set. The caller must Close it.
+func Open(ctx context.Context, name string, sets dataset.Store) (*source.Source, error) {
+	l, err := newLoader(ctx, name, sets.Path)
 	if err != nil {
 		return nil, err
 	}
-	return l.domain()
+	spec, tables, err := l.specAndTables()
+	if err != nil {
+		return nil, err
+	}
+	return source.Open(ctx, spec, source.Options{Cache: sets.Cache, FS: data.FS, Tables: tables})
 }
 
 const sampleDir = "domains/sample"
 
-func (l loader) domain() (*domain.Domain, error) {
+func (l loader) specAndTables() (*schema.Spec, []*ingest.Table, error) {
 	if l.name == "sample" {
-		return domain.Load(data.FS, sampleDir)
+		spec, err := schema.ReadSpec(data.FS, sampleDir)
+		return spec, nil, err
 	}
-	spec, source, err := l.specAndTables()
-	if err != nil {
-		return nil, err
-	}
-	return domain.Build(spec, source)
-}
-
-func (l loader) specAndTables() (*domain.Spec, table.Source, error) {
 	dir, facts, read := "domains/geoquery", "geobase", geoquery.ReadTables
 	if l.isJobs() {
 		dir, facts, read = "domains/jobs", "jobdata", jobs.ReadTables
 	} else if l.isGerman() {
 		dir = "domains/geoquery-de"
 	}
-	spec, err := domain.ReadSpec(data.FS, dir)
+	spec, err := schema.ReadSpec(data.FS, dir)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -136,16 +124,8 @@ func (l loader) specAndTables() (*domain.Spec, table.Source, error) {
 	if facts, err = l.path(facts); err != nil {
 		return nil, nil, err
 	}
-	source, err := read(facts)
-	return spec, source, err
-}
-
-func hash(examples []Example) string {
-	sum := sha256.New()
-	for _, e := range examples {
-		fmt.Fprintf(sum, "%s\t%s\t%s\t%v\n", e.ID, e.Question, e.Form, e.Heads)
-	}
-	return hex.EncodeToString(sum.Sum(nil))
+	tables, err := read(facts)
+	return spec, tables, err
 }
 
 func readSample(set *Set) (err error) {

@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"slices"
 
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/graph"
 	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )
 
@@ -83,7 +83,7 @@ const (
 )
 
 // anyType fits every type.
-const anyType domain.TypeID = -1
+const anyType schema.TypeID = -1
 
 // side says where in the sentence a slot's argument may stand.
 type side int8
@@ -98,7 +98,7 @@ const (
 type want struct {
 	slot   graph.Slot
 	shapes shape
-	of     domain.TypeID
+	of     schema.TypeID
 	linked bool // relations may go unsaid between the slot and its argument
 	side   side
 }
@@ -108,10 +108,10 @@ type Node struct {
 	*lexicon.Match
 	Role Role
 	// Symbol and Signature are those of the predicate or attribute, if any.
-	Symbol    *domain.Symbol
-	Signature *domain.Signature
+	Symbol    *schema.Symbol
+	Signature *schema.Signature
 	// Type is that of the entities that the node gives, or measures.
-	Type domain.TypeID
+	Type schema.TypeID
 	// Label names the node's symbol in features and alignments.
 	Label string
 	// Via leads from a name to the noun that it stands for ("surgeons"), or from
@@ -139,8 +139,8 @@ type Chart struct {
 	Links   []*Link // beside Graph.Arcs; nil where nothing goes unsaid
 
 	slots     []graph.Slot
-	mentioned []domain.TypeID // the types that the question speaks of
-	heads     []domain.TypeID // those of them that can be restricted
+	mentioned []schema.TypeID // the types that the question speaks of
+	heads     []schema.TypeID // those of them that can be restricted
 	said      int             // how many heads have a noun of their own
 	nouns     uint64          // the words that are a noun's
 	has       struct{ limit, superlative, aggregate bool }
@@ -155,12 +155,12 @@ type Grammar struct {
 
 // NewGrammar finds the links between the types of a domain.
 func NewGrammar(x *lexicon.Lexicon, s Settings) *Grammar {
-	return &Grammar{Lexicon: x, Settings: s, links: findLinks(x.Domain, s)}
+	return &Grammar{Lexicon: x, Settings: s, links: findLinks(x.Schema, x.Profile, s)}
 }
 
 // unit returns the unit that the domain gives to the attribute of a node.
 func (g *Grammar) unit(n *Node) text.Unit {
-	for _, f := range g.Domain.Spec.Type(g.Domain.Types[n.Type].Name).Fields {
+	for _, f := range g.Schema.Spec.Type(g.Schema.Types[n.Type].Name).Fields {
 		if f.Name == n.Symbol.Label && f.Unit != "" {
 			return g.Language.Unit(f.Unit)
 		}
@@ -241,7 +241,7 @@ func (c *Chart) addArcs(from, slot, to int) {
 		links = c.Grammar.links[child.Type][w.of] // from each entity to what is measured
 	}
 	// What holds of the only country says nothing about what lies in it.
-	if head.Role != Noun && c.Grammar.Domain.Types[w.of].Size <= 1 {
+	if head.Role != Noun && c.Grammar.Profile.Rows(c.Grammar.Schema.Types[w.of]) <= 1 {
 		return
 	}
 	for _, link := range links {
@@ -270,7 +270,7 @@ func (c *Chart) fits(n *Node, b *lexicon.Bound) bool {
 		return true
 	case b.Unit.Of != "" && b.Unit.Of != c.Grammar.unit(n).Of:
 		return false
-	case n.Signature.Result == domain.Date:
+	case n.Signature.Result == schema.Date:
 		return b.A.Date != "" && (!isRange || b.B.Date != "")
 	default:
 		return b.A.IsNumber() && b.B.IsNumber()

@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"slices"
 
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/funql"
 	"semparse/internal/questions/graph"
 	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/profile"
+	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )
 
@@ -65,7 +66,7 @@ func (c *Chart) Form(t graph.Tree) *funql.Form {
 	}
 	m := composer{Chart: c}
 	f := m.form(&branches[0])
-	if m.void || slices.ContainsFunc(branches, unsettled) && funql.Check(m.Grammar.Domain, f) != nil {
+	if m.void || slices.ContainsFunc(branches, unsettled) && funql.Check(m.Grammar.Schema, f) != nil {
 		return nil
 	}
 	return funql.Call(funql.OpAnswer, f)
@@ -74,7 +75,7 @@ func (c *Chart) Form(t graph.Tree) *funql.Form {
 // unsettled reports whether the arcs leave a branch's types open: numbers
 // against dates, or what "most" counts.
 func unsettled(b branch) bool {
-	dates := b.Signature != nil && b.Signature.Result == domain.Date
+	dates := b.Signature != nil && b.Signature.Result == schema.Date
 	return b.Role == MostOf || b.Role == Than || b.Role == Compare || dates && (b.gives&(values|measure) != 0 || b.Bound.Average)
 }
 
@@ -87,7 +88,7 @@ func (m *composer) arg(b *branch) *funql.Form {
 }
 
 // above is the type of a branch as the slot above sees it.
-func (m *composer) above(b *branch) domain.TypeID {
+func (m *composer) above(b *branch) schema.TypeID {
 	if b.link != nil {
 		return b.link.Steps[0].Signature.Result
 	}
@@ -99,7 +100,7 @@ func (m *composer) form(b *branch) *funql.Form {
 	first := b.at(0)
 	switch b.Role {
 	case Name:
-		return funql.Constant(m.Grammar.Domain, b.Name)
+		return funql.Constant(m.Grammar.Schema, b.Name)
 	case Noun:
 		restrictions := b.in(Restrictions)
 		if b.Via != nil {
@@ -126,7 +127,7 @@ func (m *composer) form(b *branch) *funql.Form {
 	case Not:
 		return m.set(b.Type, nil, []*branch{{Node: b.Node, below: b.below}}, nil, nil)
 	case Or:
-		return m.join(m.Grammar.Domain.Dialect.Union, m.args(b.below))
+		return m.join(m.Grammar.Schema.Dialect.Union, m.args(b.below))
 	case Count:
 		if first.Role == Value { // "how many people"
 			return m.summed(first, false)
@@ -145,7 +146,7 @@ func (m *composer) form(b *branch) *funql.Form {
 	case Best:
 		return best(b.Node, m.arg(first))
 	case Intersect:
-		return m.join(m.Grammar.Domain.Dialect.Intersection, m.args(b.below))
+		return m.join(m.Grammar.Schema.Dialect.Intersection, m.args(b.below))
 	default: // BestOf, MostOf and Exclude are functions of their arguments
 		args := []*funql.Form{m.arg(first)}
 		if second := b.at(1); second != nil {
@@ -180,8 +181,8 @@ func (m *composer) join(op string, forms []*funql.Form) *funql.Form {
 }
 
 // every is all the entities of a type.
-func (m *composer) every(t domain.TypeID) *funql.Form {
-	noun := m.Grammar.Domain.Types[t].Noun
+func (m *composer) every(t schema.TypeID) *funql.Form {
+	noun := m.Grammar.Schema.Types[t].Noun
 	if noun == nil {
 		m.void = true
 		return funql.All()
@@ -191,12 +192,12 @@ func (m *composer) every(t domain.TypeID) *funql.Form {
 
 // step is the relation of a branch. A symmetric one is spelled by the side on
 // which its argument stands: next_to_2 for "states bordering X".
-func (b *branch) step() Step {
+func (b *branch) step(p *profile.Profile) Step {
 	sym := b.Symbol
 	if arg := b.at(0); sym.Symmetric && sym.Inverse != nil && (arg == nil || arg.Start > b.Start) {
 		sym = sym.Inverse
 	}
-	return Step{sym, b.Signature}
+	return newStep(p, sym, b.Signature)
 }
 
 func (m *composer) relation(b *branch) *funql.Form {
@@ -208,9 +209,9 @@ func (m *composer) relation(b *branch) *funql.Form {
 		return m.set(b.Type, nil, []*branch{{Node: b.Node, below: b.below}}, nil, nil)
 	}
 	if arg := b.at(0); arg != nil {
-		return funql.Call(b.step().Symbol.Name, m.arg(arg))
+		return funql.Call(b.step(m.Grammar.Profile).Symbol.Name, m.arg(arg))
 	}
-	return funql.Call(b.step().Symbol.Name, m.every(b.Signature.Arg))
+	return funql.Call(b.step(m.Grammar.Profile).Symbol.Name, m.every(b.Signature.Arg))
 }
 
 // summed adds up a value unless it is that of one thing. A noun in the singular
@@ -236,7 +237,7 @@ func (m *composer) selection(attribute *Node, limit *branch) *funql.Form {
 			side.Bound = lexicon.Bound{Op: op, A: edge, Unit: b.Unit}
 			return m.selection(attribute, &branch{Node: &Node{Match: &side}})
 		}
-		return funql.Call(m.Grammar.Domain.Dialect.Union, beyond(funql.OpLess, b.A), beyond(funql.OpGreater, cmp.Or(b.B, b.A)))
+		return funql.Call(m.Grammar.Schema.Dialect.Union, beyond(funql.OpLess, b.A), beyond(funql.OpGreater, cmp.Or(b.B, b.A)))
 	}
 	named := sym.AtLeast
 	if b.Op == funql.OpLess || b.Op == funql.OpAtMost {
@@ -249,7 +250,7 @@ func (m *composer) selection(attribute *Node, limit *branch) *funql.Form {
 }
 
 // unit returns the unit of a threshold that is named soon after its number.
-func (m *composer) unit(threshold *domain.Symbol, after int) string {
+func (m *composer) unit(threshold *schema.Symbol, after int) string {
 	const soon = 3
 	for _, w := range m.Words[after:min(after+soon, len(m.Words))] {
 		if _, ok := threshold.Units[w.Text]; ok {
@@ -269,7 +270,7 @@ func (m *composer) bound(attribute *Node, limit *branch) *funql.Form {
 		return funql.Call(cmp.Or(lexicon.Compares(limit.Op), lexicon.Comparison(limit.Pole)), standard)
 	}
 	literal := func(l text.Literal) *funql.Form {
-		if attribute.Signature != nil && attribute.Signature.Result == domain.Date {
+		if attribute.Signature != nil && attribute.Signature.Result == schema.Date {
 			return funql.Date(l.Date)
 		}
 		if unit := limit.Bound.Unit; unit.Of != "" {

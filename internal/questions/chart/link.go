@@ -5,24 +5,28 @@ import (
 	"slices"
 	"strings"
 
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/funql"
 	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/profile"
+	"semparse/internal/questions/schema"
 )
 
 // A Step is a relation between two particular types.
 type Step struct {
-	Symbol    *domain.Symbol
-	Signature *domain.Signature
+	Symbol    *schema.Symbol
+	Signature *schema.Signature
+	// toOne is set if each argument has one result at most, and fromOne if each result has one argument.
+	toOne, fromOne bool
+	pairs          int
 }
 
 // single reports whether each result of some steps comes from one argument at most.
 func single(steps []Step) bool {
-	return !slices.ContainsFunc(steps, func(s Step) bool {
-		return s.Symbol.Inverse == nil || !slices.ContainsFunc(s.Symbol.Inverse.Signatures, func(back domain.Signature) bool {
-			return back.Arg == s.Signature.Result && back.Result == s.Signature.Arg && back.ToOne
-		})
-	})
+	return !slices.ContainsFunc(steps, func(s Step) bool { return !s.fromOne })
+}
+
+func newStep(p *profile.Profile, sym *schema.Symbol, sig *schema.Signature) Step {
+	return Step{sym, sig, p.ToOne(sig.Link), p.ToOne(sig.Link.Reverse), p.Pairs(sig.Link)}
 }
 
 // A Link is a run of relations that no word stands for: loc_2 in "texas cities".
@@ -38,11 +42,11 @@ type Link struct {
 
 // toOne reports whether each argument has one result at most.
 func (l *Link) toOne() bool {
-	return !slices.ContainsFunc(l.Steps, func(s Step) bool { return !s.Signature.ToOne })
+	return !slices.ContainsFunc(l.Steps, func(s Step) bool { return !s.toOne })
 }
 
 // size is the number of pairs that the link's outermost step joins.
-func (l *Link) size() int { return l.Steps[0].Signature.Links.Len() }
+func (l *Link) size() int { return l.Steps[0].pairs }
 
 // steps is l.Steps, for a link that may be nil.
 func (l *Link) steps() []Step {
@@ -65,15 +69,15 @@ const linksPerPair = 4
 
 // findLinks returns, for each pair of types, the shortest runs of implicit
 // relations from one to the other.
-func findLinks(d *domain.Domain, s Settings) [][][]*Link {
+func findLinks(d *schema.Schema, p *profile.Profile, s Settings) [][][]*Link {
 	from := make([][]Step, len(d.Types))
 	for _, sym := range d.Symbols {
-		if sym.Kind != domain.Relation || !sym.Implicit || sym.Symmetric && sym.Forward && sym.Inverse != nil {
+		if sym.Kind != schema.Relation || !sym.Implicit || sym.Symmetric && sym.Forward && sym.Inverse != nil {
 			continue
 		}
 		for i := range sym.Signatures {
 			sig := &sym.Signatures[i]
-			from[sig.Arg] = append(from[sig.Arg], Step{sym, sig})
+			from[sig.Arg] = append(from[sig.Arg], newStep(p, sym, sig))
 		}
 	}
 	links := make([][][]*Link, len(d.Types))
@@ -85,7 +89,7 @@ func findLinks(d *domain.Domain, s Settings) [][][]*Link {
 		for range s.Links {
 			var next []*Link
 			for _, link := range level {
-				for _, step := range link.onward(d, start.ID, from) {
+				for _, step := range link.onward(d, p, start.ID, from) {
 					longer := link.then(step)
 					known := &links[step.Signature.Result][start.ID]
 					if longer.adds(*known) {
@@ -102,12 +106,12 @@ func findLinks(d *domain.Domain, s Settings) [][][]*Link {
 
 // onward lists the steps that may follow a link from the type start. Things
 // are not linked by sharing a colour, or by lying in the only country.
-func (l *Link) onward(d *domain.Domain, start domain.TypeID, from [][]Step) []Step {
+func (l *Link) onward(d *schema.Schema, p *profile.Profile, start schema.TypeID, from [][]Step) []Step {
 	if len(l.Steps) == 0 {
 		return from[start]
 	}
 	at := d.Types[l.Steps[0].Signature.Result]
-	if at.Value || at.Size <= 1 || at.ID == start {
+	if at.Value || p.Rows(at) <= 1 || at.ID == start {
 		return nil
 	}
 	return slices.DeleteFunc(slices.Clone(from[at.ID]), func(next Step) bool {
@@ -118,19 +122,19 @@ func (l *Link) onward(d *domain.Domain, start domain.TypeID, from [][]Step) []St
 
 func (l *Link) then(step Step) *Link {
 	longer := &Link{Steps: append([]Step{step}, l.Steps...), Label: strings.TrimSpace(step.Symbol.Name + " " + l.Label)}
-	longer.Detour = l.Detour || len(l.Steps) > 0 && l.Steps[0].Signature.ToOne && !step.Signature.ToOne
+	longer.Detour = l.Detour || len(l.Steps) > 0 && l.Steps[0].toOne && !step.toOne
 	return longer
 }
 
 // mergesRoles reports whether a step is fed by several columns that are also relations of their own.
-func mergesRoles(d *domain.Domain, s Step) bool {
+func mergesRoles(d *schema.Schema, s Step) bool {
 	from, to := d.Types[s.Signature.Arg], d.Types[s.Signature.Result]
 	if !s.Symbol.Forward {
 		from, to = to, from
 	}
 	fields, roles := d.Spec.Type(from.Name).Fields, 0
 	for _, f := range fields {
-		if f.Name == s.Symbol.Label && cmp.Or(f.To, f.Name) == to.Name && slices.ContainsFunc(fields, func(role *domain.Field) bool {
+		if f.Name == s.Symbol.Label && cmp.Or(f.To, f.Name) == to.Name && slices.ContainsFunc(fields, func(role *schema.FieldSpec) bool {
 			return role.Name != f.Name && role.Table == f.Table && slices.Equal(role.Column, f.Column)
 		}) {
 			roles++
@@ -158,7 +162,7 @@ func (c *Chart) Naming(l *Link) (words uint64) {
 			continue
 		}
 		for j, s := range l.Steps {
-			if m.Symbol == s.Symbol || m.Symbol == s.Symbol.Inverse || j > 0 && m.Symbol == c.Grammar.Domain.Types[s.Signature.Result].Noun {
+			if m.Symbol == s.Symbol || m.Symbol == s.Symbol.Inverse || j > 0 && m.Symbol == c.Grammar.Schema.Types[s.Signature.Result].Noun {
 				words |= m.Mask()
 			}
 		}

@@ -3,22 +3,22 @@ package chart
 import (
 	"slices"
 
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/funql"
 	"semparse/internal/questions/graph"
 	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )
 
 // survey notes the types and operators of the question. A polymorphic word gets
 // nodes for those types alone, which keeps the graph small.
 func (c *Chart) survey() {
-	note := func(types *[]domain.TypeID, t domain.TypeID) {
+	note := func(types *[]schema.TypeID, t schema.TypeID) {
 		if !slices.Contains(*types, t) {
 			*types = append(*types, t)
 		}
 	}
-	head := func(t domain.TypeID) {
+	head := func(t schema.TypeID) {
 		note(&c.heads, t)
 		note(&c.mentioned, t)
 	}
@@ -31,12 +31,12 @@ func (c *Chart) survey() {
 		case m.Kind == lexicon.Name:
 			note(&c.mentioned, m.Name.Type)
 		case m.Kind == lexicon.Blank && !c.Is(m.Start, text.When):
-			for _, t := range c.Grammar.Domain.EntityTypes() {
+			for _, t := range c.Grammar.Schema.EntityTypes() {
 				if c.blank(m, t) {
 					head(t.ID)
 				}
 			}
-		case m.Symbol != nil && m.Symbol.Kind == domain.Noun && m.Source != lexicon.Open:
+		case m.Symbol != nil && m.Symbol.Kind == schema.Noun && m.Source != lexicon.Open:
 			c.nouns |= m.Mask()
 			for _, sig := range m.Symbol.Signatures {
 				head(sig.Result)
@@ -47,8 +47,8 @@ func (c *Chart) survey() {
 	for i := range c.Matches {
 		switch m := &c.Matches[i]; {
 		case m.Kind == lexicon.Name:
-			c.kinds(m, func(t domain.TypeID, _ *Link) { head(t) })
-		case m.Symbol != nil && m.Symbol.Kind == domain.Relation && m.Source != lexicon.Open:
+			c.kinds(m, func(t schema.TypeID, _ *Link) { head(t) })
+		case m.Symbol != nil && m.Symbol.Kind == schema.Relation && m.Source != lexicon.Open:
 			c.signatures(m, func(n Node) { note(&c.heads, n.Signature.Result) })
 		}
 	}
@@ -56,8 +56,8 @@ func (c *Chart) survey() {
 
 // kinds calls each with the types for which a name can stand as a noun:
 // "surgeons" are doctors, and "dramas" are films.
-func (c *Chart) kinds(m *lexicon.Match, each func(domain.TypeID, *Link)) {
-	d := c.Grammar.Domain
+func (c *Chart) kinds(m *lexicon.Match, each func(schema.TypeID, *Link)) {
+	d := c.Grammar.Schema
 	possessive := m.End < len(c.Words) && c.nouns>>m.End&1 == 1
 	if !c.Grammar.Modifiers || possessive || !m.Inflected && (c.nouns != 0 || !d.Types[m.Name.Type].Value) {
 		return
@@ -80,13 +80,13 @@ func (c *Chart) signatures(m *lexicon.Match, each func(Node)) {
 	if m.Symbol.Implicit && (m.Mask()&^c.nouns == 0 || c.Grammar.Modifiers && m.Mask()&^c.Find(text.Preposition) == 0) {
 		return
 	}
-	spoken := func(sig domain.Signature) bool {
-		return slices.Contains(c.mentioned, sig.Arg) || m.Symbol.Kind != domain.Relation && slices.Contains(c.heads, sig.Arg)
+	spoken := func(sig schema.Signature) bool {
+		return slices.Contains(c.mentioned, sig.Arg) || m.Symbol.Kind != schema.Relation && slices.Contains(c.heads, sig.Arg)
 	}
 	all := m.Source != lexicon.Open && !slices.ContainsFunc(sigs, spoken)
 	for i := range sigs {
 		sig := &sigs[i]
-		if m.Source == lexicon.Open && m.Symbol.Kind == domain.Relation && !slices.Contains(c.mentioned, sig.Result) {
+		if m.Source == lexicon.Open && m.Symbol.Kind == schema.Relation && !slices.Contains(c.mentioned, sig.Result) {
 			continue
 		}
 		if all || spoken(*sig) {
@@ -95,7 +95,7 @@ func (c *Chart) signatures(m *lexicon.Match, each func(Node)) {
 	}
 }
 
-func one(shapes shape, of domain.TypeID) want { return want{slot: graph.One, shapes: shapes, of: of} }
+func one(shapes shape, of schema.TypeID) want { return want{slot: graph.One, shapes: shapes, of: of} }
 
 func (w want) optional() want { w.slot = graph.Optional; return w }
 func (w want) many() want     { w.slot = graph.Many; return w }
@@ -108,9 +108,9 @@ func (c *Chart) addNodes(m *lexicon.Match) {
 	switch m.Kind {
 	case lexicon.Name:
 		n.Type = m.Name.Type
-		c.add(n, Name, c.Grammar.Domain.Types[n.Type].Name, name)
-		c.kinds(m, func(t domain.TypeID, via *Link) {
-			c.addNoun(Node{Match: m, Symbol: c.Grammar.Domain.Types[t].Noun, Type: t, Via: via})
+		c.add(n, Name, c.Grammar.Schema.Types[n.Type].Name, name)
+		c.kinds(m, func(t schema.TypeID, via *Link) {
+			c.addNoun(Node{Match: m, Symbol: c.Grammar.Schema.Types[t].Noun, Type: t, Via: via})
 		})
 	case lexicon.Often:
 		c.addOften(n)
@@ -139,11 +139,11 @@ func (c *Chart) addNodes(m *lexicon.Match) {
 func (c *Chart) addPredicate(n Node) {
 	sym, t := n.Symbol, n.Type
 	switch {
-	case sym.Kind == domain.Attribute:
+	case sym.Kind == schema.Attribute:
 		c.addAttribute(n)
-	case sym.Kind == domain.Relation && !sym.Forward && sym.Inverse != nil && c.Is(n.Start, text.Relative) && slices.Equal(sym.Words, sym.Inverse.Words):
+	case sym.Kind == schema.Relation && !sym.Forward && sym.Inverse != nil && c.Is(n.Start, text.Relative) && slices.Equal(sym.Words, sym.Inverse.Words):
 		// "Where" asks for the place, and never for what is there.
-	case sym.Kind == domain.Relation:
+	case sym.Kind == schema.Relation:
 		n.Type = n.Signature.Result
 		switch arg := one(restriction, n.Signature.Arg).link(); {
 		case !c.Grammar.Modifiers:
@@ -155,11 +155,11 @@ func (c *Chart) addPredicate(n Node) {
 		default:
 			c.add(n, Relation, sym.Name, set, arg)
 		}
-	case !c.Grammar.Modifiers && sym.Kind == domain.Noun:
+	case !c.Grammar.Modifiers && sym.Kind == schema.Noun:
 		c.add(n, Noun, sym.Name, set, one(entities, t).link().optional())
 	case !c.Grammar.Modifiers:
 		c.add(n, Adjective, sym.Name, set, one(entities, t).link().optional())
-	case sym.Kind == domain.Noun:
+	case sym.Kind == schema.Noun:
 		c.addNoun(n)
 	default:
 		c.add(n, Adjective, sym.Name, set)
@@ -173,7 +173,7 @@ func (c *Chart) addNoun(n Node) {
 
 // addBlank reads "when" as any date, and other blanks as any noun.
 func (c *Chart) addBlank(n Node) {
-	d := c.Grammar.Domain
+	d := c.Grammar.Schema
 	if !c.Grammar.Modifiers {
 		return
 	}
@@ -194,14 +194,14 @@ func (c *Chart) addBlank(n Node) {
 }
 
 // blank reports whether a blank can stand for a type.
-func (c *Chart) blank(m *lexicon.Match, t *domain.Type) bool {
+func (c *Chart) blank(m *lexicon.Match, t *schema.Type) bool {
 	return !t.Value && t.Noun != nil && (!c.Is(m.Start, text.Person) || c.Grammar.Personal(t.ID))
 }
 
 // attributes calls each with n set to every attribute of every type.
 func (c *Chart) attributes(n Node, each func(Node)) {
-	for _, sym := range c.Grammar.Domain.Symbols {
-		for i := 0; sym.Kind == domain.Attribute && i < len(sym.Signatures); i++ {
+	for _, sym := range c.Grammar.Schema.Symbols {
+		for i := 0; sym.Kind == schema.Attribute && lexicon.Predicate(sym) && i < len(sym.Signatures); i++ {
 			n.Symbol, n.Signature, n.Type = sym, &sym.Signatures[i], sym.Signatures[i].Arg
 			each(n)
 		}
@@ -209,7 +209,7 @@ func (c *Chart) attributes(n Node, each func(Node)) {
 }
 
 // Temporal reports whether a node's attribute is a date or a year.
-func (n *Node) Temporal() bool { return n.Symbol.Year || n.Signature.Result == domain.Date }
+func (n *Node) Temporal() bool { return n.Symbol.Year || n.Signature.Result == schema.Date }
 
 func (c *Chart) addAttribute(n Node) {
 	sym, t := n.Symbol, n.Type
@@ -247,7 +247,7 @@ func pick[T any](pole int8, up, down T) T {
 	return up
 }
 
-func nameOr(sym *domain.Symbol, otherwise string) string {
+func nameOr(sym *schema.Symbol, otherwise string) string {
 	if sym == nil {
 		return otherwise
 	}

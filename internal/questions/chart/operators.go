@@ -3,9 +3,9 @@ package chart
 import (
 	"slices"
 
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/funql"
 	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )
 
@@ -57,7 +57,7 @@ func (c *Chart) addMost(n Node) {
 func (c *Chart) addOften(n Node) {
 	for _, n.Type = range c.heads {
 		n.Via = nil
-		for _, t := range c.Grammar.Domain.EntityTypes() {
+		for _, t := range c.Grammar.Schema.EntityTypes() {
 			for _, link := range c.Grammar.links[t.ID][n.Type] {
 				if len(link.Steps) == 1 && !link.toOne() && !t.Value && (n.Via == nil || link.size() > n.Via.size()) {
 					n.Via = link
@@ -184,9 +184,9 @@ func (c *Chart) addGrouped(n Node, label string) {
 	if !c.has.superlative && !c.has.limit {
 		return
 	}
-	var seen []domain.TypeID
+	var seen []schema.TypeID
 	for i := range c.Matches {
-		if m := &c.Matches[i]; m.Symbol != nil && m.Symbol.Kind == domain.Attribute && m.Degree == text.Plain && m.Source != lexicon.Open {
+		if m := &c.Matches[i]; m.Symbol != nil && m.Symbol.Kind == schema.Attribute && m.Degree == text.Plain && m.Source != lexicon.Open {
 			for _, sig := range m.Symbol.Signatures {
 				if n.Type = sig.Arg; !slices.Contains(seen, n.Type) {
 					seen = append(seen, n.Type)

@@ -3,9 +3,9 @@ package chart
 import (
 	"slices"
 
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/funql"
 	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )
 
@@ -23,7 +23,7 @@ func (m *composer) quantified(b *branch) (scope, bool) {
 		return scope{b, b.link.steps()}, true
 	case b.Role == Relation && len(b.below) == 1 && b.below[0].slot == 0:
 		if inner, ok := m.quantified(b.below[0]); ok {
-			return scope{inner.quantifier, slices.Concat(b.link.steps(), []Step{b.step()}, inner.steps)}, true
+			return scope{inner.quantifier, slices.Concat(b.link.steps(), []Step{b.step(m.Grammar.Profile)}, inner.steps)}, true
 		}
 	case b.Role == Noun && b.Via == nil && len(b.below) == 1 && b.below[0].Role == And && m.Is(b.below[0].below[0].Start-1, text.Both):
 		// No album is on two labels, so "albums on both X and Y" are two albums.
@@ -36,13 +36,13 @@ func (m *composer) quantified(b *branch) (scope, bool) {
 
 // ownLink reads "the most neighbours" as "neighbours to the most things".
 func (m *composer) ownLink(quantifier *branch) scope {
-	relation, noun := quantifier.below[0], m.Grammar.Domain.Types[quantifier.Type].Noun
+	relation, noun := quantifier.below[0], m.Grammar.Schema.Types[quantifier.Type].Noun
 	if relation.Role != Relation || len(relation.below) > 0 || relation.Symbol.Inverse == nil || noun == nil {
 		m.void = true
 		return scope{quantifier: quantifier}
 	}
 	things := &branch{Node: &Node{Match: relation.Match, Role: Noun, Symbol: noun, Type: quantifier.Type}}
-	return scope{&branch{Node: quantifier.Node, below: []*branch{things}}, []Step{{relation.Symbol.Inverse, relation.Signature}}}
+	return scope{&branch{Node: quantifier.Node, below: []*branch{things}}, []Step{newStep(m.Grammar.Profile, relation.Symbol.Inverse, relation.Signature)}}
 }
 
 // parts are the restrictions of one set, sorted by how they enter its form.
@@ -83,7 +83,7 @@ func (m *composer) intersect(conjuncts []conjunct) []*funql.Form {
 			continue
 		}
 		inner := m.intersect(slices.Insert(together, 0, conjunct{first.steps[1:], first.form, first.role}))
-		forms = append(forms, apply(first.steps[:1], m.join(m.Grammar.Domain.Dialect.Intersection, inner)))
+		forms = append(forms, apply(first.steps[:1], m.join(m.Grammar.Schema.Dialect.Intersection, inner)))
 	}
 	return forms
 }
@@ -109,7 +109,7 @@ func (m *composer) sort(p *parts, b *branch) {
 		}
 	case !ok && b.Role == Relation && len(b.below) == 1 && b.below[0].slot == 0:
 		arg := b.below[0]
-		p.keep(slices.Concat(b.link.steps(), []Step{b.step()}, arg.link.steps()), m.form(arg), arg.Role)
+		p.keep(slices.Concat(b.link.steps(), []Step{b.step(m.Grammar.Profile)}, arg.link.steps()), m.form(arg), arg.Role)
 	case !ok:
 		p.keep(b.link.steps(), m.form(b), b.Role)
 	case s.quantifier.Role == And:
@@ -130,7 +130,7 @@ func anyAtAll(b *lexicon.Bound) bool {
 // both reads "and" between names. A state can border Texas and Utah at once; a
 // city cannot lie in both, so "cities in Texas and Utah" is a union.
 func (m *composer) both(s scope) *funql.Form {
-	names, dialect := m.args(s.quantifier.below), &m.Grammar.Domain.Dialect
+	names, dialect := m.args(s.quantifier.below), &m.Grammar.Schema.Dialect
 	if single(s.steps) {
 		return apply(s.steps, m.join(dialect.Union, names))
 	}
@@ -142,12 +142,12 @@ func (m *composer) both(s scope) *funql.Form {
 
 // set composes the entities of type t that pass some filters and restrictions,
 // and then a superlative. Any of these may be missing.
-func (m *composer) set(t domain.TypeID, filters, restrictions []*branch, ranking, quantity *branch) *funql.Form {
+func (m *composer) set(t schema.TypeID, filters, restrictions []*branch, ranking, quantity *branch) *funql.Form {
 	p := parts{filters: filters}
 	for _, b := range restrictions {
 		m.sort(&p, b)
 	}
-	if m.Grammar.Domain.Dialect.Not {
+	if m.Grammar.Schema.Dialect.Not {
 		for _, f := range p.excluded {
 			p.keep(nil, funql.Call(funql.OpNot, f), Not)
 		}
@@ -195,15 +195,15 @@ func keep(quantity *branch, f *funql.Form) *funql.Form {
 }
 
 // filtered nests the filters around the intersection of what is kept.
-func (m *composer) filtered(t domain.TypeID, p *parts) *funql.Form {
+func (m *composer) filtered(t schema.TypeID, p *parts) *funql.Form {
 	slices.SortFunc(p.filters, func(a, b *branch) int { return b.Start - a.Start })
 	var f *funql.Form
 	switch {
 	case len(p.kept) > 0:
-		f = m.join(m.Grammar.Domain.Dialect.Intersection, m.intersect(p.kept))
+		f = m.join(m.Grammar.Schema.Dialect.Intersection, m.intersect(p.kept))
 	case len(p.filters) > 0 && p.filters[0].Role == Noun:
 		f = funql.All()
-	case slices.ContainsFunc(p.filters, func(b *branch) bool { return b.Symbol == m.Grammar.Domain.Types[t].Noun }):
+	case slices.ContainsFunc(p.filters, func(b *branch) bool { return b.Symbol == m.Grammar.Schema.Types[t].Noun }):
 		// An adjective after its noun still wraps it: req_exp(job(all)).
 		slices.SortStableFunc(p.filters, func(a, b *branch) int { return int(a.Role) - int(b.Role) })
 		f = funql.All()
@@ -235,10 +235,10 @@ func (m *composer) within(f, part *funql.Form) *funql.Form {
 	if f.Kind == funql.KindName {
 		return part
 	}
-	if sym := m.Grammar.Domain.Symbol(f.Head); sym != nil && (sym.Kind == domain.Noun || sym.Kind == domain.Adjective) {
+	if sym := m.Grammar.Schema.Symbol(f.Head); sym != nil && (sym.Kind == schema.Noun || sym.Kind == schema.Adjective) {
 		return funql.Call(f.Head, m.within(f.Args[0], part))
 	}
-	return m.join(m.Grammar.Domain.Dialect.Intersection, []*funql.Form{part, f})
+	return m.join(m.Grammar.Schema.Dialect.Intersection, []*funql.Form{part, f})
 }
 
 // best applies the superlative of an adjective, by its own name if it has one.
@@ -294,7 +294,7 @@ func (m *composer) utmost(noun *branch, f *funql.Form) *funql.Form {
 			owners := funql.Call(back.Name, f)
 			// A point may be the lowest of several states; those asked about come first.
 			if inner := f.Args[0]; inner.Head == link.Steps[0].Symbol.Name {
-				if owners = inner.Args[0]; len(m.Grammar.Domain.ConstantTypes(owners.Head)) > 0 {
+				if owners = inner.Args[0]; len(m.Grammar.Schema.ConstantTypes(owners.Head)) > 0 {
 					return f
 				}
 			}

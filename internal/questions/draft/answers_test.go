@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"semparse/internal/questions/domain"
-	"semparse/internal/questions/parser"
 	"semparse/internal/questions/questiontest"
+	"semparse/internal/questions/text"
 )
 
 // answers checks the untrained parser of a draft, with the given neighbours of its words.
@@ -20,7 +20,7 @@ func answers(t *testing.T, drafted *Draft, similar map[string]map[string]float64
 	w := questiontest.Job(t, d, "default").Parser.NewWorker()
 	for question, want := range wants {
 		got := "unsure"
-		if r := w.Parse(parser.Question{Text: question}); r.Confidence >= w.Model.Settings.Threshold {
+		if r := w.Parse(text.Question{Text: question}); r.Confidence >= w.Model.Settings.Threshold {
 			got = fmt.Sprint(r.Readings[0].Answer.Values())
 		}
 		if got != want {

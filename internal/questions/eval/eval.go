@@ -4,14 +4,15 @@ package eval
 import (
 	"cmp"
 	"context"
-	"errors"
+	"fmt"
 	"math"
 	"slices"
 
-	"semparse/internal/questions/domain"
+	"semparse/internal/questions/answer"
+	"semparse/internal/questions/engine"
 	"semparse/internal/questions/funql"
-	"semparse/internal/questions/parser"
 	"semparse/internal/questions/record"
+	"semparse/internal/questions/schema"
 )
 
 // The kinds of error. A wrong parse has the first that fits.
@@ -28,71 +29,65 @@ const (
 	WrongStructure = "wrong structure"
 )
 
-// Mark parses the gold questions and says which are right.
-func Mark(ctx context.Context, team parser.Team, gold []Gold) ([]record.Marks, error) {
+// Mark answers the gold questions and says which are right.
+func Mark(ctx context.Context, workers engine.Workers, gold []Gold) ([]record.Marks, error) {
 	marks := make([]record.Marks, len(gold))
-	return marks, team.Each(ctx, len(gold), func(w *parser.Worker, i int) {
-		marks[i] = mark(w.Domain, w.Parse(gold[i].Question), &gold[i])
+	return marks, workers.Each(ctx, len(gold), func(ctx context.Context, w *engine.Worker, i int) error {
+		a, err := w.Answer(ctx, gold[i].Question, engine.Request{})
+		if err == nil {
+			marks[i] = mark(w.Source.Schema, a, &gold[i])
+		}
+		return err
 	})
 }
 
-// mark compares a parse with the gold. A failed parse is wrong in every measure,
+// mark compares an answer with the gold. A failed parse is wrong in every measure,
 // even where the gold answer is empty.
-func mark(d *domain.Domain, r *parser.Result, g *Gold) (m record.Marks) {
-	if r.Err != nil {
+func mark(s *schema.Schema, a *engine.Answer, g *Gold) (m record.Marks) {
+	if a.Err != nil {
 		return m
 	}
-	best := &r.Readings[0]
+	best := &a.Results[0]
 	if g.Form != nil {
 		m.Exact = best.Form.Equal(g.Form)
-		m.Normal = m.Exact || funql.Normal(d, best.Form).Equal(funql.Normal(d, g.Form))
+		m.Normal = m.Exact || funql.Normal(s, best.Form).Equal(funql.Normal(s, g.Form))
 	}
-	m.Answer = g.Answer != nil && funql.SameAnswer(best.Answer.Values(), g.Answer)
+	m.Answer = g.Answer != nil && answer.Same(best.Values(), g.Answer)
 	return m
 }
 
 // Predict is Mark with all that is needed to study the errors.
-func Predict(ctx context.Context, team parser.Team, gold []Gold) ([]record.Prediction, error) {
+func Predict(ctx context.Context, workers engine.Workers, gold []Gold) ([]record.Prediction, error) {
 	predictions := make([]record.Prediction, len(gold))
-	return predictions, team.Each(ctx, len(gold), func(w *parser.Worker, i int) {
+	return predictions, workers.Each(ctx, len(gold), func(ctx context.Context, w *engine.Worker, i int) error {
 		g := &gold[i]
-		r := w.Parse(g.Question)
-		p := record.Prediction{ID: g.ID, Question: g.Question.Text, GoldAnswer: g.Answer, Confidence: r.Confidence, Test: mark(w.Domain, r, g)}
-		p.Tokens, p.Alignment = Alignment(r)
-		p.Heads = g.Question.Heads
-		if r.Err != nil {
-			p.Error = r.Err.Error()
+		a, err := w.Answer(ctx, g.Question, engine.Request{})
+		if err != nil {
+			return fmt.Errorf("%q: %w", g.Question.Text, err)
+		}
+		p := record.Prediction{
+			ID: g.ID, Question: g.Question.Text, Heads: g.Question.Heads, GoldAnswer: g.Answer,
+			Tokens: a.Tokens, Alignment: a.Alignment, Confidence: a.Confidence, Test: mark(w.Source.Schema, a, g),
+		}
+		if a.Err != nil {
+			p.Error = a.Err.Error()
 		} else {
-			p.Form, p.Answer = r.Readings[0].Form.String(), r.Readings[0].Answer.Values()
+			p.Form, p.Answer = a.Results[0].Form.String(), a.Results[0].Values()
 		}
 		if g.Form != nil {
-			p.Gold, p.Expressible = g.Form.String(), p.Test.Normal || w.Expresses(g.Question, g.Form)
+			p.Gold, p.Expressible = g.Form.String(), p.Test.Normal || w.Reader.Expresses(g.Question, g.Form)
 		}
-		p.Kind = kind(w.Domain, r, g, &p)
+		p.Kind = kind(w.Source.Schema, a.Parse, g, &p)
 		predictions[i] = p
+		return nil
 	})
 }
 
-// Alignment returns the words of a parse and the symbols that they were given.
-func Alignment(r *parser.Result) (tokens []string, links []record.Link) {
-	if r.Sentence == nil {
-		return nil, nil
-	}
-	for _, w := range r.Sentence.Words {
-		tokens = append(tokens, w.Text)
-	}
-	for _, d := range r.Decisions {
-		links = append(links, record.Link{Start: d.Start, End: d.End, Symbol: d.Symbol, Head: d.Head, Via: d.Link})
-	}
-	return tokens, links
-}
-
-func kind(d *domain.Domain, r *parser.Result, g *Gold, p *record.Prediction) string {
-	var refusal *parser.Refusal
+func kind(d *schema.Schema, r *engine.Parse, g *Gold, p *record.Prediction) string {
 	switch {
 	case p.Test.Normal || g.Form == nil && p.Test.Answer:
 		return ""
-	case errors.As(r.Err, &refusal):
+	case r.Refused:
 		return Refused
 	case r.Err != nil:
 		return NoParse
@@ -108,7 +103,7 @@ func kind(d *domain.Domain, r *parser.Result, g *Gold, p *record.Prediction) str
 	tally(d, funql.Normal(d, g.Form), surplus, -1)
 	var name, extra, missing bool
 	for symbol, n := range surplus {
-		name = name || n != 0 && d.Symbol(symbol) == nil && !domain.Reserved(symbol)
+		name = name || n != 0 && d.Symbol(symbol) == nil && !schema.Reserved(symbol)
 		extra, missing = extra || n > 0, missing || n < 0
 	}
 	switch {
@@ -126,7 +121,7 @@ func kind(d *domain.Domain, r *parser.Result, g *Gold, p *record.Prediction) str
 }
 
 // tally counts a form's functions, and its constants as wholes.
-func tally(d *domain.Domain, f *funql.Form, counts map[string]int, sign int) {
+func tally(d *schema.Schema, f *funql.Form, counts map[string]int, sign int) {
 	switch {
 	case len(d.ConstantTypes(f.Head)) > 0:
 		counts[f.String()] += sign

@@ -6,9 +6,9 @@ import (
 
 	"semparse/internal/questions/eval"
 	"semparse/internal/questions/funql"
-	"semparse/internal/questions/parser"
 	"semparse/internal/questions/questiontest"
 	"semparse/internal/questions/record"
+	"semparse/internal/questions/text"
 )
 
 func TestMarksAndKinds(t *testing.T) {
@@ -32,8 +32,8 @@ func TestMarksAndKinds(t *testing.T) {
 	p := questiontest.Load(t, "sample", "default").Parser
 	gold := make([]eval.Gold, len(cases))
 	for i, c := range cases {
-		gold[i].Question = parser.Question{Text: c.question}
-		questiontest.Must(t, gold[i].SetForm(funql.NewExecutor(p.Domain), c.gold))
+		gold[i].Question = text.Question{Text: c.question}
+		questiontest.Must(t, gold[i].SetForm(funql.NewExecutor(p.Schema), c.gold))
 	}
 	predictions, err := eval.Predict(t.Context(), p.NewTeam(2), gold)
 	questiontest.Must(t, err)
@@ -49,7 +49,7 @@ func TestMarksAndKinds(t *testing.T) {
 }
 
 func TestAnswersAsPeopleWriteThem(t *testing.T) {
-	d := questiontest.Load(t, "sample", "default").Parser.Domain
+	d := questiontest.Load(t, "sample", "default").Parser.Schema
 	got, err := eval.Spelled(d, []any{"Spain, france", "May 10, 2021", "2021-05-11 00:00:00", "Narnia, Oz", 2.0})
 	if want := []any{"Spain", "france", "2021-05-10", "2021-05-11", "Narnia, Oz", 2.0}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v, %v; want %v", got, err, want)

@@ -1,47 +1,76 @@
 package eval
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
+	"semparse/internal/questions/answer"
 	"semparse/internal/questions/benchmark"
 	"semparse/internal/questions/cell"
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/funql"
-	"semparse/internal/questions/parser"
+	"semparse/internal/questions/profile"
+	"semparse/internal/questions/source"
 	"semparse/internal/questions/text"
 )
 
 // Gold is a question with what is right for it: a form, an answer or both.
 type Gold struct {
 	ID       string
-	Question parser.Question
+	Question text.Question
 	Form     *funql.Form
 	Answer   []any // nil if there is none; an empty answer is not nil
 }
 
 // SetForm reads the gold form and, unless the answer is known, runs it.
-func (g *Gold) SetForm(x *funql.Executor, form string) (err error) {
-	defer x.Reset()
+func (g *Gold) SetForm(ctx context.Context, s *source.Session, form string) (err error) {
 	if g.Form, err = funql.Parse(form); err != nil {
-		return err
+		return &FormError{err}
 	}
 	if g.Form.Head != funql.OpAnswer {
 		g.Form = funql.Call(funql.OpAnswer, g.Form)
 	}
-	result, err := x.Run(g.Form)
-	if err == nil && g.Answer == nil {
-		g.Answer = result.Values()
+	if err := s.Begin(ctx); err != nil {
+		return err
+	}
+	defer s.End()
+	if err := s.SearchNames(ctx, g.Form); err != nil {
+		return err
+	}
+	q, err := s.Compile(g.Form)
+	if err != nil {
+		return &FormError{err}
+	}
+	if g.Answer != nil {
+		return nil
+	}
+	t, err := s.Run(ctx, q)
+	if err == nil {
+		g.Answer = answer.Of(t, len(t.Columns))
 	}
 	return err
 }
 
+// SetFormOrNoAnswer is SetForm, but a form that can be read and not run is kept with no
+// answer, so that no answer is right for it. The gold forms of public data sets include such.
+func (g *Gold) SetFormOrNoAnswer(ctx context.Context, s *source.Session, form string) error {
+	err := g.SetForm(ctx, s, form)
+	if _, isOfForm := errors.AsType[*FormError](err); isOfForm && g.Form != nil {
+		return nil
+	}
+	return err
+}
+
+// A FormError is a fault of a gold form, and not of the database.
+type FormError struct{ error }
+
 // Spelled reads an answer as people write one. What is no name in the domain may
 // be a date in another spelling, or several names set apart by commas.
-func Spelled(d *domain.Domain, answer []any) ([]any, error) {
+func Spelled(p *profile.Profile, answer []any) ([]any, error) {
 	isName := func(s string) bool {
-		return slices.ContainsFunc(d.Lookup(text.Key(s)), func(n domain.Name) bool { return !n.Partial })
+		return slices.ContainsFunc(p.Lookup(text.Key(s)), func(v profile.Value) bool { return !v.Partial })
 	}
 	items := answer[:0:0]
 	for _, item := range answer {
@@ -73,21 +102,20 @@ func Labelled(all []Gold) []Gold {
 }
 
 // Questions strips the gold from some questions.
-func Questions(gold []Gold) []parser.Question {
-	questions := make([]parser.Question, len(gold))
+func Questions(gold []Gold) []text.Question {
+	questions := make([]text.Question, len(gold))
 	for i := range gold {
 		questions[i] = gold[i].Question
 	}
 	return questions
 }
 
-// FromExamples reads and runs the forms of a data set. One that can be read but
-// not run has no answer, so no answer is right for it.
-func FromExamples(d *domain.Domain, examples []benchmark.Example) ([]Gold, error) {
-	x, gold := funql.NewExecutor(d), make([]Gold, len(examples))
+// FromExamples reads and runs the forms of a data set.
+func FromExamples(ctx context.Context, src *source.Source, examples []benchmark.Example) ([]Gold, error) {
+	s, gold := src.NewSession(), make([]Gold, len(examples))
 	for i, e := range examples {
-		gold[i] = Gold{ID: e.ID, Question: parser.Question{Text: e.Question, Heads: text.WordHeads(strings.Fields(e.Question), e.Heads)}}
-		if err := gold[i].SetForm(x, e.Form); gold[i].Form == nil {
+		gold[i] = Gold{ID: e.ID, Question: text.Question{Text: e.Question, Heads: text.WordHeads(strings.Fields(e.Question), e.Heads)}}
+		if err := gold[i].SetFormOrNoAnswer(ctx, s, e.Form); err != nil {
 			return nil, fmt.Errorf("question %s: %w", e.ID, err)
 		}
 	}

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"semparse/internal/questions/chart"
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )
 
@@ -19,9 +19,9 @@ func (e *Extractor) node(i int) {
 	switch {
 	case n.Kind == lexicon.Blank:
 		e.add(unsaidNoun, 1)
-		t := c.Grammar.Domain.Types[n.Type]
-		e.flag(unlikelyNoun, n.Role == chart.Noun && (t.Keyed || t.Size <= 1 || c.Grammar.Personal(t.ID) != c.Is(n.Start, text.Who|text.Person)))
-		e.add(prominence, math.Log1p(float64(t.Size))/2)
+		t := c.Grammar.Schema.Types[n.Type]
+		e.flag(unlikelyNoun, n.Role == chart.Noun && (t.Keyed || c.Grammar.Profile.Rows(t) <= 1 || c.Grammar.Personal(t.ID) != c.Is(n.Start, text.Who|text.Person)))
+		e.add(prominence, math.Log1p(float64(c.Grammar.Profile.Rows(t)))/2)
 		e.flag(lexiconMatch, c.Is(n.Start, text.Person))
 	case n.Role == chart.Name && content == 0:
 		e.add(stopName, 1)
@@ -85,15 +85,15 @@ func (e *Extractor) implied(n *chart.Node) {
 
 // bounded notes a bound that lies outside the values of a node's attribute.
 func (e *Extractor) bounded(n *chart.Node, b *lexicon.Bound) {
-	x, sig := b.A.Number, n.Signature
+	x, sig, values := b.A.Number, n.Signature, e.c.Grammar.Profile.Of(n.Signature.Column)
 	switch {
 	case b.Average || b.Unit.Of != "":
-	case sig.Result == domain.Date:
+	case sig.Result == schema.Date:
 		const epoch, daysPerYear = 1970, 365.25
-		e.flag(outOfRange, b.A.IsNumber() && (x+1 < epoch+sig.Low/daysPerYear || x > epoch+sig.High/daysPerYear))
+		e.flag(outOfRange, b.A.IsNumber() && (x+1 < epoch+values.Low/daysPerYear || x > epoch+values.High/daysPerYear))
 	default:
 		// A number that looks like a year is most likely one.
-		e.flag(outOfRange, x < sig.Low && b.B.Number < sig.Low || x > sig.High || b.A.Date != "" && !n.Symbol.Year && (n.Role == chart.Implied || b.Temporal))
+		e.flag(outOfRange, x < values.Low && b.B.Number < values.Low || x > values.High || b.A.Date != "" && !n.Symbol.Year && (n.Role == chart.Implied || b.Temporal))
 	}
 }
 

@@ -126,7 +126,7 @@ func (e *Extractor) restriction(noun, child *chart.Node, linked bool, inside uin
 	switch child.Role {
 	case chart.Name:
 		called := inside&c.Find(text.Naming) != 0
-		own := noun.Symbol == c.Grammar.Domain.Types[noun.Type].Noun
+		own := noun.Symbol == c.Grammar.Schema.Types[noun.Type].Noun
 		joins := text.Copula | text.Determiner
 		if own {
 			joins |= text.Genitive // but "the capital of washington" is not Washington
@@ -136,7 +136,7 @@ func (e *Extractor) restriction(noun, child *chart.Node, linked bool, inside uin
 		e.flag(apposition, !linked && names)
 		e.flag(falseApposition, !linked && !names || linked && called)
 	case chart.Noun:
-		e.flag(restated, !linked && (inside != 0 || child.Start > noun.Start == (noun.Symbol == c.Grammar.Domain.Types[noun.Type].Noun)))
+		e.flag(restated, !linked && (inside != 0 || child.Start > noun.Start == (noun.Symbol == c.Grammar.Schema.Types[noun.Type].Noun)))
 	default:
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"semparse/internal/questions/domain"
+	"semparse/internal/questions/schema"
 	"semparse/internal/textfile"
 )
 
@@ -88,7 +88,7 @@ func ReadGerman(file string) ([]Example, error) {
 }
 
 // AddGermanNames makes aliases of the German corpus's list of names.
-func AddGermanNames(spec *domain.Spec, file string) error {
+func AddGermanNames(spec *schema.Spec, file string) error {
 	records, err := readRecords(file)
 	if err != nil {
 		return err
@@ -100,7 +100,7 @@ func AddGermanNames(spec *domain.Spec, file string) error {
 			continue
 		}
 		if t := spec.Type(strings.ToLower(m[1])); t != nil {
-			t.Aliases = append(t.Aliases, domain.Alias{Place: domain.Place{File: file}, Name: m[2], Also: []string{r.Question}})
+			t.Aliases = append(t.Aliases, schema.Alias{Place: schema.Place{File: file}, Name: m[2], Also: []string{r.Question}})
 		}
 	}
 	return nil

@@ -7,13 +7,13 @@ import (
 	"slices"
 	"strings"
 
+	"semparse/internal/questions/ingest"
 	"semparse/internal/questions/prolog"
-	"semparse/internal/questions/table"
 	"semparse/internal/textfile"
 )
 
 // ReadTables reads geobase into the tables that data/domains/geoquery describes.
-func ReadTables(geobase string) (table.Source, error) {
+func ReadTables(geobase string) ([]*ingest.Table, error) {
 	tables, err := prolog.ReadTables(geobase, map[string][]string{
 		"country":  {"name", "population", "area"},
 		"state":    {"name", "code", "capital", "population", "area", "number", "city1", "city2", "city3", "city4"},
@@ -34,26 +34,22 @@ func ReadTables(geobase string) (table.Source, error) {
 	tables["place"] = places(tables["highlow"], tables["mountain"])
 	// No fact says that anything is in the country.
 	for _, name := range []string{"state", "city", "river", "lake", "place"} {
-		t, column := tables[name], new(table.Strings)
-		for range t.Rows() {
-			column.Append(tables["country"].Cell(0, "name"))
-		}
-		t.Header, t.Columns = append(t.Header, "country"), append(t.Columns, column)
+		tables[name].AddColumn("country", tables["country"].Cell(0, "name"))
 	}
-	return table.Memory(slices.Collect(maps.Values(tables))...), nil
+	return slices.Collect(maps.Values(tables)), nil
 }
 
 // addCapitals gives every capital a row: the small ones have no city fact. A
 // repeated row without a population changes nothing.
-func addCapitals(cities, states *table.Table) {
+func addCapitals(cities, states *ingest.Table) {
 	for row := range states.Rows() {
 		cities.Append(states.Cell(row, "name"), states.Cell(row, "code"), states.Cell(row, "capital"), "")
 	}
 }
 
 // places joins the highest and lowest points of the states with the mountains.
-func places(highlow, mountains *table.Table) *table.Table {
-	t := table.New("place", highlow.File, "name", "elevation", "state", "mountain", "high_of", "low_of")
+func places(highlow, mountains *ingest.Table) *ingest.Table {
+	t := ingest.NewTable("place", highlow.File, "name", "elevation", "state", "mountain", "high_of", "low_of")
 	peaks := map[[2]string]bool{} // by state and short name: "mckinley" is "mount mckinley"
 	for row := range highlow.Rows() {
 		cell := func(column string) string { return highlow.Cell(row, column) }

@@ -14,7 +14,6 @@ import (
 
 	"semparse/internal/conllu"
 	"semparse/internal/questions/cell"
-	"semparse/internal/questions/parser"
 	"semparse/internal/questions/text"
 	"semparse/internal/textfile"
 )
@@ -22,7 +21,7 @@ import (
 // A Row is a question, with its form and answer where the file gives them.
 type Row struct {
 	Line     int
-	Question parser.Question
+	Question text.Question
 	Form     string
 	Answer   []any // nil if there is none; an empty answer is not nil
 }
@@ -119,17 +118,27 @@ func (row *Row) decode(line string) error {
 	return row.setAnswer(object.Answer)
 }
 
-// setAnswer takes a JSON list of names and numbers, or one of them alone.
+// setAnswer takes a JSON list of cells or of rows, or one cell alone.
 func (row *Row) setAnswer(answer any) error {
 	list, ok := answer.([]any)
 	if !ok && answer != nil {
 		list = []any{answer}
 	}
 	for _, item := range list {
-		switch item.(type) {
-		case string, float64:
-		default:
-			return errors.New("an answer is a list of names and numbers")
+		cells, isRow := item.([]any)
+		first, startsWithRow := list[0].([]any)
+		if isRow != startsWithRow || len(cells) != len(first) {
+			return errors.New("the rows of an answer must all be lists of one length")
+		}
+		if !isRow {
+			cells = []any{item}
+		}
+		for _, cell := range cells {
+			switch cell.(type) {
+			case nil, bool, string, float64:
+			default:
+				return errors.New("an answer is a list of names and numbers, or a list of rows of them")
+			}
 		}
 	}
 	row.Answer = list
@@ -148,7 +157,7 @@ func readTable(name string, r io.Reader, yield func(Row) bool) error {
 	}
 	for table.Next() {
 		cells := table.Row()
-		row := Row{Line: table.Line(), Question: parser.Question{Text: cells[question]}}
+		row := Row{Line: table.Line(), Question: text.Question{Text: cells[question]}}
 		if form >= 0 {
 			row.Form = cells[form]
 		}
@@ -205,7 +214,7 @@ func readTrees(name string, r io.Reader, yield func(Row) bool) error {
 		for i, t := range s.Tokens {
 			tokens[i], heads[i] = t.Form, t.Head
 		}
-		q := parser.Question{Text: s.Text(), Heads: text.WordHeads(tokens, heads)}
+		q := text.Question{Text: s.Text(), Heads: text.WordHeads(tokens, heads)}
 		if !yield(Row{Question: q}) {
 			return nil
 		}

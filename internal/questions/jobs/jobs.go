@@ -7,12 +7,12 @@ import (
 	"slices"
 	"strconv"
 
+	"semparse/internal/questions/ingest"
 	"semparse/internal/questions/prolog"
-	"semparse/internal/questions/table"
 )
 
 // ReadTables reads jobdata into the tables that data/domains/jobs describes.
-func ReadTables(jobdata string) (table.Source, error) {
+func ReadTables(jobdata string) ([]*ingest.Table, error) {
 	headers := map[string][]string{
 		"job":    {"job", "category", "title", "company", "recruiter", "req_exp", "des_exp", "req_deg", "des_deg", "posted"},
 		"salary": {"job", "amount", "kind", "unit"},
@@ -30,27 +30,18 @@ func ReadTables(jobdata string) (table.Source, error) {
 	if tables["salary"], err = yearly(tables["salary"]); err != nil {
 		return nil, err
 	}
-	return table.Memory(slices.Collect(maps.Values(tables))...), nil
+	return slices.Collect(maps.Values(tables)), nil
 }
 
 // withID drops the facts of the 200 postings that have no id, since nothing says
 // which of them a fact is about.
-func withID(t *table.Table) *table.Table {
-	kept := table.New(t.Name, t.File, t.Header...)
-	cells := make([]string, len(t.Header))
-	for row := range t.Rows() {
-		for i, column := range t.Columns {
-			cells[i] = column.At(row)
-		}
-		if cells[0] != "" {
-			kept.Append(cells...)
-		}
-	}
-	return kept
+func withID(t *ingest.Table) *ingest.Table {
+	t.Cells = slices.DeleteFunc(t.Cells, func(cells []string) bool { return cells[0] == "" })
+	return t
 }
 
 // yearly gives each job one salary for a year: the top of its range, if it has one.
-func yearly(salaries *table.Table) (*table.Table, error) {
+func yearly(salaries *ingest.Table) (*ingest.Table, error) {
 	const hoursPerYear = 2080 // as in the domain's units
 	best := map[string]float64{}
 	for row := range salaries.Rows() {
@@ -64,7 +55,7 @@ func yearly(salaries *table.Table) (*table.Table, error) {
 		job := salaries.Cell(row, "job")
 		best[job] = max(best[job], amount)
 	}
-	t := table.New("salary", salaries.File, "job", "salary")
+	t := ingest.NewTable("salary", salaries.File, "job", "salary")
 	for _, job := range slices.Sorted(maps.Keys(best)) {
 		t.Append(job, strconv.FormatFloat(best[job], 'f', -1, 64))
 	}

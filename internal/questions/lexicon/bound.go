@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/funql"
+	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )
 
@@ -55,7 +55,7 @@ func (r *Reader) matchLiterals() {
 func (r *Reader) average(words []Match, i int) {
 	rest := r.s.Content &^ (1<<(i+1) - 1)
 	for _, m := range words {
-		if m.Start == i+1 && m.Symbol != nil && m.Symbol.Kind == domain.Attribute {
+		if m.Start == i+1 && m.Symbol != nil && m.Symbol.Kind == schema.Attribute {
 			rest &^= m.Mask()
 		}
 	}
@@ -256,9 +256,9 @@ func (r *Reader) comparedAfter(words []Match, m *Match, value Span) (Span, strin
 	return span, op
 }
 
-func attributeAt(words []Match, span Span) *domain.Symbol {
+func attributeAt(words []Match, span Span) *schema.Symbol {
 	for _, w := range words {
-		if w.Span == span && w.Symbol != nil && w.Symbol.Kind == domain.Attribute {
+		if w.Span == span && w.Symbol != nil && w.Symbol.Kind == schema.Attribute {
 			return w.Symbol
 		}
 	}

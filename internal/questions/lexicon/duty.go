@@ -3,7 +3,7 @@ package lexicon
 import (
 	"slices"
 
-	"semparse/internal/questions/domain"
+	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )
 
@@ -80,9 +80,9 @@ func (r *Reader) findWholeDuties(ranks bool, duty func(Span, string, bool)) {
 		totals, limits = totals || m.Op == text.Count || m.Op == text.Sum || m.Op == text.Average, limits || m.Kind == Limit
 		switch {
 		case m.Symbol == nil || m.Source > Learned || m.Pole != 0:
-		case m.Symbol.Kind == domain.Attribute:
+		case m.Symbol.Kind == schema.Attribute:
 			measures |= m.Mask()
-		case m.Symbol.Kind == domain.Noun && m.End == len(s.Words):
+		case m.Symbol.Kind == schema.Noun && m.End == len(s.Words):
 			nouns |= m.Mask()
 		}
 	}
@@ -110,7 +110,7 @@ func (r *Reader) findWholeDuties(ranks bool, duty func(Span, string, bool)) {
 // thingsAt reports whether the word at i names things, and not a measure.
 func (r *Reader) thingsAt(i int) bool {
 	return slices.ContainsFunc(r.s.Matches, func(m Match) bool {
-		return m.Start == i && m.Symbol != nil && m.Symbol.Kind != domain.Attribute
+		return m.Start == i && m.Symbol != nil && m.Symbol.Kind != schema.Attribute
 	})
 }
 

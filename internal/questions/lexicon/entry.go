@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/funql"
+	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )
 
@@ -47,7 +47,7 @@ func Learnable() []text.Operator { return []text.Operator{text.Not, text.Sum, te
 
 // Candidates lists the meanings that training may try for any word.
 func (x *Lexicon) Candidates() (entries []Entry) {
-	for _, sym := range x.Domain.Symbols {
+	for _, sym := range x.Schema.Symbols {
 		if Predicate(sym) && named(sym) == sym {
 			entries = append(entries, Entry{Symbol: sym.Name})
 		}
@@ -59,8 +59,8 @@ func (x *Lexicon) Candidates() (entries []Entry) {
 }
 
 // named returns the direction of a relation under which entries list it.
-func named(sym *domain.Symbol) *domain.Symbol {
-	if sym.Kind == domain.Relation && !sym.Forward && sym.Inverse != nil {
+func named(sym *schema.Symbol) *schema.Symbol {
+	if sym.Kind == schema.Relation && !sym.Forward && sym.Inverse != nil {
 		return sym.Inverse
 	}
 	return sym
@@ -71,12 +71,12 @@ func (x *Lexicon) senses(e Entry) []sense {
 	if e.Operator != "" {
 		return []sense{{Meaning{Op: e.Operator}, Learned, e.Strength}}
 	}
-	sym := x.Domain.Symbol(e.Symbol)
+	sym := x.Schema.Symbol(e.Symbol)
 	if sym == nil || !Predicate(sym) {
 		return nil
 	}
 	senses := []sense{{Meaning{Symbol: sym, Pole: e.Pole}, Learned, e.Strength}}
-	if sym.Kind == domain.Relation && sym.Inverse != nil && !sym.Symmetric {
+	if sym.Kind == schema.Relation && sym.Inverse != nil && !sym.Symmetric {
 		senses = append(senses, sense{Meaning{Symbol: sym.Inverse}, Learned, e.Strength})
 	}
 	return senses
@@ -84,9 +84,9 @@ func (x *Lexicon) senses(e Entry) []sense {
 
 // matchAdjective gives word i the meaning of an entry that holds before the next word.
 func (r *Reader) matchAdjective(i int, e Entry) {
-	sym, span := r.Domain.Symbol(e.Symbol), Span{i, i + 1}
+	sym, span := r.Schema.Symbol(e.Symbol), Span{i, i + 1}
 	noun := slices.ContainsFunc(r.s.Matches, func(m Match) bool {
-		return m.Start == i+1 && m.Symbol != nil && m.Symbol.Kind == domain.Noun && r.Domain.Types[m.Symbol.Signatures[0].Result].Name == e.Before
+		return m.Start == i+1 && m.Symbol != nil && m.Symbol.Kind == schema.Noun && r.Schema.Types[m.Symbol.Signatures[0].Result].Name == e.Before
 	})
 	// What the domain lists today comes first.
 	listed := slices.ContainsFunc(r.s.Matches, func(m Match) bool {
@@ -96,10 +96,10 @@ func (r *Reader) matchAdjective(i int, e Entry) {
 		return
 	}
 	m := Match{Span: span, Meaning: Meaning{Symbol: sym}, Source: Learned, Strength: e.Strength}
-	if sym.Kind == domain.Attribute {
+	if sym.Kind == schema.Attribute {
 		m.Kind, m.Bound = Limit, Bound{Op: Comparison(e.Pole), A: text.Literal{Number: e.Cut}}
 	}
-	if sym.Kind == domain.Attribute || sym.Kind == domain.Adjective {
+	if sym.Kind == schema.Attribute || sym.Kind == schema.Adjective {
 		r.add(m)
 		r.doubt(i, e.Tentative)
 	}

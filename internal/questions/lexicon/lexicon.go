@@ -7,8 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/funql"
+	"semparse/internal/questions/profile"
+	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )
 
@@ -27,7 +28,7 @@ type Settings struct {
 
 // A Meaning is a symbol of the domain or an operator.
 type Meaning struct {
-	Symbol *domain.Symbol
+	Symbol *schema.Symbol
 	Op     text.Operator
 	// Pole is 1 or -1 for an adjective: "long" or "short", "much" or "little".
 	Pole int8
@@ -66,7 +67,8 @@ type phrase struct {
 
 // A Lexicon indexes a domain's and a language's words by stem. It is read only.
 type Lexicon struct {
-	Domain   *domain.Domain
+	Schema   *schema.Schema
+	Profile  *profile.Profile
 	Language *text.Language
 
 	settings    Settings
@@ -78,17 +80,19 @@ type Lexicon struct {
 	spellings   map[string]bool // the listed words as they are written
 	ignored     map[string]bool
 	unsupported map[string][]refusal
-	learned     map[string]Entry   // by stem
-	adjectives  map[string][]Entry // the learned entries that hold before a noun, by stem
-	personal    []bool             // by type
+	learned     map[string]Entry          // by stem
+	adjectives  map[string][]Entry        // the learned entries that hold before a noun, by stem
+	personal    []bool                    // by type
+	numbered    map[string][]*schema.Type // by the key of a noun
+	longestNoun int                       // words in those keys
 	entries     int
 }
 
 // New indexes the words of a domain and a language. Entries whose symbol the
 // domain no longer has are passed over.
-func New(d *domain.Domain, l *text.Language, s Settings, learned []Entry) *Lexicon {
+func New(d *schema.Schema, p *profile.Profile, l *text.Language, s Settings, learned []Entry) *Lexicon {
 	x := &Lexicon{
-		Domain: d, Language: l, settings: s,
+		Schema: d, Profile: p, Language: l, settings: s,
 		words: map[string][]sense{}, phrases: map[string][]phrase{}, parts: map[string][]sense{},
 		neighbours: map[string][]sense{}, ignored: map[string]bool{}, spellings: map[string]bool{}, unsupported: map[string][]refusal{},
 	}
@@ -129,6 +133,7 @@ func New(d *domain.Domain, l *text.Language, s Settings, learned []Entry) *Lexic
 			return l.Analyse(word).Class&text.Who != 0
 		}))
 	}
+	x.listNumberedNouns()
 	for _, word := range d.Ignore {
 		x.ignored[l.Stem(text.Key(word))] = true
 	}
@@ -139,7 +144,7 @@ func New(d *domain.Domain, l *text.Language, s Settings, learned []Entry) *Lexic
 }
 
 // Personal reports whether the domain says that "who" asks for a type.
-func (x *Lexicon) Personal(t domain.TypeID) bool { return x.personal[t] }
+func (x *Lexicon) Personal(t schema.TypeID) bool { return x.personal[t] }
 
 // refuse files phrases that ask for something which cannot be given.
 func (x *Lexicon) refuse(phrases []string, what string) {
@@ -151,17 +156,19 @@ func (x *Lexicon) refuse(phrases []string, what string) {
 }
 
 // Temporal reports whether a symbol is an attribute whose values are dates or years.
-func Temporal(sym *domain.Symbol) bool {
-	return sym.Kind == domain.Attribute && (sym.Year || sym.Signatures[0].Result == domain.Date)
+func Temporal(sym *schema.Symbol) bool {
+	return sym.Kind == schema.Attribute && (sym.Year || sym.Signatures[0].Result == schema.Date)
 }
 
 // Predicate reports whether words can stand for the symbol itself. The others
 // are reached through an attribute, or are a symmetric relation's second name.
-func Predicate(sym *domain.Symbol) bool {
+func Predicate(sym *schema.Symbol) bool {
 	switch sym.Kind {
-	case domain.Noun, domain.Adjective, domain.Attribute:
+	case schema.Attribute:
+		return sym.Signatures[0].Result != schema.Text
+	case schema.Noun, schema.Adjective:
 		return true
-	case domain.Relation:
+	case schema.Relation:
 		return !sym.Symmetric || sym.Forward || sym.Inverse == nil
 	default:
 		return false
@@ -186,7 +193,7 @@ func (x *Lexicon) list(words []string, m Meaning) {
 			x.listParts(stems, m)
 		}
 		if x.settings.WordNet && m.Symbol != nil {
-			near := x.Domain.Similar[word]
+			near := x.Schema.Similar[word]
 			for _, other := range slices.Sorted(maps.Keys(near)) {
 				stem := x.Language.Stem(text.Key(other))
 				x.neighbours[stem] = add(x.neighbours[stem], sense{m, Similar, near[other]})
@@ -201,7 +208,7 @@ func (x *Lexicon) listTemporal(words []string, op text.Operator) {
 	if op == text.Early {
 		pole = -1
 	}
-	for _, sym := range x.Domain.Symbols {
+	for _, sym := range x.Schema.Symbols {
 		if Temporal(sym) {
 			x.list(words, Meaning{Symbol: sym, Pole: pole})
 		}
@@ -241,13 +248,13 @@ func add(senses []sense, s sense) []sense {
 // directions. Selectors are not counted as functions, since each is an attribute
 // read backwards.
 func (x *Lexicon) Size() (words, functions int) {
-	for _, op := range domain.Operators() {
+	for _, op := range schema.Operators() {
 		if !slices.Contains([]string{funql.OpAnswer, funql.AtomAll, funql.AtomEach, funql.OpDate}, op) {
 			functions++
 		}
 	}
-	for _, sym := range x.Domain.Symbols {
-		if sym.Kind != domain.Selector {
+	for _, sym := range x.Schema.Symbols {
+		if sym.Kind != schema.Selector {
 			functions++
 		}
 	}

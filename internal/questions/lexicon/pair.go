@@ -3,7 +3,7 @@ package lexicon
 import (
 	"slices"
 
-	"semparse/internal/questions/domain"
+	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )
 
@@ -69,7 +69,7 @@ func (r *Reader) matchPrice() {
 	matches := r.s.Matches
 	at := slices.IndexFunc(matches, func(m Match) bool { return m.Op == text.Amount && r.s.Is(m.End, text.Copula) })
 	if at < 0 || slices.ContainsFunc(matches, func(m Match) bool {
-		return m.Symbol != nil && m.Symbol.Kind == domain.Attribute && m.Pole == 0 && m.Mask()&r.s.Named == 0
+		return m.Symbol != nil && m.Symbol.Kind == schema.Attribute && m.Pole == 0 && m.Mask()&r.s.Named == 0
 	}) {
 		return
 	}
@@ -91,7 +91,7 @@ func (r *Reader) join(first, next *Match) (Match, bool) {
 		joined.Kind, joined.Meaning, joined.Degree = Often, Meaning{Pole: first.Pole}, first.Degree
 	case first.Symbol == nil || next.Symbol == nil || first.Degree != text.Plain || next.Degree != text.Plain:
 		return joined, false
-	case first.Symbol == next.Symbol && first.Symbol.Kind != domain.Noun && first.Pole == next.Pole: // "flows through"
+	case first.Symbol == next.Symbol && first.Symbol.Kind != schema.Noun && first.Pole == next.Pole: // "flows through"
 		joined.Source, joined.Strength = min(first.Source, next.Source), (first.Strength+next.Strength)/2
 	case first.Pole == 0 && next.Pole == 0 && next.Source <= Learned && !r.words[first.End-1].Plural && sameThings(first.Symbol, next.Symbol):
 		// In "population density" the second word is the measure.
@@ -106,7 +106,7 @@ func (r *Reader) join(first, next *Match) (Match, bool) {
 func (r *Reader) asksHow(adjective, measure *Match) bool {
 	return adjective.Symbol == nil && adjective.Pole != 0 && r.s.Is(adjective.Start-1, text.How) &&
 		measure.Start > adjective.End && r.s.Content&(Span{adjective.End, measure.Start}).Mask() == 0 &&
-		measure.Symbol != nil && measure.Symbol.Kind == domain.Attribute && measure.Pole == 0
+		measure.Symbol != nil && measure.Symbol.Kind == schema.Attribute && measure.Pole == 0
 }
 
 // restates reports whether "or" joins two words for one thing.
@@ -115,9 +115,9 @@ func restates(matches []Match, a, b *Match) bool {
 }
 
 // sameThings reports whether a and b are attributes that one type has both of.
-func sameThings(a, b *domain.Symbol) bool {
-	return a.Kind == domain.Attribute && b.Kind == domain.Attribute && slices.ContainsFunc(a.Signatures, func(s domain.Signature) bool {
-		return slices.ContainsFunc(b.Signatures, func(t domain.Signature) bool { return s.Arg == t.Arg })
+func sameThings(a, b *schema.Symbol) bool {
+	return a.Kind == schema.Attribute && b.Kind == schema.Attribute && slices.ContainsFunc(a.Signatures, func(s schema.Signature) bool {
+		return slices.ContainsFunc(b.Signatures, func(t schema.Signature) bool { return s.Arg == t.Arg })
 	})
 }
 
@@ -129,14 +129,14 @@ func (r *Reader) matchRanking(i int) {
 	if m.Len() == 1 || m.Symbol == nil || m.Degree != text.Plain || g.Pole == 0 {
 		return
 	}
-	if m.Symbol.Kind == domain.Attribute {
+	if m.Symbol.Kind == schema.Attribute {
 		ranking := *m
 		ranking.Pole, ranking.Degree = g.Pole, text.Superlative
 		r.add(ranking)
 		return
 	}
 	for _, p := range r.phrases[r.words[m.Start].Stem] {
-		if m.Symbol.Kind == domain.Noun && p.Symbol != nil && p.Symbol.Kind == domain.Attribute && !r.words[m.End-1].Plural {
+		if m.Symbol.Kind == schema.Noun && p.Symbol != nil && p.Symbol.Kind == schema.Attribute && !r.words[m.End-1].Plural {
 			m.Rank, m.Pole = p.Symbol, g.Pole
 		}
 	}

@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/graph"
+	"semparse/internal/questions/profile"
+	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )
 
@@ -17,12 +18,16 @@ const MaxWords = graph.MaxTokens
 // partOfName is the strength of a surname, say, as a match for the whole name.
 const partOfName = 0.7
 
+// longestSearched is the number of words in a name that the profile may lack.
+const longestSearched = 5
+
 // cachedWords bounds a Reader's memory on a long stream of new words.
 const cachedWords = 1 << 16
 
 // A Reader matches questions against a lexicon. Use one per goroutine.
 type Reader struct {
 	*Lexicon
+	lookup  func(key string) []profile.Value
 	cache   map[string]*word
 	words   []*word
 	s       *Sentence
@@ -30,8 +35,8 @@ type Reader struct {
 }
 
 // NewReader returns a reader with an empty cache of words.
-func (x *Lexicon) NewReader() *Reader {
-	return &Reader{Lexicon: x, cache: map[string]*word{}}
+func (x *Lexicon) NewReader(lookup func(key string) []profile.Value) *Reader {
+	return &Reader{Lexicon: x, lookup: lookup, cache: map[string]*word{}}
 }
 
 // Read finds what the words of a question may mean. Trial entries count as
@@ -110,7 +115,7 @@ func (r *Reader) matchNames(spellings []string) {
 	from := 0
 	for i := range spellings {
 		to := from - 1
-		for j := i; j < min(len(spellings), i+r.Domain.LongestName()); j++ {
+		for j := i; j < min(len(spellings), i+max(r.Profile.LongestValue(), longestSearched)+r.longestNoun); j++ {
 			to += 1 + len(spellings[j])
 			span, key := Span{i, j + 1}, line[from:to]
 			if !r.matchName(span, key, false) && !r.words[j].Is(text.Stop) {
@@ -126,7 +131,7 @@ func (r *Reader) matchNames(spellings []string) {
 
 func (r *Reader) matchName(span Span, key string, inflected bool) (found bool) {
 	content := span.Mask() & r.s.Content
-	for _, name := range r.Domain.Lookup(key) {
+	for _, name := range r.names(key) {
 		m := Match{Span: span, Kind: Name, Name: name, Strength: 1, Inflected: inflected}
 		switch {
 		case name.Partial && (!r.settings.Spelling || content == 0 || span.Len() == 1 && (r.words[span.Start].listed || r.Language.Month(key) > 0)):
@@ -154,7 +159,7 @@ func (r *Reader) matchPhrases(i int) {
 		first, last := r.words[i].Stem, r.words[i+2].Stem
 		for _, pair := range [][2]string{{first, last}, {last, first}} {
 			for _, p := range r.phrases[pair[0]] {
-				if p.Symbol != nil && p.Symbol.Kind == domain.Attribute && slices.Equal(p.rest, pair[1:]) {
+				if p.Symbol != nil && p.Symbol.Kind == schema.Attribute && slices.Equal(p.rest, pair[1:]) {
 					r.add(Match{Span: Span{i, i + 3}, Meaning: p.Meaning, Strength: 1})
 				}
 			}
@@ -194,12 +199,12 @@ func (r *Reader) matchOpen() {
 		if !open && bare.Pole == 0 {
 			continue
 		}
-		for _, sym := range r.Domain.Symbols {
+		for _, sym := range r.Schema.Symbols {
 			m := Match{Span: span, Meaning: Meaning{Symbol: sym}, Source: Open}
 			if bare.Pole != 0 {
 				m.Pole, m.Degree = bare.Pole, bare.degree
 			}
-			fits := open && m.Pole == 0 && Predicate(sym) || m.Pole != 0 && sym.Kind == domain.Attribute
+			fits := open && m.Pole == 0 && Predicate(sym) || m.Pole != 0 && sym.Kind == schema.Attribute && Predicate(sym)
 			if fits && !slices.ContainsFunc(w.senses, func(g graded) bool { return g.Meaning == m.Meaning }) {
 				r.add(m)
 			}
@@ -215,7 +220,7 @@ func (r *Reader) bareDegree(i int) graded {
 		return graded{}
 	}
 	for _, m := range r.s.Matches {
-		if m.Start == i+1 && m.Source < Similar && m.Symbol != nil && m.Symbol.Kind == domain.Attribute || m.Start == i && m.Len() > 1 {
+		if m.Start == i+1 && m.Source < Similar && m.Symbol != nil && m.Symbol.Kind == schema.Attribute || m.Start == i && m.Len() > 1 {
 			return graded{}
 		}
 	}
@@ -227,8 +232,8 @@ func (r *Reader) bareDegree(i int) graded {
 func (r *Reader) matchBlank() {
 	s := r.s
 	hasNoun := slices.ContainsFunc(s.Matches, func(m Match) bool {
-		return m.Symbol != nil && m.Symbol.Kind == domain.Noun && m.Source < Similar && !r.words[m.End-1].Participle &&
-			!r.Domain.Types[m.Symbol.Signatures[0].Arg].Value
+		return m.Symbol != nil && m.Symbol.Kind == schema.Noun && m.Source < Similar && !r.words[m.End-1].Participle &&
+			!r.Schema.Types[m.Symbol.Signatures[0].Arg].Value
 	})
 	for i := range Each(s.Strange & s.Find(text.Person)) {
 		if !slices.Contains(r.personal, true) {

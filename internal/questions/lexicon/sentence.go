@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"semparse/internal/questions/domain"
+	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )
 
@@ -39,12 +39,12 @@ type Match struct {
 	Kind Kind
 	Meaning
 	Degree   text.Degree
-	Name     domain.Name
+	Name     Named
 	Bound    Bound
 	Source   Source
 	Strength float64
 	// Rank is the attribute, with Pole, behind a noun like "highest point".
-	Rank *domain.Symbol
+	Rank *schema.Symbol
 	// Inflected marks a name in its plural or possessive.
 	Inflected bool
 }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
-	"semparse/internal/questions/domain"
+	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )
 
@@ -82,7 +82,7 @@ func (w *word) gather(find func(stem string) []sense) {
 	for _, base := range w.Bases {
 		for _, s := range find(base) {
 			// The superlative of a word that is made from a measure: "priciest".
-			if s.Pole == 0 && s.source == Spelled && w.Degree == text.Superlative && s.Symbol.Kind == domain.Attribute {
+			if s.Pole == 0 && s.source == Spelled && w.Degree == text.Superlative && s.Symbol.Kind == schema.Attribute {
 				s.Pole = 1
 			}
 			if s.Pole != 0 {
@@ -102,7 +102,7 @@ func (w *word) gather(find func(stem string) []sense) {
 // addDatings lets a verb that has the stem of a noun mean a date of other things:
 // "published" is a book's publication year, as well as its publisher.
 func (w *word) addDatings(near []sense) {
-	i := slices.IndexFunc(w.senses, func(g graded) bool { return g.Symbol != nil && g.Symbol.Kind == domain.Noun })
+	i := slices.IndexFunc(w.senses, func(g graded) bool { return g.Symbol != nil && g.Symbol.Kind == schema.Noun })
 	for _, s := range near {
 		if i >= 0 && Temporal(s.Symbol) && s.Pole == 0 && s.strength >= derivedWord && s.Symbol.Signatures[0].Arg != w.senses[i].Symbol.Signatures[0].Arg {
 			w.add(s, text.Plain)
@@ -166,8 +166,8 @@ func overshadows(a, b Meaning) bool {
 	if a.Symbol == nil {
 		return false
 	}
-	if a.Symbol.Kind != domain.Attribute || b.Symbol.Kind != domain.Attribute {
-		return b.Symbol.Kind != domain.Attribute && a.Pole == 0
+	if a.Symbol.Kind != schema.Attribute || b.Symbol.Kind != schema.Attribute {
+		return b.Symbol.Kind != schema.Attribute && a.Pole == 0
 	}
 	return a.Pole == 0 && sameThings(a.Symbol, b.Symbol)
 }

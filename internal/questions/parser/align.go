@@ -5,30 +5,31 @@ import (
 	"slices"
 
 	"semparse/internal/questions/chart"
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/funql"
 	"semparse/internal/questions/graph"
 	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/schema"
+	"semparse/internal/questions/text"
 )
 
 // Align finds the best tree whose form has the same normal form as the one
 // given, under some weights. It reports false if the graph cannot express it.
 func (w *Worker) Align(pr *Problem, weights []float64, form *funql.Form) (graph.Tree, bool) {
-	normal := funql.Normal(w.Domain, form)
+	normal := funql.Normal(w.Schema, form)
 	pr.Features.Score(&pr.Graph, weights)
 	parts := form.Parts()
-	has := func(sym *domain.Symbol) bool {
+	has := func(sym *schema.Symbol) bool {
 		return sym != nil && slices.ContainsFunc(parts, func(f *funql.Form) bool { return f.Head == sym.Name })
 	}
-	relates := func(sym *domain.Symbol) bool { return has(sym) || has(sym.Inverse) }
+	relates := func(sym *schema.Symbol) bool { return has(sym) || has(sym.Inverse) }
 	// Each distinct name of the form has a bit, so that a tree which lacks one is
 	// turned down before its form is built. That is most trees.
-	names := namesOf(w.Domain, normal)
+	names := namesOf(w.Schema, normal)
 	supplies, offered := make([]uint64, len(pr.Nodes)), uint64(0)
 	for i := range pr.Nodes {
 		n, needed := &pr.Nodes[i], true
 		if n.Role == chart.Name || n.Via != nil {
-			if k := slices.IndexFunc(names, funql.Normal(w.Domain, funql.Constant(w.Domain, n.Name)).Equal); k >= 0 {
+			if k := slices.IndexFunc(names, funql.Normal(w.Schema, funql.Constant(w.Schema, n.Name)).Equal); k >= 0 {
 				supplies[i] = 1 << k
 				offered |= 1 << k
 			}
@@ -36,11 +37,11 @@ func (w *Worker) Align(pr *Problem, weights []float64, form *funql.Form) (graph.
 		switch sym := n.Symbol; {
 		case n.Role == chart.Name:
 			needed = supplies[i] != 0
-		case sym != nil && sym.Kind == domain.Attribute:
-			needed = slices.ContainsFunc([]*domain.Symbol{sym, sym.Inverse, sym.Max, sym.Min, sym.Above, sym.Below, sym.AtLeast, sym.AtMost}, has)
+		case sym != nil && sym.Kind == schema.Attribute:
+			needed = slices.ContainsFunc([]*schema.Symbol{sym, sym.Inverse, sym.Max, sym.Min, sym.Above, sym.Below, sym.AtLeast, sym.AtMost}, has)
 		case sym != nil:
 			// A type's own noun may vanish from the normal form.
-			needed = relates(sym) || sym == w.Domain.Types[n.Type].Noun && n.Source != lexicon.Open
+			needed = relates(sym) || sym == w.Schema.Types[n.Type].Noun && n.Source != lexicon.Open
 		}
 		if !needed {
 			pr.Graph.Nodes[i].Score = graph.Never
@@ -63,13 +64,13 @@ func (w *Worker) Align(pr *Problem, weights []float64, form *funql.Form) (graph.
 			return false
 		}
 		f := pr.Form(t)
-		return f != nil && funql.Normal(w.Domain, f).Equal(normal)
+		return f != nil && funql.Normal(w.Schema, f).Equal(normal)
 	})
 	return t, err == nil
 }
 
 // Expresses reports whether some tree of a question's graph has the given form.
-func (w *Worker) Expresses(q Question, form *funql.Form) bool {
+func (w *Worker) Expresses(q text.Question, form *funql.Form) bool {
 	if w.lay(&w.problem, q, false, nil) != nil {
 		return false
 	}
@@ -78,7 +79,7 @@ func (w *Worker) Expresses(q Question, form *funql.Form) bool {
 }
 
 // namesOf lists the distinct constants of a form.
-func namesOf(d *domain.Domain, form *funql.Form) (names []*funql.Form) {
+func namesOf(d *schema.Schema, form *funql.Form) (names []*funql.Form) {
 	for _, f := range form.Parts() {
 		if f.Kind == funql.KindCall && d.ConstantTypes(f.Head) != nil && !slices.ContainsFunc(names, f.Equal) {
 			names = append(names, f)

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"semparse/internal/questions/chart"
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/graph"
 	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )
 
@@ -40,11 +40,11 @@ type standing struct {
 
 func (pr *Problem) standing(r *Result) standing {
 	s, measured := standing{used: r.used(), spare: pr.Known}, false
-	var things []domain.Entity
+	givesThings := false
 	if len(r.Readings) > 0 {
-		things = r.Readings[0].Answer.Entities()
+		givesThings = r.Readings[0].Things() != nil && r.Readings[0].Rows() != 0
 		for n := range pr.nodes(r.Readings[0].Tree) {
-			measured = measured || n.Symbol != nil && n.Symbol.Kind == domain.Attribute
+			measured = measured || n.Symbol != nil && n.Symbol.Kind == schema.Attribute
 		}
 		for _, a := range r.Readings[0].Tree.Arcs {
 			// The verb may also follow both ends: "the states that the river CROSSES".
@@ -67,11 +67,11 @@ func (pr *Problem) standing(r *Result) standing {
 			s.doubtful |= 1 << m.End &^ pr.Known // "the highest BUILDING" is not whatever has a height
 		}
 		switch {
-		case (m.Op == text.Count || m.Op == text.Sum) && len(things) > 0:
+		case (m.Op == text.Count || m.Op == text.Sum) && givesThings:
 			s.doubtful |= m.Mask() // a number was asked for
 		case m.Op == text.Count || m.Op == text.Sum:
 			s.operators |= m.Mask()
-		case m.Source != lexicon.Similar && m.Source != lexicon.Open && m.Symbol != nil && m.Symbol.Kind == domain.Attribute && !measured:
+		case m.Source != lexicon.Similar && m.Source != lexicon.Open && m.Symbol != nil && m.Symbol.Kind == schema.Attribute && !measured:
 			s.spare &^= m.Mask() // "products that are out of STOCK"
 		case m.Name.Partial && m.Mask()&s.used != 0:
 			s.doubtful |= 1 << m.Start >> 1 // "Melchester Rovers" are not the Rovers that we know

@@ -2,16 +2,16 @@ package parser
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"maps"
 	"slices"
 
 	"semparse/internal/questions/chart"
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/features"
-	"semparse/internal/questions/funql"
 	"semparse/internal/questions/lexicon"
 	"semparse/internal/questions/search"
+	"semparse/internal/questions/source"
 	"semparse/internal/questions/text"
 )
 
@@ -49,35 +49,28 @@ type Parser struct {
 	Space  *features.Space
 	W      []float64 // Model.Weights, numbered by Space
 	Solver Solver
+	Source *source.Source
 
 	grammar *chart.Grammar
 }
 
 // New makes a parser that uses the search.
-func New(d *domain.Domain, l *text.Language, m *Model) (*Parser, error) {
+func New(src *source.Source, l *text.Language, m *Model) (*Parser, error) {
 	space, w, err := features.NewSpace(m.Weights)
 	if err != nil {
 		return nil, err
 	}
-	x := lexicon.New(d, l, m.Settings.Lexicon, m.Learned)
-	return &Parser{Lexicon: x, Model: m, Space: space, W: w, Solver: Search, grammar: chart.NewGrammar(x, m.Settings.Grammar)}, nil
+	x := lexicon.New(src.Schema, src.Profile, l, m.Settings.Lexicon, m.Learned)
+	return &Parser{Lexicon: x, Model: m, Space: space, W: w, Solver: Search, Source: src, grammar: chart.NewGrammar(x, m.Settings.Grammar)}, nil
 }
 
 // With returns the parser of another model with the same settings.
 func (p *Parser) With(m *Model) (*Parser, error) {
-	next, err := New(p.Domain, p.Language, m)
+	next, err := New(p.Source, p.Language, m)
 	if err == nil {
 		next.Solver = p.Solver
 	}
 	return next, err
-}
-
-// A Question is the text of a question and nothing else about it.
-type Question struct {
-	Text string
-	// Heads, if not nil, gives the head of each of text.Words(Text) in a
-	// dependency tree, or -1 for the root.
-	Heads []int
 }
 
 // A Problem is one question's chart, with the features of its decisions.
@@ -90,26 +83,29 @@ type Problem struct {
 type Worker struct {
 	*Parser
 	Searcher *search.Searcher
-	Executor *funql.Executor
+	Session  *source.Session
+	// Context stops the worker's queries.
+	Context context.Context
 	// Thorough asks for every reading of the k-best list, and not only those
 	// that decide the answer and its confidence.
 	Thorough bool
 
-	reader    *lexicon.Reader
+	Reader    *lexicon.Reader
 	extractor features.Extractor
 	problem   Problem
+	fault     error
 }
 
 // NewWorker returns a worker with its own scratch space.
-func (p *Parser) NewWorker() *Worker {
+func (p *Parser) NewWorker(ctx context.Context, session *source.Session) *Worker {
 	return &Worker{
-		Parser: p, Searcher: search.New(), Executor: funql.NewExecutor(p.Domain),
-		reader: p.NewReader(), extractor: features.Extractor{Space: p.Space},
+		Parser: p, Searcher: search.New(), Session: session, Context: ctx,
+		Reader: p.NewReader(session.Lookup), extractor: features.Extractor{Space: p.Space},
 	}
 }
 
 // Parse reads a question. Trial entries count as learned for this question alone.
-func (w *Worker) Parse(q Question, trial ...lexicon.Entry) *Result {
+func (w *Worker) Parse(q text.Question, trial ...lexicon.Entry) *Result {
 	if err := w.lay(&w.problem, q, false, trial); err != nil {
 		return &Result{Err: err}
 	}
@@ -118,13 +114,13 @@ func (w *Worker) Parse(q Question, trial ...lexicon.Entry) *Result {
 
 // Prepare lays a question out, to be solved under many weights. It adds the
 // question's features to the parser's space, so no other worker may be busy.
-func (w *Worker) Prepare(q Question) (*Problem, error) {
+func (w *Worker) Prepare(q text.Question) (*Problem, error) {
 	pr := new(Problem)
 	return pr, w.lay(pr, q, true, nil)
 }
 
-func (w *Worker) lay(pr *Problem, q Question, grow bool, trial []lexicon.Entry) error {
-	s, err := w.reader.Read(q.Text, trial...)
+func (w *Worker) lay(pr *Problem, q text.Question, grow bool, trial []lexicon.Entry) error {
+	s, err := w.Reader.Read(q.Text, trial...)
 	if err != nil {
 		return err
 	}

@@ -9,15 +9,16 @@ import (
 
 	"pgregory.net/rapid"
 
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/funql"
 	"semparse/internal/questions/parser"
 	"semparse/internal/questions/questiontest"
+	"semparse/internal/questions/schema"
+	"semparse/internal/questions/text"
 )
 
 func zoo(tb testing.TB, configuration string) *parser.Worker {
 	tb.Helper()
-	d, err := domain.LoadDir("testdata/zoo")
+	d, err := schema.LoadDir("testdata/zoo")
 	questiontest.Must(tb, err)
 	return questiontest.Job(tb, d, configuration).Parser.NewWorker()
 }
@@ -53,7 +54,7 @@ func answerOf(r *parser.Result) string {
 func TestUntrainedAnswers(t *testing.T) {
 	w := zoo(t, "default")
 	for _, e := range examples(t) {
-		if r := w.Parse(parser.Question{Text: e.question}); answerOf(r) != e.want {
+		if r := w.Parse(text.Question{Text: e.question}); answerOf(r) != e.want {
 			t.Errorf("%s\n got %s\nwant %s", e.question, answerOf(r), e.want)
 			if r.Err == nil {
 				t.Log(r.Readings[0].Form)
@@ -71,12 +72,12 @@ func TestUnknownWordsAndNamesMakeItUnsure(t *testing.T) {
 		"Which animals are in Narnia?":  "narnia",
 		"How many teeth does Nile have": "teeth",
 	} {
-		r := w.Parse(parser.Question{Text: question})
+		r := w.Parse(text.Question{Text: question})
 		if r.Confidence >= w.Model.Settings.Threshold || !slices.Contains(r.Unknown, word) {
 			t.Errorf("%s: confidence %.2f, unknown %v", question, r.Confidence, r.Unknown)
 		}
 	}
-	if r := w.Parse(parser.Question{Text: "What is the weight of Leo?"}); r.Confidence < 0.9 {
+	if r := w.Parse(text.Question{Text: "What is the weight of Leo?"}); r.Confidence < 0.9 {
 		t.Errorf("a plain question has confidence %.2f", r.Confidence)
 	}
 }
@@ -85,9 +86,9 @@ func TestCaseAndPunctuationChangeNothing(t *testing.T) {
 	for _, configuration := range []string{"default", "paper"} {
 		w := zoo(t, configuration)
 		for _, e := range examples(t) {
-			want := w.Parse(parser.Question{Text: e.question})
+			want := w.Parse(text.Question{Text: e.question})
 			for _, variant := range []string{strings.ToUpper(e.question), "  “" + strings.ReplaceAll(e.question, " ", " \t") + "” !!", strings.TrimRight(e.question, "?")} {
-				if got := w.Parse(parser.Question{Text: variant}); answerOf(got) != answerOf(want) || got.Confidence != want.Confidence {
+				if got := w.Parse(text.Question{Text: variant}); answerOf(got) != answerOf(want) || got.Confidence != want.Confidence {
 					t.Errorf("%s: %q gives %s, not %s", configuration, variant, answerOf(got), answerOf(want))
 				}
 			}
@@ -98,7 +99,7 @@ func TestCaseAndPunctuationChangeNothing(t *testing.T) {
 // checkReadings holds for any text: every reading is a tree of the graph, its
 // form is well typed and reads back, and the form's best alignment is no worse.
 func checkReadings(t interface{ Fatalf(string, ...any) }, w *parser.Worker, text string) {
-	pr, err := w.Prepare(parser.Question{Text: text})
+	pr, err := w.Prepare(text.Question{Text: text})
 	if err != nil {
 		return
 	}
@@ -109,7 +110,7 @@ func checkReadings(t interface{ Fatalf(string, ...any) }, w *parser.Worker, text
 	}
 	for _, reading := range r.Readings {
 		again, err := funql.Parse(reading.Form.String())
-		if err = errors.Join(err, pr.Graph.Validate(reading.Tree), funql.Check(w.Domain, reading.Form)); err != nil || !again.Equal(reading.Form) {
+		if err = errors.Join(err, pr.Graph.Validate(reading.Tree), funql.Check(w.Schema, reading.Form)); err != nil || !again.Equal(reading.Form) {
 			t.Fatalf("%q gives %s: %v", text, reading.Form, err)
 		}
 	}
@@ -141,7 +142,7 @@ func TestStoppingEarlyChangesNoResult(t *testing.T) {
 	quick, thorough := zoo(t, "default"), zoo(t, "default")
 	thorough.Thorough = true
 	for _, e := range examples(t) {
-		a, b := quick.Parse(parser.Question{Text: e.question}), thorough.Parse(parser.Question{Text: e.question})
+		a, b := quick.Parse(text.Question{Text: e.question}), thorough.Parse(text.Question{Text: e.question})
 		if answerOf(a) != answerOf(b) || a.Confidence != b.Confidence {
 			t.Errorf("%s: %s at %v, but %s at %v", e.question, answerOf(a), a.Confidence, answerOf(b), b.Confidence)
 		}
@@ -155,7 +156,7 @@ func TestOddQuestionsGetAReason(t *testing.T) {
 		"?!":                           "no words",
 		"動物園 зоопарк":                  "no reading",
 	} {
-		if r := w.Parse(parser.Question{Text: question}); r.Err == nil || !strings.Contains(r.Err.Error(), reason) {
+		if r := w.Parse(text.Question{Text: question}); r.Err == nil || !strings.Contains(r.Err.Error(), reason) {
 			t.Errorf("%.20q: got %v, want %q", question, r.Err, reason)
 		}
 	}
@@ -168,8 +169,8 @@ func FuzzParse(f *testing.F) {
 	workers := []*parser.Worker{zoo(f, "default"), zoo(f, "paper")}
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, w := range workers {
-			if r := w.Parse(parser.Question{Text: text}); r.Err == nil {
-				if err := funql.Check(w.Domain, r.Readings[0].Form); err != nil {
+			if r := w.Parse(text.Question{Text: text}); r.Err == nil {
+				if err := funql.Check(w.Schema, r.Readings[0].Form); err != nil {
 					t.Fatalf("%s: %v", r.Readings[0].Form, err)
 				}
 			}

@@ -12,13 +12,17 @@ import (
 	"semparse/internal/questions/graph"
 	"semparse/internal/questions/lexicon"
 	"semparse/internal/questions/lpsolve"
+	"semparse/internal/questions/query"
+	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )
 
 // A Reading is one parse of a question.
 type Reading struct {
-	Form   *funql.Form
-	Answer funql.Result
+	Form  *funql.Form
+	Query *query.Query
+	// Table is what a probe gave, or nil if that would cost too much.
+	Table *query.Table
 	// Tree is the solution of the graph, and Tree.Score the objective.
 	Tree graph.Tree
 	// Merit is the objective less what the checks found.
@@ -152,7 +156,6 @@ func (w *Worker) trees(pr *Problem) (trees []graph.Tree, err error) {
 // merit away, so it can stop once no tree that is left could be the best reading
 // or its nearest rival. On a large database that saves most of the time.
 func (w *Worker) rerank(pr *Problem, trees []graph.Tree) []Reading {
-	w.Executor.Reset()
 	candidates := make([]Reading, len(trees))
 	for i, t := range trees {
 		candidates[i] = Reading{Tree: t, Merit: t.Score - w.Model.Settings.Checks.Crossing*float64(pr.crossings(t))}
@@ -189,7 +192,7 @@ func (w *Worker) rerank(pr *Problem, trees []graph.Tree) []Reading {
 func rivalry(readings []Reading) float64 {
 	least := readings[0].Merit - farBehind
 	for _, r := range readings[1:] {
-		if r.Merit > least && !r.Answer.Same(readings[0].Answer) {
+		if r.Merit > least && !sameAnswer(&r, &readings[0]) {
 			return r.Merit
 		}
 	}
@@ -198,22 +201,49 @@ func rivalry(readings []Reading) float64 {
 
 // run completes a reading by running its form, and reports whether it could.
 func (w *Worker) run(pr *Problem, r *Reading) bool {
-	var err error
-	if r.Answer, err = w.Executor.Run(r.Form); err != nil {
+	if !w.probe(r) {
 		return false
 	}
 	// "Where is the lowest point in Iowa" knows that it is in Iowa, and wants the point.
 	root := &pr.Nodes[r.Tree.Root]
 	if body := r.Form.Args[0]; root.Role == chart.Relation && pr.Is(root.Start, text.Relative) && body.Head == root.Symbol.Name &&
-		w.Model.Settings.Checks.Vacuous > 0 && w.contestants(body.Args[0]) != nil && w.echoes(body, r.Answer) {
+		w.Model.Settings.Checks.Vacuous > 0 && w.contestants(body.Args[0]) != nil && w.echoes(body, r) {
 		r.Form = funql.Call(funql.OpAnswer, body.Args[0])
-		if r.Answer, err = w.Executor.Run(r.Form); err != nil {
+		if !w.probe(r) {
 			return false
 		}
 	}
-	r.Faults, r.Used = w.faults(r.Form, r.Answer), pr.used(r.Tree)
+	r.Faults, r.Used = w.faults(r), pr.used(r.Tree)
 	r.Merit -= r.Faults
 	return true
+}
+
+// probe gives a reading its query and its table, and reports whether its form has a query.
+func (w *Worker) probe(r *Reading) bool {
+	var err error
+	if r.Query, err = w.Session.Compile(r.Form); err == nil {
+		r.Table = w.ProbeQuery(r.Query)
+	}
+	return err == nil
+}
+
+// Rows is the number of rows of the reading's table, or -1 if that is not known.
+func (r *Reading) Rows() int {
+	if r.Table == nil {
+		return -1
+	}
+	return len(r.Table.Rows)
+}
+
+// Things is the type of the entities that the reading gives, or nil if it gives numbers or dates.
+func (r *Reading) Things() *schema.Type { return ThingsOf(r.Query) }
+
+// ThingsOf is Things for any query.
+func ThingsOf(q *query.Query) *schema.Type {
+	if _, isEntity := q.Select[0].(query.Entity); isEntity {
+		return q.From
+	}
+	return nil
 }
 
 // refusal names the first duty that the best reading leaves undone. Words for

@@ -2,8 +2,6 @@ package parser
 
 import (
 	"context"
-	"sync"
-	"sync/atomic"
 )
 
 // A Team is the workers of one parser.
@@ -13,24 +11,22 @@ type Team []*Worker
 func (p *Parser) NewTeam(n int) Team {
 	team := make(Team, max(n, 1))
 	for i := range team {
-		team[i] = p.NewWorker()
+		team[i] = p.NewWorker(context.Background(), p.Source.NewSession())
 	}
 	return team
 }
 
-// Each calls do for every i below n, spread over the team. Its only error is that of ctx.
+// Each calls do for every i below n, spread over the team. Each call sees one
+// snapshot. It stops at the first failure of the database, or when ctx ends.
 func (t Team) Each(ctx context.Context, n int, do func(w *Worker, i int)) error {
-	var next atomic.Int64
-	work := func(w *Worker) {
-		for i := int(next.Add(1)) - 1; i < n && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-			do(w, i)
+	return t[0].Source.Each(ctx, len(t), n, func(ctx context.Context, worker, i int) error {
+		w := t[worker]
+		if err := w.Session.Begin(ctx); err != nil {
+			return err
 		}
-	}
-	var others sync.WaitGroup
-	for _, w := range t[1:max(min(len(t), n), 1)] {
-		others.Go(func() { work(w) })
-	}
-	work(t[0])
-	others.Wait()
-	return ctx.Err()
+		defer w.Session.End()
+		w.Context = ctx
+		do(w, i)
+		return w.Fault()
+	})
 }

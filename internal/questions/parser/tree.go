@@ -2,9 +2,9 @@ package parser
 
 import (
 	"semparse/internal/questions/chart"
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/graph"
 	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/schema"
 )
 
 // A Decision aligns some words with a symbol, and hangs it from another.
@@ -15,7 +15,7 @@ type Decision struct {
 	// Blank is set if the words only stand in for a noun.
 	Blank bool
 	// Predicate is the domain's symbol that the words name, if they name one.
-	Predicate *domain.Symbol
+	Predicate *schema.Symbol
 	// Head is the index of the decision above, or -1 for the root.
 	Head int
 	// Link names the relations that go unsaid between the two, and Unsaid counts them.

@@ -1,16 +1,20 @@
 package profile
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/gob"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"hash/crc32"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"semparse/internal/atomicfile"
 	"semparse/internal/questions/database"
@@ -44,7 +48,11 @@ func Open(ctx context.Context, s *schema.Schema, db *database.DB, cache string) 
 	if err != nil {
 		return nil, err
 	}
-	p, shape, file := &Profile{schema: s}, shapeOf(s, db.Catalogue), cacheFile(cache, s, db)
+	address := db.Name
+	if full, err := filepath.Abs(address); err == nil && !database.IsServer(address) {
+		address = full
+	}
+	p, shape, file := &Profile{schema: s}, shapeOf(s, db.Catalogue), cacheFile(cache, address, s.Name)
 	if p.load(file) && p.Shape == shape && (p.Version == version || p.stillServes(ctx, db.Catalogue, snapshot)) {
 		p.restore(db.Catalogue, p.Version == version)
 	} else {
@@ -53,23 +61,61 @@ func Open(ctx context.Context, s *schema.Schema, db *database.DB, cache string) 
 		}
 		p.Shape, p.Version = shape, version
 		if file != "" && p.cells() > quickCells {
-			_ = p.save(file) // without a cache, the next command is only slower
+			_ = p.save(file, address) // without a cache, the next command is only slower
+			prune(cache)
 		}
 	}
 	p.declare()
 	return p, nil
 }
 
-func cacheFile(cache string, s *schema.Schema, db *database.DB) string {
+func cacheFile(cache, address, name string) string {
 	if cache == "" {
 		return ""
 	}
-	address := db.Name
-	if full, err := filepath.Abs(address); err == nil && !database.IsServer(address) {
-		address = full
-	}
-	sum := sha256.Sum256([]byte(address + "\n" + s.Name))
+	sum := sha256.Sum256([]byte(address + "\n" + name))
 	return filepath.Join(cache, Folder, fmt.Sprintf("%x", sum[:12]))
+}
+
+// A File is a profile in the cache. It is safe to remove.
+type File struct {
+	Source, Path string
+	Bytes        int64
+}
+
+// Files lists the profiles in a cache.
+func Files(cache string) (files []File) {
+	entries, _ := os.ReadDir(filepath.Join(cache, Folder))
+	for _, entry := range entries {
+		path := filepath.Join(cache, Folder, entry.Name())
+		info, err := entry.Info()
+		if err != nil {
+			continue // another program has just removed it
+		}
+		if file, err := os.Open(path); err == nil {
+			source, _ := bufio.NewReader(file).ReadString(0)
+			file.Close()
+			files = append(files, File{strings.TrimSuffix(source, "\x00"), path, info.Size()})
+		}
+	}
+	return files
+}
+
+// prune removes the profiles of files that are gone.
+func prune(cache string) {
+	for _, file := range Files(cache) {
+		if _, err := os.Stat(file.Source); filepath.IsAbs(file.Source) && errors.Is(err, fs.ErrNotExist) {
+			_ = os.Remove(file.Path) // a leftover does no harm
+		}
+	}
+}
+
+// Fingerprint is the same for the same spec and rows, wherever they are. It tells
+// most other rows apart, though not by the cells of a large table that were not sampled.
+func (p *Profile) Fingerprint() []byte {
+	sum := sha256.New()
+	_ = json.NewEncoder(sum).Encode([]any{p.schema.Spec, p.Types, p.Columns, p.Links, p.Index.Records}) // a hash takes every write
+	return sum.Sum(nil)
 }
 
 // shapeOf is a hash of all that decides a profile but the rows. Words have no part in it.
@@ -124,19 +170,20 @@ func (f *facts) restore(c *database.Catalogue, fresh bool) {
 	}
 }
 
-// A file is the facts as a gob, and then its checksum.
+// A file is the database's address, a zero byte, the facts as a gob, and a checksum.
 func (f *facts) load(file string) bool {
 	content, err := os.ReadFile(file)
 	end := len(content) - crc32.Size
 	if err != nil || end < 0 || crc32.ChecksumIEEE(content[:end]) != binary.LittleEndian.Uint32(content[end:]) {
 		return false
 	}
+	_, content, _ = bytes.Cut(content, []byte{0})
 	return gob.NewDecoder(bytes.NewReader(content)).Decode(f) == nil
 }
 
-func (f *facts) save(file string) error {
-	var content bytes.Buffer
-	if err := gob.NewEncoder(&content).Encode(f); err != nil {
+func (f *facts) save(file, address string) error {
+	content := bytes.NewBufferString(address + "\x00")
+	if err := gob.NewEncoder(content).Encode(f); err != nil {
 		return err
 	}
 	return atomicfile.WritePrivate(file, binary.LittleEndian.AppendUint32(content.Bytes(), crc32.ChecksumIEEE(content.Bytes())))

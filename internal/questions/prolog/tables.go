@@ -3,7 +3,7 @@ package prolog
 import (
 	"os"
 
-	"semparse/internal/questions/table"
+	"semparse/internal/questions/ingest"
 	"semparse/internal/textfile"
 )
 
@@ -12,7 +12,7 @@ const ListSeparator = ";"
 
 // ReadTables reads a file of facts into tables, one for each predicate that
 // headers gives columns for. Other facts are passed over.
-func ReadTables(file string, headers map[string][]string) (map[string]*table.Table, error) {
+func ReadTables(file string, headers map[string][]string) (map[string]*ingest.Table, error) {
 	text, err := os.ReadFile(file)
 	if err != nil {
 		return nil, err
@@ -21,9 +21,9 @@ func ReadTables(file string, headers map[string][]string) (map[string]*table.Tab
 	if err != nil {
 		return nil, err
 	}
-	tables := map[string]*table.Table{}
+	tables := map[string]*ingest.Table{}
 	for name, header := range headers {
-		tables[name] = table.New(name, file, header...)
+		tables[name] = ingest.NewTable(name, file, header...)
 	}
 	for _, f := range facts {
 		t := tables[f.Name]

@@ -39,12 +39,12 @@ func check(t testing.TB, err error) {
 	}
 }
 
-func questions(t testing.TB, name string) (set *benchmark.Set, all []parser.Question) {
+func questions(t testing.TB, name string) (set *benchmark.Set, all []text.Question) {
 	t.Helper()
 	set, err := benchmark.Load(t.Context(), name, testenv.Store(t).Path)
 	check(t, err)
 	for _, e := range slices.Concat(set.Train, set.Test) {
-		all = append(all, parser.Question{Text: e.Question, Heads: text.WordHeads(strings.Fields(e.Question), e.Heads)})
+		all = append(all, text.Question{Text: e.Question, Heads: text.WordHeads(strings.Fields(e.Question), e.Heads)})
 	}
 	return set, all
 }
@@ -58,12 +58,12 @@ func geoquery(t testing.TB) (workloads []workload) {
 	}
 	_, all := questions(t, "geo880")
 	clarke, unlabelled := questions(t, "geo-clarke")
-	language, err := store.Language(clarke.Domain.Language, "")
+	language, err := store.Language(clarke.Schema.Language, "")
 	check(t, err)
 	for _, name := range []string{"paper", "default"} {
 		var settings train.Settings
 		check(t, config.Load(name, config.Questions, nil, &settings))
-		initial, err := parser.New(clarke.Domain, language, parser.Initial(settings.Settings))
+		initial, err := parser.New(clarke.Schema, language, parser.Initial(settings.Settings))
 		check(t, err)
 		var last *parser.Model
 		job := train.Job{Parser: initial, Settings: settings, Workers: runtime.GOMAXPROCS(0), Observe: func(r train.Round) error {
@@ -81,7 +81,7 @@ func geoquery(t testing.TB) (workloads []workload) {
 	return workloads
 }
 
-func graphsOf(t testing.TB, p *parser.Parser, questions []parser.Question) (graphs []*graph.Graph) {
+func graphsOf(t testing.TB, p *parser.Parser, questions []text.Question) (graphs []*graph.Graph) {
 	t.Helper()
 	worker := p.NewWorker()
 	for _, q := range questions {

@@ -64,7 +64,9 @@ func (s *selection) nameColumns(names []string) {
 			s.names[i] = names[i]
 		}
 		// In ORDER BY, a bare name means a column of the result before one of a table.
-		hidden := func(key sortKey) bool { return key.column != nil && key.sql != v.sql && sameName(key.column.Name, s.names[i]) }
+		hidden := func(key sortKey) bool {
+			return key.column != nil && key.sql != v.sql && sameName(key.column.Name, s.names[i])
+		}
 		s.scope.qualified = s.scope.qualified || slices.ContainsFunc(s.order, hidden)
 	}
 }

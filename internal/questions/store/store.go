@@ -1,9 +1,8 @@
-// Package store keeps a parser in a run folder, with its language and its
-// tables, so that it works after the folder is moved or its inputs are gone.
+// Package store keeps a parser in a run folder, with its language and the
+// place of its domain. A model holds no rows.
 package store
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -12,16 +11,17 @@ import (
 
 	"semparse/data"
 	"semparse/internal/config"
-	"semparse/internal/questions/domain"
+	"semparse/internal/questions/ingest"
 	"semparse/internal/questions/parser"
+	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 	"semparse/internal/run"
 	"semparse/internal/textfile"
 )
 
-// Format is the version of model.json. Version 2 adds keys to learned words,
-// which an older program would pass over and misread. Version 1 is a part of it.
-const Format = 2
+// Format is the version of model.json. Version 2 added keys to learned words. Version 3
+// names its domain, where the earlier ones have a snapshot of it beside them.
+const Format = 3
 
 const (
 	modelFile    = "model.json"
@@ -29,9 +29,74 @@ const (
 	domainFile   = "domain.bin"
 )
 
-type stored struct {
-	Format int `json:"format"`
+type modelRecord struct {
+	Format int           `json:"format"`
+	Domain *domainRecord `json:"domain,omitempty"`
 	*parser.Model
+}
+
+// A Domain says where a domain is. One of its fields is set.
+type Domain struct {
+	Data     string // the name of a public data set
+	Path     string // of a folder or a YAML file
+	Snapshot string // the path of the one that an earlier format kept
+}
+
+// Folder is that of the domain's files, if it has any.
+func (d Domain) Folder() string {
+	if info, err := os.Stat(d.Path); err == nil && !info.IsDir() {
+		return filepath.Dir(d.Path)
+	}
+	return d.Path
+}
+
+// A domainRecord has two paths, so that a run folder finds its domain whether it is moved alone or with it.
+type domainRecord struct {
+	Data    string `json:"data,omitempty"`
+	Path    string `json:"path,omitempty"`
+	FromRun string `json:"from_run,omitempty"`
+	Name    string `json:"name,omitempty"`
+}
+
+func recordOf(d Domain, name, runDir string) *domainRecord {
+	if d.Data != "" {
+		return &domainRecord{Data: d.Data}
+	}
+	r := &domainRecord{Path: physical(d.Path), Name: name}
+	if relative, err := filepath.Rel(physical(runDir), r.Path); err == nil {
+		r.FromRun = filepath.ToSlash(relative)
+	}
+	return r
+}
+
+// physical is an absolute path without symbolic links, if it can be found.
+func physical(path string) string {
+	if full, err := filepath.Abs(path); err == nil {
+		path = full
+	}
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		return resolved
+	}
+	return path
+}
+
+func (r *domainRecord) domain(runDir string) Domain {
+	if r == nil {
+		return Domain{Snapshot: filepath.Join(runDir, domainFile)}
+	}
+	if beside := filepath.Join(physical(runDir), r.FromRun); r.FromRun != "" && beside != r.Path {
+		if spec, err := schema.ReadSpecDir(beside); err == nil && spec.Name == r.Name {
+			return Domain{Path: beside}
+		}
+	}
+	return Domain{Data: r.Data, Path: r.Path}
+}
+
+// A Stored is what a run folder holds of a parser.
+type Stored struct {
+	Model    *parser.Model
+	Language *text.Language
+	Domain   Domain
 }
 
 // Language reads the language of a domain: CODE.yaml in the domain's folder dir,
@@ -59,55 +124,48 @@ func readLanguage(file string) (*text.Language, error) {
 }
 
 // Save writes a parser into a run folder.
-func Save(r *run.Run, p *parser.Parser) error {
-	if err := r.Write(domainFile, p.Domain.Snapshot); err != nil {
-		return err
-	}
+func Save(r *run.Run, p *parser.Parser, d Domain) error {
 	if err := r.WriteBytes(languageFile, p.Language.Source); err != nil {
 		return err
 	}
-	return r.WriteJSON(modelFile, stored{Format, p.Model})
+	return r.WriteJSON(modelFile, modelRecord{Format, recordOf(d, p.Schema.Name, r.Dir), p.Model})
 }
 
-// Open reads the model and the language of a finished run.
-func Open(dir string) (*parser.Model, *text.Language, error) {
+// Open reads the parser of a finished run.
+func Open(dir string) (*Stored, error) {
 	manifest, err := run.ReadKind(dir, config.Questions)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	if !manifest.Finished {
-		return nil, nil, fmt.Errorf("%s: this run has not finished; give its %s command again", dir, manifest.Command)
+		return nil, fmt.Errorf("%s: this run has not finished; give its %s command again", dir, manifest.Command)
 	}
 	file := filepath.Join(dir, modelFile)
 	// A newer format may not decode, and its number says more than that would.
-	m := stored{Model: &parser.Model{}}
+	m := modelRecord{Model: &parser.Model{}}
 	err = run.ReadJSON(dir, modelFile, &m)
 	if err == nil || m.Format > Format {
 		err = run.CheckFormat(file, m.Format, Format)
 	}
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	if err := m.Validate(); err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", file, err)
+		return nil, fmt.Errorf("%s: %w", file, err)
 	}
 	// Half a YAML file is still YAML.
 	if err := run.CheckWhole(dir, languageFile); err != nil {
-		return nil, nil, err
-	}
-	l, err := readLanguage(filepath.Join(dir, languageFile))
-	return m.Model, l, err
-}
-
-// OpenDomain reads the domain and tables that a run was trained on.
-func OpenDomain(dir string) (*domain.Domain, error) {
-	file := filepath.Join(dir, domainFile)
-	content, err := os.ReadFile(file)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s is missing; give --domain, or train again", file)
-	}
-	if err != nil {
 		return nil, err
 	}
-	return domain.OpenSnapshot(file, content)
+	l, err := readLanguage(filepath.Join(dir, languageFile))
+	return &Stored{m.Model, l, m.Domain.domain(dir)}, err
+}
+
+// OpenSnapshot reads the spec and the tables that a model of format 1 or 2 was trained on.
+func OpenSnapshot(file string) (*schema.Spec, []*ingest.Table, error) {
+	content, err := os.ReadFile(file)
+	if err != nil {
+		return nil, nil, err
+	}
+	return ReadSnapshot(file, content)
 }

@@ -47,7 +47,7 @@ func TestModelsOfEveryVersionAnswer(t *testing.T) {
 	} {
 		w, err := open(c.dir)
 		questiontest.Must(t, err)
-		if r := w.Parse(parser.Question{Text: c.question}); r.Err != nil || !funql.SameAnswer(r.Readings[0].Answer.Values(), []any{c.want}) {
+		if r := w.Parse(text.Question{Text: c.question}); r.Err != nil || !funql.SameAnswer(r.Readings[0].Answer.Values(), []any{c.want}) {
 			t.Errorf("%s: got %+v, want %v", c.question, r, c.want)
 		}
 	}
@@ -115,7 +115,7 @@ func FuzzModel(f *testing.F) {
 			return
 		}
 		for _, q := range []string{"the bulk of the 2 heaviest lions", "keepers not hired in May 2021 or earning over 5k"} {
-			if r := w.Parse(parser.Question{Text: q}); (r.Err == nil) == (len(r.Readings) == 0) {
+			if r := w.Parse(text.Question{Text: q}); (r.Err == nil) == (len(r.Readings) == 0) {
 				t.Errorf("%s: error %v with %d readings", q, r.Err, len(r.Readings))
 			}
 		}

@@ -89,7 +89,9 @@ func (t *trainer) induce(right verdict) (*parser.Model, error) {
 			continue
 		}
 		if t.Settings.Induce.Words && t.Settings.Induce.Vague {
-			model.Learned = append(model.Learned, trial.vague(team[0])...)
+			if err := team.Each(t.ctx, 1, func(w *parser.Worker, _ int) { model.Learned = append(model.Learned, trial.vague(w)...) }); err != nil {
+				return nil, err
+			}
 		}
 		if t.Settings.Induce.Harmless {
 			model.Harmless = harmless(pile.results)

@@ -13,14 +13,15 @@ import (
 	"semparse/internal/questions/lexicon"
 	"semparse/internal/questions/parser"
 	"semparse/internal/questions/questiontest"
+	"semparse/internal/questions/text"
 	"semparse/internal/questions/train"
 )
 
 // trainedOn self-trains on some questions and more.
-func trainedOn(t *testing.T, job train.Job, questions []parser.Question, labels []train.Label, more ...string) *parser.Worker {
+func trainedOn(t *testing.T, job train.Job, questions []text.Question, labels []train.Label, more ...string) *parser.Worker {
 	t.Helper()
 	for _, q := range more {
-		questions = append(slices.Clip(questions), parser.Question{Text: q})
+		questions = append(slices.Clip(questions), text.Question{Text: q})
 	}
 	r, err := train.SelfTrain(t.Context(), job, questions, labels)
 	questiontest.Must(t, err)
@@ -31,7 +32,7 @@ func trainedOn(t *testing.T, job train.Job, questions []parser.Question, labels 
 
 func ask(t *testing.T, w *parser.Worker, question string) *parser.Result {
 	t.Helper()
-	r := w.Parse(parser.Question{Text: question})
+	r := w.Parse(text.Question{Text: question})
 	questiontest.Must(t, r.Err)
 	return r
 }
@@ -66,9 +67,9 @@ func TestInductionRecoversPlantedWords(t *testing.T) {
 
 func TestPartOfANameIsNotInduced(t *testing.T) {
 	s := questiontest.Load(t, "sample", "default")
-	var questions []parser.Question
+	var questions []text.Question
 	for _, q := range []string{"the height of Blanc", "Where is Blanc?", "How high is Blanc?", "Which country has Blanc?"} {
-		questions = append(questions, parser.Question{Text: q})
+		questions = append(questions, text.Question{Text: q})
 	}
 	r, err := train.SelfTrain(t.Context(), s.Job, questions, nil)
 	questiontest.Must(t, err)
@@ -79,14 +80,14 @@ func TestPartOfANameIsNotInduced(t *testing.T) {
 
 func TestOneLabelSettlesAWord(t *testing.T) {
 	s := questiontest.Load(t, "sample", "default")
-	questions := []parser.Question{{Text: "What is the zorb of Spain?"}, {Text: "What is the zorb of France?"}}
-	area := s.Parser.NewWorker().Parse(parser.Question{Text: "What is the area of Spain?"}).Readings[0].Answer.Values()
+	questions := []text.Question{{Text: "What is the zorb of Spain?"}, {Text: "What is the zorb of France?"}}
+	area := s.Parser.NewWorker().Parse(text.Question{Text: "What is the area of Spain?"}).Readings[0].Answer.Values()
 	r, err := train.SelfTrain(t.Context(), s.Job, questions, []train.Label{{Question: questions[0], Answer: area}})
 	questiontest.Must(t, err)
 	p, err := s.Parser.With(r.Model)
 	questiontest.Must(t, err)
 	w := p.NewWorker()
-	got, want := w.Parse(questions[1]), w.Parse(parser.Question{Text: "What is the area of France?"})
+	got, want := w.Parse(questions[1]), w.Parse(text.Question{Text: "What is the area of France?"})
 	if got.Err != nil || !got.Readings[0].Answer.Same(want.Readings[0].Answer) {
 		t.Errorf("learned %v", r.Model.Learned)
 	}
@@ -138,7 +139,7 @@ func TestNoiseWordsMakeNoSureErrors(t *testing.T) {
 		noisy := random.Perm(len(questions))[:1+seed]
 		for _, i := range noisy {
 			words := strings.Fields(questions[i].Text)
-			questions[i] = parser.Question{Text: strings.Join(slices.Insert(words, 1+random.IntN(len(words)), "blick"), " ")}
+			questions[i] = text.Question{Text: strings.Join(slices.Insert(words, 1+random.IntN(len(words)), "blick"), " ")}
 		}
 		w := trainedOn(t, s.Job, questions, nil)
 		for _, i := range noisy {
@@ -177,8 +178,8 @@ func TestAnyPileGivesAValidModel(t *testing.T) {
 	s := questiontest.Load(t, "sample", "default")
 	words := strings.Fields(`zorb zorbs zubbed blick where who which how many much is the of in with no not or and most largest large long
 		total over 5 1990 than country countries cities rivers capital population border landlocked Spain Italy Rhine Vienna`)
-	question := rapid.Custom(func(t *rapid.T) parser.Question {
-		return parser.Question{Text: strings.Join(rapid.SliceOfN(rapid.SampledFrom(words), 0, 7).Draw(t, "words"), " ")}
+	question := rapid.Custom(func(t *rapid.T) text.Question {
+		return text.Question{Text: strings.Join(rapid.SliceOfN(rapid.SampledFrom(words), 0, 7).Draw(t, "words"), " ")}
 	})
 	rapid.Check(t, func(rt *rapid.T) {
 		questions := rapid.SliceOfN(question, 1, 12).Draw(rt, "questions")

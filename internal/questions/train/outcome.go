@@ -4,11 +4,11 @@ import (
 	"slices"
 
 	"semparse/internal/questions/chart"
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/features"
 	"semparse/internal/questions/funql"
 	"semparse/internal/questions/lexicon"
 	"semparse/internal/questions/parser"
+	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )
 
@@ -57,7 +57,7 @@ func observe(w *parser.Worker, r *parser.Result, i int) outcome {
 	}
 	d := &r.Decisions[at]
 	// A compound measure or a bound takes in its neighbour, whatever that means.
-	absorbed := d.Len() > 1 && (d.Predicate == nil || d.Predicate.Kind == domain.Attribute)
+	absorbed := d.Len() > 1 && (d.Predicate == nil || d.Predicate.Kind == schema.Attribute)
 	repeated := d.Role == chart.Noun &&
 		slices.ContainsFunc(under(best.Form, d.Symbol), func(noun *funql.Form) bool { return noun.Args[0].Head == d.Symbol })
 	o.uses, o.role, o.idle = true, d.Role, absorbed || repeated
@@ -67,11 +67,7 @@ func observe(w *parser.Worker, r *parser.Result, i int) outcome {
 // hasEmptyPart passes over the parts that cannot be run by themselves.
 func hasEmptyPart(w *parser.Worker, f *funql.Form) bool {
 	return slices.ContainsFunc(f.Parts(), func(part *funql.Form) bool {
-		if part.Kind != funql.KindCall {
-			return false
-		}
-		r, err := w.Executor.Run(part)
-		return err == nil && r.Len() == 0
+		return part.Kind == funql.KindCall && w.Size(part) == 0
 	})
 }
 

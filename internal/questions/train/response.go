@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"semparse/internal/questions/parser"
+	"semparse/internal/questions/text"
 )
 
 // Feedback says whether an answer to question i is right, and nothing more.
@@ -14,18 +15,20 @@ type Feedback func(i int, answer []any) bool
 // The binary learner takes every judged parse as a positive or negative example;
 // the structured one keeps each question's latest right parse. It asks about
 // each reading in turn until one is right, so about one only if Readings is 1.
-func Response(ctx context.Context, job Job, questions []parser.Question, feedback Feedback) (Round, error) {
-	right := func(_ *parser.Worker, i int, r *parser.Reading) (right, known bool) {
-		return r != nil && feedback(i, r.Answer.Values()), true
+func Response(ctx context.Context, job Job, questions []text.Question, feedback Feedback) (Round, error) {
+	right := func(w *parser.Worker, i int, r *parser.Reading) (right, known bool) {
+		return r != nil && feedback(i, w.Answer(r)), true
 	}
 	t, err := begin(ctx, job, questions, right)
 	if err != nil {
 		return Round{}, err
 	}
 	return t.untilSettled(func(b *batch) (added int, err error) {
+		w := t.team[0]
+		w.Context = ctx
 		for _, i := range b.parsed {
 			for _, r := range b.results[i].Readings {
-				ok, _ := right(nil, i, &r)
+				ok, _ := right(w, i, &r)
 				if job.Settings.Learner == Binary && t.add(example{i, r.Tree, !ok, true}) ||
 					job.Settings.Learner == Structured && ok && t.put(i, r.Tree) {
 					added++
@@ -35,6 +38,6 @@ func Response(ctx context.Context, job Job, questions []parser.Question, feedbac
 				}
 			}
 		}
-		return added, nil
+		return added, w.Fault()
 	})
 }

@@ -48,7 +48,7 @@ type Doubt struct {
 // WorthLabelling picks the questions to label next, best first. Questions are
 // grouped by what troubles the model in them, and a group counts for the sum of
 // its doubts, since one label can settle it.
-func WorthLabelling(ctx context.Context, team parser.Team, questions, labelled []parser.Question) ([]Doubt, error) {
+func WorthLabelling(ctx context.Context, team parser.Team, questions, labelled []text.Question) ([]Doubt, error) {
 	const most, sure = 50, 0.9
 	doubts, troubles := make([]Doubt, len(questions)), make([]string, len(questions))
 	err := team.Each(ctx, len(questions), func(w *parser.Worker, i int) {

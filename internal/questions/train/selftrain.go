@@ -7,13 +7,13 @@ import (
 	"slices"
 
 	"semparse/internal/questions/confidence"
-	"semparse/internal/questions/parser"
+	"semparse/internal/questions/text"
 )
 
 // SelfTrain is Algorithm 1 of Goldwasser et al. (2011). It learns from the text
 // of the questions and from the labels, if a user has any, and returns the
 // round whose model is the most confident.
-func SelfTrain(ctx context.Context, job Job, questions []parser.Question, labels []Label) (Round, error) {
+func SelfTrain(ctx context.Context, job Job, questions []text.Question, labels []Label) (Round, error) {
 	t, err := begin(ctx, job, append(questionsOf(labels), questions...), teacher(labels))
 	if err != nil {
 		return Round{}, err
@@ -38,7 +38,7 @@ func SelfTrain(ctx context.Context, job Job, questions []parser.Question, labels
 }
 
 // begin reports the initial model and, if the settings say so, grows its lexicon.
-func begin(ctx context.Context, job Job, questions []parser.Question, right verdict) (*trainer, error) {
+func begin(ctx context.Context, job Job, questions []text.Question, right verdict) (*trainer, error) {
 	_, judged := right(nil, 0, nil)
 	t, err := newTrainer(ctx, job, questions, judged)
 	if err != nil || !job.Settings.Induce.Words && !job.Settings.Induce.Harmless {

@@ -4,20 +4,22 @@ import (
 	"context"
 	"errors"
 
+	"semparse/internal/questions/answer"
 	"semparse/internal/questions/funql"
 	"semparse/internal/questions/graph"
 	"semparse/internal/questions/parser"
+	"semparse/internal/questions/text"
 )
 
 // A Label is a question with its form or, failing that, its answer.
 type Label struct {
-	Question parser.Question
+	Question text.Question
 	Form     *funql.Form
 	Answer   []any
 }
 
-func questionsOf(labels []Label) []parser.Question {
-	questions := make([]parser.Question, len(labels))
+func questionsOf(labels []Label) []text.Question {
+	questions := make([]text.Question, len(labels))
 	for i, l := range labels {
 		questions[i] = l.Question
 	}
@@ -36,9 +38,9 @@ func teacher(labels []Label) verdict {
 		case r == nil:
 			return false, true
 		case labels[i].Form != nil:
-			return funql.Normal(w.Domain, r.Form).Equal(funql.Normal(w.Domain, labels[i].Form)), true
+			return funql.Normal(w.Schema, r.Form).Equal(funql.Normal(w.Schema, labels[i].Form)), true
 		default:
-			return funql.SameAnswer(r.Answer.Values(), labels[i].Answer), true
+			return answer.Same(w.Answer(r), labels[i].Answer), true
 		}
 	}
 }

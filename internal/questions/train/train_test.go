@@ -9,6 +9,7 @@ import (
 	"semparse/internal/questions/parser"
 	"semparse/internal/questions/questiontest"
 	"semparse/internal/questions/record"
+	"semparse/internal/questions/text"
 	"semparse/internal/questions/train"
 )
 
@@ -93,9 +94,9 @@ func TestAlgorithmOneStopsAndChoosesByConfidence(t *testing.T) {
 
 func TestWorthLabellingPutsTheCommonestTroubleFirst(t *testing.T) {
 	s := questiontest.Load(t, "sample", "default")
-	var questions []parser.Question
+	var questions []text.Question
 	for _, q := range []string{"famous cities", "cities on a fjord", "the zorb of Spain", "the zorb of Italy", "What is the population of Spain?"} {
-		questions = append(questions, parser.Question{Text: q})
+		questions = append(questions, text.Question{Text: q})
 	}
 	doubts, err := train.WorthLabelling(t.Context(), s.Parser.NewTeam(1), questions, questions[:1])
 	questiontest.Must(t, err)
@@ -141,7 +142,7 @@ func TestTrainingAddsThreePointsToAThinLexicon(t *testing.T) {
 
 func TestLabelsAreKeptEvenIfTheyLowerConfidence(t *testing.T) {
 	s := questiontest.Load(t, "sample", "default")
-	question := parser.Question{Text: "What is the largest city in the countries that border the largest country?"}
+	question := text.Question{Text: "What is the largest city in the countries that border the largest country?"}
 	w := s.Parser.NewWorker()
 	w.Thorough = true
 	second := w.Parse(question).Readings[1].Form

@@ -10,6 +10,7 @@ import (
 	"semparse/internal/questions/graph"
 	"semparse/internal/questions/parser"
 	"semparse/internal/questions/svm"
+	"semparse/internal/questions/text"
 )
 
 // A Job is what every way of training starts from.
@@ -48,7 +49,7 @@ type trainer struct {
 	Job
 	ctx       context.Context
 	team      parser.Team
-	questions []parser.Question
+	questions []text.Question
 	problems  []*parser.Problem // nil where a question cannot be read
 	start, w  []float64
 	judged    bool // something can tell a right reading that is not the best
@@ -60,7 +61,7 @@ type trainer struct {
 	rounds   []Round
 }
 
-func newTrainer(ctx context.Context, job Job, questions []parser.Question, judged bool) (*trainer, error) {
+func newTrainer(ctx context.Context, job Job, questions []text.Question, judged bool) (*trainer, error) {
 	if len(questions) == 0 {
 		return nil, errors.New("there are no questions to train on")
 	}

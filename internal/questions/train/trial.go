@@ -7,9 +7,9 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/lexicon"
 	"semparse/internal/questions/parser"
+	"semparse/internal/questions/schema"
 )
 
 const (
@@ -46,7 +46,7 @@ type hypothesis struct {
 // this word can ask for is odd just once.
 func (t *trial) try(w *parser.Worker, st *stranger, e lexicon.Entry, others view) hypothesis {
 	h, own := hypothesis{Entry: e, outcomes: make([]outcome, len(st.trials))}, usage{}
-	if sym, n := w.Domain.Symbol(e.Symbol), float64(len(st.places)); sym != nil {
+	if sym, n := w.Schema.Symbol(e.Symbol), float64(len(st.places)); sym != nil {
 		h.vacancy = n / (n + t.named[sym.Label])
 	}
 	all, meaningless := append(slices.Clip(others), own), e == lexicon.Entry{}
@@ -101,8 +101,8 @@ func (t *trial) judge(w *parser.Worker, st *stranger) {
 	switch {
 	case st.belief >= leastBelief && (guess > 0 || !strong):
 		// One measure fits a question as well as another, so a hunch at one must not replace a sound reading.
-		firm, sym := t.firm(st, all, best, without), w.Domain.Symbol(best.Symbol)
-		if firm || guess > 0 || sym == nil || sym.Kind != domain.Attribute || broken(without) {
+		firm, sym := t.firm(st, all, best, without), w.Schema.Symbol(best.Symbol)
+		if firm || guess > 0 || sym == nil || sym.Kind != schema.Attribute || broken(without) {
 			st.verdict = best.Entry
 			st.verdict.Word, st.verdict.Strength, st.verdict.Tentative = st.word, max(st.belief, guess), !firm
 		}

@@ -4,9 +4,9 @@ import (
 	"math"
 
 	"semparse/internal/questions/chart"
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/funql"
 	"semparse/internal/questions/parser"
+	"semparse/internal/questions/schema"
 )
 
 // A habit is one respect in which the questions of a pile are alike.
@@ -86,7 +86,7 @@ func (v view) likelihood(events []event) (logs [habits]float64) {
 // eventsOf lists the choices of a result's best reading.
 func eventsOf(w *parser.Worker, r *parser.Result) []event {
 	best := &r.Readings[0]
-	events := formEvents(wordEvents(r), w.Domain, funql.Normal(w.Domain, best.Form).Args[0], [3]string{funql.OpAnswer})
+	events := formEvents(wordEvents(r), w.Schema, funql.Normal(w.Schema, best.Form).Args[0], [3]string{funql.OpAnswer})
 	return append(events, event{answering, [3]string{expected(r)}, extent(w, best)})
 }
 
@@ -115,7 +115,7 @@ func wordEvents(r *parser.Result) []event {
 }
 
 // formEvents adds each function of a form, under those above it. A name counts as its type.
-func formEvents(events []event, d *domain.Domain, f *funql.Form, above [3]string) []event {
+func formEvents(events []event, d *schema.Schema, f *funql.Form, above [3]string) []event {
 	if f.Kind == funql.KindNum {
 		return events
 	}
@@ -150,12 +150,15 @@ const noThings = "none"
 // extent says how much an answer, or the set that it counts, holds. People
 // seldom put a condition that nothing meets, or nearly everything.
 func extent(w *parser.Worker, r *parser.Reading) string {
-	answer, body := r.Answer, r.Form.Args[0]
+	body := r.Form.Args[0]
 	if body.Head == funql.OpCount {
 		body = body.Args[0]
-		answer, _ = w.Executor.Run(body) // it has run as a part of the whole
 	}
-	switch n, things := answer.Len(), answer.Entities(); {
+	q, err := w.Session.Compile(body)
+	if err != nil {
+		return "some"
+	}
+	switch n, things := w.Size(body), parser.ThingsOf(q); {
 	case n == 0:
 		return noThings
 	case n == 1:
@@ -164,7 +167,7 @@ func extent(w *parser.Worker, r *parser.Reading) string {
 		return "several values"
 	case len(body.Args) == 1 && body.Args[0].Head == funql.AtomAll:
 		return "all"
-	case 4*n > 3*w.Domain.TypeOf(things[0]).Size:
+	case 4*n > 3*w.Profile.Rows(things):
 		return "most"
 	}
 	return "some"

@@ -7,10 +7,12 @@ import (
 	"slices"
 
 	"semparse/internal/questions/chart"
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/funql"
 	"semparse/internal/questions/lexicon"
 	"semparse/internal/questions/parser"
+	"semparse/internal/questions/query"
+	"semparse/internal/questions/schema"
+	"semparse/internal/questions/source"
 	"semparse/internal/questions/text"
 )
 
@@ -23,16 +25,14 @@ const (
 	leastSets, mostSets = 5, 100
 	// leastOdds is what those sets must say for a cut, if nothing else says that the word is about a measure.
 	leastOdds = 3
-	// sampled bounds the values from which a measure's spread is taken.
-	sampled = 4096
 )
 
 // An adjective is a word that the parses pass over just before a noun of one type.
 type adjective struct {
 	word     string
-	of       *domain.Type
+	of       *schema.Type
 	grades   map[lexicon.Entry]float64 // the measures that the lexicon has it grade, with their poles
-	sets     [][]domain.Entity         // what the noun gives without it
+	sets     []*funql.Form             // what the noun gives without it
 	seen     map[string]bool
 	labelled []int
 }
@@ -41,7 +41,7 @@ type adjective struct {
 func (t *trial) vague(w *parser.Worker) (found []lexicon.Entry) {
 	empty := view{t.usage}.probability(event{habit: answering, choice: noThings})
 	for _, a := range t.adjectives(w) {
-		e, ok := a.flag(w.Domain)
+		e, ok := a.flag(w)
 		if !ok {
 			e, ok = t.cut(w, a, empty)
 		}
@@ -60,7 +60,7 @@ func (t *trial) adjectives(w *parser.Worker) (all []*adjective) {
 			if d.Role != chart.Noun || d.Predicate == nil || i < 0 || (s.Content&^s.Named&^s.Bound&^r.Readings[0].Used)>>i&1 == 0 || !r.Qualifies(i) {
 				continue
 			}
-			of := w.Domain.Types[d.Predicate.Signatures[0].Result]
+			of := w.Schema.Types[d.Predicate.Signatures[0].Result]
 			key := [2]string{s.Words[i].Stem, of.Name}
 			a := byWord[key]
 			if a == nil {
@@ -77,7 +77,7 @@ func (t *trial) adjectives(w *parser.Worker) (all []*adjective) {
 }
 
 // grades lists the measures of a type that word i is a plain adjective of.
-func grades(s *lexicon.Sentence, i int, of *domain.Type) map[lexicon.Entry]float64 {
+func grades(s *lexicon.Sentence, i int, of *schema.Type) map[lexicon.Entry]float64 {
 	found := map[lexicon.Entry]float64{}
 	for _, m := range s.Matches {
 		if m.Mask() == 1<<i && m.Pole != 0 && m.Degree == text.Plain && m.Symbol != nil && column(m.Symbol, of) != nil {
@@ -88,9 +88,9 @@ func grades(s *lexicon.Sentence, i int, of *domain.Type) map[lexicon.Entry]float
 }
 
 // column returns the numbers that a symbol gives a type, or nil.
-func column(sym *domain.Symbol, of *domain.Type) *domain.Column {
+func column(sym *schema.Symbol, of *schema.Type) *schema.Column {
 	for _, sig := range sym.Signatures {
-		if sym.Kind == domain.Attribute && sig.Arg == of.ID && sig.Result == domain.Number {
+		if sym.Kind == schema.Attribute && sig.Arg == of.ID && sig.Result == schema.Number {
 			return sig.Column
 		}
 	}
@@ -103,20 +103,19 @@ func (a *adjective) note(w *parser.Worker, nouns []*funql.Form) {
 		return
 	}
 	a.seen[nouns[0].String()] = true
-	w.Executor.Reset()
-	if r, err := w.Executor.Run(nouns[0]); err == nil && r.Len() > 0 {
-		a.sets = append(a.sets, a.of.Within(r.Entities()))
+	if w.Size(nouns[0]) > 0 {
+		a.sets = append(a.sets, nouns[0])
 	}
 }
 
 // flag finds an adjective of the domain that holds just the things at the
 // word's end of a measure: "cheap" products are its bargains.
-func (a *adjective) flag(d *domain.Domain) (lexicon.Entry, bool) {
+func (a *adjective) flag(w *parser.Worker) (lexicon.Entry, bool) {
 	for _, grade := range slices.SortedFunc(maps.Keys(a.grades), lexicon.Entry.Compare) {
-		values := column(d.Symbol(grade.Symbol), a.of)
-		for _, sym := range d.Symbols {
+		measure := column(w.Schema.Symbol(grade.Symbol), a.of)
+		for _, sym := range w.Schema.Symbols {
 			for _, sig := range sym.Signatures {
-				if sym.Kind == domain.Adjective && sig.Arg == a.of.ID && atEnd(sig.Members.Set, d.All(a.of.ID), values, grade.Pole) {
+				if sym.Kind == schema.Adjective && sig.Arg == a.of.ID && atEnd(w, sig.Column, measure, grade.Pole) {
 					return lexicon.Entry{Word: a.word, Before: a.of.Name, Symbol: sym.Name, Strength: a.grades[grade]}, true
 				}
 			}
@@ -125,18 +124,33 @@ func (a *adjective) flag(d *domain.Domain) (lexicon.Entry, bool) {
 	return lexicon.Entry{}, false
 }
 
-// atEnd reports whether the members, and no others, lie past some cut.
-func atEnd(members, all []domain.Entity, values *domain.Column, pole int8) bool {
-	least, past := math.Inf(1), 0
-	for _, e := range members {
-		least = min(least, float64(pole)*values.Of(e))
+// atEnd reports whether the entities with a flag, and no others, lie past some cut.
+func atEnd(w *parser.Worker, flag, measure *schema.Column, pole int8) bool {
+	values := func(where query.Condition) []float64 {
+		return numbers(w.ProbeQuery(&query.Query{From: flag.Owner, Where: where, Select: []query.Expr{query.Column{Column: measure}}}), pole)
 	}
-	for _, e := range all {
-		if float64(pole)*values.Of(e) >= least {
-			past++
+	members, others := values(query.Flag{Column: flag}), values(query.Not{Condition: query.Flag{Column: flag}})
+	return len(members) > 0 && len(others) > 0 && members[0] > others[len(others)-1]
+}
+
+// numbers returns those of a table's one column, times a pole and sorted. The table may be nil.
+func numbers(t *query.Table, pole int8) (sorted []float64) {
+	for i := 0; t != nil && i < len(t.Rows); i++ {
+		switch x := t.Rows[i][0].(type) {
+		case int64:
+			sorted = append(sorted, float64(pole)*float64(x))
+		case float64:
+			sorted = append(sorted, float64(pole)*x)
 		}
 	}
-	return past == len(members) && past > 0 && past < len(all)
+	slices.Sort(sorted)
+	return sorted
+}
+
+// A measuredSet is the size of a set, and its numbers.
+type measuredSet struct {
+	size   int
+	values []float64
 }
 
 // cut finds the likeliest measure, pole and cut. A question with no answer is
@@ -148,12 +162,16 @@ func (t *trial) cut(w *parser.Worker, a *adjective, empty float64) (best lexicon
 	measures := t.measures(a)
 	top, odds, priors, taught := math.Inf(-1), 0.0, 0.0, 0.0
 	for _, e := range slices.SortedFunc(maps.Keys(measures), lexicon.Entry.Compare) {
-		prior, values := measures[e], column(w.Domain.Symbol(e.Symbol), a.of)
-		cuts := roundCuts(w.Domain.All(a.of.ID), values, e.Pole)
+		prior, measure := measures[e], query.Column{Column: column(w.Schema.Symbol(e.Symbol), a.of)}
+		cuts := roundCuts(numbers(w.ProbeQuery(&query.Query{From: a.of, Select: []query.Expr{measure}, Limit: source.ProbeRows}), e.Pole), e.Pole)
+		sets := make([]measuredSet, len(a.sets))
+		for i, set := range a.sets {
+			sets[i] = measuredSet{w.Size(set), numbers(w.Probe(funql.Call(e.Symbol, set)), e.Pole)}
+		}
 		for _, c := range cuts {
 			e.Word, e.Before, e.Cut, e.Strength = a.word, a.of.Name, c.at, 1
 			labels := t.labelEvidence(w, a, e)
-			evidence := c.evidence(a.sets, values, e.Pole, empty) + labels
+			evidence := c.evidence(sets, e.Pole, empty) + labels
 			odds += prior / float64(len(cuts)) * math.Exp(evidence)
 			if score := evidence + math.Log(prior); score > top {
 				top, best, taught = score, e, labels
@@ -173,7 +191,7 @@ func (t *trial) measures(a *adjective) map[lexicon.Entry]float64 {
 	}
 	const upward = 3 // most adjectives that pick things out pick the greater
 	priors := map[lexicon.Entry]float64{}
-	for _, sym := range t.Parser.Domain.Symbols {
+	for _, sym := range t.Parser.Schema.Symbols {
 		if column(sym, a.of) != nil {
 			p := view{t.usage}.probability(event{habit: asking, choice: sym.Name})
 			priors[lexicon.Entry{Symbol: sym.Name, Pole: 1}], priors[lexicon.Entry{Symbol: sym.Name, Pole: -1}] = upward*p, p
@@ -199,14 +217,7 @@ func (t *trial) labelEvidence(w *parser.Worker, a *adjective, e lexicon.Entry) (
 type cut struct{ at, share float64 }
 
 // roundCuts lists the round values that keep from a tenth to a half of the things.
-func roundCuts(all []domain.Entity, values *domain.Column, pole int8) (cuts []cut) {
-	var sorted []float64
-	for i := 0; i < len(all); i += 1 + len(all)/sampled {
-		if x := values.Of(all[i]); !math.IsNaN(x) {
-			sorted = append(sorted, float64(pole)*x)
-		}
-	}
-	slices.Sort(sorted)
+func roundCuts(sorted []float64, pole int8) (cuts []cut) {
 	n := len(sorted)
 	if n == 0 || sorted[n/10] == sorted[n*9/10] {
 		return nil
@@ -226,11 +237,11 @@ func roundCuts(all []domain.Entity, values *domain.Column, pole int8) (cuts []cu
 
 // evidence is the log of how much likelier the sets are to be asked about under
 // this cut than with none. A large set has a thing past any cut, and says nothing.
-func (c cut) evidence(sets [][]domain.Entity, values *domain.Column, pole int8, empty float64) (evidence float64) {
+func (c cut) evidence(sets []measuredSet, pole int8, empty float64) (evidence float64) {
 	for _, set := range sets {
-		byChance := 1 - math.Pow(1-c.share, float64(len(set)))
+		byChance := 1 - math.Pow(1-c.share, float64(set.size))
 		evidence -= math.Log(byChance + empty*(1-byChance))
-		if !slices.ContainsFunc(set, func(e domain.Entity) bool { return float64(pole)*(values.Of(e)-c.at) > 0 }) {
+		if !slices.ContainsFunc(set.values, func(x float64) bool { return x > float64(pole)*c.at }) {
 			evidence += math.Log(empty)
 		}
 	}

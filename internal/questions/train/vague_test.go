@@ -9,11 +9,11 @@ import (
 	"strings"
 	"testing"
 
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/funql"
-	"semparse/internal/questions/parser"
 	"semparse/internal/questions/questiontest"
+	"semparse/internal/questions/schema"
 	"semparse/internal/questions/table"
+	"semparse/internal/questions/text"
 	"semparse/internal/questions/train"
 )
 
@@ -51,9 +51,9 @@ func newFleet(t *testing.T, random *rand.Rand, more string) *fleet {
 			ships.Append(name("Navis", 3*i+j), funql.FormatValue(tonnage), strconv.Itoa(5+random.IntN(40)), name("Porto", i))
 		}
 	}
-	spec, err := domain.ParseSpec("domain.yaml", []byte(harbours+more))
+	spec, err := schema.ParseSpec("domain.yaml", []byte(harbours+more))
 	questiontest.Must(t, err)
-	d, err := domain.Build(spec, table.Memory(ports, ships))
+	d, err := schema.Build(spec, table.Memory(ports, ships))
 	questiontest.Must(t, err)
 	f.Job = questiontest.Job(t, d, "default")
 	return f
@@ -96,7 +96,7 @@ func TestTheCutOfAnAdjectiveIsFoundAndNotInvented(t *testing.T) {
 func TestOneLabelSettlesACut(t *testing.T) {
 	f := newFleet(t, rand.New(rand.NewPCG(1, 0)), "")
 	count := ask(t, f.Parser.NewWorker(), "how many ships have a tonnage under 2500").Readings[0].Answer.Values()
-	w := trainedOn(t, f.Job, nil, []train.Label{{Question: parser.Question{Text: "How many puny ships are there?"}, Answer: count}}, "ships")
+	w := trainedOn(t, f.Job, nil, []train.Label{{Question: text.Question{Text: "How many puny ships are there?"}, Answer: count}}, "ships")
 	if got := ask(t, w, "ships in the puny ports").Readings[0].Form.String(); strings.Contains(got, "tonnage") {
 		t.Errorf("the cut holds before another noun: %s", got)
 	}

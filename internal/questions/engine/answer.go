@@ -1,0 +1,201 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"semparse/internal/questions/answer"
+	"semparse/internal/questions/funql"
+	"semparse/internal/questions/query"
+	"semparse/internal/questions/source"
+	"semparse/internal/questions/text"
+)
+
+// ErrTimeout is the cause when a question's queries take too long.
+var ErrTimeout = errors.New("the query was stopped at its timeout")
+
+// WithTimeout bounds the queries of one question or form, if timeout is above 0.
+func WithTimeout(ctx context.Context, timeout time.Duration) (context.Context, context.CancelFunc) {
+	if timeout <= 0 {
+		return ctx, func() {}
+	}
+	return context.WithTimeoutCause(ctx, timeout, fmt.Errorf("%w of %v; --timeout sets another", ErrTimeout, timeout))
+}
+
+// A Worker answers one question at a time.
+type Worker struct {
+	*Engine
+	Session *source.Session
+	Reader  Reader
+}
+
+// NewWorker returns a worker for one goroutine.
+func (e *Engine) NewWorker() *Worker {
+	session := e.Source.NewSession()
+	return &Worker{e, session, e.Parser.NewReader(session)}
+}
+
+// Workers are those of one engine.
+type Workers []*Worker
+
+// NewWorkers returns n workers, or one if n is less.
+func (e *Engine) NewWorkers(n int) Workers {
+	workers := make(Workers, max(n, 1))
+	for i := range workers {
+		workers[i] = e.NewWorker()
+	}
+	return workers
+}
+
+// Each calls do for every i below n, spread over the workers, until one fails.
+func (ws Workers) Each(ctx context.Context, n int, do func(ctx context.Context, w *Worker, i int) error) error {
+	return ws[0].Source.Each(ctx, len(ws), n, func(ctx context.Context, worker, i int) error { return do(ctx, ws[worker], i) })
+}
+
+// A Request says what to find beside the best reading.
+type Request struct {
+	// NoRows leaves its query unrun.
+	NoRows bool
+	// Measure shows what its rows were ranked by, in one more column.
+	Measure bool
+	// Rivals is how many other readings with other answers to run, if the answer is unsure.
+	Rivals int
+}
+
+// An Answer is a parse with the tables of its best readings.
+type Answer struct {
+	*Parse
+	// Results has the best reading, and then its rivals. There are none if Err is set.
+	Results []Result
+	Unsure  bool
+}
+
+// A Result is a reading that has been run.
+type Result struct {
+	Reading
+	// Ran is the query of Table: the reading's own, or that with its measure.
+	Ran   *query.Query
+	Table *query.Table
+}
+
+// Values is the answer as files hold it, with only the columns that were asked for.
+func (r *Result) Values() []any {
+	if r.Table == nil {
+		return nil
+	}
+	return answer.Of(r.Table, len(r.Query.Select))
+}
+
+// SQL is the statement that gives the result's table.
+func (e *Engine) SQL(r *Result) string {
+	statement, _ := e.Source.Generator.Printed(r.Ran) // a parser gives no query without one
+	return statement
+}
+
+// Words says what a reading means.
+func (e *Engine) Words(r *Reading) string { return funql.Explain(e.Source.Schema, r.Form) }
+
+// Answer reads a question and runs its best reading, all in one snapshot. A failure of
+// the database is its error, and never gives another reading the first place.
+func (w *Worker) Answer(ctx context.Context, q text.Question, request Request) (*Answer, error) {
+	ctx, cancel := WithTimeout(ctx, w.options.Timeout)
+	defer cancel()
+	if err := w.Session.Begin(ctx); err != nil {
+		return nil, err
+	}
+	defer w.Session.End()
+	p, err := w.read(ctx, q)
+	if err != nil || p.Err != nil {
+		return &Answer{Parse: p}, err
+	}
+	a := &Answer{Parse: p, Unsure: p.Confidence < w.Model.Settings.Threshold}
+	best := Result{Reading: p.Readings[0], Ran: p.Readings[0].Query}
+	if request.Measure {
+		best.Ran = withMeasure(best.Query)
+	}
+	if !request.NoRows {
+		if best.Table, err = w.Session.Run(ctx, best.Ran); err != nil {
+			return nil, err
+		}
+	}
+	if a.Results = []Result{best}; a.Unsure && request.Rivals > 0 {
+		err = w.addRivals(ctx, q, a, request.Rivals)
+	}
+	return a, err
+}
+
+// read parses a question. If some of its words may be values that the profile
+// lacks, it looks for them in the database and parses it again.
+func (w *Worker) read(ctx context.Context, q text.Question) (*Parse, error) {
+	p, err := w.Reader.Read(ctx, q, false)
+	if err != nil || w.Session.Complete() {
+		return p, err
+	}
+	found, err := w.Session.Search(ctx, phrasesAround(q.Text, w.Reader.Uncovered(q), p.Unknown))
+	if err != nil || len(found) == 0 {
+		return p, err
+	}
+	return w.Reader.Read(ctx, q, false)
+}
+
+// phrasesAround lists the runs of a question's words, as they were typed, that have one of these.
+func phrasesAround(question string, unknown ...[]string) (phrases []string) {
+	const longest = 5
+	words, sought := strings.Fields(question), slices.Concat(unknown...)
+	isSought := func(word string) bool { return slices.Contains(sought, word) }
+	for start := range words {
+		for end := start + 1; end <= min(len(words), start+longest); end++ {
+			if phrase := strings.Join(words[start:end], " "); slices.ContainsFunc(text.Words(phrase), isSought) {
+				phrases = append(phrases, phrase)
+			}
+		}
+	}
+	return phrases
+}
+
+// addRivals adds the next readings that give other answers. One that would cost much
+// to run is shown without its table.
+func (w *Worker) addRivals(ctx context.Context, q text.Question, a *Answer, most int) error {
+	p, err := w.Reader.Read(ctx, q, true)
+	if err != nil {
+		return err
+	}
+	for _, reading := range p.Readings {
+		rival := Result{Reading: reading, Ran: reading.Query}
+		if rival.Table, _, err = w.Session.Probe(ctx, rival.Query); err != nil {
+			return err
+		}
+		if rival.Table != nil && rival.Table.Cut {
+			rival.Table = nil
+		}
+		same := func(other Result) bool {
+			return other.Query.Key() == rival.Query.Key() || rival.Table != nil && other.Table != nil && answer.Same(other.Values(), rival.Values())
+		}
+		if !slices.ContainsFunc(a.Results, same) {
+			a.Results = append(a.Results, rival)
+		}
+		if len(a.Results) > most {
+			break
+		}
+	}
+	return nil
+}
+
+// withMeasure adds to a query's columns what it is sorted by, unless that changes its rows.
+func withMeasure(q *query.Query) *query.Query {
+	if len(q.Order) == 0 || len(q.Union) > 0 || q.Distinct {
+		return q
+	}
+	measure := q.Order[0].By
+	isShown := slices.ContainsFunc(q.Select, func(e query.Expr) bool { return query.KeyOf(e) == query.KeyOf(measure) })
+	if isShown {
+		return q
+	}
+	wider := *q
+	wider.Select = append(slices.Clip(q.Select), measure)
+	return &wider
+}

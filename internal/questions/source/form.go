@@ -1,0 +1,26 @@
+package source
+
+import (
+	"context"
+	"slices"
+
+	"semparse/internal/questions/funql"
+	"semparse/internal/questions/query"
+)
+
+// Compile returns the query of a form, whose names it looks up as the question's words were.
+func (s *Session) Compile(f *funql.Form) (*query.Query, error) {
+	q, _, err := funql.Compile(s.Schema, f, s)
+	return q, err
+}
+
+// SearchNames looks in the database for those names of a form that the profile lacks.
+// It must stand between Begin and End.
+func (s *Session) SearchNames(ctx context.Context, f *funql.Form) error {
+	if s.Complete() {
+		return nil
+	}
+	unknown := slices.DeleteFunc(funql.NameKeys(s.Schema, f), func(key string) bool { return len(s.Lookup(key)) > 0 })
+	_, err := s.Search(ctx, unknown)
+	return err
+}
