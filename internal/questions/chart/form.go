@@ -100,7 +100,7 @@ func (m *composer) form(b *branch) *funql.Form {
 	first := b.at(0)
 	switch b.Role {
 	case Name:
-		return funql.Constant(m.Grammar.Schema, b.Name)
+		return funql.Constant(m.Grammar.Schema, b.Name.Type, b.Name.Args...)
 	case Noun:
 		restrictions := b.in(Restrictions)
 		if b.Via != nil {

@@ -40,9 +40,9 @@ func Compile(s *schema.Schema, f *Form, names Names) (q *query.Query, warnings [
 	return q, warnings, nil
 }
 
-// Verify reports the first fault of a form: an unknown function, wrong arguments,
+// Check reports the first fault of a form: an unknown function, wrong arguments,
 // or a step that no entity's type allows. It looks up no name.
-func Verify(s *schema.Schema, f *Form) error {
+func Check(s *schema.Schema, f *Form) error {
 	c := &compiler{schema: s}
 	if _, err := c.compile(f); err != nil {
 		return err

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"unicode"
 
-	"semparse/internal/questions/domain"
+	"semparse/internal/questions/schema"
 )
 
 // The operators, which mean the same in every domain, and the two atoms.
@@ -84,10 +84,10 @@ func Num(x float64) *Form {
 func Date(iso string) *Form { return Call(OpDate, &Form{Head: iso, Kind: KindName, Quoted: true}) }
 
 // Constant returns the form of a name, as the domain's dialect spells it.
-func Constant(d *domain.Domain, name domain.Name) *Form {
-	f := &Form{Head: d.Types[name.Type].Constant, Args: make([]*Form, len(name.Args))}
-	for i, arg := range name.Args {
-		f.Args[i] = &Form{Head: arg, Kind: KindName, Quoted: !d.Dialect.Bare && (i == 0 || arg != domain.Any)}
+func Constant(d *schema.Schema, t schema.TypeID, names ...string) *Form {
+	f := &Form{Head: d.Types[t].Constant, Args: make([]*Form, len(names))}
+	for i, arg := range names {
+		f.Args[i] = &Form{Head: arg, Kind: KindName, Quoted: !d.Dialect.Bare && (i == 0 || arg != AnyQualifier)}
 	}
 	return f
 }

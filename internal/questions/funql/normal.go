@@ -4,24 +4,24 @@ import (
 	"slices"
 	"strings"
 
-	"semparse/internal/questions/domain"
+	"semparse/internal/questions/schema"
 )
 
 // Normal applies three rewrites that cannot change a form's meaning on any
 // database: a type's noun on a constant of that type is dropped, a symmetric
 // relation has one direction, and the arguments of nested intersections are one
 // sorted list. Names are put in lower case. Compare the results by String.
-func Normal(d *domain.Domain, f *Form) *Form { return normal(d, f, nil) }
+func Normal(d *schema.Schema, f *Form) *Form { return normal(d, f, nil) }
 
 // normal keeps the relation that most or fewest counts by, if f holds it, last in its list.
-func normal(d *domain.Domain, f, counted *Form) *Form {
+func normal(d *schema.Schema, f, counted *Form) *Form {
 	switch f.Kind {
 	case KindName:
 		return Atom(strings.ToLower(f.Head))
 	case KindNum:
 		return Num(f.Number)
 	}
-	head := canonical(d, f.Head)
+	head := functionName(d, f.Head)
 	if head == OpIntersection {
 		return normalIntersection(d, f, counted)
 	}
@@ -31,7 +31,7 @@ func normal(d *domain.Domain, f, counted *Form) *Form {
 	args := make([]*Form, len(f.Args))
 	for i, arg := range f.Args {
 		if arg.Kind != KindCall && (head == OpDate || d.ConstantTypes(head) != nil) {
-			args[i] = &Form{Head: strings.ToLower(arg.Head), Kind: KindName, Quoted: !d.Dialect.Bare && arg.Head != domain.Any}
+			args[i] = &Form{Head: strings.ToLower(arg.Head), Kind: KindName, Quoted: !d.Dialect.Bare && arg.Head != AnyQualifier}
 		} else {
 			args[i] = normal(d, arg, counted)
 		}
@@ -50,13 +50,13 @@ func normal(d *domain.Domain, f, counted *Form) *Form {
 	return Call(head, args...)
 }
 
-func normalIntersection(d *domain.Domain, f, counted *Form) *Form {
+func normalIntersection(d *schema.Schema, f, counted *Form) *Form {
 	var args, last []*Form
 	var gather func(f *Form)
 	gather = func(f *Form) {
 		for _, arg := range f.Args {
 			switch {
-			case arg.Kind == KindCall && canonical(d, arg.Head) == OpIntersection:
+			case arg.Kind == KindCall && functionName(d, arg.Head) == OpIntersection:
 				gather(arg)
 			case counted != nil && countedRelation(d, arg) == counted:
 				last = append(last, normal(d, arg, counted))
@@ -71,15 +71,15 @@ func normalIntersection(d *domain.Domain, f, counted *Form) *Form {
 }
 
 // countedRelation is node.firstRelation for a form that need not be well made.
-func countedRelation(d *domain.Domain, f *Form) *Form {
+func countedRelation(d *schema.Schema, f *Form) *Form {
 	if len(f.Args) == 0 {
 		return nil
 	}
-	head := canonical(d, f.Head)
+	head := functionName(d, f.Head)
 	switch s := d.Symbol(head); {
-	case s != nil && s.Kind == domain.Relation:
+	case s != nil && s.Kind == schema.Relation:
 		return f
-	case s != nil && s.Kind <= domain.Adjective || head == OpExclude:
+	case s != nil && s.Kind <= schema.Adjective || head == OpExclude:
 		return countedRelation(d, f.Args[0])
 	case head == OpIntersection:
 		for _, arg := range slices.Backward(f.Args) {

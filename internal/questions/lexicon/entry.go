@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"semparse/internal/questions/funql"
+	"semparse/internal/questions/answer"
 	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )
@@ -34,7 +34,7 @@ func (e Entry) Label() string {
 	case e.Pole == 0:
 		return e.Symbol + " " + e.Before
 	}
-	return fmt.Sprintf("%s with %s %c %s", e.Before, e.Symbol, "< >"[e.Pole+1], funql.FormatValue(e.Cut))
+	return fmt.Sprintf("%s with %s %c %s", e.Before, e.Symbol, "< >"[e.Pole+1], answer.Format(e.Cut))
 }
 
 // Compare orders entries by their meaning.

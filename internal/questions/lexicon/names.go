@@ -38,7 +38,7 @@ func (x *Lexicon) listNumberedNouns() {
 func (r *Reader) names(key string) (names []Named) {
 	add := func(t *schema.Type, v profile.Value, args ...string) {
 		if t.Qualified && len(args) == 1 {
-			args = append(args, funql.Any)
+			args = append(args, funql.AnyQualifier)
 		}
 		name := Named{Type: t.ID, Args: args, Count: v.Rows, Uses: v.Uses, Partial: v.Partial}
 		if t.Value {

@@ -29,7 +29,7 @@ func (w *Worker) Align(pr *Problem, weights []float64, form *funql.Form) (graph.
 	for i := range pr.Nodes {
 		n, needed := &pr.Nodes[i], true
 		if n.Role == chart.Name || n.Via != nil {
-			if k := slices.IndexFunc(names, funql.Normal(w.Schema, funql.Constant(w.Schema, n.Name)).Equal); k >= 0 {
+			if k := slices.IndexFunc(names, funql.Normal(w.Schema, funql.Constant(w.Schema, n.Name.Type, n.Name.Args...)).Equal); k >= 0 {
 				supplies[i] = 1 << k
 				offered |= 1 << k
 			}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"semparse/internal/questions/funql"
+	"semparse/internal/questions/profile"
 	"semparse/internal/questions/query"
 )
 
@@ -20,7 +21,7 @@ func (s *Session) SearchNames(ctx context.Context, f *funql.Form) error {
 	if s.Complete() {
 		return nil
 	}
-	unknown := slices.DeleteFunc(funql.NameKeys(s.Schema, f), func(key string) bool { return len(s.Lookup(key)) > 0 })
+	unknown := slices.DeleteFunc(funql.NamesIn(s.Schema, f), func(name string) bool { return len(s.Lookup(profile.Key(name))) > 0 })
 	_, err := s.Search(ctx, unknown)
 	return err
 }
