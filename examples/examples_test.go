@@ -13,7 +13,7 @@ import (
 	_ "modernc.org/sqlite" // the driver
 
 	"semparse/internal/cli"
-	"semparse/internal/questions/funql"
+	"semparse/internal/questions/answer"
 )
 
 type example struct {
@@ -86,7 +86,7 @@ func TestAnswersAreThoseOfTheSQL(t *testing.T) {
 		for _, e := range examples {
 			var text string
 			must(t, db.QueryRow("WITH answer(x) AS ("+e.SQL+") SELECT json_group_array(x) FROM answer").Scan(&text))
-			if got := decodeLines[[]any](t, text)[0]; len(got) == 0 || !funql.SameAnswer(got, e.Answer) {
+			if got := decodeLines[[]any](t, text)[0]; len(got) == 0 || !answer.Same(got, e.Answer) {
 				t.Errorf("%s: %s gives %v, not %v", name, e.SQL, got, e.Answer)
 			}
 		}

@@ -145,7 +145,7 @@ func execute(ctx context.Context, s *source.Session, text string, described bool
 	}
 	if described {
 		statement, _ := s.Generator.Printed(q) // it has just run
-		row.SQL, row.Reading = &statement, new(funql.Explain(s.Schema, form))
+		row.SQL, row.Reading = &statement, new(form.String())
 	}
 	return row, nil
 }

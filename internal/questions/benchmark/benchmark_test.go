@@ -1,17 +1,14 @@
 package benchmark_test
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"semparse/internal/questions/benchmark"
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/funql"
 	"semparse/internal/questions/questiontest"
-	"semparse/internal/questions/text"
 )
 
 func check(t testing.TB, err error) {
@@ -41,21 +38,14 @@ func TestSets(t *testing.T) {
 			if got := [3]int{len(train), len(test), len(set.Untouched)}; name != "sample" && got != sizes[name] {
 				t.Errorf("sizes %v, want %v", got, sizes[name])
 			}
-			if len(set.Domain.Warnings) > 0 {
-				t.Errorf("warnings: %q", set.Domain.Warnings)
+			if len(set.Source.Warnings) > 0 {
+				t.Errorf("warnings: %q", set.Source.Warnings)
 			}
-			executor := funql.NewExecutor(set.Domain)
 			for _, e := range slices.Concat(set.Train, set.Test) {
 				if train[e.ID] && test[e.ID] && !strings.Contains(name, "-dev") {
 					t.Errorf("%s is in both parts", e.ID)
 				}
-				f, err := funql.Parse(e.Form)
-				if err == nil {
-					_, err = executor.Run(f)
-				}
-				if err != nil {
-					t.Errorf("%s: %v", e.ID, err)
-				}
+				questiontest.Run(t, set.Source, e.Form)
 			}
 		})
 	}
@@ -73,19 +63,20 @@ func TestDevelopmentQuestionsAreInNoTestSet(t *testing.T) {
 // TestJobsListsOnlyTrainingNames also checks that constants are spelt as the data set spells them.
 func TestJobsListsOnlyTrainingNames(t *testing.T) {
 	set := questiontest.Data(t, "jobs-dev")
-	executor, all := funql.NewExecutor(set.Domain), ""
+	all := ""
 	for _, e := range set.Train {
 		f, err := funql.Parse(e.Form)
 		check(t, err)
-		check(t, executor.Check(f))
-		if unknown := executor.UnknownNames(f); unknown != nil || f.String() != e.Form {
+		_, unknown, err := funql.Compile(set.Source.Schema, f, set.Source.Profile)
+		check(t, err)
+		if unknown != nil || f.String() != e.Form {
 			t.Errorf("%s is printed as %s, with the unknown names %v", e.Form, f, unknown)
 		}
 		all += e.Form
 	}
-	for _, spec := range set.Domain.Spec.Values {
-		for _, name := range spec.Names {
-			if constant := funql.Constant(set.Domain, set.Domain.Lookup(text.Key(name))[0]).String(); !strings.Contains(strings.ToLower(all), strings.ToLower(constant)) {
+	for _, of := range set.Source.Schema.EntityTypes() {
+		for _, name := range of.Spec.Names {
+			if constant := funql.Constant(set.Source.Schema, of.ID, name).String(); !strings.Contains(strings.ToLower(all), strings.ToLower(constant)) {
 				t.Errorf("no training form has %s", constant)
 			}
 		}
@@ -93,40 +84,10 @@ func TestJobsListsOnlyTrainingNames(t *testing.T) {
 }
 
 func TestGermanNames(t *testing.T) {
-	d := questiontest.Data(t, "geo880-de").Domain
-	for key, want := range map[string]string{
-		"kaliforniens": "stateid('california')", "vereinigten staaten": "countryid('usa')", "austin texas": "cityid('austin','tx')",
-	} {
-		if names := d.Lookup(key); len(names) != 1 || fmt.Sprint(funql.Constant(d, names[0])) != want {
-			t.Errorf("%s names %v, want %s", key, names, want)
+	p := questiontest.Data(t, "geo880-de").Source.Profile
+	for key, want := range map[string]string{"kaliforniens": "state.name [california]", "vereinigten staaten": "country.name [usa]"} {
+		if values := p.Lookup(key); len(values) != 1 || fmt.Sprint(values[0].Column, values[0].Spellings) != want {
+			t.Errorf("%s names %v, want %s", key, values, want)
 		}
-	}
-}
-
-// BenchmarkExecute times one gold form of Geoquery, as `exec` runs it.
-func BenchmarkExecute(b *testing.B) {
-	set := questiontest.Data(b, "geo880")
-	var forms []*funql.Form
-	for _, e := range slices.Concat(set.Train, set.Test) {
-		f, err := funql.Parse(e.Form)
-		check(b, err)
-		forms = append(forms, f)
-	}
-	executor := funql.NewExecutor(set.Domain)
-	b.ReportAllocs()
-	for i := 0; b.Loop(); i++ {
-		if _, err := executor.Run(forms[i%len(forms)]); err != nil {
-			b.Fatal(err)
-		}
-		executor.Reset()
-	}
-}
-
-func BenchmarkOpenSnapshot(b *testing.B) {
-	var data bytes.Buffer
-	check(b, questiontest.Data(b, "geo880").Domain.Snapshot(&data))
-	for b.Loop() {
-		_, err := domain.OpenSnapshot("geoquery", data.Bytes())
-		check(b, err)
 	}
 }

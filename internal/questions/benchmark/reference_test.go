@@ -11,9 +11,11 @@ import (
 	"strings"
 	"testing"
 
-	"semparse/internal/questions/domain"
+	"semparse/internal/questions/answer"
 	"semparse/internal/questions/funql"
 	"semparse/internal/questions/questiontest"
+	"semparse/internal/questions/schema"
+	"semparse/internal/questions/source"
 	"semparse/internal/testenv"
 )
 
@@ -40,18 +42,20 @@ func (r reference) answer() (items []any) {
 type difference struct {
 	*testing.T
 	reference
-	domain *domain.Domain
+	source *source.Source
 	form   *funql.Form
 }
 
-func (d difference) run(f *funql.Form) funql.Result {
-	result, err := funql.NewExecutor(d.domain).Run(f)
+func (d difference) run(f *funql.Form) []any { return questiontest.Run(d, d.source, f.String()) }
+
+func (d difference) typeOf(f *funql.Form) *schema.Type {
+	q, err := d.source.NewSession().Compile(f)
 	check(d, err)
-	return result
+	return q.From
 }
 
 func (d difference) agrees(f *funql.Form) bool {
-	return funql.SameAnswer(d.run(f).Values(), d.answer())
+	return answer.Same(d.run(f), d.answer())
 }
 
 func (d difference) has(pattern string) bool { return regexp.MustCompile(pattern).MatchString(d.Form) }
@@ -73,10 +77,13 @@ func (d difference) keepsOne(heads ...string) (found bool) {
 		if !slices.Contains(heads, part.Head) {
 			return same
 		}
-		for _, e := range d.run(part).Entities() {
-			t := d.domain.TypeOf(e)
-			name, qualifier := t.NameOf(e)
-			one := funql.Constant(d.domain, domain.Name{Type: t.ID, Args: slices.DeleteFunc([]string{name, qualifier}, func(s string) bool { return s == "" })})
+		for _, name := range d.run(part) {
+			t := d.typeOf(part)
+			args := strings.Split(name.(string), ", ")
+			if t.Qualified && len(args) == 1 {
+				args = append(args, funql.AnyQualifier)
+			}
+			one := funql.Constant(d.source.Schema, t.ID, args...)
 			found = found || d.agrees(rewrite(d.form, func(old, same *funql.Form) *funql.Form {
 				if old == part {
 					return one
@@ -113,7 +120,7 @@ func (d difference) fault() string {
 		return "keeps one city of a name"
 	case d.keepsOne("most", "fewest", "shortest"):
 		return "keeps one winner of a tie"
-	case d.has(`most\(`) && !nothing && !strings.HasPrefix(d.Terms[0], d.domain.TypeOf(d.run(d.form).Entities()[0]).Constant):
+	case d.has(`most\(`) && !nothing && !strings.HasPrefix(d.Terms[0], d.typeOf(d.form).Constant):
 		return "answers most with one of the things counted"
 	case d.has(`^answer\(.+\((most|fewest)\(`) && nothing:
 		return "finds nothing above most or fewest"
@@ -139,7 +146,7 @@ func TestReferenceAnswers(t *testing.T) {
 	}
 	filled, agreed, faults := 0, 0, map[string][]string{}
 	for lines := bufio.NewScanner(file); lines.Scan(); {
-		d := difference{T: t, domain: set.Domain}
+		d := difference{T: t, source: set.Source}
 		check(t, json.Unmarshal(lines.Bytes(), &d.reference))
 		id := strconv.Itoa(d.ID)
 		d.form, err = funql.Parse(gold[id])

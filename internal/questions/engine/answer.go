@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"semparse/internal/questions/answer"
-	"semparse/internal/questions/funql"
 	"semparse/internal/questions/query"
 	"semparse/internal/questions/source"
 	"semparse/internal/questions/text"
@@ -97,7 +96,7 @@ func (e *Engine) SQL(r *Result) string {
 }
 
 // Words says what a reading means.
-func (e *Engine) Words(r *Reading) string { return funql.Explain(e.Source.Schema, r.Form) }
+func (e *Engine) Words(r *Reading) string { return r.Form.String() }
 
 // Answer reads a question and runs its best reading, all in one snapshot. A failure of
 // the database is its error, and never gives another reading the first place.

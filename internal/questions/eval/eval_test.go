@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"semparse/internal/questions/eval"
-	"semparse/internal/questions/funql"
 	"semparse/internal/questions/questiontest"
 	"semparse/internal/questions/record"
 	"semparse/internal/questions/text"
@@ -33,9 +32,9 @@ func TestMarksAndKinds(t *testing.T) {
 	gold := make([]eval.Gold, len(cases))
 	for i, c := range cases {
 		gold[i].Question = text.Question{Text: c.question}
-		questiontest.Must(t, gold[i].SetForm(funql.NewExecutor(p.Schema), c.gold))
+		questiontest.Must(t, gold[i].SetForm(t.Context(), p.Source.NewSession(), c.gold))
 	}
-	predictions, err := eval.Predict(t.Context(), p.NewTeam(2), gold)
+	predictions, err := eval.Predict(t.Context(), questiontest.Engine(t, p, p.Model).NewWorkers(2), gold)
 	questiontest.Must(t, err)
 	for i, c := range cases {
 		if got := predictions[i]; got.Test != c.marks || got.Kind != c.kind {
@@ -49,7 +48,7 @@ func TestMarksAndKinds(t *testing.T) {
 }
 
 func TestAnswersAsPeopleWriteThem(t *testing.T) {
-	d := questiontest.Load(t, "sample", "default").Parser.Schema
+	d := questiontest.Load(t, "sample", "default").Parser.Profile
 	got, err := eval.Spelled(d, []any{"Spain, france", "May 10, 2021", "2021-05-11 00:00:00", "Narnia, Oz", 2.0})
 	if want := []any{"Spain", "france", "2021-05-10", "2021-05-11", "Narnia, Oz", 2.0}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
@@ -61,7 +60,7 @@ func TestAnswersAsPeopleWriteThem(t *testing.T) {
 
 func TestTheGraphExpressesTheDevelopmentForms(t *testing.T) {
 	s := questiontest.Load(t, "geo-dev", "paper")
-	w, expressed := s.Parser.NewWorker(), 0
+	w, expressed := questiontest.Worker(s.Parser), 0
 	for _, g := range s.Test {
 		if w.Expresses(g.Question, g.Form) {
 			expressed++

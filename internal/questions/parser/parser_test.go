@@ -9,18 +9,16 @@ import (
 
 	"pgregory.net/rapid"
 
+	"semparse/internal/questions/answer"
 	"semparse/internal/questions/funql"
 	"semparse/internal/questions/parser"
 	"semparse/internal/questions/questiontest"
-	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )
 
 func zoo(tb testing.TB, configuration string) *parser.Worker {
 	tb.Helper()
-	d, err := schema.LoadDir("testdata/zoo")
-	questiontest.Must(tb, err)
-	return questiontest.Job(tb, d, configuration).Parser.NewWorker()
+	return questiontest.Worker(questiontest.Job(tb, questiontest.Domain(tb, "testdata/zoo"), configuration).Parser)
 }
 
 type example struct{ question, want string }
@@ -44,11 +42,7 @@ func answerOf(r *parser.Result) string {
 	if r.Err != nil {
 		return r.Err.Error()
 	}
-	var items []string
-	for _, v := range r.Readings[0].Answer.Values() {
-		items = append(items, funql.FormatValue(v))
-	}
-	return strings.Join(items, "; ")
+	return answer.Line(slices.Compact(answer.Of(r.Readings[0].Table, 1)))
 }
 
 func TestUntrainedAnswers(t *testing.T) {
@@ -98,26 +92,26 @@ func TestCaseAndPunctuationChangeNothing(t *testing.T) {
 
 // checkReadings holds for any text: every reading is a tree of the graph, its
 // form is well typed and reads back, and the form's best alignment is no worse.
-func checkReadings(t interface{ Fatalf(string, ...any) }, w *parser.Worker, text string) {
-	pr, err := w.Prepare(text.Question{Text: text})
+func checkReadings(t interface{ Fatalf(string, ...any) }, w *parser.Worker, question string) {
+	pr, err := w.Prepare(text.Question{Text: question})
 	if err != nil {
 		return
 	}
 	weights := slices.Grow(slices.Clone(w.W), w.Space.Len())[:w.Space.Len()]
 	r := w.Solve(pr, weights)
 	if !(r.Confidence >= 0 && r.Confidence <= 1) || (r.Err == nil) != (len(r.Readings) > 0) {
-		t.Fatalf("%q: confidence %v, error %v, %d readings", text, r.Confidence, r.Err, len(r.Readings))
+		t.Fatalf("%q: confidence %v, error %v, %d readings", question, r.Confidence, r.Err, len(r.Readings))
 	}
 	for _, reading := range r.Readings {
 		again, err := funql.Parse(reading.Form.String())
 		if err = errors.Join(err, pr.Graph.Validate(reading.Tree), funql.Check(w.Schema, reading.Form)); err != nil || !again.Equal(reading.Form) {
-			t.Fatalf("%q gives %s: %v", text, reading.Form, err)
+			t.Fatalf("%q gives %s: %v", question, reading.Form, err)
 		}
 	}
 	if r.Err == nil && r.Readings[0].Tree.Proven {
 		best := r.Readings[0]
 		if aligned, ok := w.Align(pr, weights, best.Form); !ok || aligned.Score < best.Tree.Score-1e-9 {
-			t.Fatalf("%q: %s scores %v, but its best alignment %v (found: %v)", text, best.Form, best.Tree.Score, aligned.Score, ok)
+			t.Fatalf("%q: %s scores %v, but its best alignment %v (found: %v)", question, best.Form, best.Tree.Score, aligned.Score, ok)
 		}
 	}
 }
@@ -167,9 +161,9 @@ func FuzzParse(f *testing.F) {
 		f.Add(e.question)
 	}
 	workers := []*parser.Worker{zoo(f, "default"), zoo(f, "paper")}
-	f.Fuzz(func(t *testing.T, text string) {
+	f.Fuzz(func(t *testing.T, question string) {
 		for _, w := range workers {
-			if r := w.Parse(text.Question{Text: text}); r.Err == nil {
+			if r := w.Parse(text.Question{Text: question}); r.Err == nil {
 				if err := funql.Check(w.Schema, r.Readings[0].Form); err != nil {
 					t.Fatalf("%s: %v", r.Readings[0].Form, err)
 				}

@@ -55,10 +55,10 @@ func (w *Worker) Answer(r *Reading) []any {
 	return answer.Of(t, len(t.Columns))
 }
 
-// sameAnswer reports whether two readings are known to give one answer.
-func sameAnswer(a, b *Reading) bool {
-	if a.Table == nil || b.Table == nil {
-		return a.Query.Key() == b.Query.Key()
+// SameAnswer reports whether two readings are known to give one answer.
+func (r *Reading) SameAnswer(other *Reading) bool {
+	if r.Table == nil || other.Table == nil {
+		return r.Query.Key() == other.Query.Key()
 	}
-	return answer.SameTable(a.Table, b.Table)
+	return answer.SameTable(r.Table, other.Table)
 }

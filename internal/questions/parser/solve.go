@@ -192,7 +192,7 @@ func (w *Worker) rerank(pr *Problem, trees []graph.Tree) []Reading {
 func rivalry(readings []Reading) float64 {
 	least := readings[0].Merit - farBehind
 	for _, r := range readings[1:] {
-		if r.Merit > least && !sameAnswer(&r, &readings[0]) {
+		if r.Merit > least && !r.SameAnswer(&readings[0]) {
 			return r.Merit
 		}
 	}

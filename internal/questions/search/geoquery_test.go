@@ -16,6 +16,7 @@ import (
 	"semparse/internal/questions/graph"
 	"semparse/internal/questions/lpsolve"
 	"semparse/internal/questions/parser"
+	"semparse/internal/questions/questiontest"
 	"semparse/internal/questions/search"
 	"semparse/internal/questions/store"
 	"semparse/internal/questions/text"
@@ -58,12 +59,13 @@ func geoquery(t testing.TB) (workloads []workload) {
 	}
 	_, all := questions(t, "geo880")
 	clarke, unlabelled := questions(t, "geo-clarke")
-	language, err := store.Language(clarke.Schema.Language, "")
+	src := questiontest.Data(t, "geo-clarke").Source
+	language, err := store.Language(src.Schema.Language, "")
 	check(t, err)
 	for _, name := range []string{"paper", "default"} {
 		var settings train.Settings
 		check(t, config.Load(name, config.Questions, nil, &settings))
-		initial, err := parser.New(clarke.Schema, language, parser.Initial(settings.Settings))
+		initial, err := parser.New(src, language, parser.Initial(settings.Settings))
 		check(t, err)
 		var last *parser.Model
 		job := train.Job{Parser: initial, Settings: settings, Workers: runtime.GOMAXPROCS(0), Observe: func(r train.Round) error {
@@ -83,7 +85,7 @@ func geoquery(t testing.TB) (workloads []workload) {
 
 func graphsOf(t testing.TB, p *parser.Parser, questions []text.Question) (graphs []*graph.Graph) {
 	t.Helper()
-	worker := p.NewWorker()
+	worker := questiontest.Worker(p)
 	for _, q := range questions {
 		problem, err := worker.Prepare(q)
 		check(t, err)

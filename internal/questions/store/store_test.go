@@ -8,10 +8,10 @@ import (
 	"strings"
 	"testing"
 
-	"semparse/internal/questions/funql"
-	"semparse/internal/questions/parser"
+	"semparse/internal/dataset"
+	"semparse/internal/questions/answer"
+	"semparse/internal/questions/engine"
 	"semparse/internal/questions/questiontest"
-	"semparse/internal/questions/store"
 	"semparse/internal/questions/text"
 )
 
@@ -19,20 +19,13 @@ import (
 // version must open it as it is.
 const stored = "testdata/version1"
 
-func open(dir string) (*parser.Worker, error) {
-	m, language, err := store.Open(dir)
+func open(t testing.TB, dir string) (*engine.Worker, error) {
+	e, err := engine.Open(t.Context(), engine.Options{Model: dir, Data: dataset.Store{Cache: t.TempDir()}})
 	if err != nil {
 		return nil, err
 	}
-	d, err := store.OpenDomain(dir)
-	if err != nil {
-		return nil, err
-	}
-	p, err := parser.New(d, language, m)
-	if err != nil {
-		return nil, err
-	}
-	return p.NewWorker(), nil
+	t.Cleanup(e.Close)
+	return e.NewWorker(), nil
 }
 
 func TestModelsOfEveryVersionAnswer(t *testing.T) {
@@ -45,18 +38,19 @@ func TestModelsOfEveryVersionAnswer(t *testing.T) {
 		{"testdata/version2", "hefty animals in Savanna", "Zed"},         // a learned cut
 		{"testdata/version2", "How many keepers have zub animals?", 1.0}, // a learned negation
 	} {
-		w, err := open(c.dir)
+		w, err := open(t, c.dir)
 		questiontest.Must(t, err)
-		if r := w.Parse(text.Question{Text: c.question}); r.Err != nil || !funql.SameAnswer(r.Readings[0].Answer.Values(), []any{c.want}) {
+		r, err := w.Answer(t.Context(), text.Question{Text: c.question}, engine.Request{})
+		if err != nil || r.Err != nil || !answer.Same(r.Results[0].Values(), []any{c.want}) {
 			t.Errorf("%s: got %+v, want %v", c.question, r, c.want)
 		}
 	}
 }
 
 func TestAStoredRunsSettingsAreItsModels(t *testing.T) {
-	w, err := open(stored)
+	w, err := open(t, stored)
 	questiontest.Must(t, err)
-	if got := questiontest.Job(t, w.Domain, filepath.Join(stored, "config.yaml")).Settings.Settings; !reflect.DeepEqual(got, w.Model.Settings) {
+	if got := questiontest.Job(t, w.Source, filepath.Join(stored, "config.yaml")).Settings.Settings; !reflect.DeepEqual(got, w.Model.Settings) {
 		t.Errorf("got %+v, want %+v", got, w.Model.Settings)
 	}
 }
@@ -82,7 +76,7 @@ func TestDamageIsNamed(t *testing.T) {
 		want string
 	}{
 		{"model.json", half, "model.json"},
-		{"model.json", swap(`"format": 1`, `"format": 3`), "newer"},
+		{"model.json", swap(`"format": 1`, `"format": 4`), "newer"},
 		{"model.json", swap(`"symbol"`, `"operator": "xor", "symbol"`), `has the operator "xor"`},
 		{"model.json", swap(`"focus"`, `"focsu"`), `model.json: there is no feature "focsu"`},
 		{"model.json", swap(`"readings": 12`, `"readings": "many"`), "model.json:"},
@@ -90,7 +84,7 @@ func TestDamageIsNamed(t *testing.T) {
 		{"language.yaml", half, "language.yaml"},
 		{"language.yaml", func([]byte) []byte { return nil }, "language.yaml"},
 	} {
-		if _, err := open(edited(t, c.file, c.edit)); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := open(t, edited(t, c.file, c.edit)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", c.file, err, c.want)
 		}
 	}
@@ -103,19 +97,22 @@ func FuzzModel(f *testing.F) {
 		f.Add(name == "model.json", content)
 	}
 	f.Fuzz(func(t *testing.T, model bool, content []byte) {
-		w, err := open(stored)
+		w, err := open(t, stored)
 		if model {
-			w, err = open(edited(t, "model.json", func([]byte) []byte { return content }))
+			w, err = open(t, edited(t, "model.json", func([]byte) []byte { return content }))
 		} else if language, bad := text.ReadLanguage("fuzz.yaml", content); bad == nil {
-			p, err := parser.New(w.Domain, language, w.Model)
+			w.Language = language
+			e, err := w.With(w.Model)
 			questiontest.Must(t, err)
-			w = p.NewWorker()
+			w = e.NewWorker()
 		}
 		if err != nil {
 			return
 		}
 		for _, q := range []string{"the bulk of the 2 heaviest lions", "keepers not hired in May 2021 or earning over 5k"} {
-			if r := w.Parse(text.Question{Text: q}); (r.Err == nil) == (len(r.Readings) == 0) {
+			r, err := w.Answer(t.Context(), text.Question{Text: q}, engine.Request{})
+			questiontest.Must(t, err)
+			if (r.Err == nil) == (len(r.Readings) == 0) {
 				t.Errorf("%s: error %v with %d readings", q, r.Err, len(r.Readings))
 			}
 		}

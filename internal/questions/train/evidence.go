@@ -125,7 +125,7 @@ func (s *Induction) weigh(o, was *outcome, operator bool, commonest float64) (ef
 		return 0, 0
 	case o.empty && !was.empty:
 		return 0, emptied
-	case o.best.Answer.Same(was.best.Answer):
+	case o.best.SameAnswer(was.best):
 		effect = sameAnswer
 	default:
 		effect = otherAnswer

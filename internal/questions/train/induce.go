@@ -190,7 +190,7 @@ func harmless(results []*parser.Result) []string {
 		for i := range lexicon.Each(s.Content &^ s.Named &^ r.Readings[0].Used) {
 			stem := s.Words[i].Stem
 			passed[stem]++
-			if r.Readings[0].Faults > 0 && r.Readings[0].Answer.Len() > 0 || r.Qualifies(i) || s.Is(i-1, text.Determiner|text.How) {
+			if r.Readings[0].Faults > 0 && r.Readings[0].Rows() > 0 || r.Qualifies(i) || s.Is(i-1, text.Determiner|text.How) {
 				suspect[stem]++
 			}
 		}

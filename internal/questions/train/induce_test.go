@@ -8,8 +8,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"semparse/internal/questions/answer"
 	"semparse/internal/questions/eval"
-	"semparse/internal/questions/funql"
 	"semparse/internal/questions/lexicon"
 	"semparse/internal/questions/parser"
 	"semparse/internal/questions/questiontest"
@@ -27,7 +27,7 @@ func trainedOn(t *testing.T, job train.Job, questions []text.Question, labels []
 	questiontest.Must(t, err)
 	p, err := job.Parser.With(r.Model)
 	questiontest.Must(t, err)
-	return p.NewWorker()
+	return questiontest.Worker(p)
 }
 
 func ask(t *testing.T, w *parser.Worker, question string) *parser.Result {
@@ -81,14 +81,14 @@ func TestPartOfANameIsNotInduced(t *testing.T) {
 func TestOneLabelSettlesAWord(t *testing.T) {
 	s := questiontest.Load(t, "sample", "default")
 	questions := []text.Question{{Text: "What is the zorb of Spain?"}, {Text: "What is the zorb of France?"}}
-	area := s.Parser.NewWorker().Parse(text.Question{Text: "What is the area of Spain?"}).Readings[0].Answer.Values()
+	area := answer.Of(ask(t, questiontest.Worker(s.Parser), "What is the area of Spain?").Readings[0].Table, 1)
 	r, err := train.SelfTrain(t.Context(), s.Job, questions, []train.Label{{Question: questions[0], Answer: area}})
 	questiontest.Must(t, err)
 	p, err := s.Parser.With(r.Model)
 	questiontest.Must(t, err)
-	w := p.NewWorker()
+	w := questiontest.Worker(p)
 	got, want := w.Parse(questions[1]), w.Parse(text.Question{Text: "What is the area of France?"})
-	if got.Err != nil || !got.Readings[0].Answer.Same(want.Readings[0].Answer) {
+	if got.Err != nil || !got.Readings[0].SameAnswer(&want.Readings[0]) {
 		t.Errorf("learned %v", r.Model.Learned)
 	}
 }
@@ -133,7 +133,7 @@ func TestAMeasureChosenByItsPopularityIsTentative(t *testing.T) {
 // training makes of it, no answer that was right may become wrong and sure.
 func TestNoiseWordsMakeNoSureErrors(t *testing.T) {
 	s := questiontest.Load(t, "sample", "default")
-	plain := s.Parser.NewWorker()
+	plain := questiontest.Worker(s.Parser)
 	for seed := range uint64(12) {
 		random, questions := rand.New(rand.NewPCG(seed, 0)), eval.Questions(s.Train)
 		noisy := random.Perm(len(questions))[:1+seed]
@@ -144,7 +144,7 @@ func TestNoiseWordsMakeNoSureErrors(t *testing.T) {
 		w := trainedOn(t, s.Job, questions, nil)
 		for _, i := range noisy {
 			right := func(r *parser.Result) bool {
-				return r.Err == nil && funql.SameAnswer(r.Readings[0].Answer.Values(), s.Train[i].Answer)
+				return r.Err == nil && answer.Same(answer.Of(r.Readings[0].Table, 1), s.Train[i].Answer)
 			}
 			if r := w.Parse(questions[i]); right(plain.Parse(questions[i])) && !right(r) && r.Confidence >= w.Model.Settings.Threshold {
 				t.Errorf("%s: %s at %.2f; learned %v", questions[i].Text, r.Readings[0].Form, r.Confidence, w.Model.Learned)

@@ -4,8 +4,8 @@ import (
 	"reflect"
 	"testing"
 
+	"semparse/internal/questions/answer"
 	"semparse/internal/questions/eval"
-	"semparse/internal/questions/funql"
 	"semparse/internal/questions/parser"
 	"semparse/internal/questions/questiontest"
 	"semparse/internal/questions/record"
@@ -20,8 +20,8 @@ func selfTrain(t *testing.T, s *questiontest.Set) (train.Round, error) {
 }
 
 func response(t *testing.T, s *questiontest.Set) (train.Round, error) {
-	return train.Response(t.Context(), s.Job, eval.Questions(s.Train), func(i int, answer []any) bool {
-		return funql.SameAnswer(answer, s.Train[i].Answer)
+	return train.Response(t.Context(), s.Job, eval.Questions(s.Train), func(i int, given []any) bool {
+		return answer.Same(given, s.Train[i].Answer)
 	})
 }
 
@@ -143,7 +143,7 @@ func TestTrainingAddsThreePointsToAThinLexicon(t *testing.T) {
 func TestLabelsAreKeptEvenIfTheyLowerConfidence(t *testing.T) {
 	s := questiontest.Load(t, "sample", "default")
 	question := text.Question{Text: "What is the largest city in the countries that border the largest country?"}
-	w := s.Parser.NewWorker()
+	w := questiontest.Worker(s.Parser)
 	w.Thorough = true
 	second := w.Parse(question).Readings[1].Form
 	r, err := train.SelfTrain(t.Context(), s.Job, eval.Questions(s.Train), []train.Label{{Question: question, Form: second}})

@@ -164,6 +164,6 @@ func (t *trial) misleads(st *stranger) bool {
 
 func sameAnswers(a, b []outcome) bool {
 	return slices.EqualFunc(a, b, func(x, y outcome) bool {
-		return (x.best == nil) == (y.best == nil) && (x.best == nil || x.best.Answer.Same(y.best.Answer))
+		return (x.best == nil) == (y.best == nil) && (x.best == nil || x.best.SameAnswer(y.best))
 	})
 }

@@ -9,10 +9,11 @@ import (
 	"strings"
 	"testing"
 
-	"semparse/internal/questions/funql"
+	"semparse/internal/questions/answer"
+	"semparse/internal/questions/ingest"
 	"semparse/internal/questions/questiontest"
 	"semparse/internal/questions/schema"
-	"semparse/internal/questions/table"
+	"semparse/internal/questions/source"
 	"semparse/internal/questions/text"
 	"semparse/internal/questions/train"
 )
@@ -42,19 +43,20 @@ func name(prefix string, i int) string { return fmt.Sprintf("%s%c%c", prefix, 'a
 func newFleet(t *testing.T, random *rand.Rand, more string) *fleet {
 	t.Helper()
 	f := &fleet{tonnages: make([][]float64, 100)}
-	ports, ships := table.New("ports", "ports", "name"), table.New("ships", "ships", "name", "tonnage", "crew", "port")
+	ports, ships := ingest.NewTable("ports", "ports", "name"), ingest.NewTable("ships", "ships", "name", "tonnage", "crew", "port")
 	for i := range f.tonnages {
 		ports.Append(name("Porto", i))
 		for j := range 3 {
 			tonnage := math.Round(3000 * math.Exp(random.NormFloat64()/2))
 			f.tonnages[i] = append(f.tonnages[i], tonnage)
-			ships.Append(name("Navis", 3*i+j), funql.FormatValue(tonnage), strconv.Itoa(5+random.IntN(40)), name("Porto", i))
+			ships.Append(name("Navis", 3*i+j), answer.Format(tonnage), strconv.Itoa(5+random.IntN(40)), name("Porto", i))
 		}
 	}
 	spec, err := schema.ParseSpec("domain.yaml", []byte(harbours+more))
 	questiontest.Must(t, err)
-	d, err := schema.Build(spec, table.Memory(ports, ships))
+	d, err := source.Open(t.Context(), spec, source.Options{Cache: t.TempDir(), Tables: []*ingest.Table{ports, ships}})
 	questiontest.Must(t, err)
+	t.Cleanup(d.Close)
 	f.Job = questiontest.Job(t, d, "default")
 	return f
 }
@@ -95,13 +97,13 @@ func TestTheCutOfAnAdjectiveIsFoundAndNotInvented(t *testing.T) {
 
 func TestOneLabelSettlesACut(t *testing.T) {
 	f := newFleet(t, rand.New(rand.NewPCG(1, 0)), "")
-	count := ask(t, f.Parser.NewWorker(), "how many ships have a tonnage under 2500").Readings[0].Answer.Values()
+	count := answer.Of(ask(t, questiontest.Worker(f.Parser), "how many ships have a tonnage under 2500").Readings[0].Table, 1)
 	w := trainedOn(t, f.Job, nil, []train.Label{{Question: text.Question{Text: "How many puny ships are there?"}, Answer: count}}, "ships")
 	if got := ask(t, w, "ships in the puny ports").Readings[0].Form.String(); strings.Contains(got, "tonnage") {
 		t.Errorf("the cut holds before another noun: %s", got)
 	}
 	got, want := ask(t, w, "puny ships"), ask(t, w, "ships with a tonnage under 2500")
-	if !got.Readings[0].Answer.Same(want.Readings[0].Answer) || got.Confidence < w.Model.Settings.Threshold {
+	if !got.Readings[0].SameAnswer(&want.Readings[0]) || got.Confidence < w.Model.Settings.Threshold {
 		t.Errorf("got %s at %.2f", got.Readings[0].Form, got.Confidence)
 	}
 }
