@@ -42,9 +42,7 @@ func (e experiment) model(t *testing.T, s *questiontest.Set) *parser.Model {
 
 func accuracy(t *testing.T, s *questiontest.Set, m *parser.Model, gold []eval.Gold) *record.Accuracy {
 	t.Helper()
-	p, err := s.Parser.With(m)
-	questiontest.Must(t, err)
-	marks, err := eval.Mark(t.Context(), p.NewTeam(2), gold)
+	marks, err := eval.Mark(t.Context(), questiontest.Engine(t, s.Parser, m).NewWorkers(2), gold)
 	questiontest.Must(t, err)
 	return eval.Accuracy(gold, marks, nil)
 }
