@@ -4,11 +4,12 @@ import (
 	"reflect"
 	"testing"
 
+	"semparse/internal/questions/answer"
 	"semparse/internal/questions/eval"
-	"semparse/internal/questions/funql"
 	"semparse/internal/questions/parser"
 	"semparse/internal/questions/questiontest"
 	"semparse/internal/questions/record"
+	"semparse/internal/questions/text"
 	"semparse/internal/questions/train"
 )
 
@@ -19,8 +20,8 @@ func selfTrain(t *testing.T, s *questiontest.Set) (train.Round, error) {
 }
 
 func response(t *testing.T, s *questiontest.Set) (train.Round, error) {
-	return train.Response(t.Context(), s.Job, eval.Questions(s.Train), func(i int, answer []any) bool {
-		return funql.SameAnswer(answer, s.Train[i].Answer)
+	return train.Response(t.Context(), s.Job, eval.Questions(s.Train), func(i int, given []any) bool {
+		return answer.Same(given, s.Train[i].Answer)
 	})
 }
 
@@ -41,9 +42,7 @@ func (e experiment) model(t *testing.T, s *questiontest.Set) *parser.Model {
 
 func accuracy(t *testing.T, s *questiontest.Set, m *parser.Model, gold []eval.Gold) *record.Accuracy {
 	t.Helper()
-	p, err := s.Parser.With(m)
-	questiontest.Must(t, err)
-	marks, err := eval.Mark(t.Context(), p.NewTeam(2), gold)
+	marks, err := eval.Mark(t.Context(), questiontest.Engine(t, s.Parser, m).NewWorkers(2), gold)
 	questiontest.Must(t, err)
 	return eval.Accuracy(gold, marks, nil)
 }
@@ -93,9 +92,9 @@ func TestAlgorithmOneStopsAndChoosesByConfidence(t *testing.T) {
 
 func TestWorthLabellingPutsTheCommonestTroubleFirst(t *testing.T) {
 	s := questiontest.Load(t, "sample", "default")
-	var questions []parser.Question
+	var questions []text.Question
 	for _, q := range []string{"famous cities", "cities on a fjord", "the zorb of Spain", "the zorb of Italy", "What is the population of Spain?"} {
-		questions = append(questions, parser.Question{Text: q})
+		questions = append(questions, text.Question{Text: q})
 	}
 	doubts, err := train.WorthLabelling(t.Context(), s.Parser.NewTeam(1), questions, questions[:1])
 	questiontest.Must(t, err)
@@ -141,8 +140,8 @@ func TestTrainingAddsThreePointsToAThinLexicon(t *testing.T) {
 
 func TestLabelsAreKeptEvenIfTheyLowerConfidence(t *testing.T) {
 	s := questiontest.Load(t, "sample", "default")
-	question := parser.Question{Text: "What is the largest city in the countries that border the largest country?"}
-	w := s.Parser.NewWorker()
+	question := text.Question{Text: "What is the largest city in the countries that border the largest country?"}
+	w := questiontest.Worker(s.Parser)
 	w.Thorough = true
 	second := w.Parse(question).Readings[1].Form
 	r, err := train.SelfTrain(t.Context(), s.Job, eval.Questions(s.Train), []train.Label{{Question: question, Form: second}})
