@@ -89,7 +89,9 @@ func (t *trainer) induce(right verdict) (*parser.Model, error) {
 			continue
 		}
 		if t.Settings.Induce.Words && t.Settings.Induce.Vague {
-			model.Learned = append(model.Learned, trial.vague(team[0])...)
+			if err := team.Each(t.ctx, 1, func(w *parser.Worker, _ int) { model.Learned = append(model.Learned, trial.vague(w)...) }); err != nil {
+				return nil, err
+			}
 		}
 		if t.Settings.Induce.Harmless {
 			model.Harmless = harmless(pile.results)
@@ -188,7 +190,7 @@ func harmless(results []*parser.Result) []string {
 		for i := range lexicon.Each(s.Content &^ s.Named &^ r.Readings[0].Used) {
 			stem := s.Words[i].Stem
 			passed[stem]++
-			if r.Readings[0].Faults > 0 && r.Readings[0].Answer.Len() > 0 || r.Qualifies(i) || s.Is(i-1, text.Determiner|text.How) {
+			if r.Readings[0].Faults > 0 && r.Readings[0].Rows() > 0 || r.Qualifies(i) || s.Is(i-1, text.Determiner|text.How) {
 				suspect[stem]++
 			}
 		}

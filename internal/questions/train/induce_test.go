@@ -8,30 +8,31 @@ import (
 
 	"pgregory.net/rapid"
 
+	"semparse/internal/questions/answer"
 	"semparse/internal/questions/eval"
-	"semparse/internal/questions/funql"
 	"semparse/internal/questions/lexicon"
 	"semparse/internal/questions/parser"
 	"semparse/internal/questions/questiontest"
+	"semparse/internal/questions/text"
 	"semparse/internal/questions/train"
 )
 
 // trainedOn self-trains on some questions and more.
-func trainedOn(t *testing.T, job train.Job, questions []parser.Question, labels []train.Label, more ...string) *parser.Worker {
+func trainedOn(t *testing.T, job train.Job, questions []text.Question, labels []train.Label, more ...string) *parser.Worker {
 	t.Helper()
 	for _, q := range more {
-		questions = append(slices.Clip(questions), parser.Question{Text: q})
+		questions = append(slices.Clip(questions), text.Question{Text: q})
 	}
 	r, err := train.SelfTrain(t.Context(), job, questions, labels)
 	questiontest.Must(t, err)
 	p, err := job.Parser.With(r.Model)
 	questiontest.Must(t, err)
-	return p.NewWorker()
+	return questiontest.Worker(p)
 }
 
 func ask(t *testing.T, w *parser.Worker, question string) *parser.Result {
 	t.Helper()
-	r := w.Parse(parser.Question{Text: question})
+	r := w.Parse(text.Question{Text: question})
 	questiontest.Must(t, r.Err)
 	return r
 }
@@ -66,9 +67,9 @@ func TestInductionRecoversPlantedWords(t *testing.T) {
 
 func TestPartOfANameIsNotInduced(t *testing.T) {
 	s := questiontest.Load(t, "sample", "default")
-	var questions []parser.Question
+	var questions []text.Question
 	for _, q := range []string{"the height of Blanc", "Where is Blanc?", "How high is Blanc?", "Which country has Blanc?"} {
-		questions = append(questions, parser.Question{Text: q})
+		questions = append(questions, text.Question{Text: q})
 	}
 	r, err := train.SelfTrain(t.Context(), s.Job, questions, nil)
 	questiontest.Must(t, err)
@@ -79,15 +80,15 @@ func TestPartOfANameIsNotInduced(t *testing.T) {
 
 func TestOneLabelSettlesAWord(t *testing.T) {
 	s := questiontest.Load(t, "sample", "default")
-	questions := []parser.Question{{Text: "What is the zorb of Spain?"}, {Text: "What is the zorb of France?"}}
-	area := s.Parser.NewWorker().Parse(parser.Question{Text: "What is the area of Spain?"}).Readings[0].Answer.Values()
+	questions := []text.Question{{Text: "What is the zorb of Spain?"}, {Text: "What is the zorb of France?"}}
+	area := answer.Of(ask(t, questiontest.Worker(s.Parser), "What is the area of Spain?").Readings[0].Table, 1)
 	r, err := train.SelfTrain(t.Context(), s.Job, questions, []train.Label{{Question: questions[0], Answer: area}})
 	questiontest.Must(t, err)
 	p, err := s.Parser.With(r.Model)
 	questiontest.Must(t, err)
-	w := p.NewWorker()
-	got, want := w.Parse(questions[1]), w.Parse(parser.Question{Text: "What is the area of France?"})
-	if got.Err != nil || !got.Readings[0].Answer.Same(want.Readings[0].Answer) {
+	w := questiontest.Worker(p)
+	got, want := w.Parse(questions[1]), w.Parse(text.Question{Text: "What is the area of France?"})
+	if got.Err != nil || !got.Readings[0].SameAnswer(&want.Readings[0]) {
 		t.Errorf("learned %v", r.Model.Learned)
 	}
 }
@@ -132,18 +133,18 @@ func TestAMeasureChosenByItsPopularityIsTentative(t *testing.T) {
 // training makes of it, no answer that was right may become wrong and sure.
 func TestNoiseWordsMakeNoSureErrors(t *testing.T) {
 	s := questiontest.Load(t, "sample", "default")
-	plain := s.Parser.NewWorker()
+	plain := questiontest.Worker(s.Parser)
 	for seed := range uint64(12) {
 		random, questions := rand.New(rand.NewPCG(seed, 0)), eval.Questions(s.Train)
 		noisy := random.Perm(len(questions))[:1+seed]
 		for _, i := range noisy {
 			words := strings.Fields(questions[i].Text)
-			questions[i] = parser.Question{Text: strings.Join(slices.Insert(words, 1+random.IntN(len(words)), "blick"), " ")}
+			questions[i] = text.Question{Text: strings.Join(slices.Insert(words, 1+random.IntN(len(words)), "blick"), " ")}
 		}
 		w := trainedOn(t, s.Job, questions, nil)
 		for _, i := range noisy {
 			right := func(r *parser.Result) bool {
-				return r.Err == nil && funql.SameAnswer(r.Readings[0].Answer.Values(), s.Train[i].Answer)
+				return r.Err == nil && answer.Same(answer.Of(r.Readings[0].Table, 1), s.Train[i].Answer)
 			}
 			if r := w.Parse(questions[i]); right(plain.Parse(questions[i])) && !right(r) && r.Confidence >= w.Model.Settings.Threshold {
 				t.Errorf("%s: %s at %.2f; learned %v", questions[i].Text, r.Readings[0].Form, r.Confidence, w.Model.Learned)
@@ -177,8 +178,8 @@ func TestAnyPileGivesAValidModel(t *testing.T) {
 	s := questiontest.Load(t, "sample", "default")
 	words := strings.Fields(`zorb zorbs zubbed blick where who which how many much is the of in with no not or and most largest large long
 		total over 5 1990 than country countries cities rivers capital population border landlocked Spain Italy Rhine Vienna`)
-	question := rapid.Custom(func(t *rapid.T) parser.Question {
-		return parser.Question{Text: strings.Join(rapid.SliceOfN(rapid.SampledFrom(words), 0, 7).Draw(t, "words"), " ")}
+	question := rapid.Custom(func(t *rapid.T) text.Question {
+		return text.Question{Text: strings.Join(rapid.SliceOfN(rapid.SampledFrom(words), 0, 7).Draw(t, "words"), " ")}
 	})
 	rapid.Check(t, func(rt *rapid.T) {
 		questions := rapid.SliceOfN(question, 1, 12).Draw(rt, "questions")

@@ -1,6 +1,7 @@
-package domain_test
+package engine_test
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -9,8 +10,11 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"semparse/internal/questions/domain"
 	"semparse/internal/questions/funql"
+	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/questiontest"
+	"semparse/internal/questions/schema"
+	"semparse/internal/questions/source"
 )
 
 const shopDir = "testdata/version1"
@@ -22,36 +26,34 @@ func check(t testing.TB, err error) {
 	}
 }
 
-func shop(t testing.TB) *domain.Domain {
-	d, err := domain.LoadDir(shopDir)
-	check(t, err)
-	return d
-}
-
 // load takes pairs of a file's name and its text.
-func load(files ...string) (*domain.Domain, error) {
+func load(t testing.TB, files ...string) (*source.Source, error) {
 	fsys := fstest.MapFS{}
 	for i := 0; i < len(files); i += 2 {
 		fsys[files[i]] = &fstest.MapFile{Data: []byte(files[i+1])}
 	}
-	return domain.Load(fsys, ".")
+	spec, err := schema.ReadSpec(fsys, ".")
+	if err != nil {
+		return nil, err
+	}
+	src, err := source.Open(t.Context(), spec, source.Options{Cache: t.TempDir(), FS: fsys})
+	if err == nil {
+		t.Cleanup(src.Close)
+	}
+	return src, err
 }
 
-func checkAnswers(t *testing.T, d *domain.Domain, answers map[string]string) {
+func checkAnswers(t *testing.T, d *source.Source, answers map[string]string) {
 	t.Helper()
 	for text, want := range answers {
-		form, err := funql.Parse(text)
-		check(t, err)
-		result, err := funql.NewExecutor(d).Run(form)
-		check(t, err)
-		if got := fmt.Sprint(result.Values()); got != want {
+		if got := fmt.Sprint(questiontest.Run(t, d, text)); got != want {
 			t.Errorf("%s = %s, want %s", text, got, want)
 		}
 	}
 }
 
 // checkShop checks all that testdata/version1 says.
-func checkShop(t *testing.T, d *domain.Domain) {
+func checkShop(t *testing.T, d *source.Source) {
 	t.Helper()
 	checkAnswers(t, d, map[string]string{
 		"product(all)":                        "[Chai Green Chai Latte Crème Brûlée Earl Grey]",
@@ -73,35 +75,41 @@ func checkShop(t *testing.T, d *domain.Domain) {
 		"buyer_1(orderid(18))":                "[99]",
 		"placed_1(recent(all))":               "[2024-02-01]",
 	})
+	reader := questiontest.Job(t, d, "default").Parser.NewReader(d.Profile.Lookup)
 	for key, want := range map[string]string{
-		"chai latte":   "productid('Chai Latte') 1 5",
-		"creme brulee": "productid('Crème Brûlée') 1 1",
-		"milk tea":     "productid('Chai Latte') 1 5",
-		"x 2":          "productid('Chai Green') 1 5",
-		"earl grey":    "productid('Earl Grey') 1 0",
-		"latte":        "productid('Chai Latte') 1 5 partial",
+		"chai latte":   "productid('Chai Latte') 1",
+		"creme brulee": "productid('Crème Brûlée') 1",
+		"milk tea":     "productid('Chai Latte') 1",
+		"x 2":          "productid('Chai Green') 1",
+		"earl grey":    "productid('Earl Grey') 1",
+		"latte":        "productid('Chai Latte') 1 partial",
 		"chai":         "",
-		"eve fox":      "personid('Eve Fox',_) 2 6",
-		"fox":          "personid('Eve Fox',_) 2 6 partial",
-		"eve fox oslo": "personid('Eve Fox','Oslo') 1 3",
-		"peruvian":     "countryid('peru') 1 3",
-		"order 17":     "orderid('17') 1 3",
+		"eve fox":      "personid('Eve Fox',_) 2",
+		"fox":          "personid('Eve Fox',_) 2 partial",
+		"eve fox oslo": "personid('Eve Fox','Oslo') 1",
+		"peruvian":     "countryid('peru') 1",
+		"order 17":     "orderid('17') 1",
 		"order 16":     "",
 		"17":           "",
 		"":             "",
 	} {
 		got := ""
-		for _, name := range d.Lookup(key) {
-			got += fmt.Sprint(funql.Constant(d, name), name.Count, name.Uses, map[bool]string{true: " partial"}[name.Partial])
+		if s, err := reader.Read(key); err == nil {
+			for _, m := range s.Matches {
+				if name := m.Name; m.Kind == lexicon.Name && m.Len() == len(s.Words) {
+					got += fmt.Sprint(funql.Constant(d.Schema, name.Type, name.Args...), name.Count, map[bool]string{true: " partial"}[name.Partial])
+				}
+			}
 		}
 		if got != want {
 			t.Errorf("%q names %s, want %s", key, got, want)
 		}
 	}
-	price, product, maker := d.Symbol("price_1"), d.Symbol("product_1"), d.Symbol("maker_2")
-	got := fmt.Sprint(price.Words, price.More, price.Less, price.Signatures[0].Low, price.Signatures[0].High, price.Max.Rising(),
-		product.Implicit, product.Forward, product.Signatures[0].ToOne, maker.Implicit, maker.Inverse.Signatures[0].ToOne,
-		d.Symbol("product").Words, d.Symbol("boss_1").Words, d.Symbol("boss_2").Words, d.Similar, d.Ignore, d.LongestName() >= 3)
+	price, product, maker := d.Schema.Symbol("price_1"), d.Schema.Symbol("product_1"), d.Schema.Symbol("maker_2")
+	prices := d.Profile.Of(price.Signatures[0].Column)
+	got := fmt.Sprint(price.Words, price.More, price.Less, prices.Low, prices.High, price.Max.Rising(),
+		product.Implicit, product.Forward, d.Profile.ToOne(product.Signatures[0].Link), maker.Implicit, d.Profile.ToOne(maker.Inverse.Signatures[0].Link),
+		d.Schema.Symbol("product").Words, d.Schema.Symbol("boss_1").Words, d.Schema.Symbol("boss_2").Words, d.Schema.Similar, d.Schema.Ignore, d.Profile.LongestValue() >= 3)
 	want := "[price] [expensive] [cheap] 3 1200.5 true true true false false true [product item] [boss] [report] map[price:map[cost:0.9]] [shop] true"
 	if got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
@@ -109,7 +117,7 @@ func checkShop(t *testing.T, d *domain.Domain) {
 }
 
 func TestStoredFolder(t *testing.T) {
-	d := shop(t)
+	d := questiontest.Domain(t, shopDir)
 	checkShop(t, d)
 	want := []string{filepath.Join(shopDir, "domain.yaml") + `:48: product: in 1 row of table "order lines", product matches no product (such as "44")`}
 	if !reflect.DeepEqual(d.Warnings, want) {
@@ -121,7 +129,7 @@ const towns = "name,size,note\nAlba,10,yes\nBree,\"2,000\",no\n"
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	const spec = "types:\n  town:\n    name: name\n    numbers:\n      size:\n    flags: {noted: note}\n"
-	clean, err := load("domain.yaml", spec, "town.csv", towns)
+	clean, err := load(t, "domain.yaml", spec, "town.csv", towns)
 	check(t, err)
 	for _, files := range [][]string{
 		{"domain.yaml", "\ufeff" + strings.ReplaceAll(spec, "\n", "\r\n"), "town.csv", towns},
@@ -129,15 +137,15 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		{"domain.yaml", spec, "town.csv", "\ufeffOur towns;;\r\n;;\r\nname;size;note\r\nAlba;$10;x\r\n;;\r\nBree;2.000,00;\r\n"},
 		{"domain.yaml", spec, "town.csv", "name,size,note\n,km,\nAlba,10,yes\n-,-,-\nBree,2000,no\nTotal,2010,\n"},
 	} {
-		d, err := load(files...)
+		d, err := load(t, files...)
 		check(t, err)
-		if d.Hash() != clean.Hash() {
+		if !bytes.Equal(d.Profile.Fingerprint(), clean.Profile.Fingerprint()) {
 			t.Errorf("%q gives another domain", files)
 		}
 	}
-	other, err := load("domain.yaml", spec, "town.csv", strings.Replace(towns, "10", "11", 1))
+	other, err := load(t, "domain.yaml", spec, "town.csv", strings.Replace(towns, "10", "11", 1))
 	check(t, err)
-	if other.Hash() == clean.Hash() {
+	if bytes.Equal(other.Profile.Fingerprint(), clean.Profile.Fingerprint()) {
 		t.Error("other facts have the same hash")
 	}
 }
@@ -149,7 +157,7 @@ func TestSpellingsAreInferredOrAskedFor(t *testing.T) {
 		"1;2024-01-02\n1.234;2024-01-02":   `t.csv:3: in column "n", "1.234" has two readings`,
 		"1;2024-01-02\n2;01/02/2024":       `t.csv:3: in column "d", "01/02/2024" has two readings`,
 	} {
-		d, err := load("domain.yaml", "types: {t: {numbers: {n: }, dates: {d: }}}", "t.csv", "n;d\n"+rows)
+		d, err := load(t, "domain.yaml", "types: {t: {numbers: {n: }, dates: {d: }}}", "t.csv", "n;d\n"+rows)
 		if numbers, dates, ok := strings.Cut(want, "] "); err == nil && ok {
 			checkAnswers(t, d, map[string]string{"n_1(all)": numbers + "]", "d_1(all)": dates})
 		} else if err == nil || !strings.HasPrefix(err.Error(), want) {
@@ -159,12 +167,12 @@ func TestSpellingsAreInferredOrAskedFor(t *testing.T) {
 }
 
 func TestNamesWithOneKeyStayApart(t *testing.T) {
-	d, err := load("domain.yaml", "types: {test: {key: id, texts: {grade: }}}", "test.csv", "id,grade\nab,A\nAB,A-\nc,ａ.\nd,★\n")
+	d, err := load(t, "domain.yaml", "types: {test: {key: id, texts: {grade: }}}", "test.csv", "id,grade\nab,A\nAB,A-\nc,ａ.\nd,★\n")
 	check(t, err)
 	checkAnswers(t, d, map[string]string{
 		"count(test(all))": "[4]", "grade_2(gradeid(a))": "[ab c]", "grade_2(gradeid(A-))": "[AB]", "grade_2(gradeid(★))": "[d]",
 	})
-	if names := d.Lookup("a"); len(names) != 2 {
+	if names := d.Profile.Lookup("a"); len(names) != 2 {
 		t.Errorf("got %v", names)
 	}
 }
@@ -209,7 +217,7 @@ func TestFaults(t *testing.T) {
 		town + "    numbers: {days: {table: visit, on: town}}\n    flags: {note: }":  `visit.csv:4: town "Alba" has another days here than on line 2`,
 		town + "    numbers: {a: {column: size, max: b}, c: {column: size, max: b}}": "domain.yaml:4: b is already the name of the superlative",
 	} {
-		_, err := load("domain.yaml", spec, "b.yaml", town+"values: {note: }", "town.csv", towns, "visit.csv", "town,days\nAlba,1\nAlba,1\nAlba,2\n")
+		_, err := load(t, "domain.yaml", spec, "b.yaml", town+"values: {note: }", "town.csv", towns, "visit.csv", "town,days\nAlba,1\nAlba,1\nAlba,2\n")
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q\ngot  %v\nwant %s", spec, err, want)
 		}
@@ -221,7 +229,7 @@ func TestWhere(t *testing.T) {
 		"a<b > 1": "[y z]", "a<b >= 3": "[z]", "a<b <= 2": "[x y]", "a<b != 2": "[x z]", "a<b = 2.0": "[y]",
 		"state=OPEN": "[x]", `state <> "on hold"`: "[x]", "state": "[x y]", `state = ""`: "[w z]",
 	} {
-		d, err := load("domain.yaml", "types: {t: {name: n, flags: {f: {where: '"+where+"'}}}}",
+		d, err := load(t, "domain.yaml", "types: {t: {name: n, flags: {f: {where: '"+where+"'}}}}",
 			"t.csv", "n,a<b,state\nw,,\nx,1,open\ny,2,on hold\nz,3,-\n")
 		check(t, err)
 		checkAnswers(t, d, map[string]string{"f(all)": want})
@@ -238,17 +246,16 @@ types:
   product: {words: Ware, aliases: {Chai Green: grüntee}, flags: {scarce: {where: stock < 5}}}
 words:
   price: {words: preis, more: teuer}`), 0o666))
-	d, err := domain.LoadDir(file)
-	check(t, err)
+	d := questiontest.Domain(t, file)
 	checkAnswers(t, d, map[string]string{"price_1(productid(gruntee))": "[4.25]", "scarce(all)": "[Chai Latte]", "productid('milk tea')": "[]"})
-	price := d.Symbol("price_1")
-	got := fmt.Sprint(d.Language, d.Symbol("product").Words, price.Words, price.More, price.Less, d.Symbol("boss_2").Words, d.Similar)
+	price := d.Schema.Symbol("price_1")
+	got := fmt.Sprint(d.Schema.Language, d.Schema.Symbol("product").Words, price.Words, price.More, price.Less, d.Schema.Symbol("boss_2").Words, d.Schema.Similar)
 	if want := "de[ware] [preis] [teuer] [] [] map[]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
 
-// FuzzSpec checks that a spec either is refused or gives a domain that can be stored.
+// FuzzSpec checks that a spec either is refused or gives a domain whose every column and link can be read.
 func FuzzSpec(f *testing.F) {
 	entries, err := os.ReadDir(shopDir)
 	check(f, err)
@@ -256,16 +263,23 @@ func FuzzSpec(f *testing.F) {
 	for _, entry := range entries {
 		text, err := os.ReadFile(filepath.Join(shopDir, entry.Name()))
 		check(f, err)
-		if files = append(files, entry.Name(), string(text)); entry.Name() == domain.SpecFile {
+		if files = append(files, entry.Name(), string(text)); entry.Name() == schema.SpecFile {
 			f.Add(string(text))
 		}
 	}
 	f.Add("types: {people: {key: [id, town], texts: {t: [first, last]}, links: {b: &b {column: boss, to: people, by: id, add: yes}, c: [*b, *b]}}}")
 	f.Fuzz(func(t *testing.T, spec string) {
-		if d, err := load(append(files[:len(files):len(files)], domain.SpecFile, spec)...); err == nil {
-			opened, err := domain.OpenSnapshot("s", snapshot(t, d))
-			check(t, err)
-			exercise(opened)
+		if d, err := load(t, append(files[:len(files):len(files)], schema.SpecFile, spec)...); err == nil {
+			exercise(t, d)
 		}
 	})
+}
+
+// exercise runs each symbol that takes a set.
+func exercise(t *testing.T, d *source.Source) {
+	for _, s := range d.Schema.Symbols {
+		if s.Kind <= schema.Attribute {
+			questiontest.Run(t, d, s.Name+"(all)")
+		}
+	}
 }
