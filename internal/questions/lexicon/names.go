@@ -74,6 +74,7 @@ func (r *Reader) names(key string) (names []Named) {
 			}
 		}
 	}
+	slices.SortStableFunc(names, func(a, b Named) int { return int(a.Type - b.Type) })
 	return names
 }
 

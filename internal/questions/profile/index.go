@@ -32,11 +32,12 @@ const (
 	qualifiedName
 )
 
-// hash is FNV-1a.
+// hash is FNV-1a of the way and the key.
 func hash(key string, way naming) uint64 {
-	h := uint64(14695981039346656037) + uint64(way)
+	const start, prime = 14695981039346656037, 1099511628211
+	h := (start ^ uint64(way)) * prime
 	for i := range len(key) {
-		h = (h ^ uint64(key[i])) * 1099511628211
+		h = (h ^ uint64(key[i])) * prime
 	}
 	return h
 }

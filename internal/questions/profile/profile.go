@@ -93,8 +93,8 @@ func (p *Profile) Lookup(key string) []Value {
 	return append(found, p.Index.find(p.schema, key, partOfValue)...)
 }
 
-// LookupQualified returns the qualifiers that a key such as "austin tx" ends with,
-// each with the Name that it starts with.
+// LookupQualified returns what a name and any of its qualifiers pick out, as in "austin
+// texas": a value of the first qualifier, "tx", with its Name.
 func (p *Profile) LookupQualified(key string) []Value {
 	return p.Index.find(p.schema, key, qualifiedName)
 }

@@ -199,7 +199,7 @@ func (r *reader) readType(ctx context.Context, t *schema.Type, distinct map[*sch
 				uses[label]++
 			}
 			if row[i] != nil && slices.Contains(t.Qualifiers, c) {
-				qualified[qualifiedKey{c.ID, label, database.Spell(row[i])}]++
+				qualified[qualifiedKey{label, database.Spell(row[i]), database.Spell(row[slices.Index(t.Columns, t.Qualifiers[0])])}]++
 			}
 		}
 	})
@@ -316,19 +316,18 @@ func (r *reader) index(values []Value, uses map[string]int) {
 	r.indexer.addParts(records)
 }
 
-// A qualifiedKey is a name with the value of one of its qualifiers.
+// A qualifiedKey is a name with the value of one of its qualifiers, and that of the first.
 type qualifiedKey struct {
-	column          int
-	name, qualifier string
+	name, qualifier, first string
 }
 
 // indexQualified gives each qualified name its share of its name's uses.
 func (r *reader) indexQualified(qualified map[qualifiedKey]int, uses map[string]int, labels *tally) {
 	for _, k := range slices.SortedFunc(maps.Keys(qualified), func(a, b qualifiedKey) int {
-		return cmp.Or(a.column-b.column, cmp.Compare(a.name, b.name), cmp.Compare(a.qualifier, b.qualifier))
+		return cmp.Or(cmp.Compare(a.name, b.name), cmp.Compare(a.qualifier, b.qualifier), cmp.Compare(a.first, b.first))
 	}) {
-		if namesakes := labels.counts[k.name]; namesakes != nil {
-			v := Value{Column: r.schema.Columns[k.column], Spellings: []string{k.qualifier}, Name: k.name, Rows: qualified[k]}
+		if namesakes := labels.counts[k.name]; namesakes != nil && k.first != "" {
+			v := Value{Column: labels.column.Owner.Qualifiers[0], Spellings: []string{k.first}, Name: k.name, Rows: qualified[k]}
 			v.Uses = uses[k.name] * v.Rows / namesakes.rows
 			r.indexer.add(Key(k.name)+" "+Key(k.qualifier), qualifiedName, &v)
 		}
