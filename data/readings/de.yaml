@@ -107,9 +107,12 @@ templates:
   by: "{1} je {2}"
   for: "{1}, für {2}"
   beside: "{1}, mit {2}"
-  best: mit {1}
+  best: "{1} mit {2}"
+  best_among: "{1} mit {2}, unter: {3}"
+  superlative: "{2} {1}"
   most: größter Anzahl an {1}
   fewest: kleinster Anzahl an {1}
+  related: "{1} ({2})"
   nth: "{1} ({2})"
   ordinal: Platz {1}
   ascending: "{1}, aufsteigend nach {2}"

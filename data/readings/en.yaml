@@ -2,6 +2,8 @@
 plurals: [[ay, ays], [ey, eys], [oy, oys], [y, ies], [ss, sses], [us, uses], [sis, ses], [s, s], [x, xes], [ch, ches], [sh, shes], [person, people], [people, people], [child, children], [data, data], [staff, staff], ["", s]]
 prepositions: [in, at, on, by, for, from, to, with, of, through, near, under, inside]
 thousands: ","
+# The superlatives of those adjectives of domain.yaml that suit a measure better than highest and lowest.
+superlatives: {large: largest, big: largest, small: smallest, long: greatest, short: shortest}
 ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth]
 
 templates:
@@ -111,9 +113,12 @@ templates:
   by: "{1} by {2}"
   for: "{1}, for {2}"
   beside: "{1}, with {2}"
-  best: with the {1}
+  best: "{1} with the {2}"
+  best_among: "{1} with the {2} among {3}"
+  superlative: "{2} {1}"
   most: most {1}
   fewest: fewest {1}
+  related: "{1} that {2} it"
   nth: "{2} {1}"
   ordinal: "no. {1}"
   ascending: "{1}, sorted by {2}"

@@ -96,7 +96,7 @@ func (e *Engine) SQL(r *Result) string {
 }
 
 // Words says what a reading means.
-func (e *Engine) Words(r *Reading) string { return r.Form.String() }
+func (e *Engine) Words(r *Reading) string { return e.readings.Of(r.Query) }
 
 // Answer reads a question and runs its best reading, all in one snapshot. A failure of
 // the database is its error, and never gives another reading the first place.

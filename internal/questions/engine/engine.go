@@ -13,6 +13,7 @@ import (
 	"semparse/internal/dataset"
 	"semparse/internal/questions/benchmark"
 	"semparse/internal/questions/parser"
+	"semparse/internal/questions/reading"
 	"semparse/internal/questions/schema"
 	"semparse/internal/questions/source"
 	"semparse/internal/questions/store"
@@ -47,7 +48,8 @@ type Engine struct {
 	// Settings are those of training, where the model is untrained.
 	Settings train.Settings
 
-	options Options
+	options  Options
+	readings *reading.Writer
 }
 
 // Open opens an engine, which the caller must Close.
@@ -121,6 +123,9 @@ func (e *Engine) With(m *parser.Model) (*Engine, error) {
 	next := *e
 	graph, err := parser.New(e.Source, e.Language, m)
 	if err != nil {
+		return nil, err
+	}
+	if next.readings, err = reading.New(e.Source.Schema); err != nil {
 		return nil, err
 	}
 	graph.Solver = cmp.Or(e.options.Solver, graph.Solver)

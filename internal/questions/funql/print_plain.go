@@ -26,10 +26,7 @@ func (p printer) plain(q *query.Query) (*Form, denotation) {
 		return p.plainSummary(query.Summary{Func: a.Func, Query: all})
 	}
 	f, gives := p.shown(q)
-	if f == nil {
-		return nil, 0
-	}
-	return f, gives
+	return f, either(f == nil, 0, gives)
 }
 
 // shown prints a query that shows entities, or one column of them.
@@ -82,7 +79,24 @@ func (p printer) plainUnion(q *query.Query) (*Form, denotation) {
 		}
 		f.Args, all, types = append(f.Args, form), gives, append(types, member.From)
 	}
+	if whole := p.withoutNouns(f.Args); whole != nil {
+		return whole, all
+	}
 	return f, all
+}
+
+// withoutNouns returns the set that some others split up by type, if they do: loc_1(X) for state(loc_1(X)) and country(loc_1(X)).
+func (p printer) withoutNouns(sets []*Form) *Form {
+	for _, f := range sets {
+		if t := p.schema.Type(f.Head); t == nil || nounOf(t) == nil || !f.Args[0].Equal(sets[0].Args[0]) {
+			return nil
+		}
+	}
+	n, err := (&compiler{schema: p.schema}).check(sets[0].Args[0], nil, 1)
+	if err != nil || len(n.types) != len(sets) {
+		return nil
+	}
+	return n.form
 }
 
 func (p printer) plainSummary(s query.Summary) (*Form, denotation) {

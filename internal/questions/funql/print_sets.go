@@ -44,18 +44,18 @@ func (p printer) set(t *schema.Type, conditions []query.Condition) *Form {
 	return p.only(t, p.looseSet(t, conditions))
 }
 
-// looseSet puts adjectives around a noun, and that around the other conditions: major(city(loc_2(…))).
+// looseSet puts a noun around the conditions, and around that the adjectives that several types share: major(city(loc_2(…))).
 func (p printer) looseSet(t *schema.Type, conditions []query.Condition) printedSet {
-	var kinds, adjectives []*schema.Symbol
+	var inner, outer []*schema.Symbol
 	var rest, excluded []query.Condition
 	for _, c := range conditions {
 		flag, isFlag := c.(query.Flag)
 		not, isNot := c.(query.Not)
 		switch {
-		case isFlag && flag.Symbol.Kind == schema.Noun:
-			kinds = append(kinds, flag.Symbol)
+		case isFlag && (flag.Symbol.Kind == schema.Noun || len(flag.Symbol.Signatures) == 1):
+			inner = append(inner, flag.Symbol)
 		case isFlag:
-			adjectives = append(adjectives, flag.Symbol)
+			outer = append(outer, flag.Symbol)
 		case isNot && !p.schema.Dialect.Not:
 			excluded = append(excluded, not.Condition)
 		default:
@@ -66,16 +66,16 @@ func (p printer) looseSet(t *schema.Type, conditions []query.Condition) printedS
 	if s.form == nil {
 		return s
 	}
-	for _, kind := range kinds {
-		s.form = Call(kind.Name, s.form)
-		if len(kind.Signatures) == 1 {
-			s.pure, s.bare = true, true
+	for _, filter := range inner {
+		s.form = Call(filter.Name, s.form)
+		if len(filter.Signatures) == 1 {
+			s.pure, s.bare = true, s.bare || filter.Kind == schema.Noun
 		}
 	}
 	if noun := nounOf(t); noun != nil && !s.bare {
 		s = printedSet{Call(noun.Name, s.form), true, true}
 	}
-	for _, adjective := range adjectives {
+	for _, adjective := range outer {
 		s.form = Call(adjective.Name, s.form)
 	}
 	for _, c := range excluded {
@@ -174,10 +174,7 @@ func distinctNames(spellings []string) (names []string) {
 }
 
 func (p printer) constant(t *schema.Type, name, qualifier string) printedSet {
-	f := Call(t.Constant, &Form{Head: name, Kind: KindName, Quoted: !p.schema.Dialect.Bare})
-	if t.Qualified {
-		f.Args = append(f.Args, &Form{Head: qualifier, Kind: KindName, Quoted: !p.schema.Dialect.Bare && qualifier != AnyQualifier})
-	}
+	f := Constant(p.schema, t.ID, either(t.Qualified, []string{name, qualifier}, []string{name})...)
 	return printedSet{f, len(p.schema.ConstantTypes(t.Constant)) == 1, true}
 }
 

@@ -15,14 +15,19 @@ type nounPhrase struct {
 	noun    string // in the singular, with its adjectives
 	name    string // stands in place of the noun, if they have one: "the state texas"
 	clauses []string
-	nested  bool // a clause has clauses of its own, which a further one could be taken for
+	nested  bool // the clauses suit only a plural, or a further one could be taken for a part of the last
 }
 
 func (w *Writer) phrase(p nounPhrase, head string) string {
 	if len(p.clauses) == 0 {
 		return head
 	}
-	return head + " " + w.list("and", p.clauses)
+	// "With" is said once for a run of clauses that start with it.
+	with, clauses := w.say("having", ""), slices.Clone(p.clauses)
+	for i := 1; i < len(clauses) && !p.nested && strings.HasPrefix(p.clauses[i-1], with); i++ {
+		clauses[i] = strings.TrimPrefix(clauses[i], with)
+	}
+	return head + " " + w.list("and", clauses)
 }
 
 // things is the phrase in the plural: "major cities in the state texas".
@@ -69,7 +74,10 @@ func (w *Writer) nounPhrase(t *schema.Type, conditions []query.Condition) nounPh
 	p.clauses = w.clauses(t, rest)
 	p.nested = slices.ContainsFunc(rest, func(c query.Condition) bool {
 		linked, _ := c.(query.Linked)
-		return linked.Where != nil && w.namesIn(linked.Link.To, linked.Where) == "" || query.Is[query.In](c)
+		if linked.Link == nil {
+			return query.Is[query.In](c) || query.Is[query.Or](c) || query.Is[query.Not](c) || query.Is[query.At](c)
+		}
+		return !linked.Link.Forward || linked.Link.Symbol.Symmetric || w.namesIn(linked.Link.To, linked.Where) == ""
 	})
 	return p
 }

@@ -23,6 +23,7 @@ type language struct {
 	Plurals      [][2]string // an ending and its plural; the first that fits is used
 	Prepositions []string
 	Thousands    string
+	Superlatives map[string]string
 	Ordinals     []string
 	Templates    map[string]string
 }
@@ -43,6 +44,7 @@ func New(s *schema.Schema) (*Writer, error) {
 // Of is the reading of a query, such as "the 3 suppliers with the most products".
 func (w *Writer) Of(q *query.Query) string {
 	var text string
+	q = withCountedRows(q)
 	switch {
 	case len(q.Select) == 0:
 		return w.say("nothing")
@@ -59,6 +61,34 @@ func (w *Writer) Of(q *query.Query) string {
 		text = w.say("together", text, w.Of(other))
 	}
 	return text
+}
+
+// withCountedRows moves a condition on the joined rows that rank each entity into the
+// measure, where it reads better: "the state with the most major cities".
+func withCountedRows(q *query.Query) *query.Query {
+	if !q.Ranked() || len(q.Group) != 1 || !query.Is[query.Entity](q.Group[0]) {
+		return q
+	}
+	measure, _ := q.Order[0].By.(query.Aggregate)
+	via, ok := measure.Of.(query.Via)
+	if !ok {
+		return q
+	}
+	moved := *q
+	moved.Select = slices.DeleteFunc(slices.Clone(q.Select), func(e query.Expr) bool { return len(q.Select) > 1 && query.KeyOf(e) == query.KeyOf(measure) })
+	if slices.ContainsFunc(moved.Select, func(e query.Expr) bool { return query.Aggregates(e) }) || q.Having != nil {
+		return q
+	}
+	moved.Where = query.All(slices.DeleteFunc(query.Conjuncts(q.Where), func(c query.Condition) bool {
+		at, _ := c.(query.At)
+		isCounted := at.Where != nil && slices.Equal(at.Path, via.Path)
+		if isCounted {
+			measure.Where = query.All(measure.Where, at)
+		}
+		return isCounted
+	})...)
+	moved.Order = append([]query.Sort{{By: measure, Descending: q.Order[0].Descending}}, q.Order[1:]...)
+	return &moved
 }
 
 // ofRows reads a query that has a row for each entity, or one for all.
@@ -125,6 +155,12 @@ func (w *Writer) best(q *query.Query, p nounPhrase) string {
 	if a, ok := by.By.(query.Aggregate); ok && a.Func == query.Count {
 		measure = w.say(either(by.Descending, "most", "fewest"), w.counted(q.From, a))
 	}
+	if column, _ := by.By.(query.Column); column.Column != nil && column.Symbol != nil {
+		adjectives := either(by.Descending, column.Symbol.More, column.Symbol.Less)
+		if len(adjectives) > 0 && w.language.Superlatives[adjectives[0]] != "" {
+			measure = w.say("superlative", w.name(q.From, column), w.language.Superlatives[adjectives[0]])
+		}
+	}
 	head := w.say("definite", p.noun)
 	switch {
 	case q.Nth > len(w.language.Ordinals):
@@ -134,10 +170,10 @@ func (w *Writer) best(q *query.Query, p nounPhrase) string {
 	case q.Nth == 0 && q.Limit > 1:
 		head = w.say("some_number", w.plural(p.noun), strconv.Itoa(q.Limit))
 	}
-	if p.name != "" {
-		head = p.name
+	if p.name != "" || p.nested {
+		return w.say("best_among", head, measure, w.things(p))
 	}
-	return w.phrase(p, head) + either(len(p.clauses) > 0 && p.nested, ", ", " ") + w.say("best", measure)
+	return w.say("best", w.phrase(p, head), measure)
 }
 
 // ofGroups reads a query that has a row for each value of some keys.
@@ -241,7 +277,9 @@ func (w *Writer) plural(noun string) string {
 	return strings.Join(words, " ")
 }
 
-func (w *Writer) isPreposition(word string) bool { return slices.Contains(w.language.Prepositions, word) }
+func (w *Writer) isPreposition(word string) bool {
+	return slices.Contains(w.language.Prepositions, word)
+}
 
 func either[T any](first bool, a, b T) T {
 	if first {

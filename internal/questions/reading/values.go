@@ -168,7 +168,11 @@ func (w *Writer) aggregateName(t *schema.Type, a query.Aggregate) string {
 func (w *Writer) counted(t *schema.Type, a query.Aggregate) string {
 	via, _ := a.Of.(query.Via)
 	if query.Is[query.Entity](a.Of) || query.Is[query.Entity](via.Expr) && !end(t, via.Path).Value {
-		return w.things(w.countedRows(t, a))
+		things := w.things(w.countedRows(t, a))
+		if len(via.Path) == 1 && via.Path[0].Symbol.Symmetric {
+			return w.say("related", things, wordOf(via.Path[0].Symbol))
+		}
+		return things
 	}
 	name := w.plural(w.name(t, a.Of))
 	if a.Distinct {

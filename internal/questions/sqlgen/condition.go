@@ -80,7 +80,7 @@ func sortedOrShown(e query.Expr) purpose {
 // The entity has all of their values.
 func (r *row) sharedText(e query.Expr) *field {
 	if c, ok := e.(query.Column); ok && c.Owner == r.t && c.Values != nil && r.entities.merged {
-		if f := r.w.columns[c.ID][0]; !slices.Contains(r.entities.key, f.cell) {
+		if f := r.w.columns[c.ID][0]; f.back != nil {
 			return f
 		}
 	}
@@ -288,9 +288,30 @@ func (r *row) reaches(h hop, to *schema.Type, where query.Condition, negated boo
 			return target.holds(where, negated)
 		}
 	}
+	if in, ok := where.(query.In); ok && query.Is[query.Entity](in.Of) && listsEntities(in.Query, to) && !to.Value {
+		keys := *in.Query // its own SELECT can give the far columns
+		keys.Select, keys.Distinct, keys.DropBlanks = nil, false, false
+		for _, c := range h.far {
+			keys.Select = append(keys.Select, storedCell{column: c})
+		}
+		s := w.query(&keys, identified)
+		s.unsort()
+		return w.member(r, r.cells(h.near), s, negated)
+	}
 	target := w.fromType(to)
 	target.keep(where)
 	return w.member(r, r.cells(h.near), target.selecting(h.far), negated)
+}
+
+// A storedCell is a stored column of the row, as an expression of a query.
+type storedCell struct {
+	query.Entity
+	column *column
+}
+
+// listsEntities reports whether a query shows just entities of one type.
+func listsEntities(q *query.Query, t *schema.Type) bool {
+	return q.From == t && len(q.Union) == 0 && len(q.Select) == 1 && query.Is[query.Entity](q.Select[0])
 }
 
 // picksEntities reports whether a condition holds only for keys that some entity has.

@@ -14,6 +14,7 @@ type purpose uint8
 const (
 	identified purpose = iota // to be compared, counted or grouped by
 	shown
+	displayed // shown, as a column of the whole statement
 	sorted
 )
 
@@ -39,7 +40,12 @@ func (r *row) plainExpr(e query.Expr, purpose purpose) value {
 	case query.Entity:
 		return r.entity(purpose)
 	case query.Column:
+		if fields := w.columns[e.ID]; purpose == displayed && e.Owner == r.t && len(fields) == 1 && fields[0].asWritten != nil {
+			return r.cell(fields[0].asWritten)
+		}
 		return r.column(e.Column)
+	case storedCell:
+		return r.cell(e.column)
 	case query.Via:
 		end := r.follow(e.Path, false)
 		if query.Any(e.Expr, standsWithoutRow) && !query.Aggregates(e.Expr) {
@@ -158,7 +164,7 @@ func (r *row) aggregate(a query.Aggregate) value {
 	if a.Where != nil {
 		filter = " FILTER (WHERE " + r.condition(a.Where, false).sql + ")"
 	}
-	if a.Func == query.Count && !a.Distinct && query.Is[query.Entity](a.Of) && r == r.scope.root {
+	if a.Func == query.Count && !a.Distinct && query.Is[query.Entity](a.Of) && !r.optional {
 		return counted("*", filter)
 	}
 	return r.w.summed(a.Func, r.expr(a.Of, summedFor(a.Func)), a.Distinct, filter)

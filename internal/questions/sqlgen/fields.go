@@ -17,6 +17,7 @@ type field struct {
 	kind       schema.ColumnKind
 	cell       *column // nil for a flag that only tests or another table decide
 	times, per *column
+	asWritten  *column // the text of its dates, in a copy that has respelled them
 
 	// The field may be in rows other than the entity's own one, from which back leads to it.
 	home *table
@@ -49,6 +50,9 @@ func (p *planner) planField(c *schema.Column, spec *schema.FieldSpec) *field {
 	f.home, f.back = p.home(c.Owner, spec)
 	if names := spec.Columns(); len(names) > 0 {
 		f.cell = spacedColumn(p.columnsOf(spec.Place, f.home, names))
+	}
+	if c.Kind == schema.DateColumn && spec.Table == "" && f.home.table.Column(f.cell.Name+database.AsWritten) != nil {
+		f.asWritten = p.column(spec.Place, f.home, f.cell.Name+database.AsWritten)
 	}
 	if spec.Times != "" {
 		f.times = p.column(spec.Place, f.home, spec.Times)

@@ -1,7 +1,6 @@
 package sqlgen
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -268,14 +267,20 @@ func (p *planner) pointedTo(f *schema.FieldSpec, t *schema.Type, by []string, ce
 // row, it also returns the hop from the table's rows to their entities.
 func (p *planner) home(t *schema.Type, f *schema.FieldSpec) (*table, *hop) {
 	e := p.types[t.ID]
-	if f.Table == "" && !e.merged {
+	isNoKey := func(name string) bool {
+		return !slices.ContainsFunc(e.key, func(c *column) bool { return sameName(c.Name, name) })
+	}
+	if f.Table == "" && (!e.merged || len(f.Where) == 0 && !slices.ContainsFunc(f.Columns(), isNoKey)) {
 		return e.stored, nil
 	}
 	if f.Table == "" {
-		own := []*column{e.storedID}
+		own := e.key
+		if slices.ContainsFunc(own, func(c *column) bool { return !c.NotNull }) { // a NULL equals nothing
+			own = []*column{e.storedID}
+		}
 		return e.stored, &hop{near: own, far: own, to: e, sound: true}
 	}
-	other := p.table(f.Place, cmp.Or(f.Table, t.Table()))
+	other := p.table(f.Place, f.Table)
 	on := p.columnsOf(f.Place, other, f.On)
 	by := p.pointedTo(f, t, f.OnBy, on)
 	return other, &hop{near: on, far: by, to: e, sound: other.references(on, e.stored, by)}

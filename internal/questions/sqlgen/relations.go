@@ -237,10 +237,11 @@ func (w *writer) splitter(text value, separator string) string {
 	return "json_each('[' || replace(" + quoted + ", " + between + `, '","') || ']') item`
 }
 
-// pairs is a way through the distinct pairs of ids that some other ways join.
-func pairs(name string, from *entities, ways []way) way {
+// pairs is a way through the pairs of ids that some other ways join.
+func pairs(name string, from *entities, ways []way, distinct bool) way {
 	to := ways[0].to
 	source, target := renamed(from.id, "source"), renamed(to.id, "target")
+	target.NotNull = true
 	define := func(w *writer, _ []*column) string {
 		texts := make([]string, len(ways))
 		for i, v := range ways {
@@ -260,10 +261,13 @@ func pairs(name string, from *entities, ways []way) way {
 			s.scope.filter(b.present(false))
 			texts[i] = s.String()
 		}
-		return strings.Join(texts, " UNION ")
+		if distinct {
+			return strings.Join(texts, " UNION ")
+		}
+		return strings.Join(texts, " UNION ALL ")
 	}
 	return way{
-		between: &relation{name: name + "_pairs", level: pairsLevel, define: define}, distinct: true,
+		between: &relation{name: name + "_pairs", level: pairsLevel, define: define}, distinct: distinct,
 		back: hop{near: []*column{source}, far: []*column{from.id}, to: from},
 		hop:  hop{near: []*column{target}, far: []*column{to.id}, to: to, sound: true},
 	}

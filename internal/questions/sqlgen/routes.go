@@ -59,10 +59,10 @@ func (p *planner) planLinks() {
 		first := ways[l.ID][0]
 		r := route{test: first, join: first}
 		if len(ways[l.ID]) > 1 || first.between != nil && !(first.distinct && first.sound && first.to.identifies(first.far)) {
-			r.join = pairs(l.Symbol.Label, p.types[l.From.ID], ways[l.ID])
+			r.join = pairs(l.Symbol.Label, p.types[l.From.ID], ways[l.ID], true)
 		}
-		if len(ways[l.ID]) > 1 {
-			r.test = r.join
+		if len(ways[l.ID]) > 1 { // repeats do no harm here, and a filter can reach through UNION ALL
+			r.test = pairs(l.Symbol.Label, p.types[l.From.ID], ways[l.ID], false)
 		}
 		p.links[l.ID] = r
 	}

@@ -16,6 +16,7 @@ type selection struct {
 	distinct   bool
 	columns    []value
 	names      []string // of the columns; may be short, or have empty ones
+	headings   []string // for the columns and then the first sort key, should it become a subquery
 	aggregated bool
 	group      []string
 	having     []predicate
@@ -148,7 +149,8 @@ func (w *writer) query(q *query.Query, purpose purpose) *selection {
 	eachCount, rankCount := w.eachCount, w.rankCount
 	r := &row{w: w, scope: &scope{}}
 	if q.From != nil {
-		r = w.fromType(q.From)
+		q = joinedToOwners(q)
+		r = w.rowsOf(q)
 	} else if q.Rows != nil {
 		inner := w.query(q.Rows, shown)
 		inner.unsort()
@@ -162,6 +164,7 @@ func (w *writer) query(q *query.Query, purpose purpose) *selection {
 	s := r.selectRows(q, purpose)
 	switch {
 	case q.Ranked():
+		s.headings = (&query.Query{From: q.From, Rows: q.Rows, Select: append(slices.Clip(q.Select), q.Order[0].By)}).Columns()
 		s = w.rank(s, q, w.eachCount > eachCount || w.rankCount > rankCount+maxNestedRankings)
 		w.rankCount++
 	case q.Limit > 0:
@@ -174,6 +177,43 @@ func (w *writer) query(q *query.Query, purpose purpose) *selection {
 		return w.distinct(s)
 	}
 	return s
+}
+
+// joinedToOwners turns "the values that some owner has" into a join with the owners, which rowsOf can read from.
+func joinedToOwners(q *query.Query) *query.Query {
+	linked, ok := q.Where.(query.Linked)
+	if !ok || !q.From.Value || len(q.Select) != 1 || len(q.Group)+len(q.Order)+q.Limit > 0 || q.Having != nil {
+		return q
+	}
+	joined := *q
+	joined.Where = query.At{Path: query.Path{linked.Link}, Where: linked.Where}
+	count, _ := q.Select[0].(query.Aggregate)
+	switch {
+	case query.Is[query.Entity](q.Select[0]):
+		joined.Distinct = true
+	case query.Is[query.Entity](count.Of) && count.Func == query.Count && count.Where == nil:
+		count.Distinct = true
+		joined.Select = []query.Expr{count}
+	default:
+		return q
+	}
+	return &joined
+}
+
+// rowsOf starts the scope of a query with a From. Values that are joined to their
+// owners are read from those, so that no list of all the values is made.
+func (w *writer) rowsOf(q *query.Query) *row {
+	for _, c := range query.Conjuncts(q.Where) {
+		if at, ok := c.(query.At); ok && q.From.Value && len(at.Path) > 0 && at.Path[0].From == q.From {
+			owner := w.fromType(at.Path[0].To)
+			r := owner.follow(query.Path{at.Path[0].Reverse}, true)
+			owner.next = nil // the way back from an owner leads to all of its values
+			r.remember(at.Path[0], owner)
+			r.scope.filter(r.present(false))
+			return r
+		}
+	}
+	return w.fromType(q.From)
 }
 
 // selectRows writes all of a query but its limit and its Distinct.
@@ -235,8 +275,8 @@ func (s *selection) exported() func(r *row) *selection {
 		switch {
 		case v.column != nil && v.column.Declared != "":
 			base = shorten(v.column.Name)
-		case len(order) > 0 && i == places[0]:
-			base = "measure"
+		case i < len(s.headings):
+			base = shorten(s.headings[i])
 		}
 		name := base
 		for n := 2; name == "place" || slices.ContainsFunc(s.names, func(other string) bool { return sameName(other, name) }); n++ {

@@ -76,7 +76,7 @@ func (w *writer) statement(q *query.Query, names []string) (string, []Kind) {
 		plain.DropBlanks = false
 		q = &plain
 	}
-	s := w.query(q, shown)
+	s := w.query(q, displayed)
 	kinds := make([]Kind, len(s.columns))
 	for i, v := range s.columns {
 		kinds[i] = v.kind
