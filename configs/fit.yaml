@@ -33,10 +33,10 @@ start:
   query|nodes|3|joined|1: -0.3
   path|longer than the shortest|1: -1
   path|to its own type: -3
-rounds: 4
-search: {beam: 32, phrases: 24, assemblies: 80, window: 12}
-free: 20
-guided: 20
+rounds: [6, 3, 1]
+search: {beam: 20, phrases: 20, assemblies: 40, window: 12}
+likeliest: 4
+most_alike: 4
 suites: {}
 folds: 4
 ranking: {epochs: 6, rate: 0.15, decay: 0.01, least_groups: 3, least_weight: 0.02}

@@ -1,6 +1,7 @@
 package fit
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -11,17 +12,17 @@ import (
 	"semparse/internal/questions/query"
 )
 
-// A trial is what running a query showed. Trials are kept from round to round.
+// A trial is what is known of one query for one question. Trials are kept from round to round.
 type trial struct {
-	// table is kept for its features, and may have lost its later rows.
+	agreement int
+	isRun     bool
 	table     *query.Table
 	verdict   verdict
-	agreement int
 }
 
-// A judged reading is one with its trial.
-type judged struct {
-	*parser.Reading
+// An attempt is a candidate with its trial.
+type attempt struct {
+	*grammar.Candidate
 	*trial
 }
 
@@ -33,71 +34,80 @@ type student struct {
 }
 
 // example parses a question twice, freely and with only the phrases that its gold
-// allows. The readings that are right must come to outscore the others.
+// allows. The candidates that are right must come to outscore the others.
 func (st *student) example(ctx context.Context, g *Question) (e linear.Example, ok bool, err error) {
-	s, err := st.Linker.Read(g.Text)
-	if err != nil || g.Answers == nil {
+	s, refusal := st.Linker.Read(g.Text)
+	if refusal != nil || g.Answers == nil {
 		return e, false, nil //nolint:nilerr // a question that cannot be read teaches nothing
 	}
-	readings, err := st.try(ctx, s, g, st.Grammar.Candidates(s, nil), st.settings.Free)
-	if err != nil {
+	free, guided := st.Grammar.FreeAndGuided(s, g.marks.allows)
+	attempts := st.attempts(g, slices.Concat(free, guided))
+	// Running a query costs more than all the rest, so only two kinds are run: those that score best, and those most like the gold.
+	if err := st.run(ctx, g, attempts[:len(free)], st.settings.Likeliest); err != nil {
 		return e, false, err
 	}
-	guided, err := st.try(ctx, s, g, st.Grammar.Candidates(s, g.marks.allows), st.settings.Guided)
-	if err != nil {
+	alike := slices.Clone(attempts)
+	slices.SortStableFunc(alike, func(a, b attempt) int { return cmp.Or(cmp.Compare(b.agreement, a.agreement), cmp.Compare(b.Score, a.Score)) })
+	if err := st.run(ctx, g, alike, st.settings.MostAlike); err != nil {
 		return e, false, err
 	}
-	readings = append(readings, guided...)
-	best := bestTrial(readings)
+	best := bestTrial(attempts)
 	if best == nil {
 		return e, false, nil
 	}
-	return exampleOf(readings, best), true, nil
+	return st.exampleOf(s, attempts, best), true, nil
 }
 
-// try runs the first so many queries among some candidates.
-func (st *student) try(ctx context.Context, s *link.Sentence, g *Question, candidates []*grammar.Candidate, most int) (readings []judged, err error) {
+func (st *student) attempts(g *Question, candidates []*grammar.Candidate) (attempts []attempt) {
 	if st.trials[g] == nil {
 		st.trials[g] = map[string]*trial{}
 	}
-	tried := map[string]bool{}
 	for _, c := range candidates {
-		if len(tried) == most && !tried[c.Key] {
+		if st.trials[g][c.Key] == nil {
+			st.trials[g][c.Key] = &trial{agreement: g.marks.agreement(c.Query)}
+		}
+		attempts = append(attempts, attempt{c, st.trials[g][c.Key]})
+	}
+	return attempts
+}
+
+// run runs and judges the first so many queries of some attempts.
+func (st *student) run(ctx context.Context, g *Question, attempts []attempt, most int) error {
+	var seen []*trial
+	for _, a := range attempts {
+		if len(seen) == most || slices.Contains(seen, a.trial) {
 			continue
 		}
-		tried[c.Key] = true
-		t := st.trials[g][c.Key]
-		if t == nil {
-			table, _, err := st.Session.Probe(ctx, c.Query)
+		seen = append(seen, a.trial)
+		if !a.isRun {
+			table, _, err := st.Session.Probe(ctx, a.Query)
 			if err != nil {
-				Debug(g, c, err)
+				Debug(g, a.Candidate, err)
 				table = nil
 			}
-			t = &trial{table, g.judge(c.Query, table), g.marks.agreement(c.Query)}
-			st.trials[g][c.Key] = t
+			a.isRun, a.table, a.verdict = true, table, g.judge(a.Query, table)
 		}
-		readings = append(readings, judged{st.Read(s, c, t.table), t})
 	}
-	return readings, nil
+	return nil
 }
 
 var Debug = func(*Question, *grammar.Candidate, error) {}
 
-// bestTrial is that of the right reading that is most like the gold, or nil.
-func bestTrial(readings []judged) (best *trial) {
-	for _, r := range readings {
-		if r.verdict != wrong && (best == nil || r.verdict > best.verdict || r.verdict == best.verdict && r.agreement > best.agreement) {
-			best = r.trial
+// bestTrial is that of the right attempt that is most like the gold, or nil.
+func bestTrial(attempts []attempt) (best *trial) {
+	for _, a := range attempts {
+		if a.verdict != wrong && (best == nil || a.verdict > best.verdict || a.verdict == best.verdict && a.agreement > best.agreement) {
+			best = a.trial
 		}
 	}
 	return best
 }
 
-// slack is the number of marks by which a right reading may fall short of the best, and still be no accident.
+// slack is the number of marks by which a right query may fall short of the best, and still be no accident.
 const slack = 2
 
-// exampleOf makes three choices of some readings: by what the search sees, by what assembly adds, and by their results too.
-func exampleOf(readings []judged, best *trial) linear.Example {
+// exampleOf makes three choices of some attempts: by what the search sees, by what assembly adds, and by their results too.
+func (st *student) exampleOf(s *link.Sentence, attempts []attempt, best *trial) linear.Example {
 	e := linear.Example{Choices: make([][]linear.Candidate, 3), Weight: 1}
 	places := map[*linear.Vector]int32{}
 	place := func(v *linear.Vector) int32 {
@@ -111,12 +121,13 @@ func exampleOf(readings []judged, best *trial) linear.Example {
 		score float64
 	}
 	seen, sequences := map[identity]bool{}, map[float64]int{}
-	for _, r := range readings {
+	for _, r := range attempts {
 		isRight := r.verdict == best.verdict && r.agreement == best.agreement
 		isNearlyRight := !isRight && r.verdict != wrong && r.agreement >= best.agreement-slack
+		mayBeRight := !r.isRun && r.agreement >= best.agreement
 		// The two searches find many of the same.
 		id := identity{r.Key, r.Score}
-		if isNearlyRight || seen[id] {
+		if isNearlyRight || mayBeRight || seen[id] {
 			continue
 		}
 		seen[id] = true
@@ -132,7 +143,10 @@ func exampleOf(readings []judged, best *trial) linear.Example {
 		e.Choices[0][i].Right = e.Choices[0][i].Right || isRight
 		assembled := append(slices.Clip(e.Choices[0][i].Parts), place(r.Assembly))
 		e.Choices[1] = append(e.Choices[1], linear.Candidate{Parts: assembled, Right: isRight})
-		e.Choices[2] = append(e.Choices[2], linear.Candidate{Parts: append(slices.Clip(assembled), place(&r.Result)), Right: isRight})
+		if r.isRun {
+			result := &st.Read(s, r.Candidate, r.table).Result
+			e.Choices[2] = append(e.Choices[2], linear.Candidate{Parts: append(slices.Clip(assembled), place(result)), Right: isRight})
+		}
 	}
 	return e
 }

@@ -23,11 +23,13 @@ import (
 type Settings struct {
 	// Start are the weights of the first round, which only has to find some right readings.
 	Start  map[string]float32 `yaml:"start"`
-	Rounds int                `yaml:"rounds"`
-	// Search is wider than the parser's own. Free and Guided are the numbers of queries that are run from each of the two searches.
+	// Rounds gives the share of the questions that each round reads: 4 for every fourth.
+	Rounds []int `yaml:"rounds"`
+	// Search is wider than the parser's own.
 	Search grammar.Settings `yaml:"search"`
-	Free   int              `yaml:"free"`
-	Guided int              `yaml:"guided"`
+	// Of each question's queries, so many of the likeliest are run, and so many of those that are most like the gold.
+	Likeliest int `yaml:"likeliest"`
+	MostAlike int `yaml:"most_alike"`
 	// Suites gives the weight of each suite's questions, where that is not 1.
 	Suites map[string]float64 `yaml:"suites"`
 	// Folds is the number of parts into which the databases are divided.
@@ -64,14 +66,14 @@ type Outcome struct {
 func (j *Job) Run(ctx context.Context) ([]Outcome, error) {
 	j.begin()
 	var examples [][]linear.Example
-	for round := 1; round <= j.Settings.Rounds; round++ {
+	for round, every := range j.Settings.Rounds {
 		var err error
-		if examples, err = j.Examples(ctx); err != nil {
+		if examples, err = j.Examples(ctx, every); err != nil {
 			return nil, err
 		}
 		all := slices.Concat(examples...)
 		j.Weights = linear.Fit(all, nil, j.Settings.Ranking)
-		j.Observe(round, len(all), j.size())
+		j.Observe(round+1, len(all), j.size()/every)
 	}
 	outcomes, err := j.crossValidate(ctx, examples)
 	if err != nil {
@@ -134,12 +136,13 @@ func (j *Job) each(ctx context.Context, s parser.Settings, weights func(db int) 
 }
 
 // Examples makes those of each database, under the weights so far.
-func (j *Job) Examples(ctx context.Context) ([][]linear.Example, error) {
+func (j *Job) Examples(ctx context.Context, every int) ([][]linear.Example, error) {
 	examples, wide := make([][]linear.Example, len(j.Databases)), j.Parser
 	wide.Search = j.Settings.Search
 	return examples, j.each(ctx, wide, func(int) linear.Weights { return j.Weights }, func(i int, w *parser.Worker) error {
 		st := &student{w, &j.Settings, j.Trials[i]}
-		for _, g := range j.Databases[i].Questions {
+		for k := 0; k < len(j.Databases[i].Questions); k += every {
+			g := j.Databases[i].Questions[k]
 			e, ok, err := st.example(ctx, g)
 			if err != nil {
 				return err

@@ -84,12 +84,12 @@ func (g *Question) matches(q *query.Query, t *query.Table, gold [][]any) bool {
 	switch {
 	case t.Cut:
 		// A long answer is judged by its marks, and by its first row.
-		return len(want) >= len(got) && g.marks.agreement(q) == len(marksOf(q)) && contains(want, got[:1])
+		return len(got) > 0 && len(want) >= len(got) && g.marks.agreement(q) == len(marksOf(q)) && contains(want, got[:1])
 	case keepsTie:
 		return sortsAsGold && contains(got, want)
 	case len(got) > 0 && len(want) > 0 && !contains(want, got[:1]) && !contains(want, got[len(got)-1:]), !answer.Same(got, want):
 		return false
-	case g.Ordered && len(want) > 1:
+	case g.Ordered && len(want) > 1 && len(got) > 0:
 		isInOrder := answer.Same(got[:1], want[:1]) && answer.Same(got[len(got)-1:], want[len(want)-1:])
 		return sortsAsGold || isInOrder && len(q.Order) > 0
 	}

@@ -189,7 +189,7 @@ func (m marks) allows(p *grammar.Phrase) bool {
 		return false
 	}
 	if c := p.Column; c != nil && c != c.Owner.Label && columnMarks(c) != nil && !m.hasAny(columnMarks(c)...) {
-		return p.Role == grammar.Topic && m[typeMark(c.Owner)] && strings.HasSuffix(p.Quality, "whole") && !strings.HasPrefix(p.Quality, "guessed")
+		return false
 	}
 	// The gold may use a foreign key where a question speaks of what it links to.
 	return p.Type == nil || m[typeMark(p.Type)] || p.Column == nil && !strings.HasPrefix(p.Quality, "guessed")

@@ -120,13 +120,14 @@ func (c *chart) findAggregates() {
 	for _, f := range all {
 		for i := range plain {
 			t := &plain[i]
-			if c.leadsTo(f.Words(), t.uses, mostBetween) {
+			isShared := c.isJoined(f.End-1, f.End)
+			if c.leadsTo(f.Words(), t.uses, mostBetween) && !isShared {
 				c.aggregate(f, t, f.Words()|t.uses, "before")
 			}
 			if c.leadsTo(t.uses, f.Words(), 1) {
 				c.aggregate(f, t, f.Words()|t.uses, "after")
 			}
-			if c.leadsTo(f.Words(), t.uses, mostInList) && c.isJoined(f.End-1, f.End) {
+			if c.leadsTo(f.Words(), t.uses, mostInList) && isShared {
 				c.aggregate(f, t, f.Words(), "shares its term")
 			}
 			if before := c.skipDeterminers(first(t.uses)); c.leadsTo(f.Words(), t.uses, mostInList) && c.isJoined(before, before) {
@@ -180,14 +181,14 @@ func (c *chart) aggregate(f function, of *term, uses link.WordSet, how string) {
 	switch {
 	case of.IsThing() && (f.Func == query.Count || f.Func == query.Sum):
 		add(query.Count, false)
-	case of.IsThing():
+	case of.IsThing(), isDate(of.Column) && (f.Func == query.Sum || f.Func == query.Average || f.Func == query.Median):
 	case f.Func == query.Count:
 		add(query.Count, true)
 		add(query.Count, false)
 		if of.isMeasure() {
 			add(query.Sum, false)
 		}
-	case f.Func == query.Min || f.Func == query.Max || of.Column.Kind == schema.NumberColumn || of.Column.Kind == schema.FlagColumn:
+	case of.isOrdered() || of.Column.Kind == schema.FlagColumn || of.isClose && (f.Func == query.Min || f.Func == query.Max):
 		add(f.Func, false)
 	}
 }

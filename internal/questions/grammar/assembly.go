@@ -50,7 +50,8 @@ func (a *assembly) run() *query.Query {
 		return nil
 	}
 	f := a.frame()
-	if a.void {
+	isIdle := func(topic *output) bool { return topic.Column != nil && topic.node.contest == nil }
+	if a.void || len(f.shows) == 0 || slices.ContainsFunc(a.topics, isIdle) {
 		return nil
 	}
 	a.describe(f)

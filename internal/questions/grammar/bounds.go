@@ -275,7 +275,7 @@ var namedBound = Construction{
 				t := &c.terms[j]
 				isInside := t.uses&b.uses == 0 && t.uses&extent(b.uses).Words() == t.uses
 				isBeside := isInside || c.leadsTo(t.uses, b.uses, 3) || c.leadsTo(b.uses, t.uses, 1)
-				if !isBeside || t.IsThing() && !t.Aggregated {
+				if !isBeside || t.IsThing() && !t.Aggregated || !t.isOrdered() && t.Quality == guessed {
 					continue
 				}
 				c.bind(b, t)
@@ -427,8 +427,15 @@ var comparison = Construction{
 	Examples: []string{"products that are cheaper than Green Tea", "products with a price above average"},
 	propose: func(c *chart) {
 		for _, k := range c.comparers() {
+			isComparative := k.grade != nil && k.uses&c.classified(text.Than) != 0
+			if !isComparative && (k.grade != nil || k.op == query.AtMost || k.op == query.AtLeast) {
+				continue
+			}
 			for t := range c.comparedTerms(&k) {
 				op := k.opFor(&t.Term)
+				if !t.isOrdered() && op != query.Equal {
+					continue
+				}
 				add := func(standard query.Func, more link.WordSet, name string) {
 					p := c.termPhrase(Exceed, t, k.uses|more|c.repeatOf(t, k.uses|more))
 					p.Op, p.Standard, p.Head = op, standard, last(k.uses)

@@ -139,7 +139,9 @@ func (c *chart) passOver(i int) linear.Vector {
 		v.Add("pass", c.tags[i], "after word", c.tagBefore(i))
 		v.Add("pass", c.tags[i], "before word", c.tagAfter(i))
 		v.AddIf(c.Words[i].Participle, "pass", kind, "participle")
-		v.AddIf(slices.ContainsFunc(c.Words[:i], func(w link.Word) bool { return w.Stem == c.Words[i].Stem }), "pass", kind, "said before")
+		isSame := func(w link.Word) bool { return w.Stem == c.Words[i].Stem }
+		v.AddIf(slices.ContainsFunc(c.Words[:i], isSame), "pass", kind, "said before")
+		v.AddIf(slices.ContainsFunc(c.Words[i+1:], isSame), "pass", kind, "said again")
 	}
 	return v
 }

@@ -228,10 +228,6 @@ func (a *assembly) describeOutputs(f *frame, form string) {
 			}
 		}
 	}
-	for _, topic := range a.topics {
-		isUsed := slices.ContainsFunc(a.phrases, func(p *Phrase) bool { return p != topic.phrase && p.Role != Topic && p.Column == topic.Column })
-		a.AddIf(topic.Column != nil, "topic column", "used", yesNo(isUsed), yesNo(topic.node.contest != nil))
-	}
 }
 
 // isOneThing reports whether a test gives the name of a node's entity.

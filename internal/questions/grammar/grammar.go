@@ -74,9 +74,22 @@ type chart struct {
 	construction string // the one at work
 }
 
-// Candidates returns the queries that a question may mean, the best first. If
-// allows is not nil, they have only the phrases that it allows.
-func (g *Grammar) Candidates(s *link.Sentence, allows func(*Phrase) bool) []*Candidate {
+// Candidates returns the queries that a question may mean, the best first.
+func (g *Grammar) Candidates(s *link.Sentence) []*Candidate {
+	c := g.propose(s)
+	return c.assemble(c.search())
+}
+
+// FreeAndGuided returns the Candidates, and those that have only the phrases that a guide allows.
+func (g *Grammar) FreeAndGuided(s *link.Sentence, allows func(*Phrase) bool) (free, guided []*Candidate) {
+	c := g.propose(s)
+	free = c.assemble(c.search())
+	c.phrases = slices.DeleteFunc(c.phrases, func(p *Phrase) bool { return !allows(p) })
+	return free, c.assemble(c.search())
+}
+
+// propose has each construction propose its phrases.
+func (g *Grammar) propose(s *link.Sentence) *chart {
 	c := &chart{Grammar: g, Sentence: s, types: s.TypesInPlay(g.Schema)}
 	c.describeWords()
 	c.findGrades()
@@ -86,10 +99,7 @@ func (g *Grammar) Candidates(s *link.Sentence, allows func(*Phrase) bool) []*Can
 		c.construction = construction.Name
 		construction.propose(c)
 	}
-	if allows != nil {
-		c.phrases = slices.DeleteFunc(c.phrases, func(p *Phrase) bool { return !allows(p) })
-	}
-	return c.assemble(c.search())
+	return c
 }
 
 // phrase adds a phrase, with the features that all have. Its construction may add more.

@@ -32,7 +32,7 @@ var superlative = Construction{
 				_, between, _ := c.reach(g.Words(), t.uses)
 				switch {
 				case t.Averaged:
-				case isAfter && (!t.IsThing() || t.Aggregated):
+				case isAfter && (t.isOrdered() || t.isClose && !t.IsThing()):
 					c.rank(g, t, "before "+small(between))
 				case c.leadsTo(t.uses, g.Words(), 2) && t.isOrdered():
 					c.rank(g, t, "after")

@@ -1,6 +1,8 @@
 package grammar
 
 import (
+"slices"
+
 	"semparse/internal/questions/link"
 	"semparse/internal/questions/query"
 	"semparse/internal/questions/text"
@@ -86,11 +88,20 @@ var topic = Construction{
 	Examples: []string{"customers who have orders", "products in the most common category"},
 	propose: func(c *chart) {
 		for i := range c.terms {
-			if t := &c.terms[i]; !t.Aggregated {
+			t := &c.terms[i]
+			// A column is a topic only as the key of a ranking: "the most common CATEGORY".
+			isRanked := t.kind == "column" && t.isClose && c.spread(t.Column) != "unique" && c.isBesideMeasure(t)
+			if t.IsThing() && !t.Aggregated || isRanked {
 				c.termPhrase(Topic, t, 0)
 			}
 		}
 	},
+}
+
+func (c *chart) isBesideMeasure(t *term) bool {
+	return slices.ContainsFunc(c.grades, func(g grade) bool {
+		return g.degree != text.Plain && (c.leadsTo(g.Words(), t.uses, 1) || c.leadsTo(t.uses, g.Words(), 1))
+	})
 }
 
 var relation = Construction{

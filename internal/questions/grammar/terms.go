@@ -19,6 +19,8 @@ type term struct {
 	head int
 	// kind is a coarse Shape: "thing", "column", "link", "part" or "aggregate".
 	kind string
+	// isClose is set if its words are those of the whole name, but for their endings.
+	isClose bool
 }
 
 // changed returns a copy of a term with more words, to be changed.
@@ -94,6 +96,7 @@ func (c *chart) mentioned(m *link.Mention) term {
 		t.Term, t.kind = columnTerm(m.Column), "column"
 		c.addOwner(&t.Vector, m.Column, m.Span)
 	}
+	t.isClose = m.IsClose() && (m.Coverage == link.Whole || m.Coverage == link.Scattered)
 	t.Quality = string(m.Match) + " " + string(m.Coverage)
 	c.addMatch(&t.Vector, t.kind, m)
 	return t

@@ -69,6 +69,7 @@ func (l *Linker) Read(question string) (*Sentence, error) {
 	}
 	l.findLiterals(s)
 	l.findMentions(s)
+	s.dropPieces()
 	l.findValues(s)
 	s.findUnknown()
 	l.findNames(s, s.TypesInPlay(l.Schema))

@@ -67,7 +67,10 @@ func (l *Linker) ordinal(word string) (int, bool) {
 	if place, ok := l.Language.Ordinals[word]; ok {
 		return place, true
 	}
-	return 1, slices.Contains(l.Language.First, word)
+	if slices.Contains(l.Language.First, word) {
+		return 1, true
+	}
+	return 0, false
 }
 
 // quarterAt reads "Q2 2016" as a run of three months.

@@ -167,3 +167,20 @@ func (l *Linker) findNames(s *Sentence, types []*schema.Type) {
 		}
 	}
 }
+
+// dropPieces drops each mention that is a piece of a longer and close one of the same target.
+func (s *Sentence) dropPieces() {
+	var longer []Mention
+	for _, m := range s.Mentions {
+		if m.Len() > 1 && m.IsClose() {
+			longer = append(longer, m)
+		}
+	}
+	s.Mentions = slices.DeleteFunc(s.Mentions, func(piece Mention) bool {
+		return slices.ContainsFunc(longer, func(m Mention) bool {
+			// "The name of the customer" also speaks of the customer, so its pieces stay.
+			isCompound := m.Words()&^s.Content == 0 || m.Elsewhere == 0 && m.Len() == 2
+			return m.Target == piece.Target && m.Len() > piece.Len() && m.Words()&piece.Words() == piece.Words() && isCompound
+		})
+	})
+}

@@ -99,7 +99,7 @@ func (w *Worker) Parse(ctx context.Context, question string) (*Result, error) {
 		return &Result{Refusal: err}, nil
 	}
 	r := &Result{Sentence: s}
-	if r.Readings, err = w.rerank(ctx, s, w.Grammar.Candidates(s, nil)); err != nil {
+	if r.Readings, err = w.rerank(ctx, s, w.Grammar.Candidates(s)); err != nil {
 		return nil, err
 	}
 	if len(r.Readings) == 0 {
