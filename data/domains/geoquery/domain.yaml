@@ -24,10 +24,10 @@ types:
       size: {column: area, symbol: size, max: largest, min: smallest}
     links:
       loc: {column: country, to: country}
-      next_to: {table: border, on: state, column: states, split: ";", to: state, symmetric: true, implicit: false}
+      next_to: {table: border_state, on: name, column: state, to: state, symmetric: true, implicit: false}
       capital: {column: [capital, name], to: city, implicit: false}
-      high_point: {table: place, on: high_of, column: [name, elevation], to: place, implicit: false}
-      low_point: {table: place, on: low_of, column: [name, elevation], to: place, implicit: false}
+      high_point: {table: highlow, on: state, column: [high, high_elevation], to: place, implicit: false}
+      low_point: {table: highlow, on: state, column: [low, low_elevation], to: place, implicit: false}
 
   city:
     key: [name, state]
@@ -53,7 +53,7 @@ types:
       size: {column: length, symbol: size}
     links:
       traverse: &flows
-        - {column: states, split: ";", to: state}
+        - {table: river_state, on: name, column: state, to: state}
         - {column: country, to: country}
       loc: *flows
     flags:
@@ -69,7 +69,7 @@ types:
       size: {column: elevation, symbol: size}
     links:
       loc:
-        - {column: state, to: state}
+        - {table: place_state, on: [name, elevation], column: state, to: state}
         - {column: country, to: country}
     kinds:
       mountain: mountain
@@ -81,7 +81,9 @@ types:
       area: area
       size: {column: area, symbol: size}
     links:
-      loc: *flows
+      loc:
+        - {table: lake_state, on: name, column: state, to: state}
+        - {column: country, to: country}
     flags:
       major: {where: area > 750}
 

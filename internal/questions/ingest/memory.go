@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"semparse/internal/questions/cell"
 	"semparse/internal/textfile"
 )
 
@@ -29,6 +30,27 @@ func (t *Table) AddColumn(name, value string) {
 	for i := range t.Cells {
 		t.Cells[i] = append(t.Cells[i], value)
 	}
+}
+
+// Merge makes one row of those that agree in some columns. Each cell is the first that has a value.
+func (t *Table) Merge(key ...string) {
+	var merged [][]string
+	first := map[string][]string{}
+	for row, cells := range t.Cells {
+		id := ""
+		for _, column := range key {
+			id += t.Cell(row, column) + "\x00"
+		}
+		if first[id] == nil {
+			first[id], merged = cells, append(merged, cells)
+		}
+		for i, text := range first[id] {
+			if cell.Empty(text) {
+				first[id][i] = cells[i]
+			}
+		}
+	}
+	t.Cells = merged
 }
 
 // Rows is the number of rows.

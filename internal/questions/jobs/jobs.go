@@ -27,6 +27,7 @@ func ReadTables(jobdata string) ([]*ingest.Table, error) {
 	for name, t := range tables {
 		tables[name] = withID(t)
 	}
+	tables["job"].Merge("job")
 	if tables["salary"], err = yearly(tables["salary"]); err != nil {
 		return nil, err
 	}
