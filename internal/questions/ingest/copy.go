@@ -53,7 +53,9 @@ func (c *copier) copy(ctx context.Context, p *plan) error {
 			return err
 		}
 	}
-	return nil
+	// Without statistics, SQLite takes every index for one that picks out few rows.
+	_, err := c.tx.ExecContext(ctx, "PRAGMA analysis_limit = 2000; ANALYZE")
+	return err
 }
 
 func (c *copier) copyTable(ctx context.Context, t *tablePlan) error {
@@ -87,7 +89,7 @@ func (c *copier) copyTable(ctx context.Context, t *tablePlan) error {
 	for _, k := range cleaners {
 		k.tell(&c.report)
 	}
-	return c.index(ctx, t, primary)
+	return c.index(ctx, t, s.Rows, primary)
 }
 
 // create makes a table. A key whose numbers rise becomes its primary key, which needs no index.
@@ -163,9 +165,14 @@ func (c *copier) insert(ctx context.Context, t *tablePlan, s *Sample, cleaners [
 	return group.Wait()
 }
 
-// index indexes keys and links. A key is declared unique where it is so.
-func (c *copier) index(ctx context.Context, t *tablePlan, done [][]string) error {
-	for _, columns := range slices.Concat(t.Keys, t.Indexes) {
+// index indexes keys, links, names and texts. A key is declared unique where it is so.
+func (c *copier) index(ctx context.Context, t *tablePlan, rows int, done [][]string) error {
+	const small = 50_000
+	sets := slices.Concat(t.Keys, t.Indexes)
+	if rows <= small {
+		sets = append(sets, t.Texts...)
+	}
+	for _, columns := range sets {
 		if hasSet(done, columns) {
 			continue
 		}

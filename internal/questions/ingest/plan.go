@@ -20,6 +20,7 @@ type tablePlan struct {
 	Columns []*columnPlan
 	Keys    [][]string // sets of columns that may be unique, and by which rows are looked up
 	Indexes [][]string
+	Texts   [][]string // which are indexed only in a small table, as each costs a sort
 	IDs     [][]string // which are indexed only if that costs nothing
 
 	at schema.Place
@@ -56,6 +57,7 @@ func newPlan(spec *schema.Spec) (*plan, error) {
 			own.want(t.Place, asLabel, t.NameColumn...)
 		}
 		own.Keys, own.IDs = addSet(own.Keys, t.Key), addSet(own.IDs, t.ID)
+		own.Indexes = addSet(own.Indexes, t.NameColumn)
 	}
 	for _, t := range spec.Types {
 		for _, f := range t.Fields {
@@ -77,6 +79,7 @@ func (p *plan) addField(spec *schema.Spec, t *schema.TypeSpec, f *schema.FieldSp
 		return holder.wantMeasure(f)
 	case schema.Texts:
 		holder.want(f.Place, asText, f.Columns()...)
+		holder.Texts = addSet(holder.Texts, slices.Concat(f.Columns(), f.On))
 	case schema.Links:
 		holder.want(f.Place, asLabel, f.Columns()...)
 		if target := spec.Type(cmp.Or(f.To, f.Name)); slices.Contains(spec.Types, target) {

@@ -70,6 +70,14 @@ type Value struct {
 // Rows is the number of a type's entities.
 func (p *Profile) Rows(t *schema.Type) int { return p.Types[t.ID].Rows }
 
+// TableRows is the number of rows in all the tables that the schema reads.
+func (p *Profile) TableRows() (rows int) {
+	for _, table := range p.Tables {
+		rows += table.Rows
+	}
+	return rows
+}
+
 // Sampled reports whether only some of a type's entities were read.
 func (p *Profile) Sampled(t *schema.Type) bool { return p.Types[t.ID].Sampled }
 

@@ -12,10 +12,6 @@ import (
 )
 
 const (
-	// A probe may take so many steps, of which a row takes about ten. Where a table has more
-	// than largeTable rows, no budget would do for a scan, so it is just enough for look-ups.
-	smallBudget, largeBudget = 3_000_000, 50_000
-	largeTable               = 200_000
 	// ProbeRows is the number of rows at which a probe's table is cut.
 	ProbeRows = 2_000
 	// MaxRows is the most that an answer may have.

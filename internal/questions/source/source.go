@@ -72,15 +72,21 @@ func (s *Source) prepare(ctx context.Context, cache string) (err error) {
 		return err
 	}
 	s.Warnings = append(s.Warnings, s.Profile.Warnings()...)
-	s.probeBudget = smallBudget
-	for _, t := range s.Schema.EntityTypes() {
-		if s.Profile.Rows(t) > largeTable {
-			s.probeBudget = largeBudget
-		}
-	}
+	s.probeBudget = probeBudget(s.Profile.TableRows())
 	s.Generator, err = sqlgen.New(s.Schema, s.DB.Catalogue)
 	return err
 }
 
 // Close closes the database. Every session must have ended.
 func (s *Source) Close() { s.DB.Close() }
+
+// probeBudget is the number of steps that a probe may take on tables of so many rows in
+// all. It allows some ten scans, but no scan for each row. Where scans would take
+// long, it allows only look-ups.
+func probeBudget(rows int) int {
+	const stepsPerRow, least, most, manyRows, lookUp = 100, 100_000, 3_000_000, 200_000, 30_000
+	if rows > manyRows {
+		return lookUp
+	}
+	return min(max(stepsPerRow*rows, least), most)
+}
