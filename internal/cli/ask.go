@@ -52,7 +52,7 @@ func (o *askOptions) run(cmd *cobra.Command, app *App, words []string) error {
 	if err != nil {
 		return err
 	}
-	defer e.Close()
+	defer func() { e.Close() }()
 	app.treeNote(e)(text.Question{})
 	w := e.NewWorker()
 	if len(words) > 0 {
@@ -60,6 +60,14 @@ func (o *askOptions) run(cmd *cobra.Command, app *App, words []string) error {
 	}
 	forPeople := !app.JSON && o.format.value == "table"
 	return app.prompt(func(question string) {
+		if e.Source.Outdated(cmd.Context()) {
+			if today, err := o.open(cmd, app); err != nil {
+				app.warnf("the answer is from the files as they were, since they cannot be read now: %s", printable(err.Error()))
+			} else {
+				e.Close()
+				e, w = today, today.NewWorker()
+			}
+		}
 		switch err := o.answer(cmd.Context(), app, w, question); {
 		case app.JSON:
 		case err != nil && forPeople:

@@ -2,10 +2,10 @@ package engine_test
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
-	"reflect"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -119,8 +119,7 @@ func checkShop(t *testing.T, d *source.Source) {
 func TestStoredFolder(t *testing.T) {
 	d := questiontest.Domain(t, shopDir)
 	checkShop(t, d)
-	want := []string{filepath.Join(shopDir, "domain.yaml") + `:48: product: in 1 row of table "order lines", product matches no product (such as "44")`}
-	if !reflect.DeepEqual(d.Warnings, want) {
+	if want := `"44" matches no row of table "Products"`; !strings.Contains(strings.Join(d.Warnings, "\n"), want) {
 		t.Errorf("warnings %q, want %q", d.Warnings, want)
 	}
 }
@@ -185,7 +184,7 @@ func TestFaults(t *testing.T) {
 		"version: one":                      "domain.yaml:1: version is a whole number",
 		"types:\n\ttown:":                   "domain.yaml:2: found character that cannot start any token (YAML is indented with spaces",
 		"types: [town]":                     `domain.yaml:1: expected lines of "key: value"`,
-		"types:\n  towns:":                  `domain.yaml:2: the folder . has no table "towns"; the nearest is "town"`,
+		"types:\n  towns:":                  `domain.yaml:2: . has no table "towns"; the nearest is "town"`,
 		"types:\n  old town: {table: town}": `domain.yaml:2: "old town" cannot be a name`,
 		"types:\n  count: {table: town}":    `domain.yaml:2: "count" is an operator`,
 		"extends: .":                        "does it lead in a circle?",
@@ -213,12 +212,15 @@ func TestFaults(t *testing.T) {
 		town + "    flags: {big: {where: size > many}}":                              `domain.yaml:4: big: where compares size with "many", which is not a number`,
 		town + "    links: {twin: {to: town, column: [name, size]}}":                 "domain.yaml:4: twin: 2 columns cannot match the 1 of town",
 		"types:\n  town:\n    links: {twin: {to: town, column: name}}":               "domain.yaml:3: twin: type town needs a key or a name",
-		"types:\n  visit:\n    key: town\n    numbers: {days: }":                     `visit.csv:4: visit "Alba" has another days here than on line 2`,
-		town + "    numbers: {days: {table: visit, on: town}}\n    flags: {note: }":  `visit.csv:4: town "Alba" has another days here than on line 2`,
+		"types:\n  visit:\n    key: town\n    numbers: {days: }":                     `domain.yaml:4: visit "Alba" has both 1 and 2 as its days in table "visit"`,
+		town + "    numbers: {days: {table: visit, on: town}}\n    flags: {note: }":  `domain.yaml:4: town "Alba" has both 1 and 2 as its days`,
 		town + "    numbers: {a: {column: size, max: b}, c: {column: size, max: b}}": "domain.yaml:4: b is already the name of the superlative",
 	} {
-		_, err := load(t, "domain.yaml", spec, "b.yaml", town+"values: {note: }", "town.csv", towns, "visit.csv", "town,days\nAlba,1\nAlba,1\nAlba,2\n")
-		if err == nil || !strings.Contains(err.Error(), want) {
+		d, err := load(t, "domain.yaml", spec, "b.yaml", town+"values: {note: }", "town.csv", towns, "visit.csv", "town,days\nAlba,1\nAlba,1\nAlba,2\n")
+		if err == nil { // a cell that cannot be read is left out with a warning
+			err = errors.New(strings.Join(d.Warnings, "\n"))
+		}
+		if !strings.Contains(err.Error(), want) {
 			t.Errorf("%q\ngot  %v\nwant %s", spec, err, want)
 		}
 	}

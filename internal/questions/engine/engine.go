@@ -4,9 +4,7 @@ package engine
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"io/fs"
 	"time"
 
 	"semparse/internal/config"
@@ -93,8 +91,8 @@ func (e *Engine) openStored(ctx context.Context) error {
 		return err
 	}
 	e.Source, err = OpenDomain(ctx, e.Domain, o.Data)
-	if isOwn := e.Domain != o.Domain && e.Domain.Data == ""; isOwn && errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("the domain or the tables of the model in %s are gone (%w); say where they are now with --domain DIR", o.Model, err)
+	if isOwn := e.Domain != o.Domain && e.Domain.Data == ""; isOwn && err != nil && ctx.Err() == nil {
+		return fmt.Errorf("%w; if the model's domain or tables are gone, say where they are now with --domain DIR", err)
 	}
 	return err
 }

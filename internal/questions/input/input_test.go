@@ -45,7 +45,7 @@ func TestTrees(t *testing.T) {
 func TestFaultsNameTheirLine(t *testing.T) {
 	for _, c := range [][3]string{
 		{"q.jsonl", "{\"question\":\"a\"}\n{\"text\":\"b\"}", `q.jsonl:2: the object has no "question"`},
-		{"q.jsonl", `{"question":"a","answer":[[1]]}`, "q.jsonl:1: an answer is a list of names and numbers"},
+		{"q.jsonl", `{"question":"a","answer":[{}]}`, "q.jsonl:1: an answer is a list of names and numbers"},
 		{"q.json", `[{"question":"a"}]`, "q.json:1: this is a JSON array"},
 		{"q.csv", "text,form\na,b\n", `q.csv:1: no column is called "question"`},
 		{"q.csv", "question;answer\na;1,234\n", "q.csv:2: the answer 1,234 may be"},

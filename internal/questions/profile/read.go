@@ -113,7 +113,16 @@ func (r *reader) sampleTables(ctx context.Context) (err error) {
 			samples.Tables[slices.Index(samples.Tables, table)] = sample
 		}
 	}
-	r.generator, err = sqlgen.New(r.schema, samples)
+	if r.generator, err = sqlgen.New(r.schema, samples); err != nil {
+		return err
+	}
+	for _, t := range r.schema.EntityTypes() {
+		for _, f := range t.Spec.Fields {
+			if f.Section == schema.Numbers || f.Section == schema.Dates {
+				err = cmp.Or(err, r.checkAgreement(ctx, samples, t, f))
+			}
+		}
+	}
 	return err
 }
 
@@ -166,12 +175,17 @@ func (r *reader) each(ctx context.Context, q *query.Query, visit func(row []any)
 	if err != nil {
 		return err
 	}
+	return r.run(ctx, statement.Text, statement.Args, visit)
+}
+
+// run runs a statement, after defining the samples that it reads.
+func (r *reader) run(ctx context.Context, statement string, args []any, visit func(row []any)) error {
 	for _, sample := range r.samples {
-		if strings.Contains(statement.Text, sample[0]) {
-			statement.Text = fmt.Sprintf("WITH %s AS %s SELECT * FROM (%s) AS t", sample[0], sample[1], statement.Text)
+		if strings.Contains(statement, sample[0]) {
+			statement = fmt.Sprintf("WITH %s AS %s SELECT * FROM (%s) AS t", sample[0], sample[1], statement)
 		}
 	}
-	return r.snapshot.Each(ctx, statement.Text, statement.Args, func(row []any) bool {
+	return r.snapshot.Each(ctx, statement, args, func(row []any) bool {
 		visit(row)
 		return true
 	})

@@ -37,6 +37,7 @@ type Source struct {
 	// Notes say what an import changed without loss.
 	Notes []string
 
+	options     ingest.Options
 	probeBudget int
 	results     results
 }
@@ -47,11 +48,13 @@ func Open(ctx context.Context, spec *schema.Spec, o Options) (*Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	prepared, err := ingest.Prepare(ctx, spec, ingest.Options{Cache: o.Cache, FS: o.FS, Tables: o.Tables, Survey: o.Survey})
+	options := ingest.Options{Cache: o.Cache, FS: o.FS, Tables: o.Tables, Survey: o.Survey}
+	prepared, err := ingest.Prepare(ctx, spec, options)
 	if err != nil {
 		return nil, err
 	}
-	src := &Source{Schema: s, Imported: prepared.Imported, Warnings: prepared.Warnings, Notes: prepared.Notes}
+	options.Survey = nil
+	src := &Source{Schema: s, options: options, Imported: prepared.Imported, Warnings: prepared.Warnings, Notes: prepared.Notes}
 	if src.DB, err = database.Connect(ctx, prepared.Address); err != nil {
 		return nil, err
 	}
@@ -75,6 +78,16 @@ func (s *Source) prepare(ctx context.Context, cache string) (err error) {
 	s.probeBudget = probeBudget(s.Profile.TableRows())
 	s.Generator, err = sqlgen.New(s.Schema, s.DB.Catalogue)
 	return err
+}
+
+// Outdated reports whether the user's files have changed since they were imported, so
+// that the source must be opened again. A database that is read in place never is.
+func (s *Source) Outdated(ctx context.Context) bool {
+	if !s.Imported || s.options.Tables != nil || s.options.FS != nil {
+		return false
+	}
+	prepared, err := ingest.Prepare(ctx, s.Schema.Spec, s.options)
+	return err != nil || prepared.Address != s.DB.Name
 }
 
 // Close closes the database. Every session must have ended.
