@@ -167,7 +167,7 @@ func (s *Snapshot) Each(ctx context.Context, statement string, args []any, visit
 // is asked for its estimate beforehand. Neither depends on the machine's load.
 func (s *Snapshot) EachWithin(ctx context.Context, budget int, statement string, args []any, visit Visitor) error {
 	if ctx.Err() != nil {
-		return context.Cause(ctx)
+		return stopped(ctx)
 	}
 	return s.fault(ctx, s.connection.each(ctx, statement, args, budget, visit))
 }
@@ -193,9 +193,17 @@ func (s *Snapshot) fault(ctx context.Context, err error) error {
 	case err == nil || errors.Is(err, ErrBudget):
 		return err
 	case ctx.Err() != nil:
-		return context.Cause(ctx)
+		return stopped(ctx)
 	}
 	return &Error{Database: s.db.Name, Err: err}
+}
+
+// stopped is the error of a context that has ended: for a timeout, its cause.
+func stopped(ctx context.Context) error {
+	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		return context.Cause(ctx)
+	}
+	return ctx.Err()
 }
 
 // Quote writes a name as both dialects read it, whatever it holds.

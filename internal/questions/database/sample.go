@@ -113,7 +113,7 @@ func (db *DB) inspectAll(ctx context.Context) error {
 			continue
 		}
 		if t.Fault = snapshot.Inspect(ctx, t, InspectedRows); ctx.Err() != nil {
-			return context.Cause(ctx)
+			return stopped(ctx)
 		}
 	}
 	return nil

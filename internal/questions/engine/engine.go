@@ -5,11 +5,13 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	"semparse/internal/config"
 	"semparse/internal/dataset"
 	"semparse/internal/questions/benchmark"
+	"semparse/internal/questions/database"
 	"semparse/internal/questions/parser"
 	"semparse/internal/questions/reading"
 	"semparse/internal/questions/schema"
@@ -101,6 +103,9 @@ func (e *Engine) openStored(ctx context.Context) error {
 func OpenDomain(ctx context.Context, d store.Domain, data dataset.Store) (*source.Source, error) {
 	if d.Data != "" {
 		return benchmark.Open(ctx, d.Data, data)
+	}
+	if strings.Contains(d.Path, "://") {
+		return nil, fmt.Errorf("%s is not a domain; draft one from it with: semparse domain init %[1]s --out DIR", database.Public(d.Path))
 	}
 	var spec *schema.Spec
 	var err error
