@@ -1,7 +1,6 @@
 package cell
 
 import (
-	"errors"
 	"math"
 	"strconv"
 	"strings"
@@ -13,9 +12,10 @@ import (
 
 func TestNumber(t *testing.T) {
 	for spelling, cases := range map[Spelling]map[string]float64{
-		Point: {"12": 12, " 1,234.5 ": 1234.5, "$1,200": 1200, "-$3.50": -3.5, "$-3": -3, "(5)": -5, "12%": 12, "1 234 567": 1234567,
+		Point: {"12": 12, " 1,234.5 ": 1234.5, "$1,200": 1200, "-$3.50": -3.5, "$-3": -3, "(5)": -5, "50.00-": -50, "12%": 12, "1 234 567": 1234567,
 			"1'234.5": 1234.5, "12,34,567": 1234567, ".5": 0.5, "1.5E+3": 1500, "2e3": 2000, "−4": -4, "USD 7": 7, "12 kg": 12, "90min": 90, "-4 °C": -4},
-		Comma: {"1.234,5": 1234.5, "3,5 €": 3.5, "1\u202f234,50 EUR": 1234.5, "0,125": 0.125},
+		Comma:    {"1.234,5": 1234.5, "3,5 €": 3.5, "1\u202f234,50 EUR": 1234.5, "0,125": 0.125},
+		Duration: {"3:45": 225, "1:03:45": 3825, "1:42.5": 102.5},
 	} {
 		for s, want := range cases {
 			if got, ok := Number(s, spelling); !ok || got != want {
@@ -66,32 +66,50 @@ func TestISO(t *testing.T) {
 	}
 }
 
-func TestInfer(t *testing.T) {
+func TestReadings(t *testing.T) {
 	for _, c := range []struct {
-		infer     func([]string) (Spelling, error)
-		cells     string
-		want      Spelling
-		bad       string
-		ambiguous bool
+		read     func([]string) Reading
+		cells    string
+		spelling Spelling
+		odd      int
+		twofold  string
 	}{
-		{InferNumbers, "1|n/a||2", "", "", false},
-		{InferNumbers, "1.234|2.5", Point, "", false},
-		{InferNumbers, "1.234|2,5", Comma, "", false},
-		{InferNumbers, "7|1.234", "", "1.234", true},
-		{InferNumbers, "1.5|2,5", "", "2,5", false},
-		{InferNumbers, "2 kg|3|500 g", "", "500 g", false},
-		{InferNumbers, "$2|n/a|€3", "", "€3", false},
-		{InferNumbers, "1|many", "", "many", false},
-		{InferDates, "2024-01-02|3 May 2020", "", "", false},
-		{InferDates, "01/02/2024|13/02/2024", DayFirst, "", false},
-		{InferDates, "01/02/2024|02/13/2024", MonthFirst, "", false},
-		{InferDates, "01/01/2024|01/02/2024", "", "01/02/2024", true},
+		{Numbers, "1|n/a||2", "", 0, ""},
+		{Numbers, "1.234|2.5", Point, 0, ""},
+		{Numbers, "1.234|2,5", Comma, 0, ""},
+		{Numbers, "7|1.234", "", 0, "1.234"},
+		{Numbers, "1.5|2,5|3,5|1,000", Comma, 1, "1,000"},
+		{Numbers, "1|many", "", 1, ""},
+		{Dates, "2024-01-02|3 May 2020", "", 0, ""},
+		{Dates, "01/02/2024|13/02/2024", DayFirst, 0, ""},
+		{Dates, "01/02/2024|02/13/2024", MonthFirst, 0, ""},
+		{Dates, "01/01/2024|01/02/2024", "", 0, "01/02/2024"},
+		{Dates, "01/02/2024|13/02/2024|02/13/2024", DayFirst, 1, "01/02/2024"},
 	} {
-		got, err := c.infer(strings.Split(c.cells, "|"))
-		bad := &Error{}
-		errors.As(err, &bad)
-		if got != c.want || bad.Value != c.bad || bad.Ambiguous != c.ambiguous {
-			t.Errorf("%s: got %q, %v", c.cells, got, err)
+		if r := c.read(strings.Split(c.cells, "|")); r.Spelling != c.spelling || r.Odd != c.odd || r.Twofold != c.twofold {
+			t.Errorf("%s: got %+v", c.cells, r)
+		}
+	}
+}
+
+func TestShortDecimalsAreRoundedAsStrconvDoes(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s := rapid.StringMatching(`\d{1,8}(\.\d{1,8})?`).Draw(t, "number")
+		want, _ := strconv.ParseFloat(s, 64)
+		if got, ok := Number(s, Point); !ok || got != want {
+			t.Fatalf("Number(%q) = %v, %v", s, got, ok)
+		}
+	})
+}
+
+func TestZones(t *testing.T) {
+	for s, want := range map[string]string{
+		"2024-03-01T23:00:00+09:00": "2024-03-01 14:00:00", "2024-03-01 20:00-0800": "2024-03-02 04:00:00", "2024-03-01 01:00:00+05:30": "2024-02-29 19:30:00",
+		"2023-05-01 20:00:00.5 +0200 CEST m=+0.001": "2023-05-01 18:00:00", "1 May 2023 8:00 PM EST": "2023-05-02 01:00:00",
+		"2024-03-01 10:00:00+01": "2024-03-01 09:00:00", "2024-03-01 10:00 GMT-3": "2024-03-01 13:00:00", "2024-03-01 10:00 IST": "",
+	} {
+		if days, ok := Date(s, ""); ok != (want != "") || ok && FormatDate(days) != want {
+			t.Errorf("Date(%q) = %s, %v; want %q", s, FormatDate(days), ok, want)
 		}
 	}
 }
@@ -114,11 +132,6 @@ func FuzzCell(f *testing.F) {
 
 func TestMargins(t *testing.T) {
 	cells := func(row string) []string { return strings.Split(row, "|") }
-	for row, want := range map[string]bool{"Total||1,200": true, "|Grand total:|5": true, "Total|Paris|5": false, "Total||": false, "7|Total|5": false} {
-		if IsTotal(cells(row)) != want {
-			t.Errorf("IsTotal(%s) is not %v", row, want)
-		}
-	}
 	for row, want := range map[string]bool{"|kg|EUR": true, "|-|(m)": true, "Jam|kg|": false, "|4|": false, "||": false} {
 		if IsUnits(cells(row), cells("Tea|2|3,5")) != want {
 			t.Errorf("IsUnits(%s) is not %v", row, want)

@@ -1,31 +1,10 @@
 package cell
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // IsVoid reports whether no cell of a row holds anything.
 func IsVoid(row []string) bool {
 	return !slices.ContainsFunc(row, func(s string) bool { return !Empty(s) })
-}
-
-// IsTotal reports whether a row is a spreadsheet's line of totals: such a label,
-// then only numbers. Ask it only of a table's last row, as Total is also a name.
-func IsTotal(row []string) bool {
-	labelled, numbers := false, 0
-	for _, s := range row {
-		switch {
-		case Empty(s):
-		case labelled && IsNumber(s):
-			numbers++
-		case !labelled && slices.Contains([]string{"total", "totals", "grand total", "sum", "summe", "gesamt"}, strings.ToLower(strings.TrimRight(s, ": "))):
-			labelled = true
-		default:
-			return false
-		}
-	}
-	return numbers > 0
 }
 
 // IsUnits reports whether the first row of a table gives units: it has only

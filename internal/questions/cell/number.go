@@ -11,7 +11,7 @@ import (
 // Number reads a cell as a number. Signs of currency and per cent are dropped,
 // and common units, so "12%" and "12 kg" are 12. An accountant's "(5)" and "5-" are -5.
 func Number(s string, spelling Spelling) (float64, bool) {
-	if x, ok := smallInteger(s); ok {
+	if x, ok := shortDecimal(s, spelling); ok {
 		return x, true
 	}
 	if spelling == Duration {
@@ -23,7 +23,10 @@ func Number(s string, spelling Spelling) (float64, bool) {
 		return 0, false
 	}
 	x, err := strconv.ParseFloat(string(plain), 64)
-	return x + 0, err == nil && !math.IsInf(x, 0) // the sum turns -0 into 0
+	if x == 0 {
+		x = 0 // and not -0
+	}
+	return x, err == nil && !math.IsInf(x, 0)
 }
 
 // Integer reads a whole number with all its digits, of which a float64 keeps 15.
@@ -88,19 +91,24 @@ scan:
 	return append(plain, rest...), s != ""
 }
 
-// smallInteger is the quick path for the commonest cell.
-func smallInteger(s string) (float64, bool) {
+// shortDecimal is the quick path for the commonest cells, 12 and 12.5. With 15 digits
+// at most, both terms of the quotient are exact, and so it is rounded as ParseFloat's is.
+func shortDecimal(s string, spelling Spelling) (float64, bool) {
 	if s == "" || len(s) > 15 {
 		return 0, false
 	}
-	var n int64
+	n, scale := 0.0, 0.0
 	for i := range len(s) {
-		if !isDigit(s[i]) {
+		switch {
+		case isDigit(s[i]):
+			n, scale = n*10+float64(s[i]-'0'), scale*10
+		case s[i] == '.' && scale == 0 && i > 0 && spelling != Comma:
+			scale = 1
+		default:
 			return 0, false
 		}
-		n = n*10 + int64(s[i]-'0')
 	}
-	return float64(n), true
+	return n / max(1, scale), true
 }
 
 // bare strips a number of its sign, currency and per cent sign.

@@ -44,7 +44,8 @@ func (d *drafter) classify(c *column) {
 	if c.kind == textual && !c.prose() && !d.Remarks.hasAny(c.stems) {
 		c.split = c.separator()
 	}
-	c.yesNo, c.secret = d.isYesNo(c), d.isSecret(c)
+	c.yesNo = d.isYesNo(c)
+	c.secret = d.isSecret(c)
 }
 
 // readsMostly reports whether the odd cells of a reading are slips, each of which costs

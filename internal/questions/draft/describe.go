@@ -29,8 +29,13 @@ func (d *drafter) describe() {
 	for _, t := range d.tables {
 		drafted = append(drafted, d.fieldsForOthers(t)...)
 	}
-	for _, h := range drafted {
-		d.attach(h.table, h.field)
+	// A link has the first claim to a name, before the column that holds it.
+	for _, links := range []bool{true, false} {
+		for _, h := range drafted {
+			if (h.field.Section == schema.Links) == links {
+				d.attach(h.table, h.field)
+			}
+		}
 	}
 	d.settleImplicit()
 }

@@ -112,7 +112,7 @@ func loadVocabulary(wordNet *wordnet.DB) (*vocabulary, error) {
 	if err := config.Decode(vocabularyFile, source, v); err != nil {
 		return nil, err
 	}
-	v.learn(slices.Concat(v.IDs, v.Names, v.Codes, v.People, v.Staff, v.Roles, v.Bosses, v.Superiors, v.Years, v.Levels, v.Amounts, v.NumberCodes, v.Attributes, v.Counts, v.Parts, v.TimeWords))
+	v.learn(slices.Concat(v.IDs, v.Names, v.GivenNames, v.FamilyNames, v.Codes, v.People, v.Staff, v.Roles, v.Bosses, v.Superiors, v.Years, v.Levels, v.Amounts, v.NumberCodes, v.Attributes, v.Counts, v.Parts, v.TimeWords))
 	for _, m := range slices.Concat(v.Numbers, v.Dates) {
 		v.learn(m.Columns)
 	}

@@ -70,6 +70,9 @@ func cached(ctx context.Context, cache, source, plan, state string, write func(p
 	if err != nil {
 		return Prepared{}, err
 	}
+	if err := flush(unfinished); err != nil {
+		return Prepared{}, err
+	}
 	prune(cache, dir, state)
 	text, _ := json.Marshal(record{source, p})
 	if err := os.WriteFile(recordOf(path), text, 0o600); err != nil {
@@ -86,6 +89,15 @@ func lock(ctx context.Context, dir string) (unlock func(), err error) {
 	l := flock.New(filepath.Join(dir, "lock"))
 	_, err = l.TryLockContext(ctx, 20*time.Millisecond)
 	return func() { _ = l.Unlock() }, err
+}
+
+// flush waits until a file is on the disk, so that a crash leaves no half of a copy under a good name.
+func flush(path string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	return errors.Join(file.Sync(), file.Close())
 }
 
 func recordOf(path string) string { return strings.TrimSuffix(path, ".sqlite") + ".json" }

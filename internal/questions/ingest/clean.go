@@ -185,10 +185,12 @@ func (k *cleaner) number(text string) any {
 }
 
 func (k *cleaner) date(text string, at Place) any {
-	days, ok := cell.Date(text, k.Spelling)
-	if ok && len(text) == len(time.DateOnly) && text[4] == '-' && text[7] == '-' {
-		return text
+	if len(text) == len(time.DateOnly) && text[4] == '-' {
+		if _, err := time.Parse(time.DateOnly, text); err == nil {
+			return text
+		}
 	}
+	days, ok := cell.Date(text, k.Spelling)
 	if !ok && isYear(text) {
 		k.bareYear.add(at, text)
 		return text + "-01-01"

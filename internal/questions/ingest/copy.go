@@ -10,39 +10,42 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
 	_ "modernc.org/sqlite" // the driver
 
 	"semparse/internal/questions/database"
 )
 
-// batchCells is about how many cells one INSERT takes.
-const batchCells = 500
-
 // A copier writes one copy.
 type copier struct {
-	tx     *sql.Tx
+	conn   *sql.Conn
 	source source
 	report report
 }
 
 // writeCopy fills the empty file at path. It needs no journal, as a failed copy is thrown away.
 func writeCopy(ctx context.Context, path string, s source, p *plan) (Prepared, error) {
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: "_pragma=journal_mode(off)&_pragma=synchronous(off)"}
+	address := url.URL{
+		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
+		RawQuery: "_pragma=page_size(16384)&_pragma=journal_mode(off)&_pragma=locking_mode(exclusive)&_pragma=synchronous(off)",
+	}
 	db, err := sql.Open("sqlite", address.String())
 	if err != nil {
 		return Prepared{}, err
 	}
 	defer db.Close()
 	c := &copier{source: s}
-	if c.tx, err = db.Begin(); err != nil {
+	if c.conn, err = db.Conn(ctx); err != nil {
 		return Prepared{}, err
 	}
+	defer c.conn.Close()
 	err = c.copy(ctx, p)
-	return Prepared{Warnings: c.report.warnings, Notes: c.report.notes}, cmp.Or(ctx.Err(), err, c.tx.Commit())
+	return Prepared{Warnings: c.report.warnings, Notes: c.report.notes}, cmp.Or(ctx.Err(), err)
 }
 
 func (c *copier) copy(ctx context.Context, p *plan) error {
+	if _, err := c.conn.ExecContext(ctx, "BEGIN"); err != nil {
+		return err
+	}
 	for _, t := range p.Tables {
 		if err := c.copyTable(ctx, t); err != nil {
 			return err
@@ -53,7 +56,8 @@ func (c *copier) copy(ctx context.Context, p *plan) error {
 			return err
 		}
 	}
-	return nil
+	_, err := c.conn.ExecContext(ctx, "COMMIT")
+	return err
 }
 
 func (c *copier) copyTable(ctx context.Context, t *tablePlan) error {
@@ -81,7 +85,7 @@ func (c *copier) copyTable(ctx context.Context, t *tablePlan) error {
 	if err != nil {
 		return err
 	}
-	if err := c.insert(ctx, t, s, cleaners); err != nil {
+	if err := c.insert(ctx, t.Name, s, cleaners); err != nil {
 		return err
 	}
 	for _, k := range cleaners {
@@ -104,63 +108,8 @@ func (c *copier) create(ctx context.Context, t *tablePlan, s *Sample, cleaners [
 		}
 		columns = append(columns, column)
 	}
-	_, err = c.tx.ExecContext(ctx, fmt.Sprintf("CREATE TABLE %s (%s)", database.Quote(t.Name), strings.Join(columns, ", ")))
+	_, err = c.conn.ExecContext(ctx, fmt.Sprintf("CREATE TABLE %s (%s)", database.Quote(t.Name), strings.Join(columns, ", ")))
 	return primary, err
-}
-
-// insert reads and cleans rows in one goroutine, and writes them in another.
-func (c *copier) insert(ctx context.Context, t *tablePlan, s *Sample, cleaners []*cleaner) error {
-	width := len(cleaners)
-	full := width * max(1, batchCells/width)
-	batches := make(chan []any, 8)
-	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() error {
-		defer close(batches)
-		columns := make([]int, width)
-		for i, k := range cleaners {
-			columns[i] = k.index
-		}
-		batch := make([]any, 0, full)
-		send := func() bool {
-			select {
-			case batches <- batch:
-			case <-ctx.Done():
-			}
-			batch = make([]any, 0, full)
-			return ctx.Err() == nil
-		}
-		defer send()
-		return c.source.read(ctx, s, columns, func(r *row) bool {
-			for i, k := range cleaners {
-				if r.values != nil {
-					batch = append(batch, k.value(r.values[i], r.at))
-				} else {
-					batch = append(batch, k.text(r.text[i], r.at))
-				}
-			}
-			return len(batch) < full || send()
-		})
-	})
-	group.Go(func() error {
-		statements := map[int]*sql.Stmt{} // by the length of the batch; the transaction closes them
-		for batch := range batches {
-			if len(batch) == 0 {
-				continue
-			}
-			var err error
-			if statements[len(batch)] == nil {
-				values := strings.Repeat(",("+strings.Repeat(",?", width)[1:]+")", len(batch)/width)[1:]
-				if statements[len(batch)], err = c.tx.Prepare("INSERT INTO " + database.Quote(t.Name) + " VALUES " + values); err != nil {
-					return err
-				}
-			}
-			if _, err := statements[len(batch)].Exec(batch...); err != nil {
-				return fmt.Errorf("cannot import table %q: %w", t.Name, err)
-			}
-		}
-		return nil
-	})
-	return group.Wait()
 }
 
 // index indexes keys and links. A key is declared unique where it is so.
@@ -180,13 +129,13 @@ func (c *copier) index(ctx context.Context, t *tablePlan, done [][]string) error
 			// Without a journal, a statement that fails cannot be undone. So look first.
 			repeated := fmt.Sprintf("SELECT EXISTS (SELECT 1 FROM %s GROUP BY %s HAVING count(*) > 1)", database.Quote(t.Name), strings.Join(quoted, ", "))
 			var repeats bool
-			if err := c.tx.QueryRowContext(ctx, repeated).Scan(&repeats); err != nil {
+			if err := c.conn.QueryRowContext(ctx, repeated).Scan(&repeats); err != nil {
 				return err
 			} else if !repeats {
 				index = "UNIQUE " + index
 			}
 		}
-		if _, err := c.tx.ExecContext(ctx, "CREATE "+index); err != nil {
+		if _, err := c.conn.ExecContext(ctx, "CREATE "+index); err != nil {
 			return err
 		}
 	}
@@ -219,7 +168,7 @@ func (c *copier) mendLink(ctx context.Context, l linkPlan) error {
 	for _, text := range strays {
 		if right := spelled[Loose(text)]; right == "" {
 			missed = append(missed, text)
-		} else if _, err := c.tx.ExecContext(ctx, fmt.Sprintf("UPDATE OR IGNORE %s SET %s = ? WHERE %[2]s = ?", table, column), right, text); err != nil {
+		} else if _, err := c.conn.ExecContext(ctx, fmt.Sprintf("UPDATE OR IGNORE %s SET %s = ? WHERE %[2]s = ?", table, column), right, text); err != nil {
 			return err
 		} else {
 			mended = append(mended, text)
@@ -244,7 +193,7 @@ func andMore(values []string) string {
 
 // texts returns the cells of a query of one column, or else gives them to visit.
 func (c *copier) texts(ctx context.Context, statement string, visit func(string)) (texts []string, err error) {
-	rows, err := c.tx.QueryContext(ctx, statement)
+	rows, err := c.conn.QueryContext(ctx, statement)
 	if err != nil {
 		return nil, err
 	}
