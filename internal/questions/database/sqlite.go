@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"math"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -20,10 +21,11 @@ import (
 // sqliteFile calls SQLite's own interface, and not database/sql, which can put no
 // limit on a statement's work and which rewrites the text of columns declared as dates.
 type sqliteFile struct {
-	path   string
-	tls    *libc.TLS
-	handle uintptr
-	shared uintptr // memory that SQLite and its callbacks can reach, at the offsets below
+	path     string
+	unlocked bool // it would not see what another program writes, so it serves one snapshot
+	tls      *libc.TLS
+	handle   uintptr
+	shared   uintptr // memory that SQLite and its callbacks can reach, at the offsets below
 }
 
 const (
@@ -48,13 +50,49 @@ func openSQLite(path string) (connection, error) {
 	if path, err = filepath.Abs(path); err != nil {
 		return nil, err
 	}
-	name, err := libc.CString(path)
+	f, err := openSQLiteAs(path, path)
+	if err != nil {
+		return nil, err
+	} else if !f.lacksLogFiles() {
+		return f, nil
+	}
+	// A database with a write-ahead log wants two more files beside it. If they are not there
+	// and cannot be made, no program has it open, and it can be read without them and without locks.
+	f.close()
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: "immutable=1"}
+	if _, err := os.Stat(path + "-wal"); err == nil {
+		address.RawQuery = "vfs=unix-none"
+	}
+	if f, err = openSQLiteAs(path, address.String()); err != nil {
+		return nil, err
+	}
+	f.unlocked = true
+	_ = f.each(context.Background(), "PRAGMA locking_mode = EXCLUSIVE", nil, 0, func([]any) bool { return true }) // the first read reports a fault
+	return f, nil
+}
+
+// lacksLogFiles reports whether a first read fails for want of the right to make files.
+func (f *sqliteFile) lacksLogFiles() bool {
+	if _, err := os.Stat(f.path + "-shm"); err == nil {
+		return false
+	}
+	// A lock is waited for by the first statement proper, which can be cancelled.
+	libc.AtomicStorePInt32(f.shared+cancelledOffset, 1)
+	defer libc.AtomicStorePInt32(f.shared+cancelledOffset, 0)
+	err := f.each(context.Background(), "PRAGMA schema_version", nil, 0, func([]any) bool { return true })
+	code := sqlite3.Xsqlite3_errcode(f.tls, f.handle)
+	return err != nil && (code == sqlite3.SQLITE_CANTOPEN || code == sqlite3.SQLITE_READONLY)
+}
+
+func openSQLiteAs(path, address string) (*sqliteFile, error) {
+	name, err := libc.CString(address)
 	if err != nil {
 		return nil, err
 	}
 	f := &sqliteFile{path: path, tls: libc.NewTLS()}
 	f.shared = libc.Xcalloc(f.tls, 1, sharedSize)
-	code := sqlite3.Xsqlite3_open_v2(f.tls, name, f.shared+resultOffset, sqlite3.SQLITE_OPEN_READONLY|sqlite3.SQLITE_OPEN_NOMUTEX, 0)
+	const flags = sqlite3.SQLITE_OPEN_READONLY | sqlite3.SQLITE_OPEN_NOMUTEX | sqlite3.SQLITE_OPEN_URI
+	code := sqlite3.Xsqlite3_open_v2(f.tls, name, f.shared+resultOffset, flags, 0)
 	libc.Xfree(f.tls, name)
 	f.handle = libc.AtomicLoadPUintptr(f.shared + resultOffset)
 	if code != sqlite3.SQLITE_OK {
@@ -98,7 +136,9 @@ func (f *sqliteFile) close() {
 }
 
 func (f *sqliteFile) begin(ctx context.Context) error { return f.each(ctx, "BEGIN", nil, 0, nil) }
-func (f *sqliteFile) end() bool                       { return f.each(context.Background(), "ROLLBACK", nil, 0, nil) == nil }
+func (f *sqliteFile) end() bool {
+	return f.each(context.Background(), "ROLLBACK", nil, 0, nil) == nil && !f.unlocked
+}
 
 // version is the size and time of the file, and of its write-ahead log.
 func (f *sqliteFile) version(context.Context) (string, error) {

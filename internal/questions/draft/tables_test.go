@@ -78,7 +78,7 @@ func TestLinks(t *testing.T) {
 		},
 		"a symmetric link": {
 			files: files{"teams": teams, "rivalries": "team,rival / Ajax,Boca / Boca,Ajax / Boca,Celtic / Celtic,Boca"},
-			yaml:  []string{"rival: {table: rivalries, on: team, on_by: name, column: rival, to: team, by: name, symmetric: true"},
+			yaml:  []string{"{table: rivalries, on: team, on_by: name, column: rival, to: team, by: name, symmetric: true"},
 		},
 		"a self link": {
 			files: files{"staff": "id,name,manager_id / 1,Ann, / 2,Bo,1.0 / 3,Cy,1.0"},

@@ -22,11 +22,11 @@ type copier struct {
 	report report
 }
 
-// writeCopy fills the empty file at path. It needs no journal, as a failed copy is thrown away.
+// writeCopy fills the empty file at path. A failed copy is thrown away, so it needs no journal on the disk.
 func writeCopy(ctx context.Context, path string, s source, p *plan) (Prepared, error) {
 	address := url.URL{
 		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		RawQuery: "_pragma=page_size(16384)&_pragma=journal_mode(off)&_pragma=locking_mode(exclusive)&_pragma=synchronous(off)",
+		RawQuery: "_pragma=page_size(16384)&_pragma=journal_mode(memory)&_pragma=locking_mode(exclusive)&_pragma=synchronous(off)",
 	}
 	db, err := sql.Open("sqlite", address.String())
 	if err != nil {
@@ -56,7 +56,8 @@ func (c *copier) copy(ctx context.Context, p *plan) error {
 			return err
 		}
 	}
-	_, err := c.conn.ExecContext(ctx, "COMMIT")
+	// Without statistics, SQLite takes every index for one that picks out few rows.
+	_, err := c.conn.ExecContext(ctx, "PRAGMA analysis_limit = 2000; ANALYZE; COMMIT")
 	return err
 }
 
@@ -91,7 +92,7 @@ func (c *copier) copyTable(ctx context.Context, t *tablePlan) error {
 	for _, k := range cleaners {
 		k.tell(&c.report)
 	}
-	return c.index(ctx, t, primary)
+	return c.index(ctx, t, s.Rows, primary)
 }
 
 // create makes a table. A key whose numbers rise becomes its primary key, which needs no index.
@@ -112,9 +113,14 @@ func (c *copier) create(ctx context.Context, t *tablePlan, s *Sample, cleaners [
 	return primary, err
 }
 
-// index indexes keys and links. A key is declared unique where it is so.
-func (c *copier) index(ctx context.Context, t *tablePlan, done [][]string) error {
-	for _, columns := range slices.Concat(t.Keys, t.Indexes) {
+// index indexes keys, links, names and texts. A key is declared unique where it is so.
+func (c *copier) index(ctx context.Context, t *tablePlan, rows int, done [][]string) error {
+	const small = 50_000
+	sets := slices.Concat(t.Keys, t.Indexes)
+	if rows <= small {
+		sets = append(sets, t.Texts...)
+	}
+	for _, columns := range sets {
 		if hasSet(done, columns) {
 			continue
 		}
@@ -126,13 +132,8 @@ func (c *copier) index(ctx context.Context, t *tablePlan, done [][]string) error
 		name := database.Quote(fmt.Sprintf("index %d of %s", len(done), t.Name))
 		index := fmt.Sprintf("INDEX %s ON %s (%s)", name, database.Quote(t.Name), strings.Join(quoted, ", "))
 		if hasSet(t.Keys, columns) {
-			// Without a journal, a statement that fails cannot be undone. So look first.
-			repeated := fmt.Sprintf("SELECT EXISTS (SELECT 1 FROM %s GROUP BY %s HAVING count(*) > 1)", database.Quote(t.Name), strings.Join(quoted, ", "))
-			var repeats bool
-			if err := c.conn.QueryRowContext(ctx, repeated).Scan(&repeats); err != nil {
-				return err
-			} else if !repeats {
-				index = "UNIQUE " + index
+			if _, err := c.conn.ExecContext(ctx, "CREATE UNIQUE "+index); err == nil {
+				continue
 			}
 		}
 		if _, err := c.conn.ExecContext(ctx, "CREATE "+index); err != nil {

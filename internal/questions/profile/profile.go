@@ -70,6 +70,14 @@ type Value struct {
 // Rows is the number of a type's entities.
 func (p *Profile) Rows(t *schema.Type) int { return p.Types[t.ID].Rows }
 
+// TableRows is the number of rows in all the tables that the schema reads.
+func (p *Profile) TableRows() (rows int) {
+	for _, table := range p.Tables {
+		rows += table.Rows
+	}
+	return rows
+}
+
 // Sampled reports whether only some of a type's entities were read.
 func (p *Profile) Sampled(t *schema.Type) bool { return p.Types[t.ID].Sampled }
 
@@ -93,8 +101,8 @@ func (p *Profile) Lookup(key string) []Value {
 	return append(found, p.Index.find(p.schema, key, partOfValue)...)
 }
 
-// LookupQualified returns the qualifiers that a key such as "austin tx" ends with,
-// each with the Name that it starts with.
+// LookupQualified returns what a name and any of its qualifiers pick out, as in "austin
+// texas": a value of the first qualifier, "tx", with its Name.
 func (p *Profile) LookupQualified(key string) []Value {
 	return p.Index.find(p.schema, key, qualifiedName)
 }
@@ -144,6 +152,9 @@ func (p *Profile) named(t *schema.Type, name string) []Value {
 	values := slices.DeleteFunc(p.Lookup(Key(name)), func(v Value) bool { return v.Partial || v.Alias || !v.Names(t) })
 	return Closest(values, name)
 }
+
+// SameName reports whether two spellings differ only in letter case, spaces or a closing full stop.
+func SameName(a, b string) bool { return fold(a) == fold(b) }
 
 // Closest keeps the values that are spelt like name, if any are. "A" and "A-" have one key.
 func Closest(values []Value, name string) []Value {
