@@ -65,7 +65,7 @@ func TestLayout(t *testing.T) {
 		"repeated headers":     {files: files{"wares": ",name,Name / 0,Tea,Tee"}, rows: map[string]string{`SELECT "column 1", "Name 2" FROM wares`: "0|Tee"}},
 		"bare quotes in TSV": {
 			files: files{"films.tsv": "title\tyear / \"Quiet\t1990 / River\t1991 / Stone 12\"\t1992"},
-			rows:  map[string]string{"SELECT title FROM films": `"Quiet / River / Stone 12"`},
+			rows:  map[string]string{"SELECT title FROM films NOT INDEXED": `"Quiet / River / Stone 12"`},
 		},
 	})
 }

@@ -184,7 +184,7 @@ func TestTablesComeBackHoweverTheyAreSaved(t *testing.T) {
 		for i, name := range ledgerHeader {
 			if strings.Contains(o.said, fmt.Sprintf("sales.%s: ", name)) { // a doubt, with its cause
 				doubted++
-			} else if got := o.rows(t, fmt.Sprintf("SELECT %s FROM sales", name)); got != l.column(i) {
+			} else if got := o.rows(t, fmt.Sprintf("SELECT %s FROM sales NOT INDEXED", name)); got != l.column(i) {
 				t.Fatalf("seed %d: column %s\n got %q\nwant %q\n%s", seed, name, got, l.column(i), o.said)
 			}
 		}

@@ -12,7 +12,7 @@ func cellsOf(header, cells, want string, yaml ...string) example {
 	for i, value := range items(cells, "|") {
 		text += " / Thing " + string(rune('A'+i)) + `,"` + value + `"`
 	}
-	return example{files: files{"things": text}, yaml: yaml, rows: map[string]string{`SELECT group_concat(ifnull("` + header + `", ''), '|') FROM things`: want}}
+	return example{files: files{"things": text}, yaml: yaml, rows: map[string]string{`SELECT group_concat(ifnull("` + header + `", ''), '|') FROM things NOT INDEXED`: want}}
 }
 
 func (e example) saying(pieces ...string) example {

@@ -213,3 +213,25 @@ func TestASampleIsBoundedAndFromAllOver(t *testing.T) {
 		t.Errorf("of %d rows, the sample has %d, and %d from the second half", s.Rows, len(s.Places), jams)
 	}
 }
+
+func TestAWriteAheadLogThatCannotBeMade(t *testing.T) {
+	path := testenv.SQLite(t, `PRAGMA journal_mode = WAL; CREATE TABLE wares(name, price); INSERT INTO wares VALUES ('Tea', 1)`)
+	// A link to nowhere stops even root, as a folder that cannot be written stops others.
+	must(t, os.Symlink(filepath.Join(t.TempDir(), "no", "where"), path+"-wal"))
+	p, err := Prepare(t.Context(), specOf(t, path, wares), Options{})
+	must(t, err)
+	expectRows(t, p, "SELECT * FROM wares", "Tea|1")
+}
+
+func TestADomainUnderASymbolicLink(t *testing.T) {
+	dir, link := t.TempDir(), filepath.Join(t.TempDir(), "shop")
+	must(t, os.Mkdir(filepath.Join(dir, "shop"), 0o777))
+	write(t, filepath.Join(dir, "wares.csv"), "name,price / Tea,1")
+	write(t, filepath.Join(dir, "shop", schema.SpecFile), "tables: ../wares.csv / "+wares)
+	must(t, os.Symlink(filepath.Join(dir, "shop"), link))
+	spec, err := schema.ReadSpecDir(link)
+	must(t, err)
+	p, err := Prepare(t.Context(), spec, Options{Cache: t.TempDir()})
+	must(t, err)
+	expectRows(t, p, "SELECT * FROM wares", "Tea|1")
+}
