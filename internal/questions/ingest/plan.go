@@ -55,9 +55,10 @@ func newPlan(spec *schema.Spec) (*plan, error) {
 		own.want(t.Place, asLabel, slices.Concat(t.Key, t.ID, t.Qualifier, t.Also)...)
 		if t.NameField() == nil {
 			own.want(t.Place, asLabel, t.NameColumn...)
+			own.Texts = addSet(own.Texts, t.NameColumn)
 		}
 		own.Keys, own.IDs = addSet(own.Keys, t.Key), addSet(own.IDs, t.ID)
-		own.Indexes = addSet(own.Indexes, t.NameColumn)
+
 	}
 	for _, t := range spec.Types {
 		for _, f := range t.Fields {
