@@ -4,14 +4,14 @@ package engine
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"io/fs"
+	"strings"
 	"time"
 
 	"semparse/internal/config"
 	"semparse/internal/dataset"
 	"semparse/internal/questions/benchmark"
+	"semparse/internal/questions/database"
 	"semparse/internal/questions/parser"
 	"semparse/internal/questions/reading"
 	"semparse/internal/questions/schema"
@@ -93,8 +93,8 @@ func (e *Engine) openStored(ctx context.Context) error {
 		return err
 	}
 	e.Source, err = OpenDomain(ctx, e.Domain, o.Data)
-	if isOwn := e.Domain != o.Domain && e.Domain.Data == ""; isOwn && errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("the domain or the tables of the model in %s are gone (%w); say where they are now with --domain DIR", o.Model, err)
+	if isOwn := e.Domain != o.Domain && e.Domain.Data == ""; isOwn && err != nil && ctx.Err() == nil {
+		return fmt.Errorf("%w; if the model's domain or tables are gone, say where they are now with --domain DIR", err)
 	}
 	return err
 }
@@ -103,6 +103,9 @@ func (e *Engine) openStored(ctx context.Context) error {
 func OpenDomain(ctx context.Context, d store.Domain, data dataset.Store) (*source.Source, error) {
 	if d.Data != "" {
 		return benchmark.Open(ctx, d.Data, data)
+	}
+	if strings.Contains(d.Path, "://") {
+		return nil, fmt.Errorf("%s is not a domain; draft one from it with: semparse domain init %[1]s --out DIR", database.Public(d.Path))
 	}
 	var spec *schema.Spec
 	var err error
