@@ -102,19 +102,24 @@ func shopQuestions(b *testing.B, rows, count int, patterns ...string) string {
 	return writeFile(b, "questions.txt", text.String())
 }
 
+// shopPatterns are look-ups, those with questions that read whole tables, and questions with new words.
+func shopPatterns() (lookUps, mixed, strange []string) {
+	lookUps = []string{"What is the price of %s?", "Who is the supplier of %s?", "How many orders does %s have?"}
+	mixed = append([]string{
+		"Which supplier has the most products?", "What is the cheapest organic product?",
+		"How many products cost more than %s?", "What is the average price of products from Peru?",
+	}, lookUps...)
+	return lookUps, mixed, []string{
+		"Who stocks %s?", "What is the tariff of %s?", "Which firm offers the most goods?", "How many purchases of %s were there?",
+		"Which goods come from Peru?", "How many bulky orders does %s have?", "Which suppliers have zilch products?",
+	}
+}
+
 // BenchmarkDatabase takes a shop of 1,000, 100,000 and a million rows from its
 // tables to answers. If look-ups need no scan, parsing them takes about as
 // long at every size, once the model is open (ask/model).
 func BenchmarkDatabase(b *testing.B) {
-	lookUps := []string{"What is the price of %s?", "Who is the supplier of %s?", "How many orders does %s have?"}
-	mixed := append([]string{
-		"Which supplier has the most products?", "What is the cheapest organic product?",
-		"How many products cost more than %s?", "What is the average price of products from Peru?",
-	}, lookUps...)
-	strange := []string{
-		"Who stocks %s?", "What is the tariff of %s?", "Which firm offers the most goods?", "How many purchases of %s were there?",
-		"Which goods come from Peru?", "How many bulky orders does %s have?", "Which suppliers have zilch products?",
-	}
+	lookUps, mixed, strange := shopPatterns()
 	for _, rows := range []int{1_000, 100_000, 1_000_000} {
 		b.Run(fmt.Sprint("rows=", rows), func(b *testing.B) {
 			folder, dir, model := shopFolder(b, rows), filepath.Join(b.TempDir(), "shop"), filepath.Join(b.TempDir(), "model")

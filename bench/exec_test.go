@@ -17,16 +17,14 @@ import (
 func BenchmarkExec(b *testing.B) {
 	set, err := benchmark.Load(b.Context(), "geo880", testenv.Store(b).Path)
 	must(b, err)
-	states := set.Domain.Symbol("state").Signatures[0].Arg
+	states := stateNames(b)
 	var usual, tenfold strings.Builder
 	for i, e := range slices.Concat(set.Train, set.Test) {
 		usual.WriteString(e.Form + "\n")
 		for j := range 10 {
 			form := e.Form
 			if before, rest, ok := strings.Cut(form, "stateid('"); ok {
-				all := set.Domain.All(states)
-				name, _ := set.Domain.Types[states].NameOf(all[(i+7*j)%len(all)])
-				form = before + "stateid('" + name + rest[strings.IndexByte(rest, '\''):]
+				form = before + "stateid('" + states[(i+7*j)%len(states)] + rest[strings.IndexByte(rest, '\''):]
 			}
 			tenfold.WriteString(form + "\n")
 		}

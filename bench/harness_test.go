@@ -30,7 +30,9 @@ type command []string
 
 const (
 	binaryVariable = "SEMPARSE_BIN"
-	meterVariable  = "SEMPARSE_BENCH_METER"
+	// baselineVariable names a build of the commit de01525, which ran queries in memory.
+	baselineVariable = "SEMPARSE_BASELINE_BIN"
+	meterVariable    = "SEMPARSE_BENCH_METER"
 )
 
 func TestMain(m *testing.M) {
@@ -46,6 +48,11 @@ func TestMain(m *testing.M) {
 			os.Exit(1)
 		}
 	}
+	cache, err := os.MkdirTemp("", "semparse-bench")
+	if err != nil || os.Setenv("SEMPARSE_CACHE", cache) != nil {
+		os.Exit(1)
+	}
+	defer os.RemoveAll(cache)
 	m.Run()
 }
 
@@ -72,6 +79,15 @@ func meter(args []string) int {
 		return 1
 	}
 	return 0
+}
+
+// baseline makes the benchmark run the earlier program from now on, and reports whether there is one.
+func baseline(b *testing.B) bool {
+	program := os.Getenv(baselineVariable)
+	if program != "" {
+		b.Setenv(binaryVariable, program)
+	}
+	return program != ""
 }
 
 // once runs the program with its output thrown away. Use it for set-up too.
@@ -120,7 +136,10 @@ func typical(b *testing.B, args command) cost {
 // measure reports the wall time, CPU time and peak memory of a command.
 func measure(b *testing.B, args ...string) cost {
 	b.Helper()
-	c := typical(b, args)
+	return report(b, typical(b, args))
+}
+
+func report(b *testing.B, c cost) cost {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(c.Wall.Seconds(), "wall-s")
 	b.ReportMetric(c.CPU.Seconds(), "cpu-s")

@@ -10,15 +10,23 @@ import (
 	"testing"
 
 	"semparse/internal/questions/benchmark"
+	"semparse/internal/questions/questiontest"
 	"semparse/internal/testenv"
 )
+
+func stateNames(b *testing.B) (names []string) {
+	for _, name := range questiontest.Run(b, questiontest.Data(b, "geo880").Source, "state(all)") {
+		names = append(names, name.(string))
+	}
+	return names
+}
 
 // geoQuestions writes Geoquery's 880 questions with their forms, and ten times as
 // many: each with another opening and, where it names a state, about other states.
 func geoQuestions(b *testing.B) (usual, tenfold string) {
 	set, err := benchmark.Load(b.Context(), "geo880", testenv.Store(b).Path)
 	must(b, err)
-	states := set.Domain.Types[set.Domain.Symbol("state").Signatures[0].Arg]
+	states := stateNames(b)
 	openings := []string{"", "please ", "tell me ", "show me ", "I want to know ", "so ", "can you tell me ", "could you find out ", "please tell me ", "I would like to see "}
 	var few, many strings.Builder
 	for i, e := range slices.Concat(set.Train, set.Test) {
@@ -27,7 +35,7 @@ func geoQuestions(b *testing.B) (usual, tenfold string) {
 			question, form := opening+strings.ToLower(e.Question), e.Form
 			if _, rest, ok := strings.Cut(form, "stateid('"); ok {
 				old := rest[:strings.IndexByte(rest, '\'')]
-				other, _ := states.NameOf(set.Domain.All(states.ID)[(i+7*j)%states.Size])
+				other := states[(i+7*j)%len(states)]
 				question, form = strings.ReplaceAll(question, old, other), strings.ReplaceAll(form, "stateid('"+old, "stateid('"+other)
 			}
 			must(b, json.NewEncoder(&many).Encode(map[string]string{"question": question, "form": form}))

@@ -344,12 +344,13 @@ func TestAQueryCanBeStopped(t *testing.T) {
 		}
 		s.want(printed.String(), "--timeout stopped the queries of 1")
 
-		cmd, _ = s.stall("parse")
+		cmd, printed = s.stall("parse")
 		time.Sleep(200 * time.Millisecond)
 		s.check(cmd.Process.Signal(os.Interrupt))
-		if _ = cmd.Wait(); cmd.ProcessState.ExitCode() != 130 {
-			s.Errorf("after Ctrl-C: %v", cmd.ProcessState)
+		if cmd.Wait() == nil {
+			s.Error("Ctrl-C left the status at 0")
 		}
+		s.want(printed.String(), "semparse: interrupted")
 		if !s.isServer() {
 			return
 		}

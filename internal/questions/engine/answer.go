@@ -127,19 +127,25 @@ func (w *Worker) Answer(ctx context.Context, q text.Question, request Request) (
 	return a, err
 }
 
-// read parses a question. If some of its words may be values that the profile
-// lacks, it looks for them in the database and parses it again.
+// read parses a question. If some of its words may be values that the profile lacks, it
+// looks for them in the database and parses it again. Only a doubt is worth reading whole columns.
 func (w *Worker) read(ctx context.Context, q text.Question) (*Parse, error) {
 	p, err := w.Reader.Read(ctx, q, false)
 	if err != nil || w.Session.Complete() {
 		return p, err
 	}
-	found, err := w.Session.Search(ctx, phrasesAround(q.Text, w.Reader.Uncovered(q), p.Unknown))
+	search := w.Session.QuickSearch
+	if p.Err != nil || p.Confidence < max(w.Model.Settings.Threshold, evenOdds) {
+		search = w.Session.Search
+	}
+	found, err := search(ctx, phrasesAround(q.Text, w.Reader.Uncovered(q), p.Unknown))
 	if err != nil || len(found) == 0 {
 		return p, err
 	}
 	return w.Reader.Read(ctx, q, false)
 }
+
+const evenOdds = 0.5
 
 // phrasesAround lists the runs of a question's words, as they were typed, that have one of these.
 func phrasesAround(question string, unknown ...[]string) (phrases []string) {

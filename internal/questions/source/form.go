@@ -22,6 +22,10 @@ func (s *Session) SearchNames(ctx context.Context, f *funql.Form) error {
 		return nil
 	}
 	unknown := slices.DeleteFunc(funql.NamesIn(s.Schema, f), func(name string) bool { return len(s.Lookup(profile.Key(name))) > 0 })
-	_, err := s.Search(ctx, unknown)
-	return err
+	for _, name := range unknown {
+		if _, err := s.Search(ctx, []string{name}); err != nil {
+			return err
+		}
+	}
+	return nil
 }

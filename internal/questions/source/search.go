@@ -2,8 +2,14 @@ package source
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"maps"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
 
 	"semparse/internal/questions/database"
 	"semparse/internal/questions/profile"
@@ -25,7 +31,7 @@ func (s *Session) Lookup(key string) []profile.Value {
 // Complete reports whether the profile has every value that the question's snapshot has.
 func (s *Session) Complete() bool { return len(s.searched()) == 0 }
 
-// searched lists the columns that may have values which the profile lacks.
+// searched lists the columns that may have values which the profile lacks, those with the most values first.
 func (s *Session) searched() (columns []*schema.Column) {
 	for _, c := range s.Schema.Columns {
 		if s.version == s.Profile.Version && !s.Profile.Sampled(c.Owner) || c.Kind != schema.TextColumn {
@@ -36,88 +42,116 @@ func (s *Session) searched() (columns []*schema.Column) {
 			columns = append(columns, c)
 		}
 	}
+	slices.SortStableFunc(columns, func(a, b *schema.Column) int { return s.Profile.Of(b).Distinct - s.Profile.Of(a).Distinct })
 	return columns
 }
 
 // Search looks in the database for values that the profile lacks, because they are
-// new or were not in its sample. It reads whole columns, so ask only about words that
+// new or were not in its sample. It may read whole columns, so ask only about words that
 // nothing else explains. It does nothing where the profile is complete.
 //
-// A phrase is a key, or words as they were typed, which also finds values with
-// accents. The result is by phrase.
+// A phrase is a key, or words as they were typed, which also finds values with accents.
+// The result is by key. Once a phrase is found, those that share a word with it may be missed.
 func (s *Session) Search(ctx context.Context, phrases []string) (map[string][]profile.Value, error) {
+	return s.search(ctx, phrases, true)
+}
+
+// QuickSearch is Search at the cost of a probe for each column. It finds the usual
+// spellings of a phrase, in columns that are small or have an index.
+func (s *Session) QuickSearch(ctx context.Context, phrases []string) (map[string][]profile.Value, error) {
+	return s.search(ctx, phrases, false)
+}
+
+func (s *Session) search(ctx context.Context, phrases []string, scan bool) (map[string][]profile.Value, error) {
 	if err := s.Begin(ctx); err != nil {
 		return nil, err
 	}
 	defer s.End()
-	columns := s.searched()
-	if len(columns) == 0 {
+	columns, found := s.searched(), map[string][]profile.Value{}
+	if len(columns) == 0 || len(phrases) == 0 {
 		return nil, nil
 	}
-	keyOf := func(phrase string) resultKey { return resultKey{version: s.version, query: phrase, search: true} }
-	found := map[string][]profile.Value{}
-	var wanted []string
+	keys := map[string]bool{}
 	for _, phrase := range phrases {
-		if r, known := s.results.get(keyOf(phrase)); known {
-			found[phrase] = r.values
-		} else {
-			wanted = append(wanted, phrase)
+		keys[profile.Key(phrase)] = true
+	}
+	spellings := usualSpellings(phrases)
+	for _, c := range columns {
+		if err := s.find(ctx, c, query.OneOf{Of: query.Column{Column: c}, Values: spellings}, s.probeBudget, keys, found); err != nil {
+			return nil, err
 		}
 	}
-	byKey, err := s.scan(ctx, columns, wanted)
-	if err != nil {
-		return nil, err
-	}
-	for _, phrase := range wanted {
-		found[phrase] = byKey[profile.Key(phrase)]
-		s.results.put(keyOf(phrase), result{values: found[phrase]}, 0)
+	for _, c := range columns {
+		var hasPart query.Or
+		for _, part := range telltales(apartFrom(phrases, found)) {
+			hasPart = append(hasPart, query.Contains{Of: query.Column{Column: c}, Part: part})
+		}
+		if !scan || hasPart == nil {
+			break
+		}
+		if err := s.find(ctx, c, hasPart, 0, keys, found); err != nil {
+			return nil, err
+		}
 	}
 	if s.found == nil {
 		s.found = map[string][]profile.Value{}
 	}
-	for phrase, values := range found {
-		if len(values) == 0 {
-			delete(found, phrase)
-		} else {
-			s.found[profile.Key(phrase)] = values
-		}
-	}
+	maps.Copy(s.found, found)
 	return found, nil
 }
 
-// scan reads the cells that have a part of some phrase, and returns those that have its key.
-func (s *Session) scan(ctx context.Context, columns []*schema.Column, phrases []string) (map[string][]profile.Value, error) {
-	found, parts := map[string][]profile.Value{}, telltales(phrases)
-	for _, phrase := range phrases {
-		found[profile.Key(phrase)] = nil
-	}
-	for i := 0; i < len(columns) && len(parts) > 0; i++ {
-		column := query.Column{Column: columns[i]}
-		var hasPart query.Or
-		for _, part := range parts {
-			hasPart = append(hasPart, query.Contains{Of: column, Part: part})
-		}
-		statement, err := s.Generator.SQL(&query.Query{From: column.Owner, Where: hasPart, Select: []query.Expr{column}})
+// find adds to found those values of a column that meet a condition and have one of the keys.
+func (s *Session) find(ctx context.Context, c *schema.Column, where query.Condition, budget int, keys map[string]bool, found map[string][]profile.Value) error {
+	q := &query.Query{From: c.Owner, Where: where, Select: []query.Expr{query.Column{Column: c}}}
+	id := resultKey{version: s.version, query: fmt.Sprint(q.Key(), keys), search: true}
+	r, known := s.results.get(id)
+	if !known {
+		statement, err := s.Generator.SQL(q)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		rows := map[string]int{}
-		err = s.snapshot.Each(ctx, statement.Text, statement.Args, func(row []any) bool {
-			text := database.Spell(row[0])
-			if _, isWanted := found[profile.Key(text)]; isWanted {
-				rows[text]++
+		err = s.snapshot.EachWithin(ctx, budget, statement.Text, statement.Args, func(row []any) bool {
+			if cell := database.Spell(row[0]); keys[profile.Key(cell)] {
+				rows[cell]++
 			}
 			return true
 		})
-		if err != nil {
-			return nil, err
+		if err != nil && !errors.Is(err, database.ErrBudget) {
+			return err
 		}
-		for _, v := range profile.ValuesOf(column.Column, rows) {
-			key := profile.Key(v.Spellings[0])
-			found[key] = append(found[key], v)
+		r.values = profile.ValuesOf(c, rows)
+		s.results.put(id, r, len(rows))
+	}
+	for _, v := range r.values {
+		key := profile.Key(v.Spellings[0])
+		found[key] = append(found[key], v)
+	}
+	return nil
+}
+
+// usualSpellings gives each phrase as it was typed, in lower case, in capitals and as a title.
+func usualSpellings(phrases []string) (spellings []string) {
+	title := cases.Title(language.Und)
+	for _, phrase := range phrases {
+		bare := strings.Trim(phrase, `?!.,;:"'“”‘’`)
+		spellings = append(spellings, phrase, bare, strings.ToLower(bare), strings.ToUpper(bare), title.String(bare))
+	}
+	slices.Sort(spellings)
+	return slices.Compact(spellings)
+}
+
+// apartFrom keeps the phrases that share no word with a key that has been found.
+func apartFrom(phrases []string, found map[string][]profile.Value) []string {
+	words := map[string]bool{}
+	for key := range found {
+		for _, word := range strings.Fields(key) {
+			words[word] = true
 		}
 	}
-	return found, nil
+	return slices.DeleteFunc(slices.Clone(phrases), func(phrase string) bool {
+		return slices.ContainsFunc(strings.Fields(profile.Key(phrase)), func(word string) bool { return words[word] })
+	})
 }
 
 // telltales returns few strings, such that a value with the key of any phrase has one

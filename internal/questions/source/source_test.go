@@ -141,7 +141,7 @@ func TestEachQuestionSeesTheRowsOfItsTime(t *testing.T) {
 		expect(t, must(s.Run(t.Context(), count)).Rows, "[[4]]")
 		found := must(s.Search(t.Context(), []string{"crème brûlée", "crème", "100%"}))
 		expect(t, len(found), "1")
-		expect(t, describe(found["crème brûlée"]), "item.name [Crème Brûlée] 1")
+		expect(t, describe(found["creme brulee"]), "item.name [Crème Brûlée] 1")
 	})
 }
 
@@ -167,7 +167,8 @@ func TestALargeTable(t *testing.T) {
 			t.Fatal(err)
 		}
 		defer s.End()
-		must(s.Search(t.Context(), []string{"brand new", "item 123457x"}))
+		must(s.Search(t.Context(), []string{"brand new"}))
+		must(s.Search(t.Context(), []string{"item 123457x"}))
 		expect(t, describe(s.Lookup("brand new")), "item.name [Brand New] 1")
 		expect(t, describe(s.Lookup("item 123457x")), "item.name [Item 123457x] 1")
 
