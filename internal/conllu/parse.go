@@ -44,7 +44,7 @@ func (s *Sentence) Load(raw string) error {
 
 // parse fills s from raw. With an error it returns the faulty line, counted from 0.
 func (s *Sentence) parse(raw string) (int, error) {
-	*s = Sentence{Raw: raw, Tokens: s.Tokens[:0], marks: s.marks}
+	*s = Sentence{Raw: raw, Tokens: s.Tokens[:0], place: Place{Offset: NoOffset}, marks: s.marks}
 	n, gluedUntil := 0, 0
 	for line := range lines(raw) {
 		switch kindOf(line) {
@@ -80,7 +80,12 @@ func (s *Sentence) readComment(line string) {
 	case "text":
 		s.text = strings.TrimSpace(value)
 	case "newdoc", "newdoc id", "newdoc_id":
-		s.newDoc = true
+		s.newDoc, s.place.Document = true, strings.TrimSpace(value)
+	case "offset":
+		// Other tools may mean something else by this comment, so what is no count is passed over.
+		if offset, err := strconv.Atoi(strings.TrimSpace(value)); err == nil && offset >= 0 {
+			s.place.Offset = offset
+		}
 	}
 }
 

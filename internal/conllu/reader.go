@@ -36,6 +36,8 @@ type Reader struct {
 	inFile int  // sentences that this file has given
 	fault  error
 
+	document string // the id of this file's last newdoc comment
+
 	block    []byte
 	lines    []int // the file's line number of each line in block
 	sentence Sentence
@@ -94,7 +96,9 @@ func (r *Reader) Next() (*Sentence, error) {
 		}
 		s := &r.sentence
 		line, err := s.parse(string(r.block))
-		r.marked = r.marked || s.newDoc
+		if s.newDoc {
+			r.marked, r.document = true, s.place.Document
+		}
 		r.newDoc = r.newDoc || s.newDoc || !r.marked
 		if r.newDoc && r.docs == r.options.Docs && r.docs > 0 {
 			r.paths = nil
@@ -126,7 +130,7 @@ func (r *Reader) number(s *Sentence) {
 	}
 	r.count++
 	r.inFile++
-	s.Doc = r.docs - 1
+	s.Doc, s.place.Document = r.docs-1, r.document
 	if s.ID == "" {
 		s.ID = strconv.Itoa(r.count)
 	}
@@ -149,7 +153,7 @@ func (r *Reader) openNext() error {
 		return &textfile.Error{File: r.name, Err: err}
 	}
 	r.input = textfile.NewLines(r.name, source)
-	r.inFile, r.held, r.marked, r.fault = 0, false, false, nil
+	r.inFile, r.held, r.marked, r.fault, r.document = 0, false, false, nil, ""
 	return nil
 }
 

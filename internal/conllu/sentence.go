@@ -29,9 +29,25 @@ type Sentence struct {
 	Tokens []Token
 
 	text   string
+	place  Place
 	newDoc bool
 	marks  []int32 // scratch space of the cycle check
 }
+
+// NoOffset is the offset of a sentence that has no "# offset" comment.
+const NoOffset = -1
+
+// A Place leads from a sentence back to the raw text that it was parsed from.
+type Place struct {
+	// Document is the id in the last "# newdoc id" comment, or "". For raw text it is the file's name.
+	Document string
+	// Offset is the number of characters (Unicode code points) before the sentence in that file, or NoOffset.
+	Offset int
+}
+
+// Place returns where the sentence came from. A Reader gives the document of every sentence. Parse and Load
+// see one sentence alone, so they know the document only of the sentence that opens it.
+func (s *Sentence) Place() Place { return s.place }
 
 // Text returns the sentence as it was written, or else its tokens joined.
 func (s *Sentence) Text() string {
