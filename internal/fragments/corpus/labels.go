@@ -1,6 +1,7 @@
 package corpus
 
 import (
+	"slices"
 	"strings"
 
 	"semparse/internal/conllu"
@@ -79,8 +80,7 @@ func Content(label string) bool { return !functionLabel(commonLabel(label)) }
 
 // negation knows the English words, and in any language the modifiers that UD's features mark.
 func negation(word, label, feats string) bool {
-	switch word {
-	case "not", "n't", "n’t", "never", "no", "neither":
+	if slices.Contains(wordLists().Negations, word) {
 		return true
 	}
 	return (label == "advmod" || label == "det") &&

@@ -1,6 +1,7 @@
 package corpus
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -69,26 +70,21 @@ func Lemma(t *conllu.Token, tag Tag) string {
 // as they are.
 func Singular(word string) string {
 	has := func(suffix string) bool { return len(word) > len(suffix) && strings.HasSuffix(word, suffix) }
-	switch word {
-	case "mice":
-		return "mouse"
-	case "children":
-		return "child"
-	case "men", "women":
-		return word[:len(word)-2] + "an"
-	case "nuclei", "stimuli", "loci", "fungi":
-		return word[:len(word)-1] + "us"
-	case "analyses", "hypotheses", "diagnoses", "metastases":
-		return word[:len(word)-2] + "is"
-	case "species", "series":
-		return word
+	lists := wordLists()
+	if singular, ok := lists.Plurals[word]; ok {
+		return singular
+	}
+	for _, ending := range lists.endings {
+		if start, ok := strings.CutSuffix(word, ending); ok {
+			return start + lists.PluralEndings[ending]
+		}
 	}
 	switch {
 	case len(word) < 3 || has("ss") || has("us") || has("sis"):
 		return word
 	case has("ies") && len(word) > 4:
 		return word[:len(word)-3] + "y"
-	case has("sses") || has("xes") || has("ches") || has("shes") || strings.HasSuffix(word, "viruses"):
+	case has("sses") || has("xes") || has("ches") || has("shes"):
 		return word[:len(word)-2]
 	}
 	return strings.TrimSuffix(word, "s")
@@ -96,28 +92,7 @@ func Singular(word string) string {
 
 // RegularVerb returns the base of an irregular English verb form, and any other word as it is.
 func RegularVerb(word string) string {
-	// Each entry is a base and its forms.
-	const table = " =be am is are was were been being 's 're 'm =have has had having =do does did done" +
-		" =go goes went gone =bear bore borne =become became =begin began begun =bind bound =break broke broken" +
-		" =bring brought =build built =buy bought =catch caught =choose chose chosen =come came =draw drew drawn" +
-		" =drink drank drunk =drive drove driven =eat ate eaten =fall fell fallen =feed fed =feel felt =fight fought" +
-		" =find found =fly flew flown =freeze froze frozen =get got gotten =give gave given =grow grew grown" +
-		" =hear heard =hide hid hidden =hold held =keep kept =know knew known =lead led =leave left =lose lost" +
-		" =make made =mean meant =meet met =pay paid =arise arose arisen =rise rose risen =run ran =say said" +
-		" =see saw seen =seek sought =sell sold =send sent =show shown =sing sang sung =speak spoke spoken" +
-		" =spend spent =stand stood =steal stole stolen =strike struck =take took taken =teach taught =tell told" +
-		" =think thought =throw threw thrown =undergo undergoes underwent undergone =understand understood" +
-		" =wear wore worn =win won =write wrote written" +
-		" =beat beaten =bend bent =bite bitten =blow blew blown =breed bred =burn burnt =deal dealt =dig dug =flee fled" +
-		" =forbid forbade forbidden =forget forgot forgotten =hang hung =lay laid =learn learnt =lend lent =overcome overcame" +
-		" =ride rode ridden =shake shook shaken =shoot shot =shrink shrank shrunk =sink sank sunk =sit sat =sleep slept" +
-		" =swim swam swum =tear tore torn =wake woke woken =withdraw withdrew withdrawn "
-	at := strings.Index(table, " "+word+" ")
-	if at < 0 || strings.ContainsAny(word, "= ") {
-		return word
-	}
-	base, _, _ := strings.Cut(table[strings.LastIndexByte(table[:at], '=')+1:], " ")
-	return base
+	return cmp.Or(wordLists().baseOf[word], word)
 }
 
 // A Vocabulary numbers names from 0, in order of appearance.
