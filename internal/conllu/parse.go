@@ -17,7 +17,7 @@ const (
 
 const columns = 10
 
-const howToParse = "parse the text first, with scripts/to_conllu.py (spaCy), Stanza or UDPipe"
+const howToParse = "parse the text first, with semparse fragments parse (spaCy), Stanza or UDPipe"
 
 // ErrUnparsed marks tokens that no dependency parser has seen.
 var ErrUnparsed = errors.New("no dependency heads in column 7: " + howToParse)

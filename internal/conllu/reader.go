@@ -23,10 +23,9 @@ type Options struct {
 
 // A Reader streams the sentences of one or more files, plain or gzipped.
 type Reader struct {
-	options   Options
-	paths     []string // not yet opened
-	stdin     io.Reader
-	stdinName string
+	options Options
+	paths   []string // not yet opened
+	open    func(path string) (io.ReadCloser, error)
 
 	name   string
 	file   io.Closer
@@ -49,12 +48,17 @@ type Reader struct {
 
 // Open reads the files in order, each when its turn comes. The path "-" stands for stdin.
 func Open(paths []string, stdin io.Reader, options Options) *Reader {
-	return &Reader{options: options, paths: paths, stdin: stdin, stdinName: textfile.Name("-")}
+	return OpenWith(paths, func(path string) (io.ReadCloser, error) { return textfile.Open(path, stdin) }, options)
+}
+
+// OpenWith is Open with another way to open a file.
+func OpenWith(paths []string, open func(path string) (io.ReadCloser, error), options Options) *Reader {
+	return &Reader{options: options, paths: paths, open: open}
 }
 
 // NewReader reads one stream, which messages call name.
 func NewReader(name string, r io.Reader, options Options) *Reader {
-	return &Reader{options: options, paths: []string{"-"}, stdin: r, stdinName: name}
+	return OpenWith([]string{name}, func(string) (io.ReadCloser, error) { return io.NopCloser(r), nil }, options)
 }
 
 // Skipped returns the number of faulty sentences passed over so far.
@@ -140,14 +144,11 @@ func (r *Reader) openNext() error {
 	if len(r.paths) == 0 {
 		return io.EOF
 	}
-	file, err := textfile.Open(r.paths[0], r.stdin)
+	file, err := r.open(r.paths[0])
 	if err != nil {
 		return err
 	}
-	if r.name = r.paths[0]; r.name == "-" {
-		r.name = r.stdinName
-	}
-	r.paths, r.file = r.paths[1:], file
+	r.name, r.paths, r.file = textfile.Name(r.paths[0]), r.paths[1:], file
 	source, err := Gunzip(file)
 	if err != nil {
 		return &textfile.Error{File: r.name, Err: err}

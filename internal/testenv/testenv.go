@@ -46,3 +46,13 @@ func Program(t testing.TB, name string) string {
 	}
 	return path
 }
+
+// SpaCy is the Python interpreter that SEMPARSE_PYTHON names, which must have spaCy and en_core_web_sm.
+func SpaCy(t testing.TB) string {
+	t.Helper()
+	python := os.Getenv("SEMPARSE_PYTHON")
+	if python == "" {
+		t.Skip("needs spaCy: set SEMPARSE_PYTHON to a Python that has it")
+	}
+	return python
+}
