@@ -5,6 +5,7 @@ package configs
 import "embed"
 
 // FS has default.yaml, paper.yaml and the folder "reproduce".
+// The folder "terms" has the weights that rank terms.
 //
-//go:embed *.yaml reproduce
+//go:embed *.yaml reproduce terms
 var FS embed.FS

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -16,6 +17,7 @@ import (
 	"semparse/internal/conllu"
 	"semparse/internal/fragments/corpus"
 	"semparse/internal/fragments/genia"
+	"semparse/internal/fragments/rawtext"
 	"semparse/internal/run"
 )
 
@@ -27,19 +29,23 @@ const (
 func fragmentsCommand(app *App) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "fragments",
-		Short: "Find terms, classes and relations in dependency-parsed text",
-		Example: `  semparse fragments sample abstracts.conllu --out runs/mine
+		Short: "Find terms, classes and relations in text",
+		Example: `  semparse fragments sample papers/ --out runs/mine
+  semparse fragments show --model runs/mine --export terms > terms.tsv
   semparse fragments relations --model runs/mine > triples.tsv
   semparse fragments ask --model runs/mine "What inhibits NF-kappa B?"`,
 	}
-	cmd.AddCommand(fragmentsSampleCommand(app), fragmentsApplyCommand(app), fragmentsShowCommand(app), fragmentsEvalCommand(app), fragmentsRelationsCommand(app), fragmentsAskCommand(app))
+	cmd.AddCommand(
+		fragmentsParseCommand(app), fragmentsSampleCommand(app), fragmentsApplyCommand(app), fragmentsShowCommand(app),
+		fragmentsEvalCommand(app), fragmentsFitTermsCommand(app), fragmentsRelationsCommand(app), fragmentsAskCommand(app))
 	return cmd
 }
 
-// textInput is the parsed text of a command: files, standard input, a data set or the sample.
+// textInput is the text of a command, parsed or raw: files, folders, standard input, a data set or the sample.
 type textInput struct {
 	data    string
 	options conllu.Options
+	spacy   spacyOptions
 	// name says what open chose, for a run's list of inputs.
 	name string
 }
@@ -48,6 +54,7 @@ func (in *textInput) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&in.data, "data", "", "read the data set `NAME`: genia or sample")
 	cmd.Flags().IntVar(&in.options.Docs, "docs", 0, "read only the first `N` documents (sentences, in a file with no \"# newdoc\")")
 	cmd.Flags().BoolVar(&in.options.SkipInvalid, "skip-invalid", false, "pass over faulty sentences, and count them")
+	in.spacy.addFlags(cmd)
 	completeFlag(cmd, "data", cobra.ShellCompDirectiveNoFileComp, "genia", "sample")
 }
 
@@ -61,7 +68,7 @@ func (in *textInput) open(app *App, cmd *cobra.Command, files []string) (*conllu
 		return nil, usageErrorf("give files or --data, not both")
 	case len(files) > 0:
 		in.name = strings.Join(files, " ")
-		return conllu.Open(files, app.Stdin, in.options), nil
+		return in.openFiles(app, cmd, files)
 	case in.name == "genia":
 		text, err := genia.Fetch(cmd.Context(), app.store())
 		return conllu.NewReader("genia", bytes.NewReader(text), in.options), err
@@ -74,6 +81,22 @@ func (in *textInput) open(app *App, cmd *cobra.Command, files []string) (*conllu
 	in.name = "sample"
 	text, err := data.FS.ReadFile(sampleText)
 	return conllu.NewReader("sample", bytes.NewReader(text), in.options), err
+}
+
+// openFiles reads CoNLL-U as it stands, and raw text through spaCy.
+func (in *textInput) openFiles(app *App, cmd *cobra.Command, paths []string) (*conllu.Reader, error) {
+	files, err := findFiles(app, paths, rawtext.RawOrParsed)
+	if err != nil {
+		return nil, err
+	}
+	if !files.Raw {
+		return conllu.OpenWith(files.Paths, files.Open, in.options), nil
+	}
+	parsed, err := in.spacy.start(app, cmd, files)
+	if err != nil {
+		return nil, err
+	}
+	return conllu.OpenWith([]string{in.name}, func(string) (io.ReadCloser, error) { return parsed, nil }, in.options), nil
 }
 
 // read makes a corpus of the whole input.

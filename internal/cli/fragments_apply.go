@@ -25,9 +25,10 @@ func fragmentsApplyCommand(app *App) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "apply --model DIR [FILE...]",
 		Short: "Label new text with a sampled model",
-		Long: `Label new text with a sampled model, which does not change. With no file, it
-reads standard input. The output is the input with Frag, Class and Role in MISC,
-as in a run's analysis.conllu; show, eval, relations and ask take it as --model.`,
+		Long: `Label new text with a sampled model, which does not change. The text is CoNLL-U,
+or raw text, which is parsed as by fragments parse. With no file, it reads standard
+input. The output is CoNLL-U with Frag, Class and Role in MISC, as in a run's
+analysis.conllu; show, eval, relations and ask take it as --model.`,
 		Example: `  semparse fragments apply --model runs/mine new.conllu > labelled.conllu
   zcat pubmed.conllu.gz | semparse fragments apply --model runs/mine --out labelled.conllu`,
 		RunE: func(cmd *cobra.Command, args []string) error { return o.run(app, cmd, args) },
@@ -44,7 +45,7 @@ as in a run's analysis.conllu; show, eval, relations and ask take it as --model.
 func (o *fragmentsApplyOptions) run(app *App, cmd *cobra.Command, files []string) error {
 	if len(files) == 0 && o.input.data == "" {
 		if app.stdinIsTerminal {
-			return usageErrorf("give CoNLL-U files to label, or pipe them in")
+			return usageErrorf("give files to label, or pipe them in")
 		}
 		files = []string{"-"}
 	}

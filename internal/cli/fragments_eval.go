@@ -11,6 +11,7 @@ import (
 	"semparse/internal/conllu"
 	"semparse/internal/fragments/corpus"
 	"semparse/internal/fragments/metrics"
+	"semparse/internal/fragments/termlist"
 	"semparse/internal/fragments/terms"
 	"semparse/internal/textfile"
 )
@@ -19,6 +20,7 @@ type fragmentsEvalOptions struct {
 	model, terms string
 	compare      []string
 	first, last  int
+	ranking      termRanking
 }
 
 // fragmentsScores is the output of fragments eval --json.
@@ -29,6 +31,8 @@ type fragmentsScores struct {
 	Heads     int          `json:"gold_heads"`
 	Terms     terms.Counts `json:"terms"`
 	Systems   []systemRow  `json:"systems"`
+	// Lists is there when the whole text is scored against a glossary.
+	Lists []termlist.Scores `json:"lists,omitempty"`
 }
 
 type systemRow struct {
@@ -45,6 +49,8 @@ func fragmentsEvalCommand(app *App) *cobra.Command {
 
 Units: precision, recall and F1 of the multi-word fragments used at least twice.
 Classes: adjusted mutual information (AMI) with the classes of the terms.
+Lists: against a glossary, precision, recall and F1 of what show --export terms
+writes, where each written form counts once, as in TermEval 2020.
 
 --terms takes a table with the columns term and class; a table with sent_id,
 first, last and class; or GENIA's XML. Without it, a run on the built-in sample is
@@ -52,18 +58,19 @@ scored on the sample's terms, and any other on GENIA's, which are fetched.`,
 		Example: `  semparse fragments eval --model runs/genia --last 500
   semparse fragments eval --model runs/mine --terms glossary.csv --compare runs/other`,
 		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return o.run(cmd.Context(), app) },
+		RunE: func(cmd *cobra.Command, _ []string) error { return o.run(app, cmd) },
 	}
 	analysisFlag(cmd, &o.model)
 	cmd.Flags().StringVar(&o.terms, "terms", "", "the annotated terms, in `FILE`")
 	cmd.Flags().StringArrayVar(&o.compare, "compare", nil, "also score the run `DIR` on the same text; may be repeated")
 	cmd.Flags().IntVar(&o.first, "first", 0, "score only the first `N` documents")
 	cmd.Flags().IntVar(&o.last, "last", 0, "score only the last `N` documents")
+	o.ranking.addFlags(cmd)
 	cmd.MarkFlagsMutuallyExclusive("first", "last")
 	return cmd
 }
 
-func (o *fragmentsEvalOptions) run(ctx context.Context, app *App) error {
+func (o *fragmentsEvalOptions) run(app *App, cmd *cobra.Command) error {
 	if o.first < 0 || o.last < 0 {
 		return usageErrorf("--first and --last take a number of documents")
 	}
@@ -71,7 +78,7 @@ func (o *fragmentsEvalOptions) run(ctx context.Context, app *App) error {
 	if err != nil {
 		return err
 	}
-	gold, source, err := o.readTerms(ctx, app, c)
+	gold, source, err := o.readTerms(cmd.Context(), app, c)
 	if err != nil {
 		return err
 	}
@@ -103,6 +110,15 @@ func (o *fragmentsEvalOptions) run(ctx context.Context, app *App) error {
 	result.Systems = append(result.Systems,
 		systemRow{"join nn and amod", scorer.Score(metrics.EdgeBaseline(c))},
 		systemRow{"every word alone", scorer.Score(metrics.WordBaseline(c))})
+	if gold.Glossary != nil && result.Documents == c.NumDocs() {
+		list, err := o.ranking.rank(app, cmd, c, a)
+		if err != nil {
+			return err
+		}
+		result.Lists = termlist.NewGold(gold.Glossary).Compare(list.text, list.terms, list.reference)
+	} else if o.ranking.isSet(cmd) {
+		return usageErrorf("--against, --min-score and --weights need a glossary in --terms, and the whole text")
+	}
 	if app.JSON {
 		return app.printJSON(result)
 	}
@@ -127,13 +143,17 @@ func (o *fragmentsEvalOptions) readTerms(ctx context.Context, app *App, c *corpu
 		}
 		name = "GENIA's annotation"
 	}
+	gold, err := readTermsFile(app, path, name, c)
+	return gold, name, err
+}
+
+func readTermsFile(app *App, path, name string, c *corpus.Corpus) (*terms.Set, error) {
 	file, err := textfile.Open(path, app.Stdin)
 	if err != nil {
-		return nil, "", err
+		return nil, err
 	}
 	defer file.Close()
-	gold, err := terms.Read(name, file, c)
-	return gold, name, err
+	return terms.Read(name, file, c)
 }
 
 func isSample(c *corpus.Corpus) bool {
@@ -159,4 +179,12 @@ func (r *fragmentsScores) print(app *App, source string) {
 		r.Sentences, r.Documents, r.Units, r.Heads)
 	app.printf("Terms in %s: %d aligned, %d not whole tokens in one piece of a tree, %d not in this text.\n",
 		source, r.Terms.Used, r.Terms.Inexact, r.Terms.Unaligned)
+	if r.Lists != nil {
+		rows = nil
+		for _, s := range r.Lists {
+			rows = append(rows, listScoreCells(s))
+		}
+		app.printf("\n")
+		app.printTable(listScoreHeader(), rows)
+	}
 }

@@ -22,13 +22,15 @@ func fragmentsSampleCommand(app *App) *cobra.Command {
 	var o fragmentsSampleOptions
 	cmd := &cobra.Command{
 		Use:   "sample [FILE... | --data NAME]",
-		Short: "Learn units and classes from parsed text",
-		Long: `Learn multi-word units and their classes from CoNLL-U files, by sampling a
-Pitman-Yor grammar. With no input, it reads the built-in sample.
+		Short: "Learn units and classes from raw or parsed text",
+		Long: `Learn multi-word units and their classes by sampling a Pitman-Yor grammar. The
+input is files or folders of CoNLL-U, or of raw text, which is parsed as by
+fragments parse. With no input, it reads the built-in sample.
 
 Ctrl-C saves the run and stops. The same command resumes it, and a larger
 --sweeps carries it further. --sweeps 0 writes the starting analysis, unsampled.`,
-		Example: `  semparse fragments sample abstracts.conllu --out runs/mine
+		Example: `  semparse fragments sample papers/ --out runs/papers
+  semparse fragments sample abstracts.conllu --out runs/mine
   semparse fragments sample --data genia --docs 500 --config paper --sweeps 100 --out runs/genia`,
 		RunE: func(cmd *cobra.Command, args []string) error { return o.run(app, cmd, args) },
 	}

@@ -16,6 +16,7 @@ type fragmentsShowOptions struct {
 	model, word, export string
 	classes             []int32
 	top                 int
+	ranking             termRanking
 }
 
 // fragmentsListing is the output of fragments show --json.
@@ -34,31 +35,38 @@ func fragmentsShowCommand(app *App) *cobra.Command {
 and roles. With words, show the fragments that have them, and their classes.
 
 --export writes a whole list as TSV, or as JSON Lines with --json:
-  terms     each term with its count, class, synonyms and related terms
+  terms     the terms, best first, with their classes, synonyms and written forms
   synonyms  each set of spellings and abbreviations that name one thing
-  classes   each class with all its fragments`,
+  classes   each class with all its fragments
+
+Terms are ranked by how particular they are to this text, against general English
+or against the text that --against names.`,
 		Example: `  semparse fragments show --model runs/genia
   semparse fragments show --model runs/genia cells
   semparse fragments show --model runs/genia --class 12 --top 50
-  semparse fragments show --model runs/genia --export terms > terms.tsv`,
-		RunE: func(_ *cobra.Command, args []string) error { return o.run(app, args) },
+  semparse fragments show --model runs/genia --export terms > terms.tsv
+  semparse fragments show --model runs/genia --export terms --against news/`,
+		RunE: func(cmd *cobra.Command, args []string) error { return o.run(app, cmd, args) },
 	}
 	analysisFlag(cmd, &o.model)
 	cmd.Flags().StringVar(&o.word, "word", "", "look up `WORD`, as an argument does")
 	cmd.Flags().Int32SliceVar(&o.classes, "class", nil, "show the class `ID`; may be repeated")
 	cmd.Flags().IntVar(&o.top, "top", 10, "list `N` of each kind; 0 lists all")
 	cmd.Flags().StringVar(&o.export, "export", "", "write the whole `LIST`: terms, synonyms or classes")
+	o.ranking.addFlags(cmd)
 	completeFlag(cmd, "export", cobra.ShellCompDirectiveNoFileComp, "terms", "synonyms", "classes")
 	return cmd
 }
 
-func (o *fragmentsShowOptions) run(app *App, args []string) error {
+func (o *fragmentsShowOptions) run(app *App, cmd *cobra.Command, args []string) error {
 	words := strings.Fields(o.word + " " + strings.Join(args, " "))
 	switch {
 	case !slices.Contains([]string{"", "terms", "synonyms", "classes"}, o.export):
 		return usageErrorf("--export takes terms, synonyms or classes, not %q", o.export)
 	case o.export != "" && len(words)+len(o.classes) > 0:
 		return usageErrorf("--export writes a whole list, and takes no word or --class")
+	case o.export != "terms" && o.ranking.isSet(cmd):
+		return usageErrorf("--against, --min-score and --weights are for --export terms")
 	case o.top < 0:
 		return usageErrorf("--top must be 0 or more")
 	case o.top == 0:
@@ -68,11 +76,15 @@ func (o *fragmentsShowOptions) run(app *App, args []string) error {
 	if err != nil {
 		return err
 	}
-	inv := inventory.New(c, a)
-	if o.export != "" {
-		return exportInventory(app, inv, o.export)
+	switch o.export {
+	case "terms":
+		return o.ranking.exportTerms(app, cmd, c, a)
+	case "synonyms":
+		return exportSynonyms(app, c, a)
+	case "classes":
+		return exportClasses(app, inventory.New(c, a))
 	}
-	listing, err := o.list(inv, words)
+	listing, err := o.list(inventory.New(c, a), words)
 	if err != nil {
 		return err
 	}
@@ -142,20 +154,7 @@ func countList(counts []inventory.Count) string {
 	return strings.Join(items, ", ")
 }
 
-func exportInventory(app *App, inv *inventory.Inventory, list string) error {
-	switch list {
-	case "terms":
-		return writeRecords(app, inv.Terms(), []string{"term", "count", "words", "class", "synonyms", "related"}, func(t *inventory.Term) []string {
-			return []string{
-				t.Text, strconv.Itoa(t.Count), strconv.Itoa(t.Size), strconv.Itoa(int(t.Class)),
-				strings.Join(t.Synonyms, "|"), strings.Join(t.Related, "|"),
-			}
-		})
-	case "synonyms":
-		return writeRecords(app, inventory.SynonymSets(inv.Terms()), []string{"term", "count", "synonyms"}, func(s *inventory.SynonymSet) []string {
-			return []string{s.Names[0], strconv.Itoa(s.Count), strings.Join(s.Names[1:], "|")}
-		})
-	}
+func exportClasses(app *App, inv *inventory.Inventory) error {
 	type member struct {
 		Class int32 `json:"class"`
 		inventory.Count

@@ -18,8 +18,8 @@ func TestMain(m *testing.M) {
 }
 
 // TestScripts runs testdata/script/*.txtar. In a script, $REPO is the checkout,
-// [mirror] holds when real data is at hand, and "status N COMMAND" checks an
-// exit status. No script can reach the network.
+// [mirror] holds when real data is at hand, [spacy] when SEMPARSE_PYTHON is set, and
+// "status N COMMAND" checks an exit status. No script can reach the network.
 func TestScripts(t *testing.T) {
 	repo, err := filepath.Abs("../..")
 	if err != nil {
@@ -32,16 +32,20 @@ func TestScripts(t *testing.T) {
 			env.Setenv("REPO", repo)
 			env.Setenv("SEMPARSE_CACHE", filepath.Join(env.WorkDir, ".cache"))
 			env.Setenv("SEMPARSE_MIRROR", filepath.Join(env.WorkDir, "no-mirror"))
+			env.Setenv("SEMPARSE_PYTHON", os.Getenv("SEMPARSE_PYTHON"))
 			if mirror != "" {
 				env.Setenv("SEMPARSE_MIRROR", mirror)
 			}
 			return nil
 		},
 		Condition: func(name string) (bool, error) {
-			if name != "mirror" {
-				return false, errors.New("unknown condition")
+			switch name {
+			case "mirror":
+				return mirror != "", nil
+			case "spacy":
+				return os.Getenv("SEMPARSE_PYTHON") != "", nil
 			}
-			return mirror != "", nil
+			return false, errors.New("unknown condition")
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": checkStatus, "scramble": scramble},
 	})

@@ -1,4 +1,4 @@
-// Package inventory lists what an analysis has learned, for people to read: units, classes and terms.
+// Package inventory lists what an analysis has learned, for people to read: units and classes.
 package inventory
 
 import (

@@ -33,15 +33,12 @@ func testInventory(t *testing.T) *Inventory {
 func TestListings(t *testing.T) {
 	inv := testInventory(t)
 	verbs, _ := inv.Class(int32(corpus.Verb), 5, 1)
-	terms := inv.Terms()
 	for _, c := range [][2]any{
 		{inv.Units(5), "[{T cells 2 2 1} {B cells 2 2 1}]"},
 		{inv.Lookup([]string{"Cell", "b"}, 5), "[{B cells 2 2 1}]"},
 		{inv.Lookup([]string{"making"}, 5), "[{make 1 3 3}]"},
 		{inv.Lookup([]string{"nothing"}, 5), "[]"},
 		{verbs, "{3 5 2 [{make 3} {grow 2}] [{1 5 [{nsubj 5}] [{B cells 2} {T cells 2} {T-cells 1}]}]}"},
-		{[]any{terms[0].Text, terms[0].Count, terms[0].Synonyms, terms[0].Related}, "[T cells 3 [T-cells] [B cells]]"},
-		{*SynonymSets(terms)[1], "{[IL-2 IL2 interleukin-2] 3}"},
 	} {
 		if got := fmt.Sprint(c[0]); got != c[1] {
 			t.Errorf("got %s, want %s", got, c[1])

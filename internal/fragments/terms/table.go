@@ -1,6 +1,7 @@
 package terms
 
 import (
+	"cmp"
 	"io"
 	"math"
 	"strconv"
@@ -90,16 +91,21 @@ func sameText(a, b string) bool { return a == b || squeeze(a) == squeeze(b) }
 // readGlossary reads a row for each term, and marks it wherever the text has it, singular or plural.
 func (set *Set) readGlossary(table *textfile.Table, c *corpus.Corpus) error {
 	term, class := table.Column("term"), table.Column("class")
-	classOf, longest := map[string]string{}, 0
+	// A form that the glossary lists has its own class. Any other has that of the first entry with the same singular.
+	asListed, ofForm, ofSingular, longest := map[string]string{}, map[string]string{}, map[string]string{}, 0
 	for table.Next() {
-		if key := corpus.Singular(squeeze(table.Row()[term])); key != "" {
-			name := className(cell(table.Row(), class))
-			if other, ok := classOf[key]; ok && other != name {
-				return table.Errorf("%.80q has the class %.40q here, and %.40q above", table.Row()[term], name, other)
-			}
-			classOf[key] = name
-			longest = max(longest, len(key))
+		text, name := table.Row()[term], className(cell(table.Row(), class))
+		form := squeeze(text)
+		if form == "" {
+			continue
 		}
+		if other, ok := asListed[text]; ok && other != name {
+			return table.Errorf("%.80q has the class %.40q here, and %.40q above", text, name, other)
+		}
+		asListed[text], set.Glossary = name, append(set.Glossary, text)
+		keepFirst(ofForm, form, name)
+		keepFirst(ofSingular, corpus.Singular(form), name)
+		longest = max(longest, len(form))
 	}
 	if err := table.Err(); err != nil {
 		return err
@@ -120,13 +126,19 @@ func (set *Set) readGlossary(table *textfile.Table, c *corpus.Corpus) error {
 			for last := first; last < len(words) && len(text) < longest; last++ {
 				text += words[last]
 				key := corpus.Singular(text)
-				if name, ok := classOf[key]; ok {
+				if name, ok := ofSingular[key]; ok {
 					seen[key] = true
-					set.add(i, &s, first, last, name)
+					set.add(i, &s, first, last, cmp.Or(ofForm[text], name))
 				}
 			}
 		}
 	}
-	set.Unaligned = len(classOf) - len(seen)
+	set.Unaligned = len(ofSingular) - len(seen)
 	return nil
+}
+
+func keepFirst(classes map[string]string, key, class string) {
+	if _, ok := classes[key]; !ok {
+		classes[key] = class
+	}
 }

@@ -29,6 +29,8 @@ type Set struct {
 	// Covered marks the sentences that were annotated, whether or not they have a term.
 	Covered []bool
 	Counts
+	// Glossary has the terms as the file lists them. It is nil where the file gives positions.
+	Glossary []string
 }
 
 // Counts say what became of the file's terms.

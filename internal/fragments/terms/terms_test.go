@@ -27,12 +27,13 @@ const (
 )
 
 func TestFormats(t *testing.T) {
-	const annotated = "&{[[{0 1 1 dna}] [] []] [true true false] {1 2 1}}"
+	const annotated = "&{[[{0 1 1 dna}] [] []] [true true false] {1 2 1} []}"
 	for _, c := range [][2]string{
 		{testXML, annotated},
 		{testTable, annotated},
 		{"\ufeffMy terms\r\n\r\n" + strings.NewReplacer("\t", ";", "\n", "\r\n").Replace(strings.ToUpper(testTable)), annotated},
-		{"Term,Class\nil-2 gene,DNA\nT cells,cell\nabsent,x\n", "&{[[{0 1 1 dna}] [{1 2 2 cell}] []] [true true true] {2 0 1}}"},
+		{"Term,Class\nil-2 gene,DNA\nT cells,cell\nabsent,x\n", "&{[[{0 1 1 dna}] [{1 2 2 cell}] []] [true true true] {2 0 1} [il-2 gene T cells absent]}"},
+		{"term,class\ngene,one\ngenes,many\ncell,one\n", "&{[[{1 1 1 many}] [{2 2 2 one}] []] [true true true] {2 0 0} [gene genes cell]}"},
 	} {
 		if set, err := Read("terms", strings.NewReader(c[0]), testCorpus(t)); err != nil || fmt.Sprint(set) != c[1] {
 			t.Errorf("%q\n got %v, %v\nwant %s", c[0], set, err, c[1])
@@ -45,7 +46,7 @@ func TestFaults(t *testing.T) {
 		{"name,kind\na,b\n", "terms:1: expected the columns"},
 		{"sent_id,first,last\n1,2,1\n", "terms:2: first and last must be"},
 		{"<set>\n<sentence></set>", "terms:2: XML syntax error"},
-		{"term,class\ncell,a\nCells,b\n", `terms:3: "Cells" has the class "b" here, and "a" above`},
+		{"term,class\ncell,a\ncell,b\n", `terms:3: "cell" has the class "b" here, and "a" above`},
 		{"<html></html>", "no <sentence> elements"},
 		{strings.Repeat("<cons>", 200), "which is the limit"},
 	} {
