@@ -8,6 +8,7 @@ import (
 
 	"semparse/internal/config"
 	"semparse/internal/dataset"
+	"semparse/internal/output"
 	"semparse/internal/run"
 )
 
@@ -30,7 +31,8 @@ type App struct {
 
 	stdinIsTerminal, stdoutIsTerminal, stderrIsTerminal bool
 
-	configured bool // the command has looked at Config and Sets
+	files      output.Writer // writes every file that is not part of a run
+	configured bool          // the command has looked at Config and Sets
 	bar        *progressbar.ProgressBar
 	barLabel   string
 }
@@ -55,10 +57,15 @@ func (app *App) openRun(spec run.Spec) (*run.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, path := range r.Kept {
-		app.warnf("a file of the earlier run had been changed since, and is kept as %s", path)
-	}
+	app.warnKept(r.Kept)
 	return r, nil
+}
+
+// warnKept names the copies that were made of edited files.
+func (app *App) warnKept(copies []string) {
+	for _, path := range copies {
+		app.warnf("a file that may hold your edits is kept as %s", path)
+	}
 }
 
 // store is the cache of data sets, with a bar for downloads.

@@ -79,8 +79,13 @@ func (o *batchOptions) run(app *App, cmd *cobra.Command, plans []*experiment.Pla
 		return err
 	}
 	defer lock.Close()
+	for _, plan := range plans {
+		if err := plan.CheckFolder(app.Out); err != nil {
+			return err
+		}
+	}
 
-	b := batch.Batch{Program: program, Dir: app.Out, Jobs: jobs, Force: app.Force}
+	b := batch.Batch{Program: program, Dir: app.Out, Jobs: jobs, Force: app.Force, Files: &app.files}
 	outcomes, err := o.make(app, cmd, b)
 	if queued, ok := errors.AsType[*batch.Queued](err); ok {
 		if app.JSON {
@@ -96,7 +101,7 @@ func (o *batchOptions) run(app *App, cmd *cobra.Command, plans []*experiment.Pla
 	for i, plan := range plans {
 		result, err := plan.Result(b, outcomes)
 		if err == nil {
-			err = result.Save(app.Out)
+			err = result.Save(&app.files, app.Out)
 		}
 		if err == nil {
 			for _, failure := range result.Failures {

@@ -1,16 +1,13 @@
 package cli
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/spf13/cobra"
 
-	"semparse/internal/atomicfile"
 	"semparse/internal/questions/cell"
 	"semparse/internal/questions/domain"
 	"semparse/internal/questions/draft"
@@ -51,7 +48,7 @@ writes DIR/similar.tsv too. The source is only read, and is not copied.`,
 	}
 	app.outFlags(cmd)
 	cmd.Flag("out").Usage = "write the domain to the folder `DIR`"
-	cmd.Flag("force").Usage = "replace a domain.yaml that is already there"
+	cmd.Flag("force").Usage = "replace an earlier draft, keeping a copy if you have edited it"
 	cmd.Flags().StringVar(&o.numbers, "numbers", "", "`SPELLING` of numbers that have two readings: point (1,234.5) or comma (1.234,5)")
 	cmd.Flags().StringVar(&o.dates, "dates", "", "`ORDER` of dates that have two readings: dmy, mdy or ymd")
 	cmd.Flags().StringVar(&o.language, "language", "", "`CODE` of the questions' language (default en)")
@@ -115,10 +112,7 @@ func (app *App) domainInit(ctx context.Context, path string, o domainInitOptions
 		return err
 	}
 	file := filepath.Join(app.Out, "domain.yaml")
-	if old, err := os.ReadFile(file); err == nil && !app.Force && !bytes.Equal(old, drafted.YAML) {
-		return fmt.Errorf("%s is there already and differs from this draft; --force replaces it", file)
-	}
-	if err := atomicfile.WriteBytes(file, drafted.YAML); err != nil {
+	if err := app.writeDraft(file, drafted.YAML, thesaurus != nil); err != nil {
 		return err
 	}
 	spec, err := domain.ParseSpec(file, drafted.YAML)
@@ -170,7 +164,7 @@ func domainSimilarCommand(app *App) *cobra.Command {
 		Short: "Write the WordNet neighbours of a domain's words",
 		Long: `Write the WordNet neighbours of a domain's words to DIR/similar.tsv, so that
 questions may say "wage" for "salary" on a machine without WordNet. Run it again
-after you change the words in domain.yaml.`,
+after you change the words in domain.yaml. Lines that you added or changed are kept.`,
 		Example: "  semparse domain similar shop",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
@@ -205,13 +199,4 @@ after you change the words in domain.yaml.`,
 	cmd.Flags().StringVar(&wordnetDir, "wordnet", wordnet.DefaultDir(), "`DIR` of WordNet 3's database files")
 	completeFlag(cmd, "wordnet", cobra.ShellCompDirectiveFilterDirs)
 	return cmd
-}
-
-func writeSimilar(db *wordnet.DB, symbols []*domain.Symbol, dir string) (rows int, err error) {
-	var words, adjectives []string
-	for _, s := range symbols {
-		words, adjectives = append(words, s.Words...), slices.Concat(adjectives, s.More, s.Less)
-	}
-	text, rows := db.Table(words, adjectives)
-	return rows, atomicfile.WriteBytes(filepath.Join(dir, domain.SimilarFile), text)
 }

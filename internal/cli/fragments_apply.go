@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"semparse/internal/atomicfile"
 	"semparse/internal/config"
 	"semparse/internal/fragments/induce"
+	"semparse/internal/output"
 	"semparse/internal/run"
 )
 
@@ -36,7 +36,7 @@ as in a run's analysis.conllu; show, eval, relations and ask take it as --model.
 	cobra.CheckErr(cmd.MarkFlagRequired("model"))
 	completeFlag(cmd, "model", cobra.ShellCompDirectiveFilterDirs)
 	cmd.Flags().StringVar(&o.out, "out", "", "write to the new file `FILE`, not to standard output")
-	cmd.Flags().BoolVar(&app.Force, "force", false, "replace the file that --out names")
+	cmd.Flags().BoolVar(&app.Force, "force", false, "replace what an earlier apply wrote to --out")
 	o.input.addFlags(cmd)
 	return cmd
 }
@@ -47,6 +47,10 @@ func (o *fragmentsApplyOptions) run(app *App, cmd *cobra.Command, files []string
 			return usageErrorf("give CoNLL-U files to label, or pipe them in")
 		}
 		files = []string{"-"}
+	}
+	file := output.File{Path: o.out, Mark: "Frag="}
+	if err := output.Check(file); err != nil {
+		return err
 	}
 	if _, err := os.Lstat(o.out); err == nil && !app.Force {
 		return fmt.Errorf("%s exists; --force replaces it", o.out)
@@ -70,7 +74,7 @@ func (o *fragmentsApplyOptions) run(app *App, cmd *cobra.Command, files []string
 	if o.out == "" {
 		err = label(app.Stdout)
 	} else {
-		err = atomicfile.Write(o.out, label)
+		err = app.files.Write(file, label)
 	}
 	o.input.reportSkipped(app, r)
 	return o.input.explain(err)

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"fmt"
 	"os"
@@ -11,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"semparse/internal/atomicfile"
+	"semparse/internal/output"
 	"semparse/internal/report"
 )
 
@@ -28,7 +27,7 @@ The page holds all that it needs, and opens with no network.`,
 		RunE: func(_ *cobra.Command, args []string) error { return writeReport(app, args[0], out) },
 	}
 	cmd.Flags().StringVar(&out, "out", "", "write to this `FILE` or folder, or - for standard output (default DIR/report.html)")
-	cmd.Flags().BoolVar(&app.Force, "force", false, "replace a file that is not a report")
+	cmd.Flags().BoolVar(&app.Force, "force", false, "replace a report that you have edited, keeping a copy")
 	return cmd
 }
 
@@ -48,10 +47,11 @@ func writeReport(app *App, dir, out string) error {
 	if info, err := os.Stat(out); err == nil && info.IsDir() || err != nil && (filepath.Ext(out) == "" || strings.HasSuffix(out, "/")) {
 		out = filepath.Join(out, "report.html")
 	}
-	if old, err := os.ReadFile(out); err == nil && len(old) > 0 && !app.Force && !bytes.Contains(old, []byte(report.Mark)) {
-		return fmt.Errorf("%s is not a report; choose another --out, or pass --force to replace it", out)
+	file := output.File{Path: out, Mark: report.Mark}
+	if !app.Force && file.Edited() {
+		return fmt.Errorf("%s has been edited; choose another --out, or pass --force to replace it and keep a copy", out)
 	}
-	if err := atomicfile.Write(out, page.Write); err != nil {
+	if err := app.files.Write(file, page.Write); err != nil {
 		return err
 	}
 	if app.JSON {

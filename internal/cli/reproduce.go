@@ -93,7 +93,7 @@ func (o *reproduceOptions) reproduce(app *App, cmd *cobra.Command, names []strin
 		if o.page == "" || len(r.Failures) > 0 {
 			return nil // a page keeps its last whole table
 		}
-		return r.UpdatePage(o.page)
+		return r.UpdatePage(&app.files, o.page)
 	})
 }
 

@@ -42,6 +42,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 
 	cmd, err := root.ExecuteContextC(ctx)
 	app.clearProgress()
+	app.warnKept(app.files.Kept())
 	if err == nil {
 		err = out.err
 		if flags := root.PersistentFlags(); started && !app.configured && (flags.Changed("set") || flags.Changed("config")) {

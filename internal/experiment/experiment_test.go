@@ -12,6 +12,7 @@ import (
 
 	"semparse/internal/experiment/batch"
 	"semparse/internal/experiment/chart"
+	"semparse/internal/output"
 )
 
 func bySeed(values ...float64) sample {
@@ -84,7 +85,7 @@ func TestUsersTextStaysText(t *testing.T) {
 		Charts: []chart.Chart{{Name: "r", Title: text, Bars: []chart.Bar{{Label: "東京 é", Value: 1}}}},
 	}
 	dir := t.TempDir()
-	if err := r.Save(dir); err != nil {
+	if err := r.Save(new(output.Writer), dir); err != nil {
 		t.Fatal(err)
 	}
 	for extension, want := range map[string]string{
@@ -117,7 +118,7 @@ func TestUpdatePageKeepsTheProse(t *testing.T) {
 	}
 	r := &Result{Name: "r", Runs: 2, CPUSeconds: 3}
 	for range 2 {
-		if err := r.UpdatePage(page); err != nil {
+		if err := r.UpdatePage(new(output.Writer), page); err != nil {
 			t.Fatal(err)
 		}
 	}

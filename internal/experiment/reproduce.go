@@ -147,7 +147,7 @@ func (e *Experiment) Plan(o Options) (*Plan, error) {
 	if err := checkSize(seeds); err != nil {
 		return nil, err
 	}
-	p := &Plan{}
+	p := &Plan{name: e.Name}
 	named := map[string]*group{}
 	for _, r := range e.Runs {
 		named[r.Name] = newGroup(r.over(e.Every), countSeeds(o.FirstSeed, seeds), o)

@@ -1,8 +1,6 @@
 package experiment
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -13,7 +11,6 @@ import (
 	"strconv"
 	"strings"
 
-	"semparse/internal/atomicfile"
 	"semparse/internal/experiment/chart"
 	"semparse/internal/experiment/stats"
 	"semparse/internal/run"
@@ -156,30 +153,6 @@ func (r *Result) Cost() string {
 	return fmt.Sprintf("%d runs, %.1f CPU seconds in all.", r.Runs, r.CPUSeconds)
 }
 
-// Save writes the result into dir as Markdown, LaTeX, CSV and JSON, and its
-// charts as SVG and PDF.
-func (r *Result) Save(dir string) error {
-	path := filepath.Join(dir, r.Name)
-	stored, err := json.MarshalIndent(r, "", "  ")
-	if err != nil {
-		return err
-	}
-	errs := []error{
-		atomicfile.WriteBytes(path+".md", []byte("# "+markdownText(r.Title)+"\n\n"+r.markdown(""))),
-		atomicfile.WriteBytes(path+".tex", []byte(r.latex())),
-		writeCSV(path+".csv", r.records()),
-		atomicfile.WriteBytes(path+resultSuffix, append(stored, '\n')),
-	}
-	if r.perRun != nil {
-		errs = append(errs, writeCSV(filepath.Join(dir, "runs.csv"), r.perRun))
-	}
-	for _, c := range r.Charts {
-		path := filepath.Join(dir, c.Name)
-		errs = append(errs, atomicfile.Write(path+".svg", c.SVG), atomicfile.Write(path+".pdf", c.PDF))
-	}
-	return errors.Join(errs...)
-}
-
 func (r *Result) records() [][]string {
 	records := [][]string{{"row", "column", "seeds", "mean", "sd", "low", "high", "published"}}
 	for _, c := range r.Cells {
@@ -198,8 +171,8 @@ func (r *Result) records() [][]string {
 	return records
 }
 
-func writeCSV(path string, records [][]string) error {
-	return atomicfile.Write(path, func(w io.Writer) error {
+func writeCSV(records [][]string) func(io.Writer) error {
+	return func(w io.Writer) error {
 		out := textfile.NewWriter(w, ',')
 		for _, record := range records {
 			if err := out.Write(record...); err != nil {
@@ -207,7 +180,7 @@ func writeCSV(path string, records [][]string) error {
 			}
 		}
 		return out.Flush()
-	})
+	}
 }
 
 // ReadResults returns the results that were saved in dir, the papers' tables in

@@ -145,8 +145,10 @@ func countSeeds(first uint64, n int) []uint64 {
 
 // Plan is a sweep or a table, ready to run.
 type Plan struct {
-	groups []*group
-	result func() (*Result, error) // once the groups have their runs
+	name    string // of its result
+	isSweep bool
+	groups  []*group
+	result  func() (*Result, error) // once the groups have their runs
 }
 
 // Jobs lists the runs of the plans, each once.

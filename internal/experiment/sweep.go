@@ -132,7 +132,7 @@ func (s *Sweep) Plan(o Options) (*Plan, error) {
 		}
 		points = longer
 	}
-	p := &Plan{}
+	p := &Plan{name: sweepName, isSweep: true}
 	for _, point := range points {
 		p.groups = append(p.groups, newGroup(s.at(point), seeds, o))
 	}
@@ -157,7 +157,7 @@ func (s *Sweep) at(point []string) Spec {
 }
 
 func (s *Sweep) result(points [][]string, groups []*group) (*Result, error) {
-	r := &Result{Name: "summary", Title: "Sweep " + filepath.Base(s.path)}
+	r := &Result{Name: sweepName, Title: "Sweep " + filepath.Base(s.path)}
 	t := Table{}
 	for _, axis := range s.Grid {
 		t.Header = append(t.Header, axis.Key)

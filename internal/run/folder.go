@@ -7,11 +7,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 
+	"semparse/internal/output"
 	"semparse/internal/textfile"
 )
 
@@ -43,24 +43,7 @@ type Manifest struct {
 	Files    []string       `json:"files"`    // what the run wrote: all that --force removes
 	Finished bool           `json:"finished"`
 
-	Final map[string]Content `json:"final,omitempty"` // each file as the finished run left it
-}
-
-// Content tells a file from a later edit or a partial copy of it.
-type Content struct {
-	Bytes  int64  `json:"bytes"`
-	SHA256 string `json:"sha256"`
-}
-
-func readContent(path string) (Content, error) {
-	f, err := textfile.Open(path, nil)
-	if err != nil {
-		return Content{}, err
-	}
-	defer f.Close()
-	hash := sha256.New()
-	n, err := io.Copy(hash, f)
-	return Content{n, hex.EncodeToString(hash.Sum(nil))}, err
+	Final map[string]output.Content `json:"final,omitempty"` // each file as the finished run left it
 }
 
 // CheckWhole refuses a file that is shorter than the finished run in dir left it.

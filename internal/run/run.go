@@ -17,6 +17,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"semparse/internal/atomicfile"
+	"semparse/internal/output"
 	"semparse/internal/version"
 )
 
@@ -41,7 +42,7 @@ type Run struct {
 	Dir      string // "" when nothing is kept
 	Resumed  bool   // the folder already held this run, finished or not
 	Finished bool   // the folder already holds all of this run
-	// Kept lists where files went that the user had edited, and that this run would overwrite.
+	// Kept lists the copies of files that the user had edited, and that this run would overwrite.
 	Kept []string
 
 	manifest Manifest
@@ -126,17 +127,13 @@ func (r *Run) checkForeign(force bool) error {
 	for _, entry := range entries {
 		switch name := entry.Name(); {
 		case slices.Contains(r.manifest.Files, name):
-			return notOurs(r.Path(name))
+			return output.NotOurs(r.Path(name))
 		case !force && !strings.HasPrefix(name, "."):
 			return fmt.Errorf("%s is not a run folder and holds other files, such as %s; "+
 				"choose another --out, or pass --force to write beside them", r.Dir, name)
 		}
 	}
 	return nil
-}
-
-func notOurs(path string) error {
-	return fmt.Errorf("%s was not written by a run and would be overwritten; move it, or choose another --out", path)
 }
 
 // claim compares this run with the one that the folder holds, if any.
@@ -156,25 +153,33 @@ func (r *Run) claim(extends string, force bool) error {
 	r.Resumed = true
 	r.Finished = old.Finished && old.Settings[extends] == r.manifest.Settings[extends]
 	r.manifest.Files, r.manifest.Finished = old.Files, r.Finished
-	return nil
+	if r.Finished {
+		return nil
+	}
+	return r.keepEdits(old) // a run that is carried further writes its files again
 }
 
-// keepEdits moves aside what the user has changed since the run finished, such
-// as a list of questions with labels filled in.
-func (r *Run) keepEdits(root *os.Root, old Manifest) error {
+// keepEdits copies what the user has changed since the run finished, such as a
+// list of questions with labels filled in.
+func (r *Run) keepEdits(old Manifest) error {
+	root, err := os.OpenRoot(r.Dir)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	var files output.Writer
 	for _, name := range slices.Sorted(maps.Keys(old.Final)) {
-		if content, err := readContent(r.Path(name)); err != nil || content == old.Final[name] {
+		if _, err := root.Stat(name); err != nil {
+			continue // it is gone, or lies outside the folder
+		}
+		if content, err := output.ReadContent(r.Path(name)); err != nil || content == old.Final[name] {
 			continue
 		}
-		kept := name
-		for err := error(nil); err == nil; _, err = root.Lstat(kept) {
-			kept = filepath.Join(filepath.Dir(kept), "edited-"+filepath.Base(kept))
-		}
-		if err := root.Rename(name, kept); err != nil {
+		if err := files.Keep(r.Path(name)); err != nil {
 			return err
 		}
-		r.Kept = append(r.Kept, r.Path(kept))
 	}
+	r.Kept = files.Kept()
 	return nil
 }
 
@@ -190,7 +195,7 @@ func (r *Run) clear(old Manifest) error {
 	if err := writeJSON(r.Path(ManifestFile), old); err != nil {
 		return err
 	}
-	if err := r.keepEdits(root, old); err != nil {
+	if err := r.keepEdits(old); err != nil {
 		return err
 	}
 	for _, name := range old.Files {

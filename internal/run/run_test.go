@@ -90,7 +90,7 @@ func TestForceRemovesOnlyOurFiles(t *testing.T) {
 	dir := finished(t)
 	check(t, os.WriteFile(filepath.Join(dir, "notes.txt"), []byte("mine"), 0o666))
 	r := open(t, dir, spec(5), true)
-	wantError(t, r.WriteBytes("notes.txt", nil), "was not written by a run")
+	wantError(t, r.WriteBytes("notes.txt", nil), "was not written by semparse")
 	names, _ := filepath.Glob(filepath.Join(dir, "[a-z]*"))
 	if want := []string{r.Path(ConfigFile), r.Path("notes.txt"), r.Path(ManifestFile)}; r.Resumed || !slices.Equal(names, want) {
 		t.Errorf("got %v, want %v", names, want)
@@ -116,7 +116,7 @@ func TestFolderOfOtherFiles(t *testing.T) {
 	wantError(t, err, "holds other files, such as notes.txt")
 	check(t, os.WriteFile(filepath.Join(dir, ConfigFile), nil, 0o666))
 	_, err = Open(dir, spec(1), true)
-	wantError(t, err, "config.yaml was not written by a run")
+	wantError(t, err, "config.yaml was not written by semparse")
 	_, err = Open(filepath.Join(dir, "notes.txt", "run"), spec(1), false)
 	wantError(t, err, "cannot write")
 }

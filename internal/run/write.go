@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"semparse/internal/atomicfile"
+	"semparse/internal/output"
 )
 
 // Path is where the named file of the run is. Names may have slashes.
@@ -26,7 +27,7 @@ func (r *Run) Write(name string, write func(io.Writer) error) error {
 	path := r.Path(name)
 	if name = filepath.ToSlash(name); !slices.Contains(r.manifest.Files, name) {
 		if _, err := os.Lstat(path); err == nil {
-			return notOurs(path)
+			return output.NotOurs(path)
 		}
 		r.manifest.Files = append(r.manifest.Files, name)
 		slices.Sort(r.manifest.Files)
@@ -115,9 +116,9 @@ func (r *Run) Finish(metrics any) error {
 	if err := r.WriteJSON(MetricsFile, metrics); err != nil {
 		return err
 	}
-	r.manifest.Finished, r.manifest.Final = true, map[string]Content{}
+	r.manifest.Finished, r.manifest.Final = true, map[string]output.Content{}
 	for _, name := range r.manifest.Files {
-		if content, err := readContent(r.Path(name)); err == nil {
+		if content, err := output.ReadContent(r.Path(name)); err == nil {
 			r.manifest.Final[name] = content
 		}
 	}

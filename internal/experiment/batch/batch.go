@@ -7,13 +7,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
 
-	"semparse/internal/atomicfile"
+	"semparse/internal/output"
 	"semparse/internal/run"
 )
 
@@ -30,6 +29,8 @@ type Batch struct {
 	Dir     string `json:"dir"`
 	Jobs    []Job  `json:"jobs"`
 	Force   bool   `json:"force"` // make every run afresh
+
+	Files *output.Writer `json:"-"` // writes all but the run folders
 }
 
 // Outcome is what became of a job. It is kept beside the job's printed output,
@@ -54,11 +55,12 @@ func (b Batch) RunDir(job Job) string { return filepath.Join(b.Dir, "runs", job.
 // LogDir has what each job printed, and its outcome.
 func (b Batch) LogDir() string { return filepath.Join(b.Dir, "logs") }
 
-func (b Batch) outcomePath(job Job) string { return filepath.Join(b.LogDir(), job.Name+".json") }
-
 // Run makes the jobs on the given number of cores, and returns their outcomes
 // in order. A job that fails does not stop the rest. Calls of done never overlap.
 func (b Batch) Run(ctx context.Context, workers int, done func(Job, Outcome)) ([]Outcome, error) {
+	if err := b.checkLogs(); err != nil {
+		return nil, err
+	}
 	pending := 0
 	for _, job := range b.Jobs {
 		if b.Force || !b.finished(job) {
@@ -91,7 +93,7 @@ func (b Batch) finished(job Job) bool {
 // outcome is the stored outcome of the job's last attempt, unless that was killed.
 func (b Batch) outcome(job Job) (Outcome, bool) {
 	var o Outcome
-	err := run.ReadJSON("", b.outcomePath(job), &o)
+	err := run.ReadJSON("", b.outcomeFile(job).Path, &o)
 	return o, err == nil
 }
 
@@ -139,18 +141,13 @@ func (b Batch) make(ctx context.Context, job Job, workers int) (Outcome, error) 
 	o.Error, o.Interrupted = child.failure, ctx.Err() != nil
 	stored, err := json.Marshal(o)
 	if err == nil && (!o.Reused || !o.OK()) {
-		err = atomicfile.WriteBytes(filepath.Join(b.LogDir(), job.Name+".txt"), log)
+		err = b.Files.WriteBytes(b.logFile(job), log)
 	}
 	if err == nil {
-		err = atomicfile.WriteBytes(b.outcomePath(job), stored)
+		err = b.Files.WriteBytes(b.outcomeFile(job), stored)
 	}
 	return o, errors.Join(err, ctx.Err())
 }
 
 // forget removes the job's outcome, so that an attempt that is killed has none.
-func (b Batch) forget(job Job) error {
-	if err := os.Remove(b.outcomePath(job)); err != nil && !errors.Is(err, os.ErrNotExist) {
-		return err
-	}
-	return nil
-}
+func (b Batch) forget(job Job) error { return b.Files.Remove(b.outcomeFile(job)) }

@@ -2,6 +2,7 @@ package batch
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
@@ -14,7 +15,7 @@ import (
 	"strings"
 	"time"
 
-	"semparse/internal/atomicfile"
+	"semparse/internal/output"
 	"semparse/internal/run"
 )
 
@@ -54,6 +55,9 @@ func (q *Queued) Error() string {
 func (b Batch) OnSlurm(ctx context.Context, s Slurm, workers int, waiting func(*Queued), done func(Job, Outcome)) ([]Outcome, error) {
 	var err error
 	if b.Dir, err = filepath.Abs(b.Dir); err != nil {
+		return nil, err
+	}
+	if err := cmp.Or(output.Check(b.planFile(), b.scriptFile()), b.checkLogs()); err != nil {
 		return nil, err
 	}
 	submitted := false
@@ -99,7 +103,7 @@ func (b Batch) pending() []Job {
 // needsSubmitting is false where all that is pending failed in an array that no
 // call has collected yet: those failures are reported before they are tried again.
 func (b Batch) needsSubmitting(pending []Job) bool {
-	_, err := os.Stat(b.planPath())
+	_, err := os.Stat(b.planFile().Path)
 	return slices.ContainsFunc(pending, func(job Job) bool {
 		o, known := b.outcome(job)
 		return err != nil || !known || o.Interrupted || o.OK()
@@ -112,7 +116,7 @@ func (b Batch) collect(ctx context.Context, pending []Job, workers int, done fun
 	for _, job := range pending {
 		o, _ := b.outcome(job)
 		if o.OK() || o.Interrupted {
-			o.Error = "Slurm stopped it or could not start it; see " + filepath.Dir(b.planPath())
+			o.Error = "Slurm stopped it or could not start it; see " + b.slurmDir()
 		}
 		failed[job.Name] = o
 		done(job, o)
@@ -132,13 +136,11 @@ func (b Batch) collect(ctx context.Context, pending []Job, workers int, done fun
 		}
 		outcomes = append(outcomes, o)
 	}
-	if err := os.Remove(b.planPath()); err != nil && !errors.Is(err, os.ErrNotExist) {
+	if err := b.Files.Remove(b.planFile()); err != nil {
 		return nil, err
 	}
 	return outcomes, nil
 }
-
-func (b Batch) planPath() string { return filepath.Join(b.Dir, "slurm", "plan.json") }
 
 // jobName ties an array to its folder, so that the queue itself is the record
 // of what was submitted.
@@ -168,23 +170,21 @@ func (b Batch) submit(ctx context.Context, s Slurm, jobs []Job) (id string, err 
 	if err != nil {
 		return "", err
 	}
-	dir := filepath.Dir(b.planPath())
 	cpus := fmt.Sprint(max(1, s.CPUs))
-	script := fmt.Sprintf("#!/bin/sh\nexec %s \"$SLURM_ARRAY_TASK_ID\"\n", Quote(b.Program, TaskCommand, "--workers", cpus, b.planPath()))
-	scriptPath := filepath.Join(dir, "job.sh")
-	if err := errors.Join(atomicfile.WriteBytes(b.planPath(), plan), atomicfile.WriteBytes(scriptPath, []byte(script))); err != nil {
+	script := fmt.Sprintf("#!/bin/sh\nexec %s \"$SLURM_ARRAY_TASK_ID\"\n", Quote(b.Program, TaskCommand, "--workers", cpus, b.planFile().Path))
+	if err := errors.Join(b.Files.WriteBytes(b.planFile(), plan), b.Files.WriteBytes(b.scriptFile(), []byte(script))); err != nil {
 		return "", err
 	}
 	args := []string{
 		"--parsable", fmt.Sprintf("--array=0-%d", min(len(jobs), maxTasks)-1), "--cpus-per-task=" + cpus,
-		"--output=" + filepath.Join(strings.ReplaceAll(dir, "%", "%%"), "%A_%a.txt"),
+		"--output=" + filepath.Join(strings.ReplaceAll(b.slurmDir(), "%", "%%"), "%A_%a.txt"),
 	}
 	for _, option := range [][2]string{{"--partition=", s.Partition}, {"--time=", s.Time}, {"--mem=", s.Memory}} {
 		if option[1] != "" {
 			args = append(args, option[0]+option[1])
 		}
 	}
-	out, err := slurmCommand(ctx, "sbatch", slices.Concat(args, s.Options, []string{"--job-name=" + b.jobName(), scriptPath})...)
+	out, err := slurmCommand(ctx, "sbatch", slices.Concat(args, s.Options, []string{"--job-name=" + b.jobName(), b.scriptFile().Path})...)
 	id, _, _ = strings.Cut(out, ";") // the cluster's name may follow
 	return id, err
 }
@@ -207,7 +207,7 @@ func slurmCommand(ctx context.Context, name string, args ...string) (string, err
 
 // RunTask makes the runs that fall to one task of a submitted plan.
 func RunTask(ctx context.Context, planPath string, task, workers int) error {
-	var b Batch
+	b := Batch{Files: new(output.Writer)}
 	if err := run.ReadJSON("", planPath, &b); err != nil {
 		return err
 	}

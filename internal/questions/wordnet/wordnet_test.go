@@ -46,7 +46,7 @@ func TestNeighbours(t *testing.T) {
 }
 
 func TestTableCoversPhrasesAndGivesCredit(t *testing.T) {
-	table, rows := open(t).Table([]string{"annual salary", "zzyzx"}, []string{"large"})
+	table, rows := open(t).Table([]string{"annual salary", "zzyzx"}, []string{"large"}, nil)
 	for _, want := range []string{"Princeton", "\nannual salary\twage\t0.", "\nlarge\tbig\t0."} {
 		if !strings.Contains(string(table), want) {
 			t.Errorf("the table lacks %q", want)

@@ -1,0 +1,49 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"semparse/internal/atomicfile"
+	"semparse/internal/output"
+	"semparse/internal/questions/domain"
+	"semparse/internal/questions/wordnet"
+	"semparse/internal/textfile"
+)
+
+// writeDraft writes a drafted domain file. It first checks that no file of the
+// user's is in its way or, if withSimilar, in the way of similar.tsv.
+func (app *App) writeDraft(path string, text []byte, withSimilar bool) error {
+	file := output.File{Path: path, Mark: `Drafted by "semparse domain init"`}
+	files := []output.File{file}
+	if withSimilar {
+		files = append(files, output.File{Path: filepath.Join(filepath.Dir(path), domain.SimilarFile), Mark: wordnet.Mark})
+	}
+	if err := output.Check(files...); err != nil {
+		return err
+	}
+	if old, err := os.ReadFile(path); err == nil && !app.Force && !bytes.Equal(old, text) {
+		return fmt.Errorf("%s is there already and differs from this draft; --force replaces it, and keeps a copy of your edits", path)
+	}
+	return app.files.WriteBytes(file, text)
+}
+
+// writeSimilar brings similar.tsv up to date. The user's lines stay in the file, so it needs no copy.
+func writeSimilar(db *wordnet.DB, symbols []*domain.Symbol, dir string) (rows int, err error) {
+	var words, adjectives []string
+	for _, s := range symbols {
+		words, adjectives = append(words, s.Words...), slices.Concat(adjectives, s.More, s.Less)
+	}
+	path := filepath.Join(dir, domain.SimilarFile)
+	earlier, err := textfile.ReadFile(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return 0, err
+	}
+	text, rows := db.Table(words, adjectives, earlier)
+	return rows, atomicfile.WriteBytes(path, text)
+}
