@@ -128,7 +128,7 @@ func noTables(source string, survey *ingest.Survey) error {
 }
 
 // Similar is the text of similar.tsv for the words of a schema, and its number of rows.
-func Similar(s *schema.Schema, db *wordnet.DB) (text []byte, rows int) {
+func Similar(s *schema.Schema, db *wordnet.DB, earlier []byte) (text []byte, rows int) {
 	var words, adjectives []string
 	for _, symbol := range s.Symbols {
 		for _, phrase := range symbol.Words {
@@ -138,7 +138,7 @@ func Similar(s *schema.Schema, db *wordnet.DB) (text []byte, rows int) {
 		}
 		adjectives = slices.Concat(adjectives, symbol.More, symbol.Less)
 	}
-	return db.Table(words, adjectives)
+	return db.Table(words, adjectives, earlier)
 }
 
 func newTable(sample *ingest.Sample) *table {
