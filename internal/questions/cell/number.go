@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/width"
 )
 
 // Number reads a cell as a number. Signs of currency and per cent are dropped,
@@ -50,6 +52,9 @@ func duration(s string) (total float64, ok bool) {
 
 // appendPlain writes a number as strconv reads it.
 func appendPlain(plain []byte, s string, spelling Spelling) ([]byte, bool) {
+	if strings.Contains(s, "\xef") { // the first byte of the full-width digits
+		s = width.Fold.String(s)
+	}
 	s, negative := bare(s)
 	if negative {
 		plain = append(plain, '-')

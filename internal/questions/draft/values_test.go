@@ -103,16 +103,17 @@ func TestDates(t *testing.T) {
 
 func TestTexts(t *testing.T) {
 	run(t, map[string]example{
-		"grades":          cellsOf("grade", "A|A-|B+", "A|A-|B+", "texts:"),
-		"versions":        cellsOf("firmware", "1.1|1.10|1.9", "1.1|1.10|1.9", "!numbers:"),
-		"prices":          cellsOf("price", "1.1|1.10", "1.1|1.1", "numbers:"),
-		"leading zeros":   cellsOf("area", "007|120", "7|120"),
-		"postal codes":    cellsOf("zip", "02134|10001", "02134|10001", "!numbers:"),
-		"rooms":           cellsOf("room", "101|102|102B|103|104|105", "101|102|102B|103|104|105", "!numbers:"),
-		"the family Null": cellsOf("owner", "Null|NULL|None", "Null||None").saying(`"NULL" is read as blank`),
-		"Namibia":         cellsOf("land", "NA|NO", "NA|NO"),
-		"R's NA":          {files: files{"birds": "sex,mass / NA,NA / male,3"}, rows: map[string]string{"SELECT count(sex), count(mass) FROM birds": "1|1"}},
-		"shared credit":   cellsOf("composer", "Ann|Ann/Bo|Bo", "Ann|Ann/Bo|Bo", "split: /", "composer_list:"),
-		"places":          cellsOf("home", "Paris, France|Lyon, France|Rome, Italy", "Paris, France|Lyon, France|Rome, Italy", "!split"),
+		"grades":                cellsOf("grade", "A|A-|B+", "A|A-|B+", "texts:"),
+		"versions":              cellsOf("firmware", "1.1|1.10|1.9", "1.1|1.10|1.9", "!numbers:"),
+		"prices":                cellsOf("price", "1.1|1.10", "1.1|1.1", "numbers:"),
+		"leading zeros":         cellsOf("area", "007|120", "7|120"),
+		"postal codes":          cellsOf("zip", "02134|10001", "02134|10001", "!numbers:"),
+		"rooms":                 cellsOf("room", "101|102|102B|103|104|105", "101|102|102B|103|104|105", "!numbers:"),
+		"the family Null":       cellsOf("owner", "Null|NULL|None", "Null||None").saying(`"NULL" is read as blank`),
+		"one value, three ways": cellsOf("kind", "drink|Drink|Drink.|Drink|a|A", "Drink|Drink|Drink|Drink|a|A").saying(`"drink" is read as "Drink"; likewise at 4`),
+		"Namibia":               cellsOf("land", "NA|NO", "NA|NO"),
+		"R's NA":                {files: files{"birds": "sex,mass / NA,NA / male,3"}, rows: map[string]string{"SELECT count(sex), count(mass) FROM birds": "1|1"}},
+		"shared credit":         cellsOf("composer", "Ann|Ann/Bo|Bo", "Ann|Ann/Bo|Bo", "split: /", "composer_list:"),
+		"places":                cellsOf("home", "Paris, France|Lyon, France|Rome, Italy", "Paris, France|Lyon, France|Rome, Italy", "!split"),
 	})
 }

@@ -25,8 +25,9 @@ type cleaner struct {
 	unit      string // the one that its numbers may carry
 	naIsBlank bool
 	today     float64
+	usual     map[string]string // the commonest spelling of each value, by each spelling and by its loose form
 
-	odd, blank, moved, bareYear tally
+	odd, blank, moved, bareYear, respelled tally
 }
 
 func newCleaner(s *Sample, c *columnPlan) (*cleaner, error) {
@@ -50,7 +51,9 @@ func newCleaner(s *Sample, c *columnPlan) (*cleaner, error) {
 	case c.Use == asLabel && !facts.notWhole:
 		k.declared, k.isWhole, k.isRowID = "INTEGER", true, !facts.notRises && !facts.blanks
 	default:
-		k.naIsBlank = s.WritesNA()
+		if k.naIsBlank = s.WritesNA(); c.Use == asText {
+			k.usual = usualSpellings(s.Cells[k.index])
+		}
 	}
 	if c.Use == asNumber || c.Use == asDate {
 		return k, k.settleSpelling(s, source)
@@ -151,6 +154,8 @@ func (k *cleaner) text(text string, at Place) any {
 			return n
 		}
 		return text
+	case k.usual != nil:
+		return k.respell(text, at)
 	default:
 		return text
 	}
@@ -160,6 +165,44 @@ func (k *cleaner) text(text string, at Place) any {
 		k.odd.add(at, text)
 	}
 	return v
+}
+
+// usualSpellings finds how a column of a few values mostly spells each. It leaves out short
+// codes and digits, where case and zeros may matter.
+func usualSpellings(cells []string) map[string]string {
+	const fewValues = 500
+	counts := map[string]int{}
+	var values []string
+	for _, text := range cells {
+		if counts[text]++; counts[text] == 1 {
+			values = append(values, text)
+		}
+		if len(values) > fewValues {
+			return nil
+		}
+	}
+	usual, best := map[string]string{}, map[string]int{}
+	for _, text := range values {
+		if key := Loose(text); len(key) > 2 && counts[text] > best[key] && !cell.IsNumber(text) {
+			usual[key], best[key] = text, counts[text]
+		}
+	}
+	for _, text := range values {
+		usual[text] = cmp.Or(usual[Loose(text)], text)
+	}
+	return usual
+}
+
+// respell makes one value of "Drink", "drink" and "Drink.".
+func (k *cleaner) respell(text string, at Place) string {
+	usual, ok := k.usual[text]
+	if !ok {
+		usual = cmp.Or(k.usual[Loose(text)], text)
+	}
+	if usual != text {
+		k.respelled.add(at, text+`" is read as "`+usual)
+	}
+	return usual
 }
 
 func (k *cleaner) number(text string) any {
@@ -223,6 +266,7 @@ func (k *cleaner) tell(r *report) {
 	k.odd.tell(r.warn, "in column %q, %.40q is no %s, and is left blank", k.Name, k.odd.example, what)
 	k.blank.tell(r.note, "in column %q, %q is read as blank", k.Name, k.blank.example)
 	k.bareYear.tell(r.note, "in column %q, %q is read as the first day of that year", k.Name, k.bareYear.example)
+	k.respelled.tell(r.note, `in column %q, "%s"`, k.Name, k.respelled.example)
 	k.moved.tell(r.note, `in column %q, "%s", and the others likewise`, k.Name, k.moved.example)
 }
 

@@ -8,6 +8,7 @@ import (
 	"math"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -101,8 +102,8 @@ func markedFormat(style *excelize.Style) string {
 	return ""
 }
 
-// parts lists the sheets. The only sheet of a workbook is called after the file, unless
-// it has a name that says more; where there are other files, the file's name comes first.
+// parts lists the sheets. One with a name such as Sheet1 is called after
+// the file; where there are other files, the file's name comes first.
 func (b *workbook) parts(file string, amongOthers bool) (parts []*part, skipped []Skipped) {
 	for _, sheet := range b.GetSheetList() {
 		pivots, _ := b.GetPivotTables(sheet)
@@ -111,21 +112,30 @@ func (b *workbook) parts(file string, amongOthers bool) (parts []*part, skipped 
 			skipped = append(skipped, Skipped{sheet, "a pivot sheet"})
 		case !visible:
 			skipped = append(skipped, Skipped{sheet, "a hidden sheet"})
-		case errors.Is(b.withRows(file, sheet, func(*textfile.Table) error { return nil }), textfile.ErrEmptyTable):
-			skipped = append(skipped, Skipped{sheet, "empty"})
+		case b.holdsNoTable(sheet):
+			skipped = append(skipped, Skipped{sheet, "empty, or only a note"})
 		default:
 			parts = append(parts, &part{name: sheet, file: file, sheet: sheet})
 		}
 	}
 	stem, _ := splitName(file)
 	for _, p := range parts {
-		if len(parts) == 1 && (amongOthers || isDefaultSheet(p.sheet)) {
+		isOtherDefault := func(o *part) bool { return o != p && (isDefaultSheet(o.sheet) || strings.EqualFold(o.sheet, stem)) }
+		if len(parts) == 1 && amongOthers || isDefaultSheet(p.sheet) && !slices.ContainsFunc(parts, isOtherDefault) {
 			p.name = stem
 		} else if amongOthers {
 			p.name = stem + " " + p.sheet
 		}
 	}
 	return parts, skipped
+}
+
+func (b *workbook) holdsNoTable(sheet string) (isNote bool) {
+	err := b.withRows(sheet, sheet, func(rows *textfile.Table) error {
+		isNote = len(rows.Header) == 1 && !rows.Next()
+		return nil
+	})
+	return isNote || errors.Is(err, textfile.ErrEmptyTable)
 }
 
 var isDefaultSheet = regexp.MustCompile(`(?i)^(sheet|tabelle|feuil|hoja|blad|foglio|data) ?\d*$`).MatchString
