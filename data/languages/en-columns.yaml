@@ -5,8 +5,8 @@
 ids: [id, key, code, number, ref, pk, fk, uuid, guid, sku]
 # Last words of a column that names something.
 names: [name, title, label]
-given_names: [first name, given name, forename, first, christian name, name first, name given]
-family_names: [last name, family name, surname, last, name last]
+given_names: [first name, given name, forename, first, given, christian name, name first, name given]
+family_names: [last name, family name, surname, last, family, name last]
 # Digits that are no quantity, and text that is no name.
 codes: [zip, zipcode, postcode, postal, phone, telephone, mobile, fax, isbn, issn, ean, upc, imei, barcode, sku, vin, plate, version]
 remarks: [comment, note, remark, address, street, email, url, website, link, path, file, image, photo, text, body, message, summary, reason,
@@ -31,9 +31,11 @@ table_fillers: [the, tbl, tb, t, dim, fact, dbo, table, sheet, data, dataset, ex
 fillers: [at, "on", in, of, the, number, count, "n"]
 flag_fillers: [is, has, was, can, flag, yn, ind, indicator]
 time_words: [date, day, time, timestamp, datetime, at, "on", due, start, end, since, until, deadline, expiry]
+# Dates that may lie far in the future.
+deadlines: [due, until, deadline, expiry, expire, expiration, maturity, end]
 # Headers under which 3:45 is how long something takes; and things that take minutes, not hours.
 durations: [duration, length, runtime, elapsed, pace]
-brief: [song, track, lap, clip, call, video, pace, single, recording, race, split, run]
+brief: [song, track, lap, clip, call, video, pace, single, recording, race, split, run, runner, finisher, finish, marathon]
 
 # Tables of people; those under staff are likelier to fill a role.
 staff: [person, user, employee, staff]

@@ -90,7 +90,7 @@ func (l layout) header() int {
 		// Rows may end in a separator that the header lacks, and a few may be too long.
 		spans := len(row) >= width || len(row) > 1 && !slices.Contains(used[len(row):], true)
 		if spans && 2*named > columns && !l.isTitle(i) {
-			return l.above(i)
+			return l.below(l.above(i))
 		}
 	}
 	return -1
@@ -106,13 +106,32 @@ func (l layout) above(i int) int {
 	return i
 }
 
+// below goes down from a row that only groups the columns, which the next one names:
+// "Sales" and "Costs", each over "2023" and "2024".
+func (l layout) below(i int) int {
+	if l.isGrouping(i) {
+		return i + 1
+	}
+	return i
+}
+
+func (l layout) isGrouping(i int) bool {
+	if i < 0 || i+2 >= len(l.rows) || filled(l.rows[i]) < 2 || filled(l.rows[i]) >= filled(l.rows[i+1]) {
+		return false
+	}
+	next := l.rows[i+1]
+	named, data := l.overNumbers(i + 1)
+	repeats := len(slices.Compact(slices.Sorted(slices.Values(next)))) < filled(next)
+	return named > 2 && data == 0 && repeats
+}
+
 // overNumbers counts the cells of a row that stand over a column of numbers or
 // dates: those that name it, and those that are like the cells below. A year
-// over amounts is a name, and so is each of 1, 2, 3.
+// over amounts is a name, and so is each of 1, 2, 3. A word that recurs below is data.
 func (l layout) overNumbers(i int) (named, data int) {
 	row := l.rows[i]
 	for column, cell := range row {
-		numbers, years, others := 0, 0, 0
+		numbers, years, others, recurs := 0, 0, 0, false
 		for _, below := range l.rows[i+1:] {
 			switch {
 			case column >= len(below) || below[column] == "":
@@ -121,10 +140,12 @@ func (l layout) overNumbers(i int) (named, data int) {
 			case isFigure(below[column]):
 				numbers++
 			default:
-				others++
+				others, recurs = others+1, recurs || below[column] == cell && below[0] != row[0]
 			}
 		}
 		switch {
+		case recurs:
+			data++
 		case cell == "" || numbers+years <= others:
 		case !isFigure(cell), isPeriod(cell) && years < numbers, countsUp(row, column):
 			named++

@@ -1,6 +1,7 @@
 package textfile
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"slices"
@@ -115,8 +116,14 @@ func (t *Table) readHeader(l layout, header int, wanted []string) error {
 	if t.again = data > 0 && named == 0 && column(t.cells, wanted) < 0; !t.again {
 		t.HeaderLine = t.number
 	}
-	used := l.used(header)
+	used, isGrouped, group := l.used(header), l.isGrouping(header-1), ""
 	for i, cell := range t.cells {
+		if isGrouped && cell != "" {
+			if groups := l.rows[header-1]; i < len(groups) {
+				group = cmp.Or(groups[i], group)
+			}
+			cell = strings.TrimSpace(group + " " + cell)
+		}
 		if cell == "" && (i >= len(used) || !used[i]) {
 			t.columns = append(t.columns, -1)
 			continue

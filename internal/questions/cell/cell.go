@@ -16,7 +16,7 @@ type Spelling string
 const (
 	Point Spelling = "point" // 1,234.5
 	Comma Spelling = "comma" // 1.234,5
-	// Duration reads 3:45 as 225 and 1:03:45 as 3825, in the unit of the last part.
+	// Duration reads 3:45 as 225 and 1:03:45 as 3825, in the unit of the last part, and "1h 30m" as seconds.
 	Duration Spelling = "duration"
 )
 

@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -39,6 +40,9 @@ func Integer(s string, spelling Spelling) (int64, bool) {
 }
 
 func duration(s string) (total float64, ok bool) {
+	if d, err := time.ParseDuration(strings.TrimSuffix(strings.ReplaceAll(s, " ", ""), "in")); err == nil {
+		return d.Seconds(), true
+	}
 	parts := strings.Split(s, ":")
 	for i, part := range parts {
 		x, err := strconv.ParseFloat(part, 64)

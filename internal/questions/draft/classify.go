@@ -28,9 +28,7 @@ func (d *drafter) classify(c *column) {
 	case c.Stored == database.Number:
 		c.kind = numeric
 	case isServer || c.filled == 0:
-	case d.readsAsNumbers(c):
-		c.kind = numeric
-	case d.readsAsDurations(c):
+	case d.readsAsDurations(c), d.readsAsNumbers(c):
 		c.kind = numeric
 	case d.readsAsDates(c):
 		c.kind = dated
@@ -89,15 +87,16 @@ func (c *column) hasLabels() bool {
 func (d *drafter) readsAsDurations(c *column) bool {
 	isDuration := func(s string) bool {
 		_, ok := cell.Number(s, cell.Duration)
-		return ok && strings.Contains(s, ":")
+		mayBeMetres := last(c.stems) == "length" && !strings.ContainsAny(s, ":hs")
+		return ok && strings.ContainsAny(s, ":hms") && !mayBeMetres
 	}
 	isBrief := d.Brief.hasAny(slices.Concat(c.stems, c.table.noun))
-	if !d.Durations.hasAny(c.stems) && (!isBrief || last(c.stems) != "time") || c.share(isDuration) < 0.8 {
+	if !d.Durations.hasAny(c.stems) && (!isBrief || last(c.stems) != "time") || c.share(isDuration) < 0.8 || c.share(cell.IsNumber) > 0.8 {
 		return false
 	}
 	c.reading = cell.Reading{Spelling: cell.Duration}
-	switch hasHours := slices.ContainsFunc(c.values, func(s string) bool { return strings.Count(s, ":") == 2 }); {
-	case hasHours || isBrief || slices.Contains(c.unit, "minute"):
+	switch isClear := slices.ContainsFunc(c.values, func(s string) bool { return strings.Count(s, ":") != 1 }); {
+	case isClear || isBrief || slices.Contains(c.unit, "minute"):
 		c.unit = []string{"second"}
 	case slices.Contains(c.unit, "hour"):
 		c.unit = []string{"minute"}
@@ -191,7 +190,7 @@ func (d *drafter) isYesNo(c *column) bool {
 		return false
 	case c.kind == boolean, sawWord, c.isDeclared("bool"), len(c.words) > 1 && (d.FlagFillers.has(c.words[0]) || d.FlagFillers.ends(c.words)):
 		return true
-	case d.IDs.ends(c.stems), d.isQuantity(c), d.NumberCodes.ends(c.stems), c.foreign, c.isDeclaredKey():
+	case d.IDs.ends(c.stems), d.isQuantity(c) && c.kind == numeric, d.NumberCodes.ends(c.stems), c.foreign, c.isDeclaredKey():
 		return false
 	}
 	return sawYes && (sawNo || c.filled < len(c.cells) || strings.HasSuffix(last(c.words), "ed"))
@@ -323,6 +322,18 @@ func (d *drafter) likelySpelling(c *column) cell.Spelling {
 	}
 	c.doubt = fmt.Sprintf("%q is read with a decimal %s, but its mark may set off thousands or decimals; --numbers settles it", value, spelling)
 	return spelling
+}
+
+// doubtOfCentury spots a year of two digits that is far from the present in both centuries.
+func (d *drafter) doubtOfCentury(c *column) string {
+	for _, value := range c.values {
+		days, ok := cell.Date(value, c.reading.Spelling)
+		year := cell.FormatDate(days)[:4]
+		if ok && (year < "1970" || year >= "2035" && !d.Deadlines.hasAny(c.stems)) && cell.ShortYear(value) {
+			return fmt.Sprintf("%q is read as a date in %s, but may be of another century", value, year)
+		}
+	}
+	return ""
 }
 
 func (d *drafter) tablesFrom(origin ingest.Origin) []*table {

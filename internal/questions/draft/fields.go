@@ -87,7 +87,9 @@ func (d *drafter) describeMeasure(f *schema.FieldSpec, c *column) {
 	}
 	m := measureOf(kinds, d.singulars(d.shortWords(c)))
 	if c.kind == dated {
-		f.Past = m.Past && slices.ContainsFunc(c.values, cell.ShortYear)
+		if f.Past = m.Past && slices.ContainsFunc(c.values, cell.ShortYear); !f.Past {
+			f.Doubt = cmp.Or(f.Doubt, d.doubtOfCentury(c))
+		}
 	} else if f.Is = d.quantity(c); f.Is == schema.Code {
 		return
 	} else if !f.Year {

@@ -61,8 +61,13 @@ func TestLayout(t *testing.T) {
 		"rows that gain cells": fails("name,price / Tea,1 / Jam,2,new / Egg,3,old / Ham,4,new", "wares.csv:3: cell 3"),
 		"of words too":         fails("name,kind / Tea,a / Jam,b,new / Egg,b,old / Ham,a,new", "wares.csv:3: cell 3"),
 		"no header":            {files: files{"wares": "Tea,1 / Jam,2"}, says: []string{"read as data"}, rows: map[string]string{"SELECT * FROM wares": "Tea|1 / Jam|2"}},
-		"years as headers":     {files: files{"wares": "name,2019,2020 / Tea,1,2 / Jam,3,4"}, rows: map[string]string{`SELECT sum("2020") FROM wares`: "6"}},
-		"repeated headers":     {files: files{"wares": ",name,Name / 0,Tea,Tee"}, rows: map[string]string{`SELECT "column 1", "Name 2" FROM wares`: "0|Tee"}},
+		"no header over words": {files: files{"wares": "Tea,Drink / Jam,Food / Milk,Drink"}, rows: map[string]string{"SELECT count(*) FROM wares": "3"}},
+		"a header of two rows": {
+			files: files{"wares": ",Sales,,Costs, / name,2023,2024,2023,2024 / Tea,1,2,3,4 / Jam,5,6,7,8"},
+			rows:  map[string]string{`SELECT count(*), sum("Costs 2024") FROM wares`: "2|12"},
+		},
+		"years as headers": {files: files{"wares": "name,2019,2020 / Tea,1,2 / Jam,3,4"}, rows: map[string]string{`SELECT sum("2020") FROM wares`: "6"}},
+		"repeated headers": {files: files{"wares": ",name,Name / 0,Tea,Tee"}, rows: map[string]string{`SELECT "column 1", "Name 2" FROM wares`: "0|Tee"}},
 		"bare quotes in TSV": {
 			files: files{"films.tsv": "title\tyear / \"Quiet\t1990 / River\t1991 / Stone 12\"\t1992"},
 			rows:  map[string]string{"SELECT title FROM films NOT INDEXED": `"Quiet / River / Stone 12"`},

@@ -203,7 +203,7 @@ func TestWorkbooks(t *testing.T) {
 		must(t, err)
 	}
 	for sheet, rows := range map[string][][]any{
-		"Wares": {{"name", "weight", "organic", "zip"}, {"Tea", 1.125, true, 2134}, {"Jam", 950, false, 10001}},
+		"Wares": {{"name", "weight", "organic", "zip"}, {"Tea", 1.125, true, 2134}, {"Jam", 950, false, 10001}, {"Egg", 123456789012.125, true, 7}, {"Ham", 1.5e-9, true, 7}},
 		"2023":  {{"ware", "sold"}, {"Tea", 3}}, "2024": {{"ware", "sold"}, {"Jam", 0.1 + 0.2}},
 	} {
 		for r, row := range rows {
@@ -212,7 +212,10 @@ func TestWorkbooks(t *testing.T) {
 	}
 	padded, err := book.NewStyle(&excelize.Style{CustomNumFmt: new("00000")})
 	must(t, err)
-	must(t, book.SetCellStyle("Wares", "D2", "D3", padded))
+	must(t, book.SetCellStyle("Wares", "D2", "D5", padded))
+	rounded, err := book.NewStyle(&excelize.Style{NumFmt: 3})
+	must(t, err)
+	must(t, book.SetCellStyle("Wares", "B2", "B5", rounded))
 	must(t, book.SetCellValue("Summary", "A1", "Row Labels"))
 	must(t, book.AddPivotTable(&excelize.PivotTableOptions{
 		DataRange: "Wares!A1:D3", PivotTableRange: "Summary!A1:B4", Rows: []excelize.PivotTableField{{Data: "name"}}, Data: []excelize.PivotTableField{{Data: "weight"}},
@@ -221,6 +224,6 @@ func TestWorkbooks(t *testing.T) {
 	must(t, book.SaveAs(path))
 	example{
 		yaml: []string{"!doubt", "flags: organic"}, says: []string{"Summary: left out: a pivot sheet", "Blank: left out: empty"},
-		rows: map[string]string{"SELECT * FROM Wares": "Tea|1.125|TRUE|02134 / Jam|950|FALSE|10001", "SELECT * FROM data ORDER BY year": "Tea|3|2023 / Jam|0.3|2024"},
+		rows: map[string]string{"SELECT * FROM Wares": "Tea|1.125|TRUE|02134 / Jam|950|FALSE|10001 / Egg|123456789012.125|TRUE|00007 / Ham|0.0000000015|TRUE|00007", "SELECT * FROM data ORDER BY year": "Tea|3|2023 / Jam|0.3|2024"},
 	}.check(t, path)
 }

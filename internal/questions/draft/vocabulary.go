@@ -24,6 +24,7 @@ type vocabulary struct {
 	Remarks       wordList `yaml:"remarks"`
 	Attributes    wordList `yaml:"attributes"`
 	Events        wordList `yaml:"events"`
+	Deadlines     wordList `yaml:"deadlines"`
 	Secrets       wordList `yaml:"secrets"`
 	SecretEndings wordList `yaml:"secret_endings"`
 	TableFillers  wordList `yaml:"table_fillers"`

@@ -196,7 +196,6 @@ func TestFaults(t *testing.T) {
 		town + "    key: nme":                       `domain.yaml:2: table "town" has no column "nme"; the nearest is "name"`,
 		town + "    numbers: {note: }":              `town.csv:2: in column "note", "yes" is no number`,
 		town + "    dates: {size: }":                `town.csv:2: in column "size", "10" is no date`,
-		town + "    flags: {big: size}":             `is neither yes nor no`,
 		town + "    flags: {town: note}":            "domain.yaml:4: town is already the name of this type",
 		town + "    links: {twin: name}":            `domain.yaml:4: twin links to "twin", which is no type`,
 		town + "    texts: {town: note}":            "domain.yaml:4: town has a table of its own",

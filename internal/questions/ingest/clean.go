@@ -25,7 +25,7 @@ type cleaner struct {
 	unit      string // the one that its numbers may carry
 	naIsBlank bool
 	today     float64
-	usual     map[string]string // the commonest spelling of each value, by each spelling and by its loose form
+	spellings *spellings // of its type of values, if it has one
 
 	odd, blank, moved, bareYear, respelled tally
 }
@@ -48,12 +48,12 @@ func newCleaner(s *Sample, c *columnPlan) (*cleaner, error) {
 	case c.Use == asDate || source.Stored == database.Binary:
 	case s.Origin == SQLiteFile:
 		k.declared = affinity(source)
+	case c.Use == asFlag:
+		k.declared = "INTEGER"
 	case c.Use == asLabel && !facts.notWhole:
 		k.declared, k.isWhole, k.isRowID = "INTEGER", true, !facts.notRises && !facts.blanks
 	default:
-		if k.naIsBlank = s.WritesNA(); c.Use == asText {
-			k.usual = usualSpellings(s.Cells[k.index])
-		}
+		k.naIsBlank = s.WritesNA()
 	}
 	if c.Use == asNumber || c.Use == asDate {
 		return k, k.settleSpelling(s, source)
@@ -101,7 +101,7 @@ func (s *Sample) WritesNA() bool {
 // settleSpelling takes the spelling from the cells, where the spec gives none.
 func (k *cleaner) settleSpelling(s *Sample, source *database.Column) error {
 	cells := s.Cells[k.index]
-	if source.Stored == database.Number {
+	if source.Stored == database.Number || k.Spelling == cell.Duration {
 		return nil
 	}
 	var r cell.Reading
@@ -148,13 +148,17 @@ func (k *cleaner) text(text string, at Place) any {
 		v = k.number(text)
 	case k.Use == asDate:
 		v = k.date(text, at)
+	case k.Use == asFlag:
+		if yes, ok := cell.YesNo(text); ok || text == "-1" {
+			v = yes || !ok
+		}
 	case cell.Empty(text) || k.naIsBlank && text == "NA":
 	case k.isWhole:
 		if n, ok := wholeNumber(text); ok {
 			return n
 		}
 		return text
-	case k.usual != nil:
+	case k.spellings != nil:
 		return k.respell(text, at)
 	default:
 		return text
@@ -167,42 +171,27 @@ func (k *cleaner) text(text string, at Place) any {
 	return v
 }
 
-// usualSpellings finds how a column of a few values mostly spells each. It leaves out short
-// codes and digits, where case and zeros may matter.
-func usualSpellings(cells []string) map[string]string {
-	const fewValues = 500
-	counts := map[string]int{}
-	var values []string
-	for _, text := range cells {
-		if counts[text]++; counts[text] == 1 {
-			values = append(values, text)
-		}
-		if len(values) > fewValues {
-			return nil
-		}
-	}
-	usual, best := map[string]string{}, map[string]int{}
-	for _, text := range values {
-		if key := Loose(text); len(key) > 2 && counts[text] > best[key] && !cell.IsNumber(text) {
-			usual[key], best[key] = text, counts[text]
-		}
-	}
-	for _, text := range values {
-		usual[text] = cmp.Or(usual[Loose(text)], text)
-	}
-	return usual
-}
+// spellings are the first spelling of each value of a type, by each spelling and by its loose form.
+type spellings struct{ exact, loose map[string]string }
 
-// respell makes one value of "Drink", "drink" and "Drink.".
+// respell makes one value of "Drink", "drink" and "Drink.". In a text with digits,
+// which may be a code, case may matter. So it may in a type of very many values.
 func (k *cleaner) respell(text string, at Place) string {
-	usual, ok := k.usual[text]
+	const mostValues = 5000
+	first, ok := k.spellings.exact[text]
 	if !ok {
-		usual = cmp.Or(k.usual[Loose(text)], text)
+		if len(k.spellings.exact) >= mostValues || strings.ContainsAny(text, "0123456789") {
+			return text
+		}
+		text = strings.Clone(text)
+		key := Loose(text)
+		first = cmp.Or(k.spellings.loose[key], text)
+		k.spellings.exact[text], k.spellings.loose[key] = first, first
 	}
-	if usual != text {
-		k.respelled.add(at, text+`" is read as "`+usual)
+	if first != text {
+		k.respelled.add(at, text+`" is read as "`+first)
 	}
-	return usual
+	return first
 }
 
 func (k *cleaner) number(text string) any {
@@ -260,6 +249,8 @@ func (k *cleaner) tell(r *report) {
 	what := "number"
 	if k.Use == asDate {
 		what = "date"
+	} else if k.Use == asFlag {
+		what = "yes or no"
 	} else if k.unit != "" {
 		what = "number in " + k.unit
 	}

@@ -17,9 +17,10 @@ import (
 
 // A copier writes one copy.
 type copier struct {
-	conn   *sql.Conn
-	source source
-	report report
+	conn      *sql.Conn
+	source    source
+	report    report
+	spellings map[string]*spellings // by the type of values
 }
 
 // writeCopy fills the empty file at path. A failed copy is thrown away, so it needs no journal on the disk.
@@ -33,7 +34,7 @@ func writeCopy(ctx context.Context, path string, s source, p *plan) (Prepared, e
 		return Prepared{}, err
 	}
 	defer db.Close()
-	c := &copier{source: s}
+	c := &copier{source: s, spellings: map[string]*spellings{}}
 	if c.conn, err = db.Conn(ctx); err != nil {
 		return Prepared{}, err
 	}
@@ -73,13 +74,17 @@ func (c *copier) copyTable(ctx context.Context, t *tablePlan) error {
 		if err != nil {
 			return err
 		}
+		if k.Use == asText && k.Values != "" {
+			k.spellings = cmp.Or(c.spellings[k.Values], &spellings{map[string]string{}, map[string]string{}})
+			c.spellings[k.Values] = k.spellings
+		}
 		cleaners = append(cleaners, k)
 		if written := k.asWritten(s); written != nil {
 			cleaners = append(cleaners, written)
 		}
 	}
 	if cleaners == nil { // a table needs a column, though only its rows are counted
-		cleaners = []*cleaner{{columnPlan: columnPlan{Name: s.Columns[0].Name}}}
+		cleaners = []*cleaner{{columnPlan: columnPlan{Name: s.Columns[0].Name, Use: asLabel}}}
 	}
 	slices.SortStableFunc(cleaners, func(a, b *cleaner) int { return a.index - b.index })
 	primary, err := c.create(ctx, t, s, cleaners)
@@ -104,7 +109,7 @@ func (c *copier) create(ctx context.Context, t *tablePlan, s *Sample, cleaners [
 		switch {
 		case k.isRowID && primary == nil && (hasSet(t.Keys, alone) || hasSet(t.IDs, alone)):
 			column, primary = column+" PRIMARY KEY", [][]string{alone}
-		case isFilled && k.Use < asNumber && s.Columns[k.index].Stored != database.Binary:
+		case isFilled && (k.Use == asLabel || k.Use == asText) && s.Columns[k.index].Stored != database.Binary:
 			column += " NOT NULL"
 		}
 		columns = append(columns, column)
@@ -125,12 +130,8 @@ func (c *copier) index(ctx context.Context, t *tablePlan, rows int, done [][]str
 			continue
 		}
 		done = append(done, columns)
-		quoted := make([]string, len(columns))
-		for i, name := range columns {
-			quoted[i] = database.Quote(name)
-		}
 		name := database.Quote(fmt.Sprintf("index %d of %s", len(done), t.Name))
-		index := fmt.Sprintf("INDEX %s ON %s (%s)", name, database.Quote(t.Name), strings.Join(quoted, ", "))
+		index := fmt.Sprintf("INDEX %s ON %s (%s)", name, database.Quote(t.Name), strings.Join(quoted(columns), ", "))
 		if hasSet(t.Keys, columns) {
 			if _, err := c.conn.ExecContext(ctx, "CREATE UNIQUE "+index); err == nil {
 				continue
@@ -147,9 +148,10 @@ func (c *copier) index(ctx context.Context, t *tablePlan, rows int, done [][]str
 // and warns of those that match none.
 func (c *copier) mendLink(ctx context.Context, l linkPlan) error {
 	const mostMended = 10_000
-	table, column, target, by := database.Quote(l.Table), database.Quote(l.Column), database.Quote(l.Target), database.Quote(l.By)
+	table, column, target := database.Quote(l.Table), database.Quote(l.Column), database.Quote(l.Target)
+	by := strings.Join(quoted(l.By), " || ' ' || ")
 	strays, err := c.texts(ctx, fmt.Sprintf(`SELECT v FROM (SELECT DISTINCT %s AS v FROM %s)
-		WHERE v != '' AND NOT EXISTS (SELECT 1 FROM %s WHERE %s = v) LIMIT %d`, column, table, target, by, mostMended), nil)
+		WHERE v != '' AND CASE WHEN v IN (SELECT %s FROM %s) THEN 0 ELSE 1 END LIMIT %d`, column, table, by, target, mostMended), nil)
 	if err != nil || strays == nil {
 		return err
 	}
@@ -183,6 +185,14 @@ func (c *copier) mendLink(ctx context.Context, l linkPlan) error {
 		c.report.warn(at, "in column %q, %.40q matches no row of table %q%s", l.Column, missed[0], l.Target, andMore(missed))
 	}
 	return nil
+}
+
+func quoted(names []string) []string {
+	names = slices.Clone(names)
+	for i, name := range names {
+		names[i] = database.Quote(name)
+	}
+	return names
 }
 
 func andMore(values []string) string {

@@ -197,7 +197,7 @@ func (d *databaseSource) glance(ctx context.Context, table, column string) (text
 
 // matchesLoosely reports whether a link to a small table finds some row only in another spelling.
 func (d *databaseSource) matchesLoosely(ctx context.Context, l linkPlan) (bool, error) {
-	targets, whole, err := d.glance(ctx, l.Target, l.By)
+	targets, whole, err := d.glance(ctx, l.Target, strings.Join(l.By, " "))
 	if err != nil || !whole || targets == nil {
 		return false, err
 	}

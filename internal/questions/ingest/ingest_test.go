@@ -162,6 +162,17 @@ func TestSpecsOfVersion1(t *testing.T) {
 	}
 }
 
+func TestAFlagIsOneOrZero(t *testing.T) {
+	dir := t.TempDir()
+	write(t, filepath.Join(dir, "wares.csv"), "name,organic / Tea,Yes / Jam,no / Egg,partly / Ham,")
+	p, err := Prepare(t.Context(), specOf(t, dir, "types: {wares: {flags: {organic: organic}}}"), Options{Cache: t.TempDir()})
+	must(t, err)
+	expectRows(t, p, "SELECT organic FROM wares", "1 / 0 /  / ")
+	if len(p.Warnings) != 1 || !strings.Contains(p.Warnings[0], `wares.csv:4: in column "organic", "partly"`) {
+		t.Errorf("got %q", p.Warnings)
+	}
+}
+
 func TestMistakesHaveAPlace(t *testing.T) {
 	dir := t.TempDir()
 	write(t, filepath.Join(dir, "wares.csv"), "name;price;sold / Tea;1.200;01/02/2024")

@@ -2,6 +2,7 @@ package ingest
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -31,6 +32,7 @@ type columnPlan struct {
 	Use      use
 	Spelling cell.Spelling
 	Past     bool
+	Values   string // the type of a text's values
 
 	at schema.Place
 }
@@ -39,14 +41,18 @@ type columnPlan struct {
 type use uint8
 
 const (
-	asLabel use = iota // an id, a name or a link: whole numbers if all its cells are, and else text
+	asFlag  use = iota
+	asLabel     // an id, a name or a link: whole numbers if all its cells are, and else text
 	asText
 	asNumber
 	asDate
 )
 
-// A linkPlan says that one column holds the values of another.
-type linkPlan struct{ Table, Column, Target, By string }
+// A linkPlan says that one column holds the values of another, or of several joined by spaces.
+type linkPlan struct {
+	Table, Column, Target string
+	By                    []string
+}
 
 func newPlan(spec *schema.Spec) (*plan, error) {
 	p := new(plan)
@@ -80,12 +86,17 @@ func (p *plan) addField(spec *schema.Spec, t *schema.TypeSpec, f *schema.FieldSp
 		return holder.wantMeasure(f)
 	case schema.Texts:
 		holder.want(f.Place, asText, f.Columns()...)
+		if len(f.Columns()) == 1 {
+			holder.column(f.Place, f.Columns()[0]).Values = cmp.Or(f.To, f.Name)
+		}
 		holder.Texts = addSet(holder.Texts, slices.Concat(f.Columns(), f.On))
 	case schema.Links:
 		holder.want(f.Place, asLabel, f.Columns()...)
 		if target := spec.Type(cmp.Or(f.To, f.Name)); slices.Contains(spec.Types, target) {
 			p.addLink(f, holder, f.Columns(), target, f.By)
 		}
+	case schema.Flags, schema.Kinds:
+		holder.want(f.Place, asFlag, f.Columns()...)
 	default:
 		holder.want(f.Place, asLabel, f.Columns()...)
 	}
@@ -120,10 +131,9 @@ func (p *plan) addLink(f *schema.FieldSpec, from *tablePlan, columns []string, t
 		return
 	}
 	from.Indexes = addSet(from.Indexes, columns)
-	if len(columns) == 1 && len(by) == 1 {
-		if l := (linkPlan{from.Name, columns[0], target.Name, by[0]}); !slices.Contains(p.Links, l) {
-			p.Links = append(p.Links, l)
-		}
+	l := linkPlan{from.Name, strings.Join(columns, ""), target.Name, by}
+	if len(columns) == 1 && len(by) > 0 && !slices.ContainsFunc(p.Links, func(old linkPlan) bool { return reflect.DeepEqual(old, l) }) {
+		p.Links = append(p.Links, l)
 	}
 }
 

@@ -27,8 +27,9 @@ type workbook struct {
 }
 
 // A stream of rows has no cell styles. So each style's number format is replaced by
-// one that shows only what kind of cell it is, and each sheet is read both raw and so formatted.
+// one that shows the number as it is stored, after a mark if it is a date or a time.
 const (
+	asStored = 49 // the id of the format for text
 	dateMark = "\ue000"
 	timeMark = "\ue001"
 )
@@ -72,7 +73,7 @@ func (b *workbook) markFormats() error {
 		if err != nil {
 			return err
 		}
-		marked := new(0)
+		marked := new(asStored)
 		if format := markedFormat(style); format != "" {
 			id, err := b.NewStyle(&excelize.Style{CustomNumFmt: &format})
 			if err != nil {
@@ -93,9 +94,9 @@ func markedFormat(style *excelize.Style) string {
 	}
 	switch {
 	case 14 <= id && id <= 17, id == 22, 27 <= id && id <= 36, 50 <= id && id <= 58, strings.ContainsAny(code, "yd"), strings.Contains(code, "mmm"):
-		return `"` + dateMark + `"0`
+		return `"` + dateMark + `"0.00000000`
 	case 18 <= id && id <= 21, 45 <= id && id <= 47, strings.ContainsAny(code, "hs"):
-		return `"` + timeMark + `"0`
+		return `"` + timeMark + `"0.00000000`
 	case isPadded(code):
 		return code // postal codes
 	}
@@ -141,27 +142,18 @@ func (b *workbook) holdsNoTable(sheet string) (isNote bool) {
 var isDefaultSheet = regexp.MustCompile(`(?i)^(sheet|tabelle|feuil|hoja|blad|foglio|data) ?\d*$`).MatchString
 
 func (b *workbook) withRows(name, sheet string, use func(*textfile.Table) error) error {
-	var streams [2]*excelize.Rows
-	for i := range streams {
-		rows, err := b.Rows(sheet)
-		if err != nil {
-			return &textfile.Error{File: name, Err: err}
-		}
-		defer rows.Close()
-		streams[i] = rows
+	rows, err := b.Rows(sheet)
+	if err != nil {
+		return &textfile.Error{File: name, Err: err}
 	}
-	raw, shown := streams[0], streams[1]
+	defer rows.Close()
 	table, err := textfile.NewGrid(name, func() ([]string, error) {
-		if !raw.Next() || !shown.Next() {
-			return nil, cmp.Or(raw.Error(), shown.Error(), io.EOF)
+		if !rows.Next() {
+			return nil, cmp.Or(rows.Error(), io.EOF)
 		}
-		cells, err := raw.Columns(excelize.Options{RawCellValue: true})
-		if err != nil {
-			return nil, err
-		}
-		marked, err := shown.Columns()
-		for i := range min(len(cells), len(marked)) {
-			cells[i] = strings.TrimSpace(b.spell(cells[i], marked[i]))
+		cells, err := rows.Columns()
+		for i, text := range cells {
+			cells[i] = strings.TrimSpace(b.spell(text))
 		}
 		return cells, err
 	})
@@ -172,27 +164,18 @@ func (b *workbook) withRows(name, sheet string, use func(*textfile.Table) error)
 }
 
 // spell writes a cell as a clean CSV file would.
-func (b *workbook) spell(raw, marked string) string {
-	if raw == marked {
-		return raw
+func (b *workbook) spell(text string) string {
+	if !strings.ContainsAny(text, dateMark+timeMark) {
+		return text
 	}
-	x, err := strconv.ParseFloat(raw, 64)
-	switch {
-	case err != nil:
-		return raw
-	case strings.Contains(marked, timeMark):
-		seconds := int(math.Round(x * 86400))
+	number := strings.Replace(strings.Replace(text, dateMark, "", 1), timeMark, "", 1)
+	x, err := strconv.ParseFloat(number, 64)
+	if seconds := int(math.Round(x * 86400)); err == nil && strings.Contains(text, timeMark) {
 		return fmt.Sprintf("%02d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
-	case strings.Contains(marked, dateMark):
-		if date, err := excelize.ExcelDateToTime(x, b.from1904); err == nil {
-			return cell.FormatDate(float64(date.Round(time.Second).Unix()) / 86400)
-		}
-	case marked == "TRUE" || marked == "FALSE" || len(marked) > 1 && marked[0] == '0' && marked[1] != '.':
-		return marked
 	}
-	// A spreadsheet means 15 digits, and stores 0.30000000000000004 for 0.3.
-	if x != math.Trunc(x) {
-		x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', 15, 64), 64)
+	date, dateErr := excelize.ExcelDateToTime(x, b.from1904)
+	if err != nil || dateErr != nil {
+		return number
 	}
-	return strconv.FormatFloat(x, 'f', -1, 64)
+	return cell.FormatDate(float64(date.Round(time.Second).Unix()) / 86400)
 }
