@@ -121,7 +121,11 @@ func benchmarkLarge(b *testing.B, address string, rows int) {
 	})
 	// No index finds a name in this mix of letter cases, so its column is read.
 	testenv.Execute(b, address, "INSERT INTO products VALUES (99000000, 'McNew eTea', 1, 2.5, 'no')")
-	b.Run("ask/new-value", func(b *testing.B) { measure(b, "ask", "--domain", dir, fmt.Sprintf(lookUps[0], "mcnew etea")) })
+	b.Run("ask/new-value", func(b *testing.B) {
+		ask := command{"ask", "--domain", dir, fmt.Sprintf(lookUps[0], "mcnew etea")}
+		b.ReportMetric(float64(ownSQL(b, address, ask))/1e6, "sql-ms")
+		measure(b, ask...)
+	})
 }
 
 // BenchmarkParseRate compares parse with the baseline's, on Geoquery's 880 questions and on 8,800.

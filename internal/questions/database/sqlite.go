@@ -34,8 +34,9 @@ const (
 	cancelledOffset = 12 // not 0 once the statement's context has ended
 	sharedSize      = 16
 
-	stepsPerTick = 1000
-	busyPause    = 10 * time.Millisecond
+	keptStatements = 1000
+	stepsPerTick   = 1000
+	busyPause      = 10 * time.Millisecond
 )
 
 func openSQLite(path string) (connection, error) {
@@ -89,7 +90,7 @@ func openSQLiteAs(path, address string) (*sqliteFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &sqliteFile{path: path, tls: libc.NewTLS()}
+	f := &sqliteFile{path: path, tls: libc.NewTLS(), prepared: map[string]uintptr{}}
 	f.shared = libc.Xcalloc(f.tls, 1, sharedSize)
 	const flags = sqlite3.SQLITE_OPEN_READONLY | sqlite3.SQLITE_OPEN_NOMUTEX | sqlite3.SQLITE_OPEN_URI
 	code := sqlite3.Xsqlite3_open_v2(f.tls, name, f.shared+resultOffset, flags, 0)
@@ -130,6 +131,7 @@ func onBusy(_ *libc.TLS, shared uintptr, tries int32) int32 {
 }
 
 func (f *sqliteFile) close() {
+	f.forgetStatements()
 	sqlite3.Xsqlite3_close_v2(f.tls, f.handle)
 	libc.Xfree(f.tls, f.shared)
 	f.tls.Close()
@@ -172,39 +174,34 @@ func (f *sqliteFile) watch(ctx context.Context) (unwatch func()) {
 func (f *sqliteFile) each(ctx context.Context, statement string, args []any, budget int, visit Visitor) error {
 	defer f.watch(ctx)()
 	ticks := int32(math.MaxInt32)
+	libc.AtomicStorePInt32(f.shared+ticksOffset, ticks)
 	if budget > 0 {
 		ticks = int32(budget / stepsPerTick)
 		// SQLite counts a whole table in one step, however large it is.
 		statement = strings.ReplaceAll(statement, "SELECT COUNT(*)", "SELECT COUNT(1)")
 	}
-	libc.AtomicStorePInt32(f.shared+ticksOffset, ticks)
-
-	text, err := libc.CString(statement)
+	prepared, err := f.prepare(statement)
 	if err != nil {
 		return err
 	}
-	defer libc.Xfree(f.tls, text)
-	if code := sqlite3.Xsqlite3_prepare_v2(f.tls, f.handle, text, -1, f.shared+resultOffset, 0); code != sqlite3.SQLITE_OK {
-		return f.failure(code)
-	}
-	prepared := libc.AtomicLoadPUintptr(f.shared + resultOffset)
-	defer sqlite3.Xsqlite3_finalize(f.tls, prepared)
-	if sqlite3.Xsqlite3_stmt_readonly(f.tls, prepared) == 0 {
-		return errors.New("the database is open only for reading")
-	}
+	defer sqlite3.Xsqlite3_reset(f.tls, prepared)
+	// The work that counts must not depend on what the connection has run before.
+	sqlite3.Xsqlite3_stmt_status(f.tls, prepared, sqlite3.SQLITE_STMTSTATUS_VM_STEP, 1)
+	libc.AtomicStorePInt32(f.shared+ticksOffset, ticks)
 	for i, arg := range args {
 		if err := f.bind(prepared, int32(i+1), arg); err != nil {
 			return err
 		}
 	}
-	row := make([]any, sqlite3.Xsqlite3_column_count(f.tls, prepared))
+	var row []any
 	for {
 		switch code := sqlite3.Xsqlite3_step(f.tls, prepared); code {
 		case sqlite3.SQLITE_DONE:
 			return nil
 		case sqlite3.SQLITE_ROW:
-			for i := range row {
-				row[i] = f.cell(prepared, int32(i))
+			row = row[:0]
+			for i := range sqlite3.Xsqlite3_column_count(f.tls, prepared) {
+				row = append(row, f.cell(prepared, i))
 			}
 			if !visit(row) {
 				return nil
@@ -215,10 +212,43 @@ func (f *sqliteFile) each(ctx context.Context, statement string, args []any, bud
 	}
 }
 
+// prepare compiles a statement, unless it has done so lately. Questions differ mostly in their values.
+func (f *sqliteFile) prepare(statement string) (uintptr, error) {
+	if prepared, ok := f.prepared[statement]; ok {
+		return prepared, nil
+	}
+	text, err := libc.CString(statement)
+	if err != nil {
+		return 0, err
+	}
+	defer libc.Xfree(f.tls, text)
+	if code := sqlite3.Xsqlite3_prepare_v2(f.tls, f.handle, text, -1, f.shared+resultOffset, 0); code != sqlite3.SQLITE_OK {
+		return 0, f.failure(code)
+	}
+	prepared := libc.AtomicLoadPUintptr(f.shared + resultOffset)
+	if sqlite3.Xsqlite3_stmt_readonly(f.tls, prepared) == 0 {
+		sqlite3.Xsqlite3_finalize(f.tls, prepared)
+		return 0, errors.New("the database is open only for reading")
+	}
+	if len(f.prepared) == keptStatements {
+		f.forgetStatements()
+	}
+	f.prepared[statement] = prepared
+	return prepared, nil
+}
+
+func (f *sqliteFile) forgetStatements() {
+	for _, prepared := range f.prepared {
+		sqlite3.Xsqlite3_finalize(f.tls, prepared)
+	}
+	clear(f.prepared)
+}
+
 func (f *sqliteFile) bind(prepared uintptr, place int32, arg any) error {
 	var code int32
 	switch v := arg.(type) {
 	case nil:
+		code = sqlite3.Xsqlite3_bind_null(f.tls, prepared, place)
 	case bool:
 		code = sqlite3.Xsqlite3_bind_int(f.tls, prepared, place, libc.Bool32(v))
 	case int:

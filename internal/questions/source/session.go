@@ -39,7 +39,10 @@ func (s *Session) Begin(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if s.version, err = snapshot.Version(ctx); err != nil {
+		if s.version = s.Profile.Version; !s.Imported { // a copy never changes
+			s.version, err = snapshot.Version(ctx)
+		}
+		if err != nil {
 			snapshot.End()
 			return err
 		}

@@ -75,7 +75,7 @@ func (s *Source) prepare(ctx context.Context, cache string) (err error) {
 		return err
 	}
 	s.Warnings = append(s.Warnings, s.Profile.Warnings()...)
-	s.probeBudget = probeBudget(s.Profile.TableRows())
+	s.probeBudget = probeBudget(s.Profile.TableRows(), s.DB.Catalogue.Dialect)
 	s.Generator, err = sqlgen.New(s.Schema, s.DB.Catalogue)
 	return err
 }
@@ -96,10 +96,14 @@ func (s *Source) Close() { s.DB.Close() }
 // probeBudget is the number of steps that a probe may take on tables of so many rows in
 // all. It allows some ten scans, but no scan for each row. Where scans would take
 // long, it allows only look-ups.
-func probeBudget(rows int) int {
+func probeBudget(rows int, dialect database.Dialect) int {
 	const stepsPerRow, least, most, manyRows, lookUp = 100, 100_000, 3_000_000, 200_000, 30_000
 	if rows > manyRows {
 		return lookUp
+	}
+	// A server takes a table that it has never analysed, as small ones often are, for one of a thousand rows.
+	if dialect == database.PostgreSQL && stepsPerRow*rows <= 2*least {
+		return 10 * most
 	}
 	return min(max(stepsPerRow*rows, least), most)
 }
