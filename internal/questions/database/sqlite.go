@@ -25,6 +25,7 @@ type sqliteFile struct {
 	unlocked bool // it would not see what another program writes, so it serves one snapshot
 	tls      *libc.TLS
 	handle   uintptr
+	prepared map[string]uintptr
 	shared   uintptr // memory that SQLite and its callbacks can reach, at the offsets below
 }
 
