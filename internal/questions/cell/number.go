@@ -4,8 +4,11 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/width"
 )
 
 // Number reads a cell as a number. Signs of currency and per cent are dropped,
@@ -37,6 +40,9 @@ func Integer(s string, spelling Spelling) (int64, bool) {
 }
 
 func duration(s string) (total float64, ok bool) {
+	if d, err := time.ParseDuration(strings.TrimSuffix(strings.ReplaceAll(s, " ", ""), "in")); err == nil {
+		return d.Seconds(), true
+	}
 	parts := strings.Split(s, ":")
 	for i, part := range parts {
 		x, err := strconv.ParseFloat(part, 64)
@@ -50,6 +56,9 @@ func duration(s string) (total float64, ok bool) {
 
 // appendPlain writes a number as strconv reads it.
 func appendPlain(plain []byte, s string, spelling Spelling) ([]byte, bool) {
+	if strings.Contains(s, "\xef") { // the first byte of the full-width digits
+		s = width.Fold.String(s)
+	}
 	s, negative := bare(s)
 	if negative {
 		plain = append(plain, '-')

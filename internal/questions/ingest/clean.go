@@ -25,8 +25,9 @@ type cleaner struct {
 	unit      string // the one that its numbers may carry
 	naIsBlank bool
 	today     float64
+	spellings *spellings // of its type of values, if it has one
 
-	odd, blank, moved, bareYear tally
+	odd, blank, moved, bareYear, respelled tally
 }
 
 func newCleaner(s *Sample, c *columnPlan) (*cleaner, error) {
@@ -47,6 +48,8 @@ func newCleaner(s *Sample, c *columnPlan) (*cleaner, error) {
 	case c.Use == asDate || source.Stored == database.Binary:
 	case s.Origin == SQLiteFile:
 		k.declared = affinity(source)
+	case c.Use == asFlag:
+		k.declared = "INTEGER"
 	case c.Use == asLabel && !facts.notWhole:
 		k.declared, k.isWhole, k.isRowID = "INTEGER", true, !facts.notRises && !facts.blanks
 	default:
@@ -98,7 +101,7 @@ func (s *Sample) WritesNA() bool {
 // settleSpelling takes the spelling from the cells, where the spec gives none.
 func (k *cleaner) settleSpelling(s *Sample, source *database.Column) error {
 	cells := s.Cells[k.index]
-	if source.Stored == database.Number {
+	if source.Stored == database.Number || k.Spelling == cell.Duration {
 		return nil
 	}
 	var r cell.Reading
@@ -145,12 +148,18 @@ func (k *cleaner) text(text string, at Place) any {
 		v = k.number(text)
 	case k.Use == asDate:
 		v = k.date(text, at)
+	case k.Use == asFlag:
+		if yes, ok := cell.YesNo(text); ok || text == "-1" {
+			v = yes || !ok
+		}
 	case cell.Empty(text) || k.naIsBlank && text == "NA":
 	case k.isWhole:
 		if n, ok := wholeNumber(text); ok {
 			return n
 		}
 		return text
+	case k.spellings != nil:
+		return k.respell(text, at)
 	default:
 		return text
 	}
@@ -160,6 +169,29 @@ func (k *cleaner) text(text string, at Place) any {
 		k.odd.add(at, text)
 	}
 	return v
+}
+
+// spellings are the first spelling of each value of a type, by each spelling and by its loose form.
+type spellings struct{ exact, loose map[string]string }
+
+// respell makes one value of "Drink", "drink" and "Drink.". In a text with digits,
+// which may be a code, case may matter. So it may in a type of very many values.
+func (k *cleaner) respell(text string, at Place) string {
+	const mostValues = 5000
+	first, ok := k.spellings.exact[text]
+	if !ok {
+		if len(k.spellings.exact) >= mostValues || strings.ContainsAny(text, "0123456789") {
+			return text
+		}
+		text = strings.Clone(text)
+		key := Loose(text)
+		first = cmp.Or(k.spellings.loose[key], text)
+		k.spellings.exact[text], k.spellings.loose[key] = first, first
+	}
+	if first != text {
+		k.respelled.add(at, text+`" is read as "`+first)
+	}
+	return first
 }
 
 func (k *cleaner) number(text string) any {
@@ -217,12 +249,15 @@ func (k *cleaner) tell(r *report) {
 	what := "number"
 	if k.Use == asDate {
 		what = "date"
+	} else if k.Use == asFlag {
+		what = "yes or no"
 	} else if k.unit != "" {
 		what = "number in " + k.unit
 	}
 	k.odd.tell(r.warn, "in column %q, %.40q is no %s, and is left blank", k.Name, k.odd.example, what)
 	k.blank.tell(r.note, "in column %q, %q is read as blank", k.Name, k.blank.example)
 	k.bareYear.tell(r.note, "in column %q, %q is read as the first day of that year", k.Name, k.bareYear.example)
+	k.respelled.tell(r.note, `in column %q, "%s"`, k.Name, k.respelled.example)
 	k.moved.tell(r.note, `in column %q, "%s", and the others likewise`, k.Name, k.moved.example)
 }
 
