@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"slices"
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -15,12 +15,12 @@ import (
 
 // domainReport is what "domain check" finds.
 type domainReport struct {
-	Types     []typeReport    `json:"types"`
-	Warnings  []string        `json:"warnings"`
-	Words     int             `json:"words"`
-	Functions int             `json:"functions"`
-	Questions int             `json:"questions,omitzero"`
-	Uncovered []uncoveredWord `json:"uncovered,omitzero"`
+	Types     []typeReport `json:"types"`
+	Warnings  []string     `json:"warnings"`
+	Words     int          `json:"words"`
+	Functions int          `json:"functions"`
+	Questions int          `json:"questions,omitzero"`
+	Uncovered []engine.Gap `json:"uncovered,omitzero"`
 }
 
 type typeReport struct {
@@ -29,16 +29,6 @@ type typeReport struct {
 	Examples []string `json:"examples"`
 }
 
-// uncoveredWord is a word of the questions that means nothing in the domain.
-type uncoveredWord struct {
-	Word      string `json:"word"`
-	Questions int    `json:"questions"`
-	Example   string `json:"example"`
-}
-
-// shownUncovered is how many of them the table shows; --json has all.
-const shownUncovered = 25
-
 func domainCheckCommand(app *App) *cobra.Command {
 	var questions string
 	cmd := &cobra.Command{
@@ -46,8 +36,8 @@ func domainCheckCommand(app *App) *cobra.Command {
 		Short: "Find the mistakes in a domain, and the words that it lacks",
 		Long: `Load a domain against its tables, and report any mistake with its line.
 
-Given questions, it also lists their frequent words that nothing covers. Add the
-ones that matter to domain.yaml, as words, aliases or flags, or under ignore.`,
+Given questions, it also lists each of their words that matches nothing or only
+loosely, with the edit of domain.yaml that would settle it.`,
 		Example: `  semparse domain check shop
   semparse domain check shop --questions asked.txt`,
 		Args: cobra.RangeArgs(1, 2),
@@ -60,7 +50,7 @@ ones that matter to domain.yaml, as words, aliases or flags, or under ignore.`,
 			return app.domainCheck(cmd, args[0], questions)
 		},
 	}
-	cmd.Flags().StringVar(&questions, "questions", "", "list the words in `FILE` that nothing covers")
+	cmd.Flags().StringVar(&questions, "questions", "", "list the words in `FILE` that match nothing or only loosely")
 	return cmd
 }
 
@@ -78,34 +68,20 @@ func (app *App) domainCheck(cmd *cobra.Command, dir, questions string) error {
 		if err != nil {
 			return err
 		}
-		report.Questions, report.Uncovered = len(rows), uncoveredWords(e.NewWorker(), rows)
+		texts := make([]string, len(rows))
+		for i, row := range rows {
+			texts[i] = row.Question.Text
+		}
+		report.Questions = len(rows)
+		if report.Uncovered, err = e.NewWorker().Gaps(cmd.Context(), texts); err != nil {
+			return err
+		}
 	}
 	if app.JSON {
 		return app.printJSON(report)
 	}
 	app.printDomainReport(report)
 	return nil
-}
-
-// uncoveredWords counts the inflections of a word together, commonest first.
-func uncoveredWords(w *engine.Worker, rows []input.Row) []uncoveredWord {
-	words := []uncoveredWord{}
-	index := map[string]int{}
-	for _, row := range rows {
-		counted := map[string]bool{}
-		for _, word := range w.Reader.Uncovered(row.Question) {
-			stem := w.Language.Stem(word)
-			if _, ok := index[stem]; !ok {
-				index[stem], words = len(words), append(words, uncoveredWord{Word: word, Example: row.Question.Text})
-			}
-			if !counted[stem] {
-				counted[stem] = true
-				words[index[stem]].Questions++
-			}
-		}
-	}
-	slices.SortStableFunc(words, func(a, b uncoveredWord) int { return b.Questions - a.Questions })
-	return words
 }
 
 func reportTypes(src *source.Source) []typeReport {
@@ -127,14 +103,14 @@ func (app *App) printDomainReport(report domainReport) {
 	app.printf("\nThe lexicon has %d words for %d functions, the operators among them: %.2f each.\n",
 		report.Words, report.Functions, float64(report.Words)/float64(report.Functions))
 	if report.Uncovered != nil {
-		app.printf("\nWords that nothing covers, in %d questions: %d.\n", report.Questions, len(report.Uncovered))
+		app.printf("\nWords that match nothing or only loosely, in %d questions: %d.\n", report.Questions, len(report.Uncovered))
 	}
 	if len(report.Uncovered) > 0 {
 		rows = nil
-		for _, w := range report.Uncovered[:min(len(report.Uncovered), shownUncovered)] {
-			rows = append(rows, []string{w.Word, strconv.Itoa(w.Questions), w.Example})
+		for _, w := range report.Uncovered {
+			rows = append(rows, []string{w.Word, strconv.Itoa(w.Questions), cmp.Or(w.Match, "nothing"), w.Edit, w.Example})
 		}
-		app.printTable([]string{"word", "questions", "such as"}, rows)
+		app.printTable([]string{"word", "questions", "match", "to settle it", "such as"}, rows)
 	}
 	for _, warning := range report.Warnings {
 		app.warnf("%s", printable(warning))

@@ -72,7 +72,7 @@ func NewGrid(name string, next func() ([]string, error)) (*Table, error) {
 	var first [][]string
 	for len(l.rows) < sampleLines {
 		cells, err := next()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
 			return nil, &Error{File: name, Err: err}
@@ -99,7 +99,7 @@ func NewGrid(name string, next func() ([]string, error)) (*Table, error) {
 		var err error
 		if t.number++; t.number <= len(first) {
 			t.cells = first[t.number-1]
-		} else if t.cells, err = next(); err != nil && err != io.EOF {
+		} else if t.cells, err = next(); err != nil && !errors.Is(err, io.EOF) {
 			t.err = t.Errorf("%w", err)
 		}
 		t.cells = append(t.cells, make([]string, max(0, width-len(t.cells)))...)

@@ -93,7 +93,7 @@ scan:
 		plain, rest = append(plain, '.'), fraction
 	}
 	for _, r := range rest {
-		if !('0' <= r && r <= '9' || r == 'e' || r == 'E' || r == '+' || r == '-') {
+		if (r < '0' || r > '9') && !strings.ContainsRune("eE+-", r) {
 			return nil, false
 		}
 	}

@@ -311,7 +311,7 @@ func (d *drafter) likelySpelling(c *column) cell.Spelling {
 		return cell.DayFirst // nobody writes the month first between dots
 	case c.kind == dated:
 		spelling := cmp.Or(c.reading.Spelling, cell.MonthFirst)
-		c.doubt = fmt.Sprintf("%q is read as %s, but the day or the month may come first; --dates settles it", value, spelling)
+		c.doubt = fmt.Sprintf("%s is read as %s, but the day or the month may come first; --dates settles it", c.cite(value), spelling)
 		return spelling
 	case origin == ingest.TextFile && strings.Contains(value, ",") && !isMixed:
 		return cell.Point // 1,234
@@ -320,7 +320,7 @@ func (d *drafter) likelySpelling(c *column) cell.Spelling {
 	if origin == ingest.SemicolonFile && !isMixed {
 		spelling = cell.Comma
 	}
-	c.doubt = fmt.Sprintf("%q is read with a decimal %s, but its mark may set off thousands or decimals; --numbers settles it", value, spelling)
+	c.doubt = fmt.Sprintf("%s is read with a decimal %s, but its mark may set off thousands or decimals; --numbers settles it", c.cite(value), spelling)
 	return spelling
 }
 
@@ -330,7 +330,7 @@ func (d *drafter) doubtOfCentury(c *column) string {
 		days, ok := cell.Date(value, c.reading.Spelling)
 		year := cell.FormatDate(days)[:4]
 		if ok && (year < "1970" || year >= "2035" && !d.Deadlines.hasAny(c.stems)) && cell.ShortYear(value) {
-			return fmt.Sprintf("%q is read as a date in %s, but may be of another century", value, year)
+			return fmt.Sprintf("%s is read as a date in %s, but may be of another century", c.cite(value), year)
 		}
 	}
 	return ""

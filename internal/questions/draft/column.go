@@ -1,7 +1,9 @@
 package draft
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -133,9 +135,12 @@ func (c *column) isDeclaredKey() bool {
 	})
 }
 
-// placeOf is where the sample first has a value.
-func (c *column) placeOf(value string) ingest.Place {
-	return c.table.Places[slices.Index(c.cells, value)]
+// cite quotes a value, with the line of a file that has it.
+func (c *column) cite(value string) string {
+	if c.table.Origin >= ingest.SQLiteFile {
+		return strconv.Quote(value)
+	}
+	return fmt.Sprintf("%q on line %d", value, c.table.Places[slices.Index(c.cells, value)].Line)
 }
 
 // separator finds the mark between the items of cells that hold lists. An item

@@ -180,7 +180,7 @@ func (d *databaseSource) needsCleaning(ctx context.Context, p *plan) (bool, erro
 // glance gives the cells that are text among a column's first, and reports whether those are all.
 func (d *databaseSource) glance(ctx context.Context, table, column string) (texts []string, whole bool, err error) {
 	t := d.db.Catalogue.Table(table)
-	if t == nil || t.Fault != nil || t.Column(column) == nil {
+	if isReadable := t != nil && t.Fault == nil; !isReadable || t.Column(column) == nil {
 		return nil, false, nil
 	}
 	rows := 0
