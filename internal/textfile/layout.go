@@ -99,6 +99,9 @@ func (l layout) header() int {
 // above goes up from a row that is as wide as the table, but is not plainly a
 // header, to the first of the narrower rows over it: those are no titles.
 func (l layout) above(i int) int {
+	if i == 0 {
+		return 0
+	}
 	named, data := l.overNumbers(i)
 	for (named == 0 || data > 0) && i > 0 && filled(l.rows[i-1]) > 1 && l.starts[i-1]+1 == l.starts[i] && !l.isTitle(i-1) {
 		i--
@@ -129,10 +132,11 @@ func (l layout) isGrouping(i int) bool {
 // dates: those that name it, and those that are like the cells below. A year
 // over amounts is a name, and so is each of 1, 2, 3. A word that recurs below is data.
 func (l layout) overNumbers(i int) (named, data int) {
+	const glance = 12
 	row := l.rows[i]
 	for column, cell := range row {
 		numbers, years, others, recurs := 0, 0, 0, false
-		for _, below := range l.rows[i+1:] {
+		for _, below := range l.rows[i+1 : min(len(l.rows), i+1+glance)] {
 			switch {
 			case column >= len(below) || below[column] == "":
 			case isPeriod(below[column]):

@@ -261,7 +261,7 @@ func (d *drafter) isSecret(c *column) bool {
 
 // isCardNumber checks the length, the first digit and Luhn's sum.
 func isCardNumber(s string) bool {
-	digits := strings.NewReplacer(" ", "", "-", "").Replace(s)
+	digits := strings.ReplaceAll(strings.ReplaceAll(s, " ", ""), "-", "")
 	if len(digits) < 15 || len(digits) > 16 || digits[0] < '3' || digits[0] > '6' || strings.Trim(digits, "0123456789") != "" {
 		return false
 	}

@@ -52,10 +52,10 @@ type column struct {
 	roles, details []string
 }
 
-func newColumn(t *table, stored *database.Column, cells []string, naIsBlank bool) *column {
+func newColumn(t *table, stored *database.Column, cells []string) *column {
 	c := &column{Column: stored, table: t, cells: slices.Clone(cells), counts: map[string]int{}}
 	for row, value := range cells {
-		if cell.Empty(value) || naIsBlank && value == "NA" {
+		if cell.Empty(value) || t.WritesNA && value == "NA" {
 			c.cells[row] = ""
 			continue
 		}
@@ -96,14 +96,16 @@ func (c *column) share(test func(string) bool) float64 {
 }
 
 // hasLoosely reports whether the sample has a value in any spelling.
-func (c *column) hasLoosely(value string) bool {
+func (c *column) hasLoosely(value string) bool { return c.hasLooseForm(ingest.Loose(value)) }
+
+func (c *column) hasLooseForm(form string) bool {
 	if c.loose == nil {
 		c.loose = map[string]bool{}
 		for _, own := range c.values {
 			c.loose[ingest.Loose(own)] = true
 		}
 	}
-	return c.counts[value] > 0 || c.loose[ingest.Loose(value)]
+	return c.loose[form]
 }
 
 // prose reports whether the values are sentences, which nobody types as a name.

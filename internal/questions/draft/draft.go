@@ -143,9 +143,8 @@ func Similar(s *schema.Schema, db *wordnet.DB, earlier []byte) (text []byte, row
 
 func newTable(sample *ingest.Sample) *table {
 	t := &table{Sample: sample}
-	naIsBlank := sample.WritesNA()
 	for i, stored := range sample.Columns {
-		t.columns = append(t.columns, newColumn(t, stored, sample.Cells[i], naIsBlank))
+		t.columns = append(t.columns, newColumn(t, stored, sample.Cells[i]))
 	}
 	return t
 }

@@ -125,12 +125,15 @@ func (d *drafter) seenLink(c *column, handles []*column) (best *link) {
 	}
 	var bestScore float64
 	glance := c.some(8)
+	for i, value := range glance {
+		glance[i] = ingest.Loose(value)
+	}
 	for _, to := range handles {
 		fit := headerFit(c, to)
 		if to == c || to.link != nil && fit != exact || c.identifies() && !d.mayDefer(c, to) || !c.canMatch(to) {
 			continue
 		}
-		if fit == unrelated && c.kind == textual && to.table.Whole() && c.split == "" && !slices.ContainsFunc(glance, to.hasLoosely) {
+		if fit == unrelated && c.kind == textual && to.table.Whole() && c.split == "" && !slices.ContainsFunc(glance, to.hasLooseForm) {
 			continue
 		}
 		l := &link{from: []*column{c}, to: []*column{to}}

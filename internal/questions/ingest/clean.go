@@ -53,7 +53,7 @@ func newCleaner(s *Sample, c *columnPlan) (*cleaner, error) {
 	case c.Use == asLabel && !facts.notWhole:
 		k.declared, k.isWhole, k.isRowID = "INTEGER", true, !facts.notRises && !facts.blanks
 	default:
-		k.naIsBlank = s.WritesNA()
+		k.naIsBlank = s.WritesNA
 	}
 	if c.Use == asNumber || c.Use == asDate {
 		return k, k.settleSpelling(s, source)
@@ -84,18 +84,6 @@ func affinity(c *database.Column) string {
 		return "TEXT"
 	}
 	return "NUMERIC"
-}
-
-// WritesNA reports whether a file writes NA for a missing number, as R does. NA is
-// then no value in its other columns either, where else it would be Namibia.
-func (s *Sample) WritesNA() bool {
-	return s.Origin < SQLiteFile && slices.ContainsFunc(s.Cells, func(cells []string) bool {
-		if !slices.Contains(cells, "NA") {
-			return false
-		}
-		r := cell.Numbers(cells)
-		return r.Read > r.Odd
-	})
 }
 
 // settleSpelling takes the spelling from the cells, where the spec gives none.

@@ -143,6 +143,9 @@ type Sample struct {
 	Origin Origin
 	// Doubt says why the table's sums may be wrong, if they may.
 	Doubt string
+	// WritesNA is set for a file that writes NA for a missing number, as R does. NA is
+	// then no value in its other columns either, where else it would be Namibia.
+	WritesNA bool
 
 	parts  []*part
 	facts  []columnFacts

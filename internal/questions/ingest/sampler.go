@@ -88,7 +88,16 @@ func (s *sampler) finish() *Sample {
 			s.Cells[i] = append(s.Cells[i], text)
 		}
 	}
+	s.WritesNA = s.Origin < SQLiteFile && slices.ContainsFunc(s.Cells, hasNAAmongNumbers)
 	return s.Sample
+}
+
+func hasNAAmongNumbers(cells []string) bool {
+	if !slices.Contains(cells, "NA") {
+		return false
+	}
+	r := cell.Numbers(cells)
+	return r.Read > r.Odd
 }
 
 func (f *columnFacts) add(text string, first bool) {
