@@ -29,6 +29,7 @@ secret_endings: [number, code, id, value, hash, digest, encrypted, hashed, plain
 table_fillers: [the, tbl, tb, t, dim, fact, dbo, table, sheet, data, dataset, export, list, info, master, all, my, csv, final, copy, sample, ref, to, x, xref, map, mapping, link, rel, junction]
 # Words at either end of a column's name that say nothing of its values.
 fillers: [at, "on", in, of, the, number, count, "n"]
+prepositions: [of, in, "on", at, to, by, for, with, from]
 flag_fillers: [is, has, was, can, flag, yn, ind, indicator]
 time_words: [date, day, time, timestamp, datetime, at, "on", due, start, end, since, until, deadline, expiry]
 # Dates that may lie far in the future.
@@ -48,10 +49,10 @@ people: [member, customer, client, author, artist, teacher, instructor, student,
 # Columns that hold a person; another row of their own table; and either.
 roles: [by, owner, author, creator, director, writer, editor, leader, lead, head, chair, captain, coach, advisor, adviser, assignee, reporter, sender, recipient, buyer, seller, rep, representative]
 superiors: [parent, predecessor, successor, previous, next, prerequisite]
-bosses: [manager, supervisor, boss, mentor, report]
+bosses: [manager, supervisor, boss, mentor]
 mutual: [friend, friendship, neighbour, neighbor, adjacent, sibling, spouse, partner, related, similar]
 
-plurals: {people: person, children: child, men: man, women: woman, movies: movie, series: series, species: species, news: news,
+plurals: {people: person, children: child, men: man, women: woman, movies: movie, series: series, species: species, news: news, lens: lens, lenses: lens,
   statuses: status, buses: bus, campuses: campus, bonuses: bonus, viruses: virus, aliases: alias, analyses: analysis, diagnoses: diagnosis,
   theses: thesis, indices: index, criteria: criterion, shelves: shelf, leaves: leaf, knives: knife, heroes: hero, volcanoes: volcano,
   potatoes: potato, tomatoes: tomato, quizzes: quiz, cookies: cookie, calories: calorie, caches: cache, pies: pie, ties: tie, alumni: alumnus}

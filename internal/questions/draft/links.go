@@ -238,7 +238,7 @@ func (d *drafter) weighNumbers(l *link, fit int) float64 {
 		}
 		return 0
 	}
-	isBoss := d.Bosses.hasAny(c.subject) && !d.isQuantity(c) || phrase(c.words) == "reports to"
+	isBoss := d.Bosses.hasAny(c.subject) && !d.isQuantity(c) || strings.HasPrefix(phrase(c.stems), "report to")
 	isSuperior, isRole := isBoss || d.Superiors.hasAny(c.subject) && !d.isQuantity(c), isBoss || d.Roles.ends(c.subject) && !d.isQuantity(c)
 	isRare := to.low >= 1000 && len(c.values) >= 5 && !d.isYear(c) && !d.isQuantity(c) && target.Whole() && target.Rows < 1000
 	if !isSuperior && !isRole && !isRare || c.foreign {

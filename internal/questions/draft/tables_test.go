@@ -142,6 +142,10 @@ func TestWords(t *testing.T) {
 			files: files{"boats": "name,boat_status / Tern,afloat / Gull,afloat", "piers": "name,pier_status / East,shut / West,shut"},
 			yaml:  []string{"status: {column: boat_status, words: [boat status, status]}", "pier_status: {column: pier_status, words: [pier status, status]}"},
 		},
+		"an initial for a table": {
+			sql:  `CREATE TABLE users(uid INTEGER PRIMARY KEY, name); CREATE TABLE lives_in(source_u_id REFERENCES users, town)`,
+			yaml: []string{"source_user: {column: source_u_id, to: user", "words: [source user id, source u id]", "!, in]"},
+		},
 		"quotes in names": {
 			files: files{"Bob's Items": `Name,"Size ""XL"": a, b",null / Tea,2,x y / Jam,3,z w`}, yaml: []string{"table: Bob's Items", `'Size "XL": a, b'`},
 		},

@@ -25,6 +25,7 @@ type vocabulary struct {
 	Attributes    wordList `yaml:"attributes"`
 	Events        wordList `yaml:"events"`
 	Deadlines     wordList `yaml:"deadlines"`
+	Prepositions  wordList `yaml:"prepositions"`
 	Secrets       wordList `yaml:"secrets"`
 	SecretEndings wordList `yaml:"secret_endings"`
 	TableFillers  wordList `yaml:"table_fillers"`
@@ -226,7 +227,7 @@ func (v *vocabulary) unglue(word string) []string {
 		}
 	}
 	for i := len(word) - 4; i >= 4 && v.wordNet != nil; i-- {
-		if v.isWord(word[:i]) && v.isWord(word[i:]) {
+		if v.singular(word[:i]) == word[:i] && v.isWord(word[:i]) && v.isWord(word[i:]) {
 			return []string{word[:i], word[i:]}
 		}
 	}

@@ -23,12 +23,15 @@ func (d *drafter) typeWords(t *table) []string {
 	isTaken := func(noun []string) bool {
 		return slices.ContainsFunc(d.tables, func(o *table) bool { return o != t && !o.View && hasSuffix(o.noun, noun) })
 	}
-	if head := t.noun[len(t.noun)-1:]; !isTaken(head) && len(d.residue(t)) > 0 && !d.Attributes.ends(head) {
+	head := t.noun[len(t.noun)-1:]
+	isNoun := len(head[0]) > 2 && !d.Prepositions.hasAny(t.noun) && !strings.HasSuffix(head[0], "ed")
+	if isNoun && !isTaken(head) && len(d.residue(t)) > 0 && !d.Attributes.ends(head) && !d.IDs.ends(head) {
 		words = addNew(words, head[0])
 	}
 	// The rows of titanic.csv are passengers, and those of an inventory products.
 	for _, c := range t.columns {
-		suggests := c == t.id && d.isID(c) || len(t.name) == 1 && c == t.name[0] && c.distinctAtLeast(0.9) && (d.Names.ends(c.stems) || c == t.columns[0])
+		namesRows := slices.Equal(t.name, []*column{c}) && c.distinctAtLeast(0.9) && (d.Names.ends(c.stems) || c == t.columns[0])
+		suggests := c == t.id && d.isID(c) || namesRows && (t.id == nil || len(d.tables) == 1)
 		if suggests && c.link == nil && len(c.subject) > 0 && len(last(c.subject)) > 2 && !isTaken(c.subject) && !d.Remarks.ends(c.subject) && !d.isPersonalName(c) {
 			words = addNew(words, phrase(c.subject))
 		}
@@ -39,7 +42,7 @@ func (d *drafter) typeWords(t *table) []string {
 			words = addNew(words, plural)
 		}
 	}
-	isPeople := d.arePeople(t) || slices.ContainsFunc(words, d.isPerson)
+	isPeople := (d.arePeople(t) || slices.ContainsFunc(words, d.isPerson)) && (len(d.residue(t)) > 0 || len(t.links) < 2)
 	for _, synonym := range d.synonyms(words) {
 		isColumn := slices.ContainsFunc(t.columns, func(c *column) bool { return phrase(c.subject) == synonym })
 		if !isTaken([]string{synonym}) && !isColumn {
@@ -72,6 +75,9 @@ func (d *drafter) isPersonalName(c *column) bool {
 func (d *drafter) columnWords(c *column) []string {
 	short := d.shortWords(c)
 	words := addNew(nil, phrase(c.said), phrase(split(c.Name)))
+	if c.link != nil && len(c.link.from) == 1 && d.shortensTarget(c.link) && d.isID(c) {
+		words = addNew([]string{phrase(d.linkWords(c.link)) + " " + last(c.words)}, words...) // uid
+	}
 	if strings.IndexFunc(c.Name, isSeparator) < 0 {
 		words = addNew(words, strings.ToLower(c.Name)) // lifeExp
 	} else if typed := split(c.Name); len(typed) == 2 && strings.Contains(c.Name, "-") {
@@ -150,11 +156,25 @@ func (d *drafter) shortWords(c *column) []string {
 	return trim(words, d.Fillers)
 }
 
+// shortensTarget reports whether a link's header ends in an abbreviation of its target, as source_u_id does for a user.
+func (d *drafter) shortensTarget(l *link) bool {
+	subject := l.from[0].subject
+	if len(subject) == 0 {
+		return false
+	}
+	word := last(subject)
+	return (len(word) <= 2 || !d.isWord(word)) && !d.Prepositions.has(word) && slices.ContainsFunc(l.target().noun, func(noun string) bool {
+		return word == noun[:1] || abbreviates(word, noun)
+	}) && !hasPrefix(subject, l.target().noun)
+}
+
 // linkWords are the words of a link: its column's without "id", or else its target's.
 func (d *drafter) linkWords(l *link) []string {
 	c, target := l.from[0], l.target()
 	fit := affinity(c.subject, target)
 	switch {
+	case len(l.from) == 1 && d.shortensTarget(l):
+		return slices.Concat(c.subject[:len(c.subject)-1], target.noun)
 	case len(c.subject) == 0 || len(l.from) > 1 || fit == shortened || fit != qualified && slices.Equal(c.stems, l.to[0].stems):
 		return target.noun
 	case slices.Equal(c.subject, c.table.noun) && target != c.table: // a gallery's gallery_id points to its venue
