@@ -47,7 +47,7 @@ linters:
             - {pkg: semparse/internal/questions/jobs, desc: training must not see gold data}
             - {pkg: semparse/internal/dataset, desc: training must not see gold data}
         knows-no-language:
-          files: ["**/internal/questions/svm/**", "**/internal/fragments/pyp/**", "!$test"]
+          files: ["**/internal/questions/paper/svm/**", "**/internal/fragments/pyp/**", "!$test"]
           deny:
             - {pkg: semparse/internal/questions, desc: the learners and restaurants know nothing of language}
             - {pkg: semparse/internal/fragments, desc: the learners and restaurants know nothing of language}

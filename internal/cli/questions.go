@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"semparse/internal/questions/engine"
-	"semparse/internal/questions/lpsolve"
+	"semparse/internal/questions/paper/lpsolve"
 	"semparse/internal/questions/parser"
 	"semparse/internal/questions/text"
 )

@@ -11,7 +11,7 @@ import (
 	"testing/fstest"
 
 	"semparse/internal/questions/funql"
-	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/paper/lexicon"
 	"semparse/internal/questions/questiontest"
 	"semparse/internal/questions/schema"
 	"semparse/internal/questions/source"

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/paper/lexicon"
 	"semparse/internal/questions/parser"
 	"semparse/internal/questions/record"
 	"semparse/internal/questions/source"

@@ -4,10 +4,10 @@ import (
 	"math/bits"
 	"slices"
 
-	"semparse/internal/questions/chart"
 	"semparse/internal/questions/funql"
-	"semparse/internal/questions/graph"
-	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/paper/chart"
+	"semparse/internal/questions/paper/graph"
+	"semparse/internal/questions/paper/lexicon"
 	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )

@@ -7,10 +7,10 @@ import (
 	"maps"
 	"slices"
 
-	"semparse/internal/questions/chart"
-	"semparse/internal/questions/features"
-	"semparse/internal/questions/lexicon"
-	"semparse/internal/questions/search"
+	"semparse/internal/questions/paper/chart"
+	"semparse/internal/questions/paper/features"
+	"semparse/internal/questions/paper/lexicon"
+	"semparse/internal/questions/paper/search"
 	"semparse/internal/questions/source"
 	"semparse/internal/questions/text"
 )

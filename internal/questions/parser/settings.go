@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"math"
 
-	"semparse/internal/questions/chart"
-	"semparse/internal/questions/features"
-	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/paper/chart"
+	"semparse/internal/questions/paper/features"
+	"semparse/internal/questions/paper/lexicon"
 )
 
 // Settings are the part of a configuration that parsing needs.

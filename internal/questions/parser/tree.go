@@ -1,9 +1,9 @@
 package parser
 
 import (
-	"semparse/internal/questions/chart"
-	"semparse/internal/questions/graph"
-	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/paper/chart"
+	"semparse/internal/questions/paper/graph"
+	"semparse/internal/questions/paper/lexicon"
 	"semparse/internal/questions/schema"
 )
 

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"semparse/internal/questions/chart"
+	"semparse/internal/questions/paper/chart"
 	"semparse/internal/questions/text"
 )
 

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/paper/lexicon"
 	"semparse/internal/questions/parser"
 	"semparse/internal/questions/text"
 )

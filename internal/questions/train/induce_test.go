@@ -10,7 +10,7 @@ import (
 
 	"semparse/internal/questions/answer"
 	"semparse/internal/questions/eval"
-	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/paper/lexicon"
 	"semparse/internal/questions/parser"
 	"semparse/internal/questions/questiontest"
 	"semparse/internal/questions/text"

@@ -3,8 +3,8 @@ package train
 import (
 	"slices"
 
-	"semparse/internal/questions/graph"
-	"semparse/internal/questions/svm"
+	"semparse/internal/questions/paper/graph"
+	"semparse/internal/questions/paper/svm"
 )
 
 // tolerance is the duality gap at which a learner stops. A closer optimum costs

@@ -3,10 +3,10 @@ package train
 import (
 	"slices"
 
-	"semparse/internal/questions/chart"
-	"semparse/internal/questions/features"
 	"semparse/internal/questions/funql"
-	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/paper/chart"
+	"semparse/internal/questions/paper/features"
+	"semparse/internal/questions/paper/lexicon"
 	"semparse/internal/questions/parser"
 	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"

@@ -7,7 +7,7 @@ import (
 	"maps"
 	"slices"
 
-	"semparse/internal/questions/features"
+	"semparse/internal/questions/paper/features"
 	"semparse/internal/questions/parser"
 	"semparse/internal/questions/text"
 )

@@ -6,7 +6,7 @@ import (
 
 	"semparse/internal/questions/answer"
 	"semparse/internal/questions/funql"
-	"semparse/internal/questions/graph"
+	"semparse/internal/questions/paper/graph"
 	"semparse/internal/questions/parser"
 	"semparse/internal/questions/text"
 )

@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"semparse/internal/questions/confidence"
-	"semparse/internal/questions/graph"
+	"semparse/internal/questions/paper/graph"
+	"semparse/internal/questions/paper/svm"
 	"semparse/internal/questions/parser"
-	"semparse/internal/questions/svm"
 	"semparse/internal/questions/text"
 )
 

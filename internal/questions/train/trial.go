@@ -7,7 +7,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/paper/lexicon"
 	"semparse/internal/questions/parser"
 	"semparse/internal/questions/schema"
 )

@@ -3,8 +3,8 @@ package train
 import (
 	"math"
 
-	"semparse/internal/questions/chart"
 	"semparse/internal/questions/funql"
+	"semparse/internal/questions/paper/chart"
 	"semparse/internal/questions/parser"
 	"semparse/internal/questions/schema"
 )

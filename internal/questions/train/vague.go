@@ -6,9 +6,9 @@ import (
 	"math"
 	"slices"
 
-	"semparse/internal/questions/chart"
 	"semparse/internal/questions/funql"
-	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/paper/chart"
+	"semparse/internal/questions/paper/lexicon"
 	"semparse/internal/questions/parser"
 	"semparse/internal/questions/query"
 	"semparse/internal/questions/schema"
