@@ -92,7 +92,8 @@ levels: [price, age, rating, score, grade, rank, ranking, height, weight, length
 amounts: [sale, revenue, profit, income, cost, cogs, spend, spending, spent, expense, budget, balance, payment, paid, amount, quantity, count,
   total, population, area, volume, stock, inventory, capacity, attendance, enrollment, enrolment, tax, freight, gross, net, earning, loss, debt,
   asset, value, worth, gdp, output, production, turnover, sold, unit, child, person, staff, gold, silver, bronze, killed, injured, bonus,
-  commission, tip, subtotal, deposit, funding, donation, refund, distance, rainfall, precipitation, traffic, audience, consumption, byte, discounts]
+  commission, tip, subtotal, deposit, funding, donation, refund, distance, rainfall, precipitation, traffic, audience, consumption, byte, discounts,
+  cash, sick, overtime, vacation, worked, billable, weekly]
 number_codes: [room, classroom, class, floor, type, category, status, group, zone, district, gender, sex, section, major, extension, channel,
   month, day, weekday, quarter, week, round, route, line, platform, gate, department, team, region, store, branch, account, seat, form, ward, via]
 # Facts of a deal, and not of the thing dealt in. Rows that agree on one are still two.

@@ -206,12 +206,15 @@ func (d *drafter) isQuantity(c *column) bool {
 func (d *drafter) headerSays(c *column) schema.Quantity {
 	words := c.stems
 	switch {
-	case d.Averages.hasAny(words):
+	case d.Averages.hasAny(words), phrase(c.words) == "unit cost":
 		return schema.Level
 	case len(words) > 1 && (d.Counts.has(words[0]) || words[0] == "number" || d.Counts.ends(words)):
 		return schema.Amount
 	case d.IDs.ends(words) || d.Codes.ends(words):
 		return schema.Code
+	}
+	if at := slices.IndexFunc(words, d.Prepositions.has); at > 0 && at < len(words)-1 {
+		words = words[:at] // loans from a candidate are loans
 	}
 	for i, word := range slices.Backward(words) {
 		switch isPlural := word != c.words[i]; {

@@ -173,6 +173,8 @@ func (d *drafter) findings(survey *ingest.Survey) []Finding {
 		switch {
 		case t.View && !t.Whole():
 			detail = t.spec.Name + ", a view"
+		case t.Origin == ingest.Server && !t.Whole():
+			detail = fmt.Sprintf("%s, about %d rows", t.spec.Name, t.Rows)
 		case t.key != nil && t.Key == nil:
 			detail = fmt.Sprintf("%s, %d in %d rows: rows of one name are one %[1]s", t.spec.Name, len(t.key[0].values), t.Rows)
 		}

@@ -80,7 +80,7 @@ func (d *drafter) headedName(t *table) []*column {
 			rank = ownName
 		case isHeaded && isOwn && 2*len(c.values) > c.filled:
 			rank = ownTitle
-		case affinity(c.stems, t) == exact && !c.coded():
+		case affinity(c.stems, t) == exact && !c.coded() && (c.distinctAtLeast(0.1) || len(c.values) > 20):
 			rank = ownNoun
 		case isHeaded && c.distinctAtLeast(0.9) && !d.Remarks.hasAny(c.stems):
 			rank = anyName
