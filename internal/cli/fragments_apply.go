@@ -69,8 +69,8 @@ func (o *fragmentsApplyOptions) run(app *App, cmd *cobra.Command, files []string
 	label := func(w io.Writer) error { return model.Apply(cmd.Context(), r, w, app.Workers) }
 	if o.out == "" {
 		err = label(app.Stdout)
-	} else {
-		err = atomicfile.Write(o.out, label)
+	} else if err = atomicfile.Write(o.out, label); err == nil {
+		err = prepareIndex(app, o.out)
 	}
 	o.input.reportSkipped(app, r)
 	return o.input.explain(err)

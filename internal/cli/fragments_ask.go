@@ -3,12 +3,14 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"semparse/internal/fragments/answer"
+	"semparse/internal/fragments/relations"
 	"semparse/internal/questions/input"
 	"semparse/internal/textfile"
 )
@@ -28,8 +30,9 @@ func fragmentsAskCommand(app *App) *cobra.Command {
 		Long: `Answer questions from the text, each answer with its sentence.
 
 The forms are "What VERBs X?" and "What does X VERB?", also with "who", in the
-passive and with a preposition, and "What is X?". What the text denies is never an
-answer. With no question and no file, questions are read from standard input.`,
+passive and with a preposition, and "What is X?". What the text denies or hedges is
+never an answer. With no question and no file, questions are read from
+standard input.`,
 		Example: `  semparse fragments ask --model runs/genia "What inhibits NF-kappa B?"
   semparse fragments ask --model runs/genia "What does IL-2 induce?" --top 5
   semparse fragments ask --model runs/genia --questions questions.txt --json`,
@@ -51,16 +54,21 @@ func (o *fragmentsAskOptions) run(ctx context.Context, app *App, args []string) 
 	case len(args) == 0 && len(o.files) == 0:
 		o.files = []string{"-"}
 	}
-	text, err := readFacts(app, o.model)
+	index, err := openIndex(app, o.model)
 	if err != nil {
 		return err
 	}
-	index := answer.NewIndex(text, o.exact)
+	defer index.Close()
+	index.Exact = o.exact
+	warnCapped(app, index.Capped())
 	if len(args) > 0 {
 		question := strings.Join(args, " ")
 		answers, err := index.Ask(question)
-		if err != nil {
+		if notUnderstood(err) {
 			return usageError{err}
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", answer.StorePath(analysisPath(o.model)), err)
 		}
 		return o.print(app, question, answers, nil)
 	}
@@ -87,6 +95,9 @@ func (o *fragmentsAskOptions) askFile(ctx context.Context, app *App, index *answ
 		}
 		question := row.Question.Text
 		answers, err := index.Ask(question)
+		if err != nil && !notUnderstood(err) {
+			return fmt.Errorf("%s: %w", answer.StorePath(analysisPath(o.model)), err)
+		}
 		if !app.JSON {
 			app.printf("%s\n", printable(question))
 		}
@@ -95,6 +106,16 @@ func (o *fragmentsAskOptions) askFile(ctx context.Context, app *App, index *answ
 		}
 	}
 	return ctx.Err()
+}
+
+func notUnderstood(err error) bool { return errors.As(err, new(answer.FormError)) }
+
+// placeOf says where a sentence is: by its file and offset if the text records them, or else by its id.
+func placeOf(s relations.Source) string {
+	if s.Document == "" || s.Offset == nil {
+		return s.ID
+	}
+	return fmt.Sprintf("%s, offset %d", s.Document, *s.Offset)
 }
 
 // print shows the answers to a question, or else why it was not understood.
@@ -119,7 +140,7 @@ func (o *fragmentsAskOptions) print(app *App, question string, answers []answer.
 		if a.Count > 1 {
 			fmt.Fprintf(&text, "  (%d sentences)", a.Count)
 		}
-		fmt.Fprintf(&text, "\n     %s [%s]\n", printable(a.Text), printable(a.ID))
+		fmt.Fprintf(&text, "\n     %s [%s]\n", printable(a.Text), printable(placeOf(a.Source)))
 	}
 	if problem != nil {
 		fmt.Fprintf(&text, "     Not understood: %s.\n", reason)

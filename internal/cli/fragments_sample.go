@@ -83,6 +83,11 @@ func (o *fragmentsSampleOptions) run(app *App, cmd *cobra.Command, files []strin
 		}
 		return err
 	}
+	if r.Dir != "" {
+		if err := prepareIndex(app, r.Dir); err != nil {
+			return err
+		}
+	}
 	if err := printSampleResult(app, result); err != nil || app.JSON {
 		return err
 	}

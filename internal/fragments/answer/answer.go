@@ -20,51 +20,13 @@ type Answer struct {
 	Verb string `json:"verb"`
 }
 
-// An Index finds facts by the names of their arguments.
-type Index struct {
-	text     *relations.Text
-	exact    bool
-	postings map[string][]posting
-	synonyms map[string][]string
-	short    map[string]string
-	verbs    *relations.Thesaurus
-}
-
-type posting struct {
-	fact  int32
-	side  side
-	match relations.Match
-}
-
-// NewIndex indexes what the text claims; denied and doubted facts never enter it. With exact, it is the
-// baseline: verb and argument must be those of the question, and no class or synonym counts.
-func NewIndex(text *relations.Text, exact bool) *Index {
-	ix := &Index{text: text, exact: exact, postings: map[string][]posting{}, short: text.ShortForms(), verbs: relations.NewThesaurus()}
-	if !exact {
-		ix.synonyms = text.Abbreviations.Synonyms()
-	}
-	for i := range text.Facts {
-		f := &text.Facts[i]
-		if f.Status != relations.Asserted {
-			continue
-		}
-		for s, a := range [...]*relations.Argument{subject: f.Subject, object: f.Object} {
-			for _, name := range a.Names {
-				if !exact || name.Match == relations.Same {
-					ix.postings[name.Key] = append(ix.postings[name.Key], posting{int32(i), side(s), name.Match})
-				}
-			}
-		}
-	}
-	return ix
-}
-
-// Ask returns the answers to a question, the best first. An error says that its form is not understood.
+// Ask returns the answers to a question, the best first. An error that is a FormError says that the question
+// is not understood.
 func (ix *Index) Ask(question string) ([]Answer, error) {
-	readings, err := parse(question)
+	readings, err := ix.parse(question)
 	for _, q := range readings {
-		if answers := ix.search(q); len(answers) > 0 {
-			return answers, nil
+		if answers := ix.search(q); len(answers) > 0 || ix.err != nil {
+			return answers, ix.err
 		}
 	}
 	return []Answer{}, err
@@ -76,8 +38,10 @@ const minWeight = 0.35
 // A candidate gathers the support for one answer.
 type candidate struct {
 	Answer
+	// best is the weight of the closest fact, and source its sentence.
 	best      float64
-	sentences map[int32]float64
+	source    extent
+	sentences map[extent]float64
 }
 
 func (ix *Index) search(q query) []Answer {
@@ -85,39 +49,40 @@ func (ix *Index) search(q query) []Answer {
 	var order []*candidate
 	found := map[string]*candidate{}
 	for k, key := range keys {
-		for _, p := range ix.postings[key] {
-			f := &ix.text.Facts[p.fact]
-			other := f.Object
-			if p.side == object {
-				other = f.Subject
-			}
+		for _, p := range ix.postingsOf(key) {
+			f := &ix.catalogue.Predicates[p.Predicate]
 			weight := ix.weight(q, f, p)
-			if weight < minWeight || other.Vague || slices.Contains(keys, other.Key) {
+			if weight < minWeight || p.Other == (extent{}) {
+				continue
+			}
+			otherKey, otherText := ix.phrase(p.Other)
+			if slices.Contains(keys, otherKey) {
 				continue
 			}
 			if k > 0 {
 				weight *= 0.9
 			}
-			if q.kind != "" && !kinds[other.Class] {
+			if q.kind != "" && !kinds[p.OtherClass] {
 				weight /= 2
 			}
-			id := cmp.Or(ix.short[other.Key], other.Key)
+			id := cmp.Or(ix.catalogue.ShortForms[otherKey], otherKey)
 			c := found[id]
 			if c == nil {
-				c = &candidate{sentences: map[int32]float64{}}
+				c = &candidate{sentences: map[extent]float64{}}
 				found[id], order = c, append(order, c)
 			}
-			if old := c.sentences[f.Sentence]; weight > old {
-				c.sentences[f.Sentence], c.Score = weight, c.Score+weight-old
+			if old := c.sentences[p.Source]; weight > old {
+				c.sentences[p.Source], c.Score = weight, c.Score+weight-old
 			}
 			if weight > c.best {
-				c.best, c.Answer.Answer, c.Source, c.Verb = weight, other.Text, ix.text.Sources[f.Sentence], ix.text.Verbs[f.Verb].Base
+				c.best, c.source, c.Answer.Answer, c.Verb = weight, p.Source, otherText, ix.catalogue.Verbs[f.Verb].Base
 			}
 		}
 	}
 	answers := make([]Answer, len(order))
 	for i, c := range order {
 		answers[i] = c.Answer
+		answers[i].Source = ix.source(c.source)
 		answers[i].Count, answers[i].Score = len(c.sentences), float64(int(c.Score*100+0.5))/100
 	}
 	slices.SortStableFunc(answers, func(a, b Answer) int { return cmp.Compare(b.Score, a.Score) })
@@ -127,15 +92,14 @@ func (ix *Index) search(q query) []Answer {
 // classesOf returns the learned classes of the arguments that a noun names. Being only distributional,
 // they rank answers and exclude none.
 func (ix *Index) classesOf(noun string) map[int32]bool {
-	if noun == "" || ix.exact {
+	if noun == "" || ix.Exact {
 		return nil
 	}
 	classes := map[int32]bool{}
 	for _, key := range ix.keysOf([]string{noun}) {
-		for _, p := range ix.postings[key] {
-			if p.match&(relations.Affected|relations.Acting) == 0 {
-				f := &ix.text.Facts[p.fact]
-				classes[[...]*relations.Argument{subject: f.Subject, object: f.Object}[p.side].Class] = true
+		for _, p := range ix.postingsOf(key) {
+			if p.Match&(relations.Affected|relations.Acting) == 0 {
+				classes[p.Class] = true
 			}
 		}
 	}
@@ -144,37 +108,41 @@ func (ix *Index) classesOf(noun string) map[int32]bool {
 
 // keysOf returns the first spelling of a phrase that the text knows, and then its synonyms.
 func (ix *Index) keysOf(phrase []string) []string {
-	for _, key := range spellings(phrase) {
-		if len(ix.postings[key])+len(ix.synonyms[key]) > 0 {
-			return append([]string{key}, ix.synonyms[key]...)
+	for _, key := range ix.spellings(phrase) {
+		synonyms := ix.catalogue.Synonyms[key]
+		if ix.Exact {
+			synonyms = nil
+		}
+		if len(ix.postingsOf(key))+len(synonyms) > 0 {
+			return append([]string{key}, synonyms...)
 		}
 	}
 	return nil
 }
 
 // weight says how well a fact answers a query, from 0, not at all, to 1.
-func (ix *Index) weight(q query, f *relations.Fact, p posting) float64 {
-	if !fits(q, f, p.side) {
-		return 0
-	}
+func (ix *Index) weight(q query, f *predicate, p posting) float64 {
 	weight := 1.0
 	if f.Verb != q.verb {
-		if ix.exact {
+		if ix.Exact {
 			return 0
 		}
 		weight = ix.likeness(f.Verb, q.verb)
 	}
-	if carried := p.match & (relations.Affected | relations.Acting); carried != 0 {
+	if weight == 0 || !ix.fits(q, f, p.Side) {
+		return 0
+	}
+	if carried := p.Match & (relations.Affected | relations.Acting); carried != 0 {
 		// One causes or prevents the production of a thing, not the thing.
-		if !ix.verbs.Changes(f.Verb) || q.verb == "caus" || carried != [...]relations.Match{subject: relations.Acting, object: relations.Affected}[p.side] {
+		if !ix.lists.Changes(f.Verb) || q.verb == "caus" || carried != [...]relations.Match{subject: relations.Acting, object: relations.Affected}[p.Side] {
 			return 0
 		}
 		weight *= 0.7
 	}
-	if p.match&relations.Wider != 0 {
+	if p.Match&relations.Wider != 0 {
 		weight *= 0.8
 	}
-	if f.Form == relations.Compound {
+	if f.Weak {
 		weight *= 0.8
 	}
 	return weight
@@ -183,38 +151,26 @@ func (ix *Index) weight(q query, f *relations.Fact, p posting) float64 {
 // likeness is the weight of a fact with the stated verb for a question with the asked one. A learned class
 // alone is not enough: it puts "induce" beside "inhibit", and "buy" beside "sell".
 func (ix *Index) likeness(stated, asked string) float64 {
-	if ix.verbs.Implies(stated, asked) {
+	if ix.lists.Implies(stated, asked) {
 		return 0.6
 	}
-	a, b := ix.text.Verbs[stated], ix.text.Verbs[asked]
-	if b != nil && a.Class >= 0 && a.Class == b.Class && ix.verbs.Alike(stated, asked) {
+	a, b := ix.catalogue.Verbs[stated], ix.catalogue.Verbs[asked]
+	if b != nil && a.Class >= 0 && a.Class == b.Class && ix.lists.Alike(stated, asked) {
 		return 0.5
 	}
 	return 0
 }
 
 // fits reports whether the argument on the given side of a fact is the one that the query knows.
-func fits(q query, f *relations.Fact, s side) bool {
-	usual := relations.UsualPreposition(f.Verb)
+func (ix *Index) fits(q query, f *predicate, s side) bool {
+	usual := ix.lists.UsualPreposition(f.Verb)
+	// "binds X" is "binds to X", and "is bound to X".
+	takesUsual := usual != "" && cmp.Or(f.Preposition, usual) == usual && cmp.Or(q.preposition, usual) == usual
 	switch {
-	case f.Preposition == q.preposition && f.Passive == q.passive,
-		// "binds X" is "binds to X", and "is bound to X".
-		usual != "" && cmp.Or(f.Preposition, usual) == usual && cmp.Or(q.preposition, usual) == usual && (f.Preposition != "" || f.Verb == "bind"):
-		return s == q.known || f.Preposition == "with" && usual == "with" && f.Verb != "interfer"
+	case f.Preposition == q.preposition && f.Passive == q.passive, takesUsual && (f.Preposition != "" || f.Verb == "bind"):
+		return s == q.known || f.Preposition == "with" && ix.lists.MutualVerbs.HasVerb(f.Verb)
 	case f.Passive && !q.passive && q.preposition == "":
-		return s != q.known && marksAgent(f.Verb, f.Preposition)
-	}
-	return false
-}
-
-// marksAgent reports whether the preposition does the work of "by": if X is required for Y, Y requires X.
-func marksAgent(verb, preposition string) bool {
-	for _, pair := range [...][2]string{
-		{"require", "for"}, {"involve", "in"}, {"express", "in"}, {"express", "on"}, {"contain", "in"}, {"contain", "within"}, {"include", "in"},
-	} {
-		if preposition == pair[1] && verb == relations.VerbKey(pair[0]) {
-			return true
-		}
+		return s != q.known && ix.lists.AgentPrepositions.Under(f.Preposition).HasVerb(f.Verb)
 	}
 	return false
 }

@@ -17,11 +17,16 @@ var oneClass = corpus.NewAnalysis
 
 func index(t testing.TB, text string, analyse func(*corpus.Corpus) corpus.Analysis, exact bool) *Index {
 	t.Helper()
-	facts, err := relations.Extract(texttest.Analysed(t, text, analyse), 2)
+	facts, err := relations.Extract(texttest.Analysed(t, text, analyse), relations.Options{Workers: 2, Names: true})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return NewIndex(facts, exact)
+	ix, err := NewIndex(facts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	ix.Exact = exact
+	return ix
 }
 
 func expect(t *testing.T, ix *Index, question, want string) {
@@ -95,21 +100,25 @@ func TestHedgedAndReversedClaims(t *testing.T) {
 		t.Fatal(err)
 	}
 	expect(t, index(t, string(text), oneClass, false), "What activates the enzyme?",
-		"signals; thrombin; Removal of aspirin; Aspirin deficiency; Aspirin-free medium; Warfarin; Insulin; heparin")
+		"signal; Removal of aspirin; Aspirin deficiency; Aspirin-free medium; Thrombin; Warfarin; Insulin; heparin")
 }
 
-// In each tree the infinitive hangs from A's verb, rightly or not.
+// A purpose may not be achieved, so it is no answer. A means that is used does its work.
 func TestPurposeClauses(t *testing.T) {
-	for _, c := range []struct{ parse, question, want string }{
-		{"A/NN/2/nsubj binds/VBZ/0/root R/NN/2/dobj to/TO/5/aux activate/VB/2/xcomp Y/NN/5/dobj", "What activates Y?", "A"},
-		{"A/NN/2/nsubj blocks/VBZ/0/root R/NN/2/dobj to/TO/5/aux inhibit/VB/2/xcomp Y/NN/5/dobj", "What inhibits Y?", "A"},
-		{"A/NN/2/nsubj suppresses/VBZ/0/root signals/NNS/2/dobj to/TO/5/aux activate/VB/2/xcomp Y/NN/5/dobj", "What activates Y?", ""},
-		{"A/NN/2/nsubj removes/VBZ/0/root signals/NNS/2/dobj to/TO/5/mark activate/VB/2/xcomp Y/NN/5/obj", "What activates Y?", ""},
-		{"A/NN/2/nsubj binds/VBZ/0/root R/NN/2/dobj serving/VBG/3/vmod to/TO/6/aux inhibit/VB/2/xcomp Y/NN/6/dobj", "What inhibits Y?", ""},
-		{"A/NN/2/nsubj alters/VBZ/0/root R/NN/4/poss ability/NN/2/dobj to/TO/6/aux inhibit/VB/2/xcomp Y/NN/6/dobj", "What inhibits Y?", ""},
-	} {
-		expect(t, index(t, texttest.CoNLLU(c.parse), oneClass, false), c.question, c.want)
+	for verb, want := range map[string]string{"binds": "", "blocks": "", "removes": "", "uses": "A", "forces": "R"} {
+		parse := "A/NN/2/nsubj " + verb + "/VBZ/0/root R/NN/2/dobj to/TO/5/aux activate/VB/2/xcomp Y/NN/5/dobj"
+		expect(t, index(t, texttest.CoNLLU(parse), oneClass, false), "What activates Y?", want)
 	}
+}
+
+func TestHedgedFactsAreNoAnswers(t *testing.T) {
+	ix := index(t, texttest.CoNLLU(
+		"A/NN/3/nsubj may/MD/3/aux inhibit/VB/0/root Y/NN/3/dobj",
+		"B/NN/3/nsubj rarely/RB/3/advmod inhibits/VBZ/0/root Y/NN/3/dobj",
+		"They/PRP/2/nsubj say/VBP/0/root C/NN/4/nsubj inhibits/VBZ/2/ccomp Y/NN/4/dobj",
+		"They/PRP/2/nsubj showed/VBD/0/root D/NN/4/nsubj inhibits/VBZ/2/ccomp Y/NN/4/dobj",
+	), oneClass, false)
+	expect(t, ix, "What inhibits Y?", "D")
 }
 
 func TestOppositesAreNoAnswers(t *testing.T) {
@@ -143,6 +152,7 @@ func TestQuestions(t *testing.T) {
 		"Tax/NN/2/nsubj interacts/VBZ/0/root with/IN/2/prep I/NN/6/nn kappa/NN/6/nn B/NN/3/pobj",
 		"Tax/NN/3/nsubjpass is/VBZ/3/auxpass required/VBN/0/root for/IN/3/prep growth/NN/4/pobj",
 		"Tax/NN/4/nsubj is/VBZ/4/cop a/DT/4/det toxin/NN/0/root",
+		"Zinc/NN/3/nsubj is/VBZ/3/cop essential/JJ/0/root for/IN/3/prep growth/NN/4/pobj",
 		"It/PRP/2/nsubj binds/VBZ/0/root Ras/NN/2/dobj")
 	ix := index(t, text, metrics.EdgeBaseline, false)
 	for question, want := range map[string]string{
@@ -153,6 +163,7 @@ func TestQuestions(t *testing.T) {
 		"What does interleukin 2 ( IL-2 ) bind?": "Ras", "What does IL-2 bind to?": "Ras", "What binds Ras?": "IL-2",
 		"What inhibits IL-2?": "RA", "What blocks the production of IL-2?": "RA", "What blocks IL-2 production?": "RA",
 		"What interacts with Tax?": "I kappa B", "What does growth require?": "Tax", "What is Tax?": "toxin",
+		"What is essential for growth?": "Zinc", "What is zinc essential for?": "growth",
 		"What does RAS block?": "", "What does TaxS interact with?": "", "WHAT ACTIVATES T CELLS?": "Interleukin-2 (IL-2)",
 		"What does Ras block?": "", "What interacts with kappa B?": "", "What requires growth?": "", "What does Ras activate?": "",
 	} {

@@ -70,16 +70,16 @@ func (x *extractor) appendNames(list []Name, u int32, match Match) []Name {
 		return list
 	}
 	words := x.words(x.core(u))
-	list = x.appendOwnerNames(appendWordNames(list, words, match), words, u, match)
+	list = x.appendOwnerNames(x.appendWordNames(list, words, match), words, u, match)
 	for v := x.First(u); v >= 0; v = x.Next(v) {
 		switch label := x.Label[v]; {
-		case label == "appos" && !altered(words):
+		case label == "appos" && !x.altered(words):
 			list = x.appendFillerNames(list, v, match|Apposed)
 		case label == "nn" && v < u && x.conjunct(x.lastChild(v)):
 			// "IL-2 and IL-4 production" names "IL-2 production" too.
 			for _, f := range x.fillers(v) {
-				if !f.negated && len(words) > 0 && !altered(words) {
-					list = appendWordNames(list, append(x.words(x.core(f.node)), x.words(x.afterList(v), u+1)...), match|Wider)
+				if !f.Negated && len(words) > 0 && !x.altered(words) {
+					list = x.appendWordNames(list, append(x.words(x.core(f.node)), x.words(x.afterList(v), u+1)...), match|Wider)
 				}
 			}
 		}
@@ -111,7 +111,7 @@ func (x *extractor) appendFillerNames(list []Name, u int32, match Match) []Name 
 		return list
 	}
 	for _, f := range x.fillers(u) {
-		if !f.negated {
+		if !f.Negated {
 			list = x.appendNames(list, f.node, match)
 		}
 	}
@@ -120,7 +120,7 @@ func (x *extractor) appendFillerNames(list []Name, u int32, match Match) []Name 
 
 // appendOwnerNames adds the names that u, whose core is words, has from "of X".
 func (x *extractor) appendOwnerNames(list []Name, words []word, u int32, match Match) []Name {
-	if len(words) == 0 || altered(words) {
+	if len(words) == 0 || x.altered(words) {
 		return list
 	}
 	head := words[len(words)-1].key
@@ -131,15 +131,15 @@ func (x *extractor) appendOwnerNames(list []Name, words []word, u int32, match M
 	if owner >= 0 {
 		// "production of IL-2" is "IL-2 production".
 		for _, f := range x.fillers(owner) {
-			if !f.negated {
-				list = appendSuffixes(list, append(x.words(x.core(f.node)), word{key: head, unit: -1}), match|Apposed)
+			if !f.Negated {
+				list = x.appendSuffixes(list, append(x.words(x.core(f.node)), word{key: head, unit: -1}), match|Apposed)
 			}
 		}
 	}
-	if head == "treatment" || head == "pretreatment" || head == "stimulation" || head == "exposure" {
+	if x.lists.Treatments.Has(head) {
 		owner = x.either(u, "prep_with", "prep_to")
 	}
-	for _, step := range carrierSteps(head) {
+	for _, step := range x.carrierSteps(head) {
 		// In "IL-2 secretion of T cells", it is not the cells that are secreted.
 		if owner >= 0 && match&(Affected|Acting)|step != Affected|Acting && (step == Wider || len(words) == 1 || !words[len(words)-2].proper || head == "activity") {
 			list = x.appendFillerNames(list, owner, match|step)
@@ -149,15 +149,15 @@ func (x *extractor) appendOwnerNames(list []Name, words []word, u int32, match M
 }
 
 // carrierSteps says in which ways a noun can stand for its owner.
-func carrierSteps(noun string) []Match {
+func (x *extractor) carrierSteps(noun string) []Match {
 	var steps []Match
-	if amounts.has(noun) {
+	if x.lists.Amounts.Has(noun) {
 		steps = append(steps, Wider)
 	}
-	if objectCarriers.has(noun) {
+	if x.lists.ObjectCarriers.Has(noun) {
 		steps = append(steps, Affected)
 	}
-	if subjectCarriers.has(noun) {
+	if x.lists.SubjectCarriers.Has(noun) {
 		steps = append(steps, Acting)
 	}
 	return steps
@@ -165,17 +165,17 @@ func carrierSteps(noun string) []Match {
 
 // appendWordNames adds the names of a core, and of what is left without its carriers: "IL-2 gene expression",
 // "IL-2 gene", "IL-2".
-func appendWordNames(list []Name, words []word, match Match) []Name {
-	list = appendSuffixes(list, words, match)
-	if last := len(words) - 1; last > 0 && len(words) <= maxNameWords && !altered(words) {
-		steps := carrierSteps(words[last].key)
+func (x *extractor) appendWordNames(list []Name, words []word, match Match) []Name {
+	list = x.appendSuffixes(list, words, match)
+	if last := len(words) - 1; last > 0 && len(words) <= maxNameWords && !x.altered(words) {
+		steps := x.carrierSteps(words[last].key)
 		// "Tax protein" is Tax, but "heat shock protein" is not heat shock.
-		if (words[last].key == "protein" || words[last].key == "molecule") && words[last-1].proper {
+		if x.lists.Classifiers.Has(words[last].key) && words[last-1].proper {
 			steps = append(steps, Wider)
 		}
 		for _, step := range steps {
 			if match&(Affected|Acting)|step != Affected|Acting {
-				list = appendWordNames(list, words[:last], match|step)
+				list = x.appendWordNames(list, words[:last], match|step)
 			}
 		}
 	}
@@ -183,7 +183,7 @@ func appendWordNames(list []Name, words []word, match Match) []Name {
 }
 
 // appendSuffixes adds the words' key, and that of each wider phrase that their first words can be left out for.
-func appendSuffixes(list []Name, words []word, match Match) []Name {
+func (x *extractor) appendSuffixes(list []Name, words []word, match Match) []Name {
 	var key strings.Builder
 	for _, w := range words {
 		key.WriteString(w.key)
@@ -192,13 +192,13 @@ func appendSuffixes(list []Name, words []word, match Match) []Name {
 	for i, w := range words {
 		if i > 0 {
 			before := words[i-1]
-			if alteringModifiers.has(before.key) || denyingBefore.has(before.key) || before.key == "of" {
+			if x.lists.AlteringModifiers.Has(before.key) || x.lists.DenyingBefore.Has(before.key) || before.key == "of" {
 				break
 			}
 			rest, match = rest[len(before.key):], match|Wider
 			// "kappa B" is no wider phrase for the unit "I kappa B", as "T cell" is for "human T cell".
-			if piece := nameParts.has(w.key) || len(w.key) < 3; piece && (before.proper || before.unit == w.unit) &&
-				(i == len(words)-1 || words[len(words)-1].proper || nameParts.has(w.key)) {
+			if piece := x.lists.NameParts.Has(w.key) || len(w.key) < 3; piece && (before.proper || before.unit == w.unit) &&
+				(i == len(words)-1 || words[len(words)-1].proper || x.lists.NameParts.Has(w.key)) {
 				continue
 			}
 		}
@@ -209,8 +209,8 @@ func appendSuffixes(list []Name, words []word, match Match) []Name {
 	return list
 }
 
-func altered(words []word) bool {
+func (x *extractor) altered(words []word) bool {
 	return slices.ContainsFunc(words[:max(0, len(words)-1)], func(w word) bool {
-		return alteringModifiers.has(w.key) || denyingBefore.has(w.key)
+		return x.lists.AlteringModifiers.Has(w.key) || x.lists.DenyingBefore.Has(w.key)
 	})
 }

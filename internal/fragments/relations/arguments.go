@@ -1,59 +1,77 @@
 package relations
 
 import (
+	"cmp"
+	"slices"
 	"strings"
+	"unicode"
 
 	"semparse/internal/fragments/corpus"
 	"semparse/internal/fragments/names"
 )
 
-// An Argument is a whole phrase.
+// An Argument is the subject or the object of a fact.
 type Argument struct {
-	Text string
+	// Text is the phrase without its article, and Wording the phrase as the sentence has it.
+	Text, Wording string
 	// Key is the same for phrases that differ only in spelling, number, articles and appositions.
 	Key string
+	// Term is the learned term that the phrase names, and TermKey its key.
+	Term, TermKey string
 	// Class and Role are the learned ones of its head. Role is corpus.NoRole inside a larger fragment.
 	Class, Role int32
 	// Vague marks a phrase that means nothing outside its document: "it", "these cells".
 	Vague bool
-	// Names lists what the phrase can be asked about as, the nearest first.
+	// Names lists what the phrase can be asked about as, the nearest first. See Options.
 	Names []Name
+	// torn marks a phrase that is not whole, or not in one piece in its sentence.
+	torn bool
 }
 
 // A filler is one phrase in an argument's place.
 type filler struct {
-	node    int32
-	negated bool
+	node int32
+	// Status is what the phrase itself does to a fact: "no drug" denies it, and "few drugs" hedges it.
+	Status
+	extent extent
 	// antecedent marks a noun that fills the place from above the clause: "a drug that".
 	antecedent bool
 	made       *Argument // where it is not the node's whole phrase
 }
 
-func (x *extractor) word(u int32) string {
-	m := &x.memo[u]
-	if m.word == "" {
-		m.word = names.Word(&x.s.Tokens[u])
-	}
-	return m.word
-}
-
-func (x *extractor) proper(u int32) bool {
-	return x.Tag[u] == corpus.Name || names.Proper(x.s.Tokens[u].Form, u == 0)
-}
-
 // fillers returns u, its conjuncts, and its examples: "drugs such as aspirin".
-func (x *extractor) fillers(u int32) []filler { return x.appendFillers(nil, u, false) }
+func (x *extractor) fillers(u int32) []filler {
+	if x.Label[u] == "prep_between" || x.Label[u] == "prep_among" {
+		return []filler{{node: u, extent: wholeList}}
+	}
+	list := x.appendFillers(nil, u, false)
+	if x.sharesHead(list) {
+		return x.together(list)
+	}
+	alternatives := x.alternatives(list)
+	for i := range list {
+		switch f := &list[i]; {
+		case alternatives && !f.Negated:
+			f.Hedge = Possible
+		case f.Negated && x.childIn(f.node, "det", x.lists.Universals) >= 0:
+			f.Hedge = Possible
+		case x.few(f.node):
+			f.Hedge = Rare
+		}
+	}
+	return list
+}
 
 func (x *extractor) appendFillers(list []filler, u int32, negated bool) []filler {
 	negated = negated || x.denied(u)
-	list = append(list, filler{node: u, negated: negated})
+	list = append(list, filler{node: u, Status: Status{Negated: negated}})
 	// A denial runs on through a list, "not A, B or C", as far as "but".
 	rest := negated
-	for v := x.First(u); v >= 0; v = x.Next(v) {
+	for v := range x.children(u) {
 		switch label := x.Label[v]; {
-		case x.Tag[v] == corpus.Verb || x.either(v, "cop", "nsubj") >= 0:
+		case x.verbal(v) || x.either(v, "cop", "nsubj") >= 0 || x.namePart(v):
 		case x.conjunct(v):
-			if own, first := x.Child(v, "case"), x.Child(u, "case"); own >= 0 && first >= 0 && x.Lower[own] != x.Lower[first] {
+			if own, first := x.Child(v, "case"), x.Child(u, "case"); own >= 0 && own < v && (first < 0 || x.Lower[own] != x.Lower[first]) {
 				continue
 			}
 			rest = rest && label != "conj_but" || x.denied(v)
@@ -65,12 +83,46 @@ func (x *extractor) appendFillers(list []filler, u int32, negated bool) []filler
 	return list
 }
 
-func example(label string) bool {
-	return label == "prep_such_as" || label == "prep_including" || label == "prep_like"
+// sharesHead finds "gas and oil prices" where a parser joined "gas" to "prices": a singular noun alone,
+// directly before a compound. Such a list is kept whole.
+func (x *extractor) sharesHead(list []filler) bool {
+	for i, f := range list[1:] {
+		last := list[i].node
+		first, _ := x.core(f.node)
+		isBare := x.Tag[last] == corpus.Noun && !x.plural(last) && !x.proper(last) || x.Tag[last] == corpus.Adjective && x.noun(f.node)
+		if isBare && first == last+2 && first < f.node && x.Label[last+1] == "cc" && !f.Negated && x.Child(last, "nn") < 0 && !x.proper(f.node) {
+			return true
+		}
+	}
+	return false
 }
 
-func modifier(label string) bool {
-	return label == "nn" || label == "amod" || label == "num" || label == "number" || label == "npadvmod"
+// alternatives reports whether only one member of a list may fill the place: "either rust or frost",
+// "the pump or the valve", "rust or frost cracked it". In a general statement, "or" lists what all do:
+// "horses eat hay or grass".
+func (x *extractor) alternatives(list []filler) bool {
+	if !slices.ContainsFunc(list, func(f filler) bool { return x.Label[f.node] == "conj_or" }) {
+		return false
+	}
+	first := list[0].node
+	clause := x.clauseOf(first)
+	if clause >= 0 && x.negated(clause) {
+		return false // "does not eat hay or grass" denies both
+	}
+	isEvent := clause >= 0 && x.past(clause) && !x.passive(clause)
+	return isEvent || x.has(first, "preconj", "either") || x.has(first, "det", "either") || x.definite(first)
+}
+
+// few finds "few drugs", but not "a few drugs".
+func (x *extractor) few(u int32) bool {
+	return (x.Lower[u] == "few" || x.has(u, "amod", "few")) && x.either(u, "det", "quantmod") < 0
+}
+
+// together makes one filler of a whole list.
+func (x *extractor) together(list []filler) []filler {
+	whole := list[0]
+	whole.extent = wholeList
+	return []filler{whole}
 }
 
 // core returns the range of u with its close modifiers: "human T cells" in "the human T cells of patients".
@@ -79,7 +131,7 @@ func (x *extractor) core(u int32) (first, end int32) {
 		return m.first, m.end
 	}
 	first, end = u, u+1
-	for v := x.First(u); v >= 0; v = x.Next(v) {
+	for v := range x.children(u) {
 		inner := x.Label[v] == "advmod" && modifier(x.Label[u]) || x.Label[v] == "dep" && v == end && x.proper(v)
 		if (modifier(x.Label[v]) || inner) && (v < u || x.Label[v] != "npadvmod" && v <= end+1) {
 			from, to := x.core(v)
@@ -93,36 +145,79 @@ func (x *extractor) core(u int32) (first, end int32) {
 }
 
 func (x *extractor) argument(f filler) *Argument {
+	u, usual := f.node, !f.antecedent && f.extent == oneMember
 	if f.made != nil {
 		return f.made
 	}
-	u := f.node
-	if x.memo[u].argument != nil && !f.antecedent {
+	if usual && x.memo[u].argument != nil {
 		return x.memo[u].argument
 	}
-	a := &Argument{Class: x.marks[u].Class, Role: x.marks[u].Role, Vague: x.vague(u)}
-	x.include(u, true)
-	if tail := x.sharedTail(u); tail >= 0 {
-		x.include(tail, false)
+	x.includeArgument(f)
+	a := x.takeArgument(u)
+	a.torn = !x.conjunct(u) && x.sharedTail(u) < 0 && x.torn(x.taken) || x.cutShort(x.taken)
+	a.Role = x.marks[u].Role
+	a.Vague = a.Vague || x.vague(u) || x.lists.EmptyNouns.Has(a.Key)
+	a.Term, a.TermKey = x.term(u)
+	if x.options.Names {
+		x.visits = 0
+		a.Names = x.appendNames([]Name{{Key: a.Key}}, u, Same)
 	}
-	// "a hormone" says little without "that slows bone loss".
-	if clause := x.either(u, "rcmod", "vmod"); clause > u && !f.antecedent && x.bare(u) {
-		x.include(clause, false)
-	}
-	a.Text, a.Key = x.takeIncluded()
-	a.Vague = a.Vague || emptyNouns.has(a.Key)
-	x.visits = 0
-	a.Names = x.appendNames([]Name{{Key: a.Key}}, u, Same)
-	if !f.antecedent {
+	if usual {
 		x.memo[u].argument = a
 	}
 	return a
 }
 
+// maxClauseWords is the length of the longest clause that an argument takes in.
+const maxClauseWords = 8
+
+func (x *extractor) includeArgument(f filler) {
+	u := f.node
+	if x.verbal(u) && x.Child(u, "cop") < 0 && strings.HasPrefix(x.Label[u], "csubj") {
+		x.includeClause(u)
+		return
+	}
+	x.include(u, f.extent)
+	if tail := x.sharedTail(u); tail >= 0 {
+		x.include(tail, wholePhrase)
+	}
+	if clause := x.narrowingClause(u); clause >= 0 && !f.antecedent && x.takesIn(u, clause) {
+		x.includeClause(clause)
+	}
+}
+
+// narrowingClause returns the clause that follows the noun u with no comma, or -1.
+func (x *extractor) narrowingClause(u int32) int32 {
+	clause := x.either(u, "rcmod", "vmod")
+	if clause < u || x.setOff(clause) || x.bracketed(clause) || x.infinitive(clause) {
+		return -1
+	}
+	return clause
+}
+
+// takesIn reports whether the clause is part of u's argument: "a hormone" says little without "that slows
+// bone loss".
+func (x *extractor) takesIn(u, clause int32) bool {
+	first, end := x.span(clause)
+	return x.bare(u) && first == u+1 && end-first <= maxClauseWords
+}
+
+// takeArgument makes an argument of the marked tokens, whose head is u.
+func (x *extractor) takeArgument(u int32) *Argument {
+	tokens := x.takeIncluded()
+	a := &Argument{Class: x.marks[u].Class, Role: corpus.NoRole, Wording: x.spell(tokens), Key: x.keyOf(tokens)}
+	a.Text = a.Wording
+	if len(tokens) > 1 && x.Label[tokens[0]] == "det" && x.lists.Articles.Has(x.Lower[tokens[0]]) {
+		a.Text = strings.TrimSpace(a.Wording[len(x.s.Tokens[tokens[0]].Form):])
+	}
+	a.Vague = x.garbled(tokens) || !strings.ContainsFunc(a.Text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+	return a
+}
+
 // bare reports whether u is a common noun that no other noun narrows down.
 func (x *extractor) bare(u int32) bool {
-	for v := x.First(u); v >= 0; v = x.Next(v) {
-		if x.Kept[v] && (x.noun(v) || x.proper(v)) && !x.conjunct(v) {
+	for v := range x.children(u) {
+		if x.Kept[v] && (x.noun(v) || x.proper(v)) && !x.conjunct(v) && !x.ofClause(v, u) {
 			return false
 		}
 	}
@@ -132,7 +227,6 @@ func (x *extractor) bare(u int32) bool {
 // part makes an argument of the tokens from first up to end, and a last piece of a word. It takes its
 // class and its "of" phrase from u.
 func (x *extractor) part(u, first, end int32, piece string) filler {
-	a := &Argument{Class: x.marks[u].Class, Role: corpus.NoRole}
 	words := x.words(first, end)
 	if piece != "" {
 		words = append(words, word{key: names.Fold(piece), proper: names.Proper(piece, false), unit: -1})
@@ -140,14 +234,16 @@ func (x *extractor) part(u, first, end int32, piece string) filler {
 	for i := first; i < end; i++ {
 		x.included[i] = x.Tag[i] != corpus.Punctuation
 	}
-	of := x.Child(u, "prep_of")
-	if of >= 0 {
-		x.include(of, false)
+	if of := x.Child(u, "prep_of"); of >= 0 {
+		x.include(of, wholePhrase)
 	}
-	a.Text, a.Key = x.takeIncluded()
+	a := x.takeArgument(u)
 	a.Text, a.Key = strings.TrimSpace(a.Text+" "+piece), a.Key+names.Fold(piece)
-	x.visits = 0
-	a.Names = x.appendOwnerNames(appendWordNames([]Name{{Key: a.Key}}, words, Same), words, u, Same)
+	a.Wording, a.Term, a.TermKey, a.Vague = a.Text, a.Text, a.Key, a.Key == ""
+	if x.options.Names {
+		x.visits = 0
+		a.Names = x.appendOwnerNames(x.appendWordNames([]Name{{Key: a.Key}}, words, Same), words, u, Same)
+	}
 	return filler{node: u, made: a}
 }
 
@@ -161,11 +257,16 @@ func (x *extractor) sharedTail(u int32) int32 {
 			return of
 		}
 	}
+	// spaCy and UD hang the phrase from the last member, which then has no article of its own.
+	if next := cmp.Or(x.Child(u, "conj_and")+1, x.Child(u, "conj_or")+1) - 1; next == u+2 && x.Tag[next] == corpus.Noun && x.Tag[u] == corpus.Noun {
+		return x.Child(next, "prep_of")
+	}
 	return -1
 }
 
 func (x *extractor) vague(u int32) bool {
-	if x.Tag[u] == corpus.Pronoun || x.Tag[u] == corpus.Determiner || x.Tag[u] == corpus.Number || pronouns.has(x.Lower[u]) && !x.proper(u) {
+	if x.Tag[u] == corpus.Pronoun || x.Tag[u] == corpus.Determiner || x.lists.Pronouns.Has(x.Lower[u]) && !x.proper(u) ||
+		x.Tag[u] == corpus.Number && strings.HasPrefix(x.Label[u], "nsubj") {
 		of := x.Child(u, "prep_of")
 		return of < 0 || x.vague(of)
 	}
@@ -173,74 +274,14 @@ func (x *extractor) vague(u int32) bool {
 		return true // "TNF-" in "TNF- and IL-1-induced"
 	}
 	pointing := false
-	for v := x.First(u); v >= 0; v = x.Next(v) {
+	for v := range x.children(u) {
 		switch label := x.Label[v]; {
-		case label == "appos" || label == "prep_of" && !x.vague(v) || label == "nn" && x.proper(v):
+		case label == "appos" && !x.aside(v, u) || label == "prep_of" && !x.vague(v) || label == "nn" && x.proper(v):
 			return false
-		case label == "det" && (demonstratives.has(x.Lower[v]) || x.Lower[v] == "both" && x.Child(u, "conj_and") < 0),
-			label == "amod" && demonstratives.has(x.Lower[v]), label == "poss" && x.Tag[v] == corpus.Pronoun && x.Lower[v] != "my":
+		case label == "det" && (x.lists.Demonstratives.Has(x.Lower[v]) || x.Lower[v] == "both" && x.Child(u, "conj_and") < 0),
+			label == "amod" && x.lists.Demonstratives.Has(x.Lower[v]), label == "poss" && x.Tag[v] == corpus.Pronoun && x.Lower[v] != "my":
 			pointing = true
 		}
 	}
 	return pointing && !x.proper(u)
-}
-
-// include marks the tokens of u's phrase. Clauses stay out, and so does what ties the top node to its sentence.
-func (x *extractor) include(u int32, top bool) {
-	x.included[u] = true
-	// A predicate also heads its clause, all of which lies before the copula or after a comma.
-	copula := x.Child(u, "cop")
-	for v := x.First(u); v >= 0; v = x.Next(v) {
-		switch label := x.Label[v]; {
-		case v <= copula, x.Tag[v] == corpus.Punctuation && !x.Kept[v], label == "punct":
-		case label == "rcmod", label == "advcl", label == "parataxis", label == "ccomp", label == "discourse", label == "list",
-			label == "vmod" && v > u, label == "conj_negcc", label == "dep" && v > u+2, label == "nsubj" && top:
-		case example(label):
-		case label == "cc" && (top || x.Child(u, "conj_negcc") >= 0):
-		case top && (x.conjunct(v) || label == "case" || label == "neg" || label == "preconj" || label == "mark" || label == "aux" ||
-			label == "advmod" ||
-			!x.Kept[v] && (articles.has(x.Lower[v]) || label == "mwe" || label == "dep") || v < u && strings.HasPrefix(label, "prep_")):
-		case top && label == "prep_by" && x.Label[u] == "prep_of": // it belongs to the noun above
-		case label == "appos" && x.childIn(v, "det", " a an ") >= 0:
-		default:
-			x.include(v, false)
-		}
-	}
-}
-
-// takeIncluded joins the marked tokens, with the punctuation that stands alone between them, and clears the marks.
-func (x *extractor) takeIncluded() (text, key string) {
-	var phrase, folded strings.Builder
-	last, open := -1, 0
-	write := func(i int) {
-		form := x.s.Tokens[i].Form
-		if last >= 0 && (last < i-1 || x.s.Tokens[last].SpaceAfter()) && !strings.Contains(",;)]", form) && !strings.Contains("([", x.Lower[last]) {
-			phrase.WriteByte(' ')
-		}
-		phrase.WriteString(form)
-		open += strings.Count(form, "(") - strings.Count(form, ")")
-		last = i
-	}
-	for i, included := range x.included {
-		if !included {
-			continue
-		}
-		if x.included[i] = false; last < 0 && x.Label[i] == "det" && articles.has(x.Lower[i]) {
-			continue
-		}
-		gap := last + 1
-		for last >= 0 && gap < i && x.Tag[gap] == corpus.Punctuation {
-			gap++
-		}
-		for last >= 0 && gap == i && last+1 < i {
-			write(last + 1)
-		}
-		if write(i); open <= 0 && x.Label[i] != "det" {
-			folded.WriteString(x.word(int32(i)))
-		}
-	}
-	for ; open > 0; open-- {
-		phrase.WriteByte(')')
-	}
-	return phrase.String(), folded.String()
 }

@@ -1,115 +1,242 @@
 package relations
 
 import (
+	"slices"
 	"strings"
 
 	"semparse/internal/fragments/corpus"
 )
 
-func (x *extractor) conjunct(u int32) bool {
-	return x.Head[u] >= 0 && strings.HasPrefix(x.Label[u], "conj")
+// A clause is a predicate on its way to becoming facts.
+type clause struct {
+	Fact
+	head              int32
+	subjects, objects []filler
+	// object is the dependent that the objects came from, or -1.
+	object int32
 }
 
-func (x *extractor) noun(u int32) bool {
-	return u >= 0 && (x.Tag[u] == corpus.Noun || x.Tag[u] == corpus.Name || x.Tag[u] == corpus.Pronoun)
-}
-
-// either returns a child of u by one of two labels, or -1.
-func (x *extractor) either(u int32, label, other string) int32 {
-	if v := x.Child(u, label); v >= 0 {
-		return v
-	}
-	return x.Child(u, other)
-}
-
-// childIn returns a child of u that has the label and is one of the words, or -1.
-func (x *extractor) childIn(u int32, label string, words wordList) int32 {
-	v := x.First(u)
-	for v >= 0 && (x.Label[v] != label || !words.has(x.Lower[v])) {
-		v = x.Next(v)
-	}
-	return v
-}
-
-func (x *extractor) infinitive(v int32) bool {
-	return x.childIn(v, "aux", " to ") >= 0 || x.childIn(v, "mark", " to ") >= 0
-}
-
-func (x *extractor) passive(v int32) bool {
-	switch {
-	case x.either(v, "auxpass", "nsubjpass") >= 0 || x.Child(v, "agent") >= 0:
-		return true
-	case x.Tag[v] != corpus.Verb || !corpus.Participle(&x.s.Tokens[v]) || x.either(v, "aux", "dobj") >= 0:
-		return false
-	case x.conjunct(v):
-		return x.passive(x.Head[v])
-	}
-	return x.Label[v] == "vmod"
-}
-
-// verbFacts states the facts of a verb.
-func (x *extractor) verbFacts(v int32) {
-	subjects := x.subjects(v)
-	if len(subjects) == 0 {
+// clauseFacts states the facts of a verb, or of a word with a copula.
+func (x *extractor) clauseFacts(v int32) {
+	c := clause{head: v, subjects: x.subjects(v), object: -1}
+	if len(c.subjects) == 0 || x.misparsed(v) || x.handsOver(v) || x.framesOnly(v) {
 		return
 	}
-	f := Fact{Verb: x.verbKey(v), Class: x.marks[v].Class, Status: x.status(v)}
-	if p := x.Child(v, "prt"); p >= 0 {
-		f.Preposition = x.Lower[p]
+	c.Class, c.Status = x.marks[v].Class, x.status(v)
+	if x.copula(v) >= 0 {
+		x.readCopula(&c)
+	} else {
+		x.readVerb(&c)
+	}
+	if c.object >= 0 && len(c.objects) == 0 {
+		return
+	}
+	further := x.further(&c)
+	if c.object < 0 && len(further) == 0 && !x.standsAlone(v) {
+		return
+	}
+	c.Further, c.Wording = x.phrasesOf(further), x.wording(&c)
+	c.wordedDenial = c.Negated && (x.continues(v) || x.sharesAuxiliaries(v) || x.negated(v) && x.Label[v] != "prepc_without" && !x.has(v, "neg", "no"))
+	c.clausal = x.either(v, "ccomp", "xcomp") >= 0
+	c.risks = x.clauseRisks(&c) + doubt(slices.ContainsFunc(further, x.doubtfulFurther))
+	c.Partial = slices.ContainsFunc(further, func(u int32) bool { return x.completesObject(u, &c) })
+	if x.actTogether(&c) {
+		c.subjects = x.together(c.subjects)
+	}
+	if c.Form == Passive && !c.Passive {
+		c.subjects, c.objects = c.objects, c.subjects
+	}
+	x.state(c.Fact, c.subjects, c.objects)
+	if x.causes(&c) {
+		x.causedFacts(c.Fact, c.subjects, c.objects)
+	}
+}
+
+// awaitsComplement finds a clause with no object that is not whole: a bare "be", or one that leads in a
+// formula, a list or a question.
+func (x *extractor) awaitsComplement(v int32) bool {
+	if clause := x.either(v, "ccomp", "xcomp"); clause >= 0 {
+		return !x.has(clause, "mark", "that") && !x.infinitive(clause) && clause > v
+	}
+	return x.isBe(v) || !x.passive(v) && x.Head[v] >= 0 && x.Label[v] != "ccomp" && !x.continues(v) || x.Lower[len(x.Lower)-1] == ":" || x.lacksStop() && x.s.Tokens[v].XPOS == "VBD"
+}
+
+// standsAlone reports whether a verb with nothing but its subject states something: "the bridge collapsed" does,
+// and "the methods used", "as Lee says" and "they did" do not.
+func (x *extractor) standsAlone(v int32) bool {
+	isMain := x.Head[v] < 0 || x.has(v, "mark", "that") || x.continues(v) || x.conjunct(v) && x.standsAlone(x.Head[v])
+	return isMain && !x.isBe(v) && x.verbKey(v) != "do" && x.governingHedge(v) == Plain
+}
+
+// copula returns the copula of v, or the one that it shares: "is cheap and safe".
+func (x *extractor) copula(v int32) int32 {
+	for x.Child(v, "cop") < 0 && x.conjunct(v) && x.Tag[v] == corpus.Adjective && x.ownSubject(v) < 0 {
+		v = x.Head[v]
+	}
+	if x.verbal(v) && x.either(v, "dobj", "agent") >= 0 {
+		return -1
+	}
+	return x.Child(v, "cop")
+}
+
+// handsOver finds "tried" in "tried to bind Y", which is stated as part of "bind".
+func (x *extractor) handsOver(v int32) bool {
+	next := x.Child(v, "xcomp")
+	return next >= 0 && x.continues(next)
+}
+
+// framesOnly finds "it is clear" in "it is clear that X binds Y", whose "it" names nothing.
+func (x *extractor) framesOnly(v int32) bool {
+	return x.extraposed(v) && x.either(v, "ccomp", "xcomp") >= 0
+}
+
+// continues reports whether v is the next verb in a chain with one subject and no object: "seems to bind".
+func (x *extractor) continues(v int32) bool {
+	h := x.Head[v]
+	return x.Label[v] == "xcomp" && x.predicate(v) && x.controller(v) == h && x.Child(h, "dobj") < 0
+}
+
+// readCopula reads "X is a drug", "X is safe", "X is in Y" and "X is safe for Y".
+func (x *extractor) readCopula(c *clause) {
+	v := c.head
+	c.Verb, c.object, c.objects = "be", v, x.fillers(v)
+	x.verb("be", "be", lemmaRank)
+	if x.existential(v) {
+		// "There are cracks in the blade" says that cracks are in the blade.
+		u := x.firstPrepositional(v)
+		if c.objects = nil; u >= 0 && x.preposition(u) != "of" {
+			c.subjects = []filler{{node: v, Status: Status{Negated: x.denied(v) && !c.Negated}, extent: beforePhrases}}
+			c.Preposition, c.object, c.objects = x.preposition(u), u, x.fillers(u)
+		}
+		return
+	}
+	if own := x.Child(v, "case"); own > x.copula(v) && own < v {
+		c.Preposition = x.Lower[own]
+		return
+	}
+	if x.Tag[v] != corpus.Adjective && !x.verbal(v) {
+		// In "the members are A, B and C", they are not A.
+		if len(c.subjects) == 1 && x.plural(c.subjects[0].node) && len(c.objects) > 1 && !x.plural(v) {
+			c.objects = x.together(c.objects)
+		}
+		return
+	}
+	c.objects = c.objects[:1] // each joined adjective has a clause of its own
+	if u := x.firstPrepositional(v); u >= 0 && x.adjoins(u, v) && x.preposition(u) != "than" && x.Child(v, "det") < 0 {
+		// "more", "too" and the like belong to the predicate.
+		first := v
+		for first > 0 && x.Head[first-1] == v && x.Label[first-1] == "advmod" && x.is(first-1, x.lists.Degrees) {
+			first--
+		}
+		c.Verb = AdjectiveKey(strings.Join(x.Lower[first:v+1], " "))
+		x.verb(c.Verb, c.Verb, lemmaRank)
+		c.Preposition, c.object, c.objects = x.preposition(u), u, x.resolve(u, v)
+	}
+}
+
+func (x *extractor) existential(v int32) bool { return x.has(v, "expl", "there") }
+
+// adjoins reports whether u's phrase starts right after v.
+func (x *extractor) adjoins(u, v int32) bool {
+	first, _ := x.span(u)
+	return first == v+1
+}
+
+// readVerb finds a verb's object: its agent, its direct object, what its subject becomes, or the noun
+// under its first preposition.
+func (x *extractor) readVerb(c *clause) {
+	v := c.head
+	c.Verb = x.verbKey(v)
+	if token := &x.s.Tokens[v]; corpus.HasLemma(token) {
+		c.base = strings.Clone(corpus.Lemma(token, corpus.Verb))
+	}
+	if particle := x.Child(v, "prt"); particle >= 0 {
+		c.Preposition = x.Lower[particle]
 	}
 	if x.passive(v) {
-		f.Form = Passive
-		if agent := x.shared(v, "agent"); agent >= 0 {
-			x.state(f, x.agents(agent), subjects)
+		c.Form, c.Passive = Passive, true
+		if agent := x.shared(v, "agent"); agent >= 0 && x.acts(agent) {
+			c.Passive, c.object, c.objects = false, agent, x.agents(agent, v)
+			return
 		}
-		f.Passive = true
-		x.prepositionFacts(f, v, subjects)
+		c.base = "be " + x.Lower[v]
+	}
+	if u := x.directObject(v); u >= 0 {
+		c.object, c.objects = u, x.resolve(u, v)
 		return
 	}
-	object, complement := x.shared(v, "dobj"), x.Child(v, "xcomp")
-	switch {
-	case object < 0:
-		x.prepositionFacts(f, v, subjects)
-	case x.Tag[object] == corpus.Adverb:
-	case complement > object && (x.Tag[complement] != corpus.Verb || x.isVerb(v, objectControl) && !x.isVerb(v, " use require ")):
-		// "induces cells to divide" does not induce cells, nor "makes them larger" make them.
-	default:
-		objects := x.resolve(object, v)
-		x.state(f, subjects, objects)
-		if x.isVerb(v, causingVerbs) {
-			x.causedFacts(f, subjects, objects)
-		}
+	if gap := x.gapObject(v); gap >= 0 {
+		c.object, c.objects = gap, x.antecedents(gap, v)
+		return
+	}
+	if u := x.firstPrepositional(v); u >= 0 && x.either(v, "ccomp", "xcomp") < 0 {
+		c.Preposition = strings.TrimSpace(c.Preposition + " " + x.preposition(u))
+		c.object, c.objects = u, x.resolve(u, v)
 	}
 }
 
-// prepositionFacts states "X interacts with Y" and "X is located in Y", for the verb's first preposition.
-func (x *extractor) prepositionFacts(f Fact, v int32, subjects []filler) {
-	u := x.First(v)
-	for u >= 0 && (u < v || !strings.HasPrefix(x.Label[u], "prep_")) {
-		u = x.Next(u)
+// directObject returns the object of v, or what its subject is said to be: "became king", "is called a trot".
+func (x *extractor) directObject(v int32) int32 {
+	if u := x.shared(v, "dobj"); u >= 0 && x.Tag[u] != corpus.Adverb && (!x.passive(v) || x.adjoins(u, v)) {
+		return u
 	}
-	if u < 0 || example(x.Label[u]) || f.Verb == "be" || x.either(v, "ccomp", "xcomp") >= 0 || x.Child(v, "iobj") >= 0 {
-		return
-	}
-	preposition := strings.ReplaceAll(x.Label[u][len("prep_"):], "_", " ")
-	objects := x.agents(u)
-	f.Preposition = strings.TrimSpace(f.Preposition + " " + preposition)
-	x.state(f, subjects, objects)
-	if !f.Passive && (f.Verb == "result" && preposition == "in" || f.Verb == "lead" && preposition == "to") {
-		x.causedFacts(f, subjects, objects)
-	}
-}
-
-// agents is fillers without measures such as "by 50%" and "in vitro".
-func (x *extractor) agents(u int32) []filler {
-	var kept []filler
-	for _, f := range x.fillers(u) {
-		if word := x.word(f.node); x.Tag[f.node] != corpus.Number && !measures.has(word) &&
-			!strings.HasSuffix(word, "fold") && !strings.HasSuffix(word, "%") {
-			kept = append(kept, f)
+	for u := range x.children(v) {
+		if label := x.Label[u]; (label == "attr" || label == "acomp" || label == "xcomp") && !x.predicate(u) {
+			return u
 		}
 	}
-	return kept
+	return x.Child(v, "iobj")
+}
+
+// gapObject returns "book" in "the book he wrote", or -1.
+func (x *extractor) gapObject(v int32) int32 {
+	if x.Label[v] != "rcmod" || x.passive(v) || x.isBe(v) || x.either(v, "ccomp", "xcomp") >= 0 || !x.noun(x.Head[v]) || x.is(x.Head[v], x.lists.Times) || x.is(x.Head[v], x.lists.Measures) {
+		return -1
+	}
+	subject := x.ownSubject(v)
+	if subject < 0 || x.lists.RelativePronouns.Has(x.Lower[subject]) || x.has(subject, "poss", "whose") {
+		return -1
+	}
+	first, _ := x.span(v)
+	if start, _ := x.span(subject); start != first || x.Child(subject, "prep_of") >= 0 {
+		return -1
+	}
+	return x.Head[v]
+}
+
+// firstPrepositional returns the first noun after v that hangs from it by a preposition, and can be an object.
+func (x *extractor) firstPrepositional(v int32) int32 {
+	for u := range x.children(v) {
+		isPhrase := x.prepositional(u) && !example(x.Label[u]) || x.Label[u] == "agent"
+		if u > v && isPhrase && !x.connective(u) && !x.setOff(u) && !x.measure(u) && !x.insidePreposition(u) && !x.lists.DenyingBefore.Has(x.preposition(u)) {
+			return u
+		}
+	}
+	return -1
+}
+
+// insidePreposition finds "means" in "by means of", and the "compared with" that parsers take for a preposition.
+func (x *extractor) insidePreposition(u int32) bool {
+	first, _ := x.span(u)
+	return x.lists.PrepositionNouns.Has(x.Lower[u]) || x.verbal(first) && !x.Kept[first]
+}
+
+// measure finds "by 50%", "threefold" and "in vitro".
+func (x *extractor) measure(u int32) bool {
+	word := x.word(u)
+	return x.lists.Measures.Has(word) || strings.HasSuffix(word, "fold") || strings.HasSuffix(word, "%")
+}
+
+// acts reports whether the noun after "by" can be an agent, as those of "by noon", "by 50%" and "by hand" cannot.
+func (x *extractor) acts(u int32) bool {
+	isMeans := x.lists.Means.Has(x.Lower[u]) && x.Child(u, "det") < 0
+	isTime := x.is(u, x.lists.Times) && (x.Tag[u] != corpus.Name || x.Child(u, "nn") < 0)
+	return x.Tag[u] != corpus.Number && x.Tag[u] != corpus.Adverb && !x.measure(u) && !isTime && !isMeans && !x.insidePreposition(u)
+}
+
+// agents is resolve without the phrases that cannot act.
+func (x *extractor) agents(u, v int32) []filler {
+	return slices.DeleteFunc(slices.Clone(x.resolve(u, v)), func(f filler) bool { return !x.acts(f.node) })
 }
 
 // shared returns the verb's child by the label, or the one that it shares: "binds and activates X".
@@ -117,104 +244,46 @@ func (x *extractor) shared(v int32, label string) int32 {
 	if u := x.Child(v, label); u >= 0 {
 		return u
 	}
-	if x.conjunct(v) && x.Tag[x.Head[v]] == corpus.Verb {
+	if x.conjunct(v) && x.verbal(x.Head[v]) {
 		if u := x.Child(x.Head[v], label); u > v {
 			return u
 		}
 	}
-	if next := v + 2; int(next) < len(x.Head) && x.Head[next] == v && x.conjunct(next) {
-		return x.Child(next, label)
+	if next := x.joinedVerb(v); next >= 0 {
+		return x.shared(next, label)
 	}
 	return -1
 }
 
-// subjects returns the grammatical subjects of a predicate, wherever the sentence has them.
-func (x *extractor) subjects(v int32) []filler {
-	m := &x.memo[v]
-	if !m.hasSubjects {
-		m.hasSubjects = true
-		m.subjects = x.findSubjects(v)
+// joinedVerb returns the verb that follows v with only a conjunction or commas between them, or -1.
+func (x *extractor) joinedVerb(v int32) int32 {
+	for next := v + 1; int(next) < len(x.Head); next++ {
+		if x.Head[next] == v && x.conjunct(next) && x.verbal(v) && x.verbal(next) && x.passive(next) == x.passive(v) {
+			return next
+		}
+		if x.Label[next] != "cc" && x.Lower[next] != "," {
+			break
+		}
 	}
-	return m.subjects
+	return -1
 }
 
-func (x *extractor) findSubjects(v int32) []filler {
-	if s := x.either(v, "nsubj", "nsubjpass"); s >= 0 {
-		return x.resolve(s, v)
+// actTogether finds joined subjects of which the predicate is not true one by one: "A and B interact",
+// "A and B are the two halves".
+func (x *extractor) actTogether(c *clause) bool {
+	if len(c.subjects) < 2 {
+		return false
 	}
-	h := x.Head[v]
-	if h < 0 || x.either(v, "csubj", "csubjpass") >= 0 {
-		return nil
+	if c.object == c.head {
+		return x.Child(c.head, "num") >= 0 || x.plural(c.head) && !x.plural(c.subjects[0].node) && x.Child(c.head, "case") < 0 || x.is(c.head, x.lists.MutualVerbs)
 	}
-	switch label := x.Label[v]; {
-	case x.conjunct(v):
-		if x.Tag[h] == corpus.Verb || x.Child(h, "cop") >= 0 {
-			return x.subjects(h)
-		}
-	case label == "vmod" && x.noun(h) && !x.infinitive(v):
-		// In "phosphorylation of X induced by Y", it is the phosphorylation that is induced.
-		if above := x.Head[h]; x.Label[h] == "prep_of" && x.Child(v, "agent") >= 0 && x.isVerb(v, changing) {
-			if _, event := verbOfEvent(x.word(above)); event {
-				h = above
-			}
-		}
-		return x.antecedents(h, v)
-	case x.noun(h) && x.infinitive(v) && abilityNouns.has(x.word(h)):
-		return x.owners(h)
-	case label == "xcomp" && (x.infinitive(v) || x.Tag[v] != corpus.Verb), label == "acomp":
-		if object := x.Child(h, "dobj"); object >= 0 && x.isVerb(h, objectControl) {
-			return x.resolve(object, h)
-		}
-		if !x.noun(h) && !x.isVerb(h, " require need ") && !x.strayPurpose(v, h) {
-			return x.subjects(h)
-		}
-	case x.Tag[h] == corpus.Adjective && (label == "prepc_of" || label == "prepc_in" || label == "prepc_at"),
-		x.Tag[h] == corpus.Verb && (label == "prepc_by" || label == "prepc_without") && !x.passive(h):
-		return x.subjects(h)
-	}
-	return nil
+	return c.object < 0 && x.is(c.head, x.lists.MutualVerbs)
 }
 
-// owners finds X in "the ability of X", "X's ability" and "X has the ability".
-func (x *extractor) owners(ability int32) []filler {
-	if owner := x.either(ability, "prep_of", "poss"); owner >= 0 {
-		return x.fillers(owner)
+// causes reports whether the clause's objects are brought about by its subjects.
+func (x *extractor) causes(c *clause) bool {
+	if c.Form != Active || c.Partial {
+		return false
 	}
-	if h := x.Head[ability]; x.Label[ability] == "dobj" && x.isVerb(h, " have retain possess lose lack acquire ") {
-		return x.subjects(h)
-	}
-	return nil
-}
-
-// resolve is fillers for an argument of v that may be a relative pronoun.
-func (x *extractor) resolve(u, v int32) []filler {
-	if relativePronouns.has(x.Lower[u]) {
-		for x.conjunct(v) {
-			v = x.Head[v]
-		}
-		if x.Label[v] == "rcmod" && x.Tag[x.Head[v]] != corpus.Verb {
-			return x.antecedents(x.Head[v], v)
-		}
-	}
-	return x.fillers(u)
-}
-
-// antecedents returns what the noun h stands for in its clause v: X in "X is a drug that" and "X, a drug that".
-func (x *extractor) antecedents(h, v int32) []filler {
-	if x.Child(h, "cop") >= 0 && x.Child(h, "neg") < 0 {
-		if subjects := x.subjects(h); len(subjects) > 0 && !x.argument(subjects[0]).Vague {
-			return subjects
-		}
-	}
-	if x.Label[h] == "appos" && x.childIn(h, "det", " a an ") >= 0 {
-		return []filler{{node: x.Head[h], negated: x.denied(h)}}
-	}
-	var before []filler
-	for _, f := range x.fillers(h) {
-		if f.node < v || f.node == h {
-			f.antecedent = true
-			before = append(before, f)
-		}
-	}
-	return before
+	return c.Preposition == "" && x.lists.CausingVerbs.HasVerb(c.Verb) || x.lists.CausingPhrases.Under(c.Preposition).HasVerb(c.Verb)
 }

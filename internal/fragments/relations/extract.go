@@ -11,6 +11,7 @@ import (
 
 	"semparse/internal/conllu"
 	"semparse/internal/fragments/corpus"
+	"semparse/internal/fragments/wordlists"
 )
 
 // A batch is a run of sentences for one worker, and what it finds there. Its facts count sentences from
@@ -19,6 +20,7 @@ type batch struct {
 	sentences []conllu.Sentence
 	findings  []finding
 	sources   []Source
+	capped    []string
 }
 
 // A finding is a fact that may still depend on the rest of the text.
@@ -31,14 +33,26 @@ type finding struct {
 	unless bool
 }
 
-// Extract reads an analysed text to its end. The result does not depend on the number of workers.
-func Extract(r *conllu.Reader, workers int) (*Text, error) {
-	text := &Text{Verbs: map[string]*Verb{}, Units: map[string]int32{}}
-	extractors := make([]*extractor, max(workers, 1))
+// Options say how Extract works.
+type Options struct {
+	// Workers does not change the result.
+	Workers int
+	// Names asks for the Names of each argument, which only questions need.
+	Names bool
+}
+
+// Extract reads an analysed text to its end.
+func Extract(r *conllu.Reader, options Options) (*Text, error) {
+	lists, err := wordlists.Load()
+	if err != nil {
+		return nil, err
+	}
+	text := &Text{Lists: lists, Verbs: map[string]*Verb{}, Units: map[string]int32{}}
+	extractors := make([]*extractor, max(options.Workers, 1))
 	queue := make(chan *batch, len(extractors))
 	var group sync.WaitGroup
 	for i := range extractors {
-		x := newExtractor()
+		x := newExtractor(lists, options)
 		extractors[i] = x
 		group.Go(func() {
 			for b := range queue {
@@ -108,8 +122,8 @@ func (t *Text) addVocabulary(x *extractor) {
 			continue
 		}
 		sum.name(verb.Base, verb.baseRank)
-		sum.noteParticiple(verb.participle)
-		sum.transitive = sum.transitive || verb.transitive
+		sum.uses += verb.uses
+		sum.transitiveUses += verb.transitiveUses
 		for class, uses := range verb.classes {
 			sum.classes[class] += uses
 		}
@@ -123,20 +137,22 @@ func (v *Verb) name(base string, rank int) {
 	}
 }
 
-func (v *Verb) noteParticiple(form string) {
-	if form != "" && (v.participle == "" || form < v.participle) {
-		v.participle = form
-	}
-}
-
 func (t *Text) addFacts(b *batch) {
 	for _, f := range b.findings {
-		if verb := t.Verbs[f.Verb]; f.guessed && (verb == nil || !verb.transitive) || f.unit != "" && t.Units[f.unit] > 0 == f.unless {
+		if verb := t.Verbs[f.Verb]; f.guessed && (verb == nil || verb.transitiveUses == 0) || f.unit != "" && t.Units[f.unit] > 0 == f.unless {
 			continue
 		}
+		f.risks += doubt(t.lostItsObject(&f.Fact))
 		f.Sentence += int32(len(t.Sources))
 		t.Facts = append(t.Facts, f.Fact)
 	}
 	t.Sources = append(t.Sources, b.sources...)
+	t.Capped = append(t.Capped, b.capped...)
 	*b = batch{}
+}
+
+// lostItsObject finds an active verb with no object, where the text nearly always gives it one.
+func (t *Text) lostItsObject(f *Fact) bool {
+	verb := t.Verbs[f.Verb]
+	return f.Object == nil && f.Form == Active && !f.clausal && 3*verb.transitiveUses > 2*verb.uses
 }

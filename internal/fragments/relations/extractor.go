@@ -1,26 +1,34 @@
 package relations
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"semparse/internal/conllu"
 	"semparse/internal/fragments/corpus"
+	"semparse/internal/fragments/wordlists"
 )
 
 // An extractor works on one sentence at a time. Nodes are token indexes.
 type extractor struct {
-	batch     *batch
-	verbs     map[string]*Verb
-	units     map[string]int32
-	verbKeys  map[string]string
-	verbLists map[wordList]map[string]bool
+	lists    *wordlists.Lists
+	options  Options
+	batch    *batch
+	verbs    map[string]*Verb
+	units    map[string]int32
+	verbKeys map[string]string
 
 	s *conllu.Sentence
+	// hasText says that the sentence came with its text, whose spacing the tokens then record.
+	hasText bool
+	// risks are those that all facts of the sentence have.
+	risks uint8
 	corpus.Tree
 	marks    []corpus.Marks
 	memo     []memo
 	included []bool
+	taken    []int32
 	key      []byte
 	// visits counts the phrases searched for the names of one argument.
 	visits int
@@ -30,17 +38,19 @@ type extractor struct {
 
 // A memo keeps what has been worked out for a node, so that long chains cost no more than their length.
 type memo struct {
-	word, verbKey                        string
-	argument                             *Argument
-	first, end                           int32 // of its core; end is 0 until known
-	subjects                             []filler
-	status, inherited                    Status
-	hasStatus, hasInherited, hasSubjects bool
+	word, verbKey, further           string
+	argument                         *Argument
+	first, end                       int32 // of its core; end is 0 until known
+	spanFirst, spanEnd               int32 // likewise, of all under it
+	subjects                         []filler
+	status, frame                    Status
+	hasStatus, hasFrame, hasSubjects bool
 }
 
-func newExtractor() *extractor {
+func newExtractor(lists *wordlists.Lists, options Options) *extractor {
 	return &extractor{
-		verbs: map[string]*Verb{}, units: map[string]int32{}, verbKeys: map[string]string{}, verbLists: map[wordList]map[string]bool{},
+		lists: lists, options: options,
+		verbs: map[string]*Verb{}, units: map[string]int32{}, verbKeys: map[string]string{},
 	}
 }
 
@@ -50,16 +60,28 @@ func (x *extractor) work(b *batch) {
 		s, before := &b.sentences[i], len(b.findings)
 		x.load(s)
 		if x.findFacts(); len(b.findings) > before {
-			// Copies let go of the rest of the sentence's lines.
-			b.sources = append(b.sources, Source{ID: strings.Clone(s.ID), Text: strings.Clone(s.Text())})
+			b.sources = append(b.sources, sourceOf(s))
+		}
+		if x.capped() {
+			b.capped = append(b.capped, strings.Clone(s.ID))
 		}
 	}
 	b.sentences = nil
 }
 
+// sourceOf makes copies, which let go of the rest of the sentence's lines.
+func sourceOf(s *conllu.Sentence) Source {
+	place := s.Place()
+	source := Source{ID: strings.Clone(s.ID), Text: strings.Clone(s.Text()), Document: strings.Clone(place.Document)}
+	if place.Offset != conllu.NoOffset {
+		source.Offset = new(place.Offset)
+	}
+	return source
+}
+
 func (x *extractor) load(s *conllu.Sentence) {
-	x.s, x.pairs = s, 0
-	x.Collapse(s)
+	x.s, x.pairs, x.hasText = s, 0, strings.Contains(s.Raw, "# text =")
+	x.collapse()
 	x.marks, x.memo, x.included = x.marks[:0], x.memo[:0], x.included[:0]
 	for i := range s.Tokens {
 		m := corpus.MarksOf(&s.Tokens[i])
@@ -82,18 +104,21 @@ func (x *extractor) load(s *conllu.Sentence) {
 }
 
 func (x *extractor) findFacts() {
+	x.risks = x.sentenceRisks()
 	for i, kept := range x.Kept {
-		if !kept || x.pairs > maxPairs {
+		u := int32(i)
+		if !kept || x.capped() {
 			continue
 		}
-		u := int32(i)
-		switch x.Tag[u] {
-		case corpus.Noun, corpus.Name:
-			x.nominalFacts(u)
-		case corpus.Verb:
+		if x.verbal(u) {
 			x.noteVerb(u)
-			x.verbFacts(u)
-		default:
+		}
+		if x.predicate(u) || x.copula(u) >= 0 {
+			x.clauseFacts(u)
+		}
+		if x.Tag[u] == corpus.Noun || x.Tag[u] == corpus.Name {
+			x.nominalFacts(u)
+			x.verblessFacts(u)
 		}
 		if x.Label[u] == "amod" {
 			x.compoundFacts(u)
@@ -101,10 +126,12 @@ func (x *extractor) findFacts() {
 	}
 }
 
-// maxPairs bounds the facts of one sentence, which long lists would otherwise multiply.
-const maxPairs = 1000
+// MaxFacts bounds the facts of one sentence, which long lists would otherwise multiply.
+const MaxFacts = 1000
 
-// state notes a fact like f for each subject with each object.
+func (x *extractor) capped() bool { return x.pairs > MaxFacts }
+
+// state notes a fact like f for each subject with each object, or alone if there are no objects.
 func (x *extractor) state(f Fact, subjects, objects []filler) {
 	x.note(finding{Fact: f}, subjects, objects)
 }
@@ -116,22 +143,37 @@ func (x *extractor) guess(f Fact, subjects, objects []filler) {
 
 func (x *extractor) note(f finding, subjects, objects []filler) {
 	f.Sentence = int32(len(x.batch.sources))
-	status := f.Status
+	if ofClause := f.Form == Active || f.Form == Passive; ofClause && len(objects) == 0 {
+		objects = []filler{{node: -1}}
+	}
 	// "A and B block X and Y, respectively" states two facts, not four.
 	inStep := len(subjects) > 1 && len(objects) > 1 && slices.Contains(x.Lower, "respectively")
 	for i, subject := range subjects {
 		for j, object := range objects {
-			if x.pairs++; x.pairs > maxPairs {
-				return
-			}
-			if subject.node == object.node || inStep && (i != j || len(subjects) != len(objects)) {
+			if subject.node == object.node || !x.nameable(subject.node) || object.node >= 0 && !x.nameable(object.node) || inStep && (i != j || len(subjects) != len(objects)) {
 				continue
 			}
-			f.Subject, f.Object, f.Status = x.argument(subject), x.argument(object), status
-			if subject.negated || object.negated {
-				f.Status = Negated
+			if x.pairs++; x.capped() {
+				return
 			}
-			x.batch.findings = append(x.batch.findings, f)
+			found := f
+			found.Subject, found.Status = x.argument(subject), x.withFillers(f.Status, subject, object)
+			found.risks += x.risks + x.phraseRisks(subject, found.Subject)
+			if object.node >= 0 {
+				found.Object = x.argument(object)
+				found.risks += x.phraseRisks(object, found.Object)
+			}
+			x.batch.findings = append(x.batch.findings, found)
 		}
 	}
+}
+
+// withFillers adds what the subject and the object do to the status of their clause. A denial in both the
+// phrase and the clause makes no claim in English, "no drug failed to work", but is one denial in Czech.
+func (x *extractor) withFillers(status Status, subject, object filler) Status {
+	phrases := Status{Negated: subject.Negated || object.Negated, Hedge: cmp.Or(subject.Hedge, object.Hedge)}
+	if doubled := subject.Negated && status.Negated && x.deniedInEnglish(subject.node); !doubled {
+		phrases.Negated = phrases.Negated && !status.Negated
+	}
+	return phrases.under(status)
 }

@@ -13,18 +13,28 @@ import (
 	"semparse/internal/fragments/texttest"
 )
 
-func triples(t *testing.T, text string, analyse func(*corpus.Corpus) corpus.Analysis) []string {
+func extract(t *testing.T, text string, analyse func(*corpus.Corpus) corpus.Analysis) *Text {
 	t.Helper()
-	facts, err := Extract(texttest.Analysed(t, text, analyse), 2)
+	facts, err := Extract(texttest.Analysed(t, text, analyse), Options{Workers: 2, Names: true})
 	if err != nil {
 		t.Fatal(err)
 	}
+	return facts
+}
+
+func describe(triples []*Triple) []string {
 	var found []string
-	for _, triple := range facts.Triples(false) {
+	for _, triple := range triples {
 		not := map[bool]string{true: "not "}[triple.Negated]
-		found = append(found, fmt.Sprintf("%s|%s%s|%s|%d", triple.Subject, not, triple.Predicate, triple.Object, triple.Count))
+		line := fmt.Sprintf("%s|%s%s|%s|%d", triple.Subject, not, triple.Predicate, triple.Object, triple.Count)
+		found = append(found, strings.TrimSpace(strings.Join(append([]string{line}, triple.Arguments...), "+")+" "+triple.Hedge))
 	}
 	return found
+}
+
+func triples(t *testing.T, text string, analyse func(*corpus.Corpus) corpus.Analysis) []string {
+	t.Helper()
+	return describe(extract(t, text, analyse).Triples(Filter{}))
 }
 
 func TestFormsMeetInOneRelation(t *testing.T) {
@@ -42,7 +52,7 @@ func TestFormsMeetInOneRelation(t *testing.T) {
 		"X/NN/2/nsubj appears/VBZ/0/root to/TO/4/aux inhibit/VB/2/xcomp Y/NN/4/dobj",
 		"X/NN/4/nsubj does/VBZ/4/aux not/RB/4/neg inhibit/VB/0/root Y/NN/4/dobj",
 	), metrics.WordBaseline)
-	if want := []string{"X|inhibit|Y|11", "X|not inhibit|Y|1"}; !slices.Equal(got, want) {
+	if want := []string{"X|inhibit|Y|10", "X|not inhibit|Y|1"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -54,7 +64,7 @@ func TestConstructions(t *testing.T) {
 		"Ann/NNP/2/nsubj lives/VBZ/0/root in/IN/4/case New/NNP/2/obl York/NNP/4/flat":                                                     "Ann|live in|New York|1",
 		"Rome/NNP/4/nsubj is/VBZ/4/cop a/DT/4/det city/NN/0/root in/IN/6/case Italy/NNP/4/nmod":                                           "Rome|be|city in Italy|1",
 		"A/NN/2/nsubj had/VBD/0/root no/DT/4/det effect/NN/2/dobj on/IN/4/prep B/NN/5/pobj":                                               "A|not have|effect on B|1; A|not affect|B|1",
-		"A/NN/3/nsubjpass was/VBD/3/auxpass cut/VBN/0/root by/IN/3/prep 50/CD/6/num %/NN/4/pobj":                                          "",
+		"A/NN/3/nsubjpass was/VBD/3/auxpass cut/VBN/0/root by/IN/3/prep 50/CD/6/num %/NN/4/pobj":                                          "A|be cut||1+by 50 %",
 		"X/NN/4/nsubj and/CC/1/cc B/NN/1/conj block/VBP/0/root C/NN/4/dobj and/CC/5/cc D/NN/5/conj respectively/RB/4/advmod":              "X|block|C|1; B|block|D|1",
 		"degradation/NN/0/root of/IN/1/prep X/NN/2/pobj induced/VBN/3/vmod by/IN/4/prep Y/NN/5/pobj":                                      "Y|induce|degradation of X|1",
 		"We/PRP/2/nsubj saw/VBD/0/root A/NN/2/dobj":                                                                                       "",
@@ -76,22 +86,6 @@ func TestLearnedUnitsSettleFlatCompounds(t *testing.T) {
 	}
 }
 
-func TestVerbsAndTheirNouns(t *testing.T) {
-	for _, family := range []string{
-		"induction induce induced induces", "activation activates activated", "production produces", "absorption absorbed",
-		"binding bound binds", "up-regulation upregulated", "recognition recognises recognize", "release released", "destruction destroys",
-		"prevention prevents", "purification purified", "enhancement enhancing", "secretion secretes", "expression expressed", "sue sued",
-	} {
-		words := strings.Fields(family)
-		base, _ := verbOfEvent(words[0])
-		for _, verb := range words[1:] {
-			if VerbKey(verb) != VerbKey(base) {
-				t.Errorf("%s is %s, but %s is %s", verb, VerbKey(verb), words[0], VerbKey(base))
-			}
-		}
-	}
-}
-
 func TestGuessBase(t *testing.T) {
 	var got []string
 	for form := range strings.FieldsSeq("inhibited activated treated purified stopping expressed coupled required linked causing") {
@@ -104,10 +98,6 @@ func TestGuessBase(t *testing.T) {
 
 func TestAnyTreeGivesWholeTriples(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
-		for _, triple := range triples(t, texttest.RandomText(rt), metrics.EdgeBaseline) {
-			if slices.Contains(strings.Split(triple, "|"), "") {
-				rt.Fatalf("got %q", triple)
-			}
-		}
+		checkWhole(rt, extract(t, texttest.RandomText(rt), metrics.EdgeBaseline))
 	})
 }

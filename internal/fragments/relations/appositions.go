@@ -1,0 +1,96 @@
+package relations
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"semparse/internal/fragments/corpus"
+)
+
+// verblessFacts states what a noun phrase says with no verb.
+func (x *extractor) verblessFacts(n int32) {
+	if x.clauseOf(n) < 0 {
+		return // a heading, or a line of a list
+	}
+	x.titleFact(n)
+	for u := range x.children(n) {
+		switch {
+		case x.Label[u] == "appos":
+			x.appositionFacts(n, u)
+		case x.Label[u] == "prep_such_as" && x.plural(n):
+			x.stateIdentity(x.fillers(u), []filler{{node: n, antecedent: true}}, !x.ambiguousHead(u))
+		}
+	}
+}
+
+// stateIdentity states that the subjects are the objects.
+func (x *extractor) stateIdentity(subjects, objects []filler, sure bool) {
+	f := Fact{Verb: "be", Form: Apposition, risks: 1 + doubt(!sure), Class: x.marks[objects[0].node].Class}
+	x.verb(f.Verb, "be", lemmaRank)
+	x.state(f, subjects, objects)
+}
+
+// appositionFacts states "Lee, the mayor," and "the mayor, Lee,". Parsers give the same label to members
+// of lists, so one side must be a name and the other not, or the second must start with "a".
+func (x *extractor) appositionFacts(n, a int32) {
+	if !x.noun(a) || x.conjunct(n) && !x.setOff(a) || x.denied(a) || x.denied(n) || x.continuesName(a) || x.bracketed(a) || x.inLongList(n, a) {
+		return
+	}
+	first, second := []filler{{node: n, antecedent: true}}, x.fillers(a)
+	switch isName := x.Tag[n] == corpus.Name; {
+	case !x.setOff(a):
+		if !isName && x.Tag[a] == corpus.Name && x.adjoins(a, n) && !x.plural(n) && x.personalName(a) {
+			start, _ := x.core(n)
+			x.stateIdentity(second, []filler{x.part(n, start, n+1, "")}, x.role(n)) // "his son Zane"
+		}
+	case x.before(a) == ";" || x.before(a) == ":":
+	case x.indefinite(a), isName && (x.Tag[a] != corpus.Name || x.Child(a, "det") >= 0 || x.is(a, x.lists.Titles)):
+		x.stateIdentity(first, second, x.closed(a) && len(second) == 1 && (x.Child(a, "det") >= 0 || x.role(a)))
+	case !isName && x.Tag[a] == corpus.Name && x.Child(n, "det") >= 0 || x.Child(n, "poss") >= 0 && x.Tag[a] == corpus.Name:
+		x.stateIdentity(second, first, x.closed(a) && x.role(n))
+	}
+}
+
+// closed reports whether an apposition ends with a mark, as it starts with one.
+func (x *extractor) closed(a int32) bool {
+	_, end := x.span(a)
+	return int(end) == len(x.Tag) || x.Tag[end] == corpus.Punctuation
+}
+
+// role reports whether a noun says what a person does: "mayor", "wholesaler", "pianist".
+func (x *extractor) role(n int32) bool {
+	word := x.word(n)
+	return x.lists.Titles.Has(word) || x.lists.VerbOfAgent(word) != "" || strings.HasSuffix(word, "ist") || strings.HasSuffix(word, "man")
+}
+
+// inLongList finds "a saddle" in "a bit, a saddle, and a whip".
+func (x *extractor) inLongList(n, a int32) bool {
+	next := x.either(a, "conj_and", "conj_or")
+	return x.conjunct(n) && !x.definite(n) || next >= 0 && x.indefinite(n) == x.indefinite(a) && x.Tag[n] == x.Tag[a]
+}
+
+// titleFact states "President Lee" and "hardware wholesaler Lee".
+func (x *extractor) titleFact(n int32) {
+	if x.Tag[n] != corpus.Name || modifier(x.Label[n]) || x.plural(n) || x.either(n, "det", "num") >= 0 || x.conjunct(n) && x.definite(x.Head[n]) && x.Child(x.Head[n], "det") >= 0 {
+		return
+	}
+	first, end := x.core(n)
+	for title := n - 1; title >= first; title-- {
+		isRole := x.Tag[title] == corpus.Noun && x.Lower[title] == x.s.Tokens[title].Form && title < n-1
+		if x.Head[title] == n && x.Label[title] == "nn" && (x.lists.Titles.Has(x.Lower[title]) || isRole) && !x.is(n, x.lists.Titles) && x.personalName(n) {
+			x.stateIdentity([]filler{x.part(n, title+1, end, "")}, []filler{x.part(title, first, title+1, "")}, x.role(title) && x.before(n) != "of")
+			return
+		}
+		if x.Tag[title] != corpus.Name {
+			return
+		}
+	}
+}
+
+// personalName reports whether a name is spelt like a person's, with a capital and then small letters.
+func (x *extractor) personalName(u int32) bool {
+	first, size := utf8.DecodeRuneInString(x.s.Tokens[u].Form)
+	rest := x.s.Tokens[u].Form[size:]
+	return unicode.IsUpper(first) && strings.ContainsFunc(rest, unicode.IsLower) && !strings.ContainsFunc(rest, unicode.IsDigit)
+}

@@ -1,0 +1,228 @@
+package relations
+
+import (
+	"slices"
+	"strings"
+
+	"semparse/internal/fragments/corpus"
+)
+
+// The rules here find trees that English allows, but that parsers often get wrong. Since the text may not
+// assert their facts, those are hedged as possible.
+
+// Lengths, in tokens, past which a tree is in doubt.
+const (
+	longestSentence = 55
+	// longestUnfinished is for a sentence with no final stop. A short one may be whole without it.
+	longestUnfinished = 12
+	longestPhrase     = 20
+	longestCompound   = 8
+	// longestReach is from a verb to the one that it is joined to.
+	longestReach = 15
+)
+
+// doubtfulClause reports whether the tree around the predicate v may well be wrong.
+func (x *extractor) doubtfulClause(v int32) bool {
+	h := x.Head[v]
+	switch {
+	case x.crowded(v), x.outsideSentence(v):
+		return true
+	case x.ownSubject(v) >= 0:
+		return x.lostItsLimit(x.ownSubject(v)) || x.Label[v] == "rcmod" && (x.ambiguousHead(v) || x.mayDescribeClause(v)) || x.Label[v] == "dep"
+	case h < 0:
+		return false
+	case x.conjunct(v):
+		return x.farConjunct(v) || x.doubtfulClause(h)
+	case x.describesNoun(v):
+		return x.looseParticiple(v) || x.ambiguousHead(v) && x.describedNoun(v) == h || x.mayDescribeClause(v)
+	}
+	return x.predicate(h) && x.doubtfulClause(h) || x.Label[v] == "advcl" && x.dangles(v)
+}
+
+// lostItsLimit finds a subject that is true of the predicate only with a clause that its phrase leaves out:
+// "riders who lean forward when they are afraid fall".
+func (x *extractor) lostItsLimit(subject int32) bool {
+	clause := x.narrowingClause(subject)
+	return clause >= 0 && !x.takesIn(subject, clause) && !x.definite(subject) && !x.proper(subject)
+}
+
+// doubtfulFurther finds a further phrase that stops at a conjunction, or an adverb that leads a clause of its own.
+func (x *extractor) doubtfulFurther(u int32) bool {
+	_, end := x.span(u)
+	return x.Label[end-1] == "cc" || x.Label[u] == "advmod" && x.Child(u, "advcl") >= 0
+}
+
+// dangles finds a participle that may not be about the subject of its head: "as shown below", and any under
+// a copula or a subordinate clause.
+func (x *extractor) dangles(v int32) bool {
+	h := x.Head[v]
+	return x.has(v, "mark", "as") || x.Child(h, "cop") >= 0 || x.Head[h] >= 0
+}
+
+// crowded finds a predicate with more dependents than it has places: two subjects, two objects, a
+// dependent that the parser could not name, a preposition with no noun, or a clause under a verb that takes none.
+func (x *extractor) crowded(v int32) bool {
+	subjects, objects := 0, 0
+	for u := range x.children(v) {
+		switch x.Label[u] {
+		case "nsubj", "nsubjpass", "csubj":
+			if x.infinitive(u) {
+				return true
+			}
+			subjects++
+		case "dobj":
+			objects++
+			if phrase := x.firstPrepositional(v); phrase >= 0 && phrase < u && x.setOff(u) {
+				return true
+			}
+		case "dep":
+			if x.Kept[u] && !x.bracketed(u) && !x.connective(u) {
+				return true
+			}
+		case "neg":
+			if u < x.ownSubject(v) && x.Lower[u] == "not" {
+				return true
+			}
+		case "prep":
+			if u < x.ownSubject(v) && x.Tag[u] == corpus.Adposition {
+				return true
+			}
+		case "ccomp":
+			if u > v && x.Child(u, "mark") < 0 && !x.takesClause(v) {
+				return true
+			}
+		}
+	}
+	return subjects > 1 || objects > 1
+}
+
+func (x *extractor) takesClause(v int32) bool {
+	return x.governingHedge(v) != Plain || x.is(v, x.lists.Finite.Entails) || x.is(v, x.lists.Finite.Presupposes) || x.is(v, x.lists.Nonfinite.Entails)
+}
+
+// outsideSentence finds a clause under a root that is no clause, as where a noun was taken for
+// the main verb. After a heading and its colon, that is as it should be.
+func (x *extractor) outsideSentence(v int32) bool {
+	root := v
+	for x.Head[root] >= 0 {
+		root = x.Head[root]
+	}
+	afterHeading := root < v && slices.Contains(x.Lower[root:v], ":")
+	return !x.predicate(root) && !afterHeading && len(x.Lower) > longestUnfinished
+}
+
+// ambiguousHead finds "zones of the stations ranging from 120 m", where the clause may describe either noun.
+// A relative clause whose verb agrees with only one of them is sure.
+func (x *extractor) ambiguousHead(v int32) bool {
+	n := x.Head[v]
+	rival := int32(-1)
+	if first, _ := x.span(v); x.prepositional(n) && x.noun(x.Head[n]) {
+		rival = x.Head[n]
+	} else if first > n+2 && x.noun(first-1) && x.Head[first-1] != n {
+		rival = first - 1
+	}
+	if rival < 0 || x.is(rival, x.lists.Amounts) || x.is(rival, x.lists.Collectives) || !x.noun(n) {
+		return false
+	}
+	if subject := x.ownSubject(v); subject >= 0 && (x.Lower[subject] == "who" || !x.lists.RelativePronouns.Has(x.Lower[subject])) {
+		return false
+	}
+	tag := x.tensed(v).XPOS
+	return tag != "VBZ" && tag != "VBP" || x.plural(rival) == x.plural(n)
+}
+
+// looseParticiple finds a participle that may describe another noun than its head: after a comma at the end
+// of a long phrase, or in a heading. One with an agent is sure enough there: "fever induced by infection".
+func (x *extractor) looseParticiple(v int32) bool {
+	n := x.Head[v]
+	if x.clauseOf(n) < 0 && x.Child(v, "agent") < 0 {
+		return true
+	}
+	_, end := x.core(n)
+	first, _ := x.span(v)
+	return x.setOff(v) && (first > end+1 || x.prepositional(n))
+}
+
+// mayDescribeClause finds "…, which is a benefit" and "… the length dividing it by 30" at the end of a clause.
+// They may be about all of that clause, and not about its last noun.
+func (x *extractor) mayDescribeClause(v int32) bool {
+	n := x.Head[v]
+	if clause := x.clauseOf(n); clause < 0 || n <= clause {
+		return false
+	}
+	if x.Label[v] == "vmod" {
+		return !x.passive(v) && n != x.clauseOf(n)
+	}
+	return x.has(v, "nsubj", "which") && x.setOff(v) && x.tensed(v).XPOS == "VBZ" && !x.proper(n) && (x.Child(v, "cop") >= 0 || x.is(v, x.lists.Commenting))
+}
+
+// farConjunct finds a verb that may be joined to a nearer one than its head.
+func (x *extractor) farConjunct(v int32) bool {
+	h := x.Head[v]
+	for u := h + 1; u < v; u++ {
+		if x.predicate(u) && x.finite(u) && x.Head[u] != v {
+			return true
+		}
+	}
+	return v-h > longestReach || x.verbal(v) && x.passive(h) && !x.passive(v) && x.tensed(v) == &x.s.Tokens[v]
+}
+
+// torn reports whether words are missing from the middle of a phrase, other than an aside in commas or brackets.
+func (x *extractor) torn(tokens []int32) bool {
+	for i := 1; i < len(tokens); i++ {
+		if gap := tokens[i-1] + 1; gap < tokens[i] && x.Tag[gap] != corpus.Punctuation && x.Label[gap] != "cc" {
+			return true
+		}
+	}
+	return false
+}
+
+// oddCompound finds nouns that ran together: too many of them, a plural before the last, or one word twice.
+func (x *extractor) oddCompound(u int32) bool {
+	first, end := x.core(u)
+	for i := first; i < u; i++ {
+		if x.Tag[i] == corpus.Noun && x.plural(i) || x.Tag[i] != corpus.Punctuation && slices.Contains(x.Lower[i+1:end], x.Lower[i]) {
+			return true
+		}
+	}
+	return end-first > longestCompound
+}
+
+// splitCompound finds a phrase that a noun outside it touches, and so may be part of a longer one: "pitch"
+// in "yaw and pitch motors".
+func (x *extractor) splitCompound(u int32) bool {
+	isNoun := func(i int32) bool {
+		return i >= 0 && int(i) < len(x.Tag) && (x.Tag[i] == corpus.Noun || x.Tag[i] == corpus.Name)
+	}
+	first, end := x.core(u)
+	if x.conjunct(u) && isNoun(u) && isNoun(end) && x.Label[end] != "appos" {
+		return true
+	}
+	return strings.HasPrefix(x.Label[u], "nsubj") && isNoun(first) && (isNoun(first-1) || first > 0 && x.Label[first-1] == "num")
+}
+
+// cutShort finds a phrase that ends in a conjunction or a preposition, or in an adjective that awaits its noun.
+func (x *extractor) cutShort(tokens []int32) bool {
+	if len(tokens) == 0 {
+		return false
+	}
+	last := tokens[len(tokens)-1]
+	return x.Label[last] == "cc" || x.Label[last] == "prep" || x.Tag[last] == corpus.Adjective && x.Child(last, "poss") >= 0
+}
+
+// doubtfulPhrase finds two phrases run together, and a member of a list that
+// is unlike the one before it.
+func (x *extractor) doubtfulPhrase(u int32, a *Argument) bool {
+	if a.torn || x.oddCompound(u) || x.splitCompound(u) || strings.Count(a.Text, " ") >= longestPhrase {
+		return true
+	}
+	if next := x.Child(u, "appos"); next >= 0 && x.Child(next, "det") >= 0 && !x.setOff(next) && !x.bracketed(next) {
+		return true
+	}
+	if !x.conjunct(u) || x.predicate(u) || x.copula(u) >= 0 {
+		return false
+	}
+	h := x.Head[u]
+	isBareSingular := x.Tag[u] == corpus.Noun && !x.plural(u) && x.Child(u, "det") < 0 && !x.proper(u)
+	return x.noun(u) != x.noun(h) || strings.HasPrefix(x.Lower[u], "etc") || isBareSingular && x.plural(h)
+}

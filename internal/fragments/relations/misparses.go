@@ -1,0 +1,104 @@
+package relations
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"semparse/internal/fragments/corpus"
+)
+
+// Parsers err on headings, lists, formulas and long sentences. A tree with a shape that English does not
+// have is no evidence, so each rule here gives up a clause or a phrase.
+
+// misparsed reports whether the clause of v is not to be trusted.
+func (x *extractor) misparsed(v int32) bool {
+	if x.verbal(v) && !strings.ContainsFunc(x.Lower[v], unicode.IsLetter) {
+		return true // the "=" of a formula
+	}
+	if subject := x.ownSubject(v); subject >= 0 {
+		return x.disagrees(subject, v) || x.lacksTense(v) || x.cutOff(subject, v)
+	}
+	if x.conjunct(v) {
+		return x.misparsed(x.Head[v]) || x.unlikeConjunct(v) || x.crossesClause(v)
+	}
+	if x.describesNoun(v) {
+		return false
+	}
+	return x.predicate(x.Head[v]) && x.misparsed(x.Head[v])
+}
+
+// disagrees finds "Leg yield to the rail", where a noun was taken for a verb of the wrong number.
+func (x *extractor) disagrees(subject, v int32) bool {
+	if x.Label[v] == "rcmod" && x.lists.RelativePronouns.Has(x.Lower[subject]) {
+		subject = x.Head[v]
+	}
+	isList := x.either(subject, "conj_and", "conj_or") >= 0 || x.conjunct(subject)
+	if isList || x.Child(subject, "prep_of") >= 0 && x.is(subject, x.lists.Collectives) || x.Child(subject, "num") >= 0 || x.Child(v, "expl") >= 0 {
+		return false
+	}
+	switch number, verb := x.s.Tokens[subject].XPOS, x.tensed(v).XPOS; {
+	case number == "NN" && !x.is(subject, x.lists.Collectives):
+		return verb == "VBP" || verb == "VB" && x.Head[v] < 0
+	case number == "NNS":
+		return verb == "VBZ"
+	}
+	return false
+}
+
+// lacksTense finds a main clause with a subject and only a participle, as in the heading "Horse jumping fences".
+func (x *extractor) lacksTense(v int32) bool {
+	tag := x.tensed(v).XPOS
+	return x.Label[v] != "ccomp" && !x.gerundive(v) && (tag == "VBG" || tag == "VBN" && x.has(v, "neg", "not") || x.Head[v] < 0 && x.infinitive(v))
+}
+
+// cutOff finds a subject that a colon or a stop parts from its verb: "Half-pass: shows the horse".
+func (x *extractor) cutOff(subject, v int32) bool {
+	_, end := x.span(subject)
+	return end < v && (x.Lower[end] == ":" || x.Lower[end] == "." || x.Lower[end] == ";")
+}
+
+// unlikeConjunct finds a verb that is joined to one of another form, and so belongs to some other phrase:
+// "testing" in "they build rotors and testing rigs".
+func (x *extractor) unlikeConjunct(v int32) bool {
+	own, first := x.s.Tokens[v].XPOS, x.s.Tokens[x.Head[v]].XPOS
+	if x.infinitive(v) {
+		return x.finite(x.Head[v])
+	}
+	if !x.verbal(v) || x.tensed(v) != &x.s.Tokens[v] {
+		return false
+	}
+	isPair := func(a, b string) bool { return own == a && first == b || own == b && first == a }
+	return (own == "VBG") != (first == "VBG") || isPair("VBZ", "VBP") || own == "VB" && (first == "VBZ" || first == "VBD")
+}
+
+// crossesClause finds a verb that takes its subject from beyond a stop, or beyond another clause's subject.
+func (x *extractor) crossesClause(v int32) bool {
+	for u := x.Head[v] + 1; u < v; u++ {
+		isRival := x.predicate(u) && x.ownSubject(u) >= 0 && x.Label[u] != "ccomp" && x.s.Tokens[u].XPOS == x.s.Tokens[v].XPOS && !x.setOff(v)
+		if isRival || x.Lower[u] == ";" || x.Lower[u] == ":" {
+			return true
+		}
+	}
+	return false
+}
+
+// nameable reports whether u can head a subject or an object, as a preposition or a bracket cannot.
+func (x *extractor) nameable(u int32) bool {
+	tag := x.Tag[u]
+	return tag != corpus.Adposition && tag != corpus.Conjunction && tag != corpus.Punctuation || x.lists.Pronouns.Has(x.Lower[u])
+}
+
+// garbled reports whether the tokens of a phrase hold part of a formula, or close a bracket that they do not open.
+func (x *extractor) garbled(tokens []int32) bool {
+	open := 0
+	return slices.ContainsFunc(tokens, func(i int32) bool {
+		switch x.Lower[i] {
+		case "(", "[":
+			open++
+		case ")", "]":
+			open--
+		}
+		return open < 0 || x.Lower[i] == "=" && open == 0
+	})
+}

@@ -1,0 +1,99 @@
+package relations
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"semparse/internal/fragments/corpus"
+)
+
+// The rules here put a whole sentence in doubt. See doubts.go.
+
+// notProse reports whether the sentence is a piece of a list, a table or a formula, or runs on from a heading.
+func (x *extractor) notProse() bool {
+	n := len(x.Lower)
+	if n > longestSentence || x.unfinished() {
+		return true
+	}
+	words := 0
+	for i := range int32(n) {
+		if x.Tag[i] != corpus.Number && x.Tag[i] != corpus.Other {
+			words++
+		}
+		if x.opensSentenceMidway(i) || i > 0 && x.Lower[i] == "•" || x.ofFormula(i) || x.gluedByDash(i) {
+			return true
+		}
+	}
+	return 2*words < n
+}
+
+func (x *extractor) ofFormula(i int32) bool {
+	return strings.Trim(x.Lower[i], "=<>≤≥") == "" || strings.HasSuffix(x.Lower[i], "′")
+}
+
+// gluedByDash finds two words that were left as one token: "trot—the".
+func (x *extractor) gluedByDash(i int32) bool {
+	return x.Tag[i] != corpus.Punctuation && strings.Contains(x.Lower[i], "—")
+}
+
+// broken reports whether some part of the tree is not English. The parser has then given that part's words
+// to another.
+func (x *extractor) broken() bool {
+	for u := range int32(len(x.Head)) {
+		if x.Kept[u] && (x.straySubject(u) || x.predicate(u) && (x.orphaned(u) || x.unjoined(u))) {
+			return true
+		}
+	}
+	return false
+}
+
+// straySubject finds a subject that does not fit its verb, or that has no verb.
+func (x *extractor) straySubject(u int32) bool {
+	h := x.Head[u]
+	if h < 0 || x.ownSubject(h) != u {
+		return false
+	}
+	return x.disagrees(u, h) || !x.predicate(h) && x.Label[h] != "ccomp" && x.Label[h] != "advcl"
+}
+
+// orphaned finds a verb with a tense and no subject.
+func (x *extractor) orphaned(v int32) bool {
+	tag := x.tensed(v).XPOS
+	return (tag == "VBZ" || tag == "VBP" || tag == "MD") && len(x.subjects(v)) == 0 && x.Label[v] != "advcl"
+}
+
+// unjoined finds a conjunct with no conjunction or comma before it: "are graded" in "they set up fences and
+// the riders are graded", where the riders were joined to the fences.
+func (x *extractor) unjoined(v int32) bool {
+	first, _ := x.span(v)
+	return x.conjunct(v) && x.ownSubject(v) < 0 && first > 0 && x.noun(first-1) && x.Label[first] != "cc"
+}
+
+// unfinished finds a sentence that has lost its start or its end. A short one may be whole with no stop, if
+// it has a verb.
+func (x *extractor) unfinished() bool {
+	if x.lacksStop() {
+		root := slices.Index(x.Label, "root")
+		return len(x.Lower) > longestUnfinished || root >= 0 && !x.predicate(int32(root))
+	}
+	startsSmall := !strings.ContainsFunc(x.s.Tokens[0].Form, func(r rune) bool { return !unicode.IsLower(r) })
+	return x.hasText && startsSmall
+}
+
+// lacksStop reports whether the sentence's text ends in a word or a comma.
+func (x *extractor) lacksStop() bool {
+	last := len(x.Lower) - 1
+	return x.hasText && (x.Tag[last] != corpus.Punctuation || x.Lower[last] == ",")
+}
+
+// opensSentenceMidway finds "The" in "2.3 Rotor design The rotor has three blades".
+func (x *extractor) opensSentenceMidway(i int32) bool {
+	form := x.s.Tokens[i].Form
+	first, size := utf8.DecodeRuneInString(form)
+	isCapitalized := unicode.IsUpper(first) && size < len(form) && form[size:] == x.Lower[i][min(size, len(x.Lower[i])):]
+	tag := x.Tag[i]
+	isOpener := tag == corpus.Determiner || tag == corpus.Pronoun || tag == corpus.Adposition || tag == corpus.Adverb || tag == corpus.Number || x.Label[i] == "prep"
+	return i > 0 && isCapitalized && isOpener && x.Tag[i-1] != corpus.Punctuation && x.Tag[i-1] != corpus.Adposition && !x.verbal(i-1) && (i > 1 || x.noun(0))
+}
