@@ -146,7 +146,7 @@ articles: the a an both either also
 demonstratives: this these that those such latter former same other another following above aforementioned
 pronouns: >-
   it they them we us i me you he him she her this these that those which who whom what one ones both each all some many most
-  several other others itself themselves none there
+  several other others itself themselves none there here
 first_person: we i our my
 # These say nothing when they stand alone.
 empty_nouns: thing factor agent element mechanism result data study effect role
@@ -157,6 +157,8 @@ times: >-
   date minute hour day week weekend month year decade century spring summer autumn winter
   monday tuesday wednesday thursday friday saturday sunday
   january february march april may june july august september october november december
+# These are no object of a clause that describes them: "the way he rides".
+circumstances: way reason manner place extent degree moment
 # These say how, and not by whom: "sent by mail".
 means: hand mail email post phone chance accident mistake default definition far means way side step
 # These take a plural verb though they look singular: "the majority are".

@@ -62,6 +62,9 @@ func (ix *Index) search(q query) []Answer {
 			if k > 0 {
 				weight *= 0.9
 			}
+			if f.Doubtful {
+				weight *= 0.8
+			}
 			if q.kind != "" && !kinds[p.OtherClass] {
 				weight /= 2
 			}
@@ -142,7 +145,7 @@ func (ix *Index) weight(q query, f *predicate, p posting) float64 {
 	if p.Match&relations.Wider != 0 {
 		weight *= 0.8
 	}
-	if f.Weak {
+	if f.Compound {
 		weight *= 0.8
 	}
 	return weight

@@ -45,10 +45,8 @@ type catalogue struct {
 
 // A predicate is what a question must match in a fact.
 type predicate struct {
-	Verb, Preposition string
-	Passive           bool
-	// Weak marks a compound, or a fact from a doubtful tree.
-	Weak bool
+	Verb, Preposition           string
+	Passive, Compound, Doubtful bool
 }
 
 // A posting says that an argument of a fact has a name.
@@ -128,7 +126,7 @@ func (c *catalogue) writeFacts(w *recordWriter, text *relations.Text) map[string
 		if !answers(f) {
 			continue
 		}
-		pred := predicate{f.Verb, f.Preposition, f.Passive, f.Form == relations.Compound || f.Doubtful()}
+		pred := predicate{f.Verb, f.Preposition, f.Passive, f.Form == relations.Compound, f.Doubtful()}
 		if _, ok := numbers[pred]; !ok {
 			numbers[pred], c.Predicates = int32(len(c.Predicates)), append(c.Predicates, pred)
 		}

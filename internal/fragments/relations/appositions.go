@@ -46,7 +46,7 @@ func (x *extractor) appositionFacts(n, a int32) {
 		}
 	case x.before(a) == ";" || x.before(a) == ":":
 	case x.indefinite(a), isName && (x.Tag[a] != corpus.Name || x.Child(a, "det") >= 0 || x.is(a, x.lists.Titles)):
-		x.stateIdentity(first, second, x.closed(a) && len(second) == 1 && (x.Child(a, "det") >= 0 || x.role(a)))
+		x.stateIdentity(first, second, x.closed(a) && len(second) == 1 && !x.indefinite(n) && (x.Child(a, "det") >= 0 || x.role(a)))
 	case !isName && x.Tag[a] == corpus.Name && x.Child(n, "det") >= 0 || x.Child(n, "poss") >= 0 && x.Tag[a] == corpus.Name:
 		x.stateIdentity(second, first, x.closed(a) && x.role(n))
 	}

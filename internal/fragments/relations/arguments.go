@@ -90,11 +90,16 @@ func (x *extractor) sharesHead(list []filler) bool {
 		last := list[i].node
 		first, _ := x.core(f.node)
 		isBare := x.Tag[last] == corpus.Noun && !x.plural(last) && !x.proper(last) || x.Tag[last] == corpus.Adjective && x.noun(f.node)
-		if isBare && first == last+2 && first < f.node && x.Label[last+1] == "cc" && !f.Negated && x.Child(last, "nn") < 0 && !x.proper(f.node) {
+		if isBare && first == last+2 && first < f.node && x.Label[last+1] == "cc" && !f.Negated && x.Child(last, "nn") < 0 && !x.proper(f.node) || x.oneSubject(last, f.node) {
 			return true
 		}
 	}
 	return false
+}
+
+// oneSubject finds "Ride and Tie involves", where the verb says that the two are one thing.
+func (x *extractor) oneSubject(first, second int32) bool {
+	return strings.HasPrefix(x.Label[first], "nsubj") && x.Label[second] == "conj_and" && !x.denied(second) && x.tensed(x.Head[first]).XPOS == "VBZ"
 }
 
 // alternatives reports whether only one member of a list may fill the place: "either rust or frost",

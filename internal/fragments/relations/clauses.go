@@ -58,7 +58,9 @@ func (x *extractor) awaitsComplement(v int32) bool {
 	if clause := x.either(v, "ccomp", "xcomp"); clause >= 0 {
 		return !x.has(clause, "mark", "that") && !x.infinitive(clause) && clause > v
 	}
-	return x.isBe(v) || !x.passive(v) && x.Head[v] >= 0 && x.Label[v] != "ccomp" && !x.continues(v) || x.Lower[len(x.Lower)-1] == ":" || x.lacksStop() && x.s.Tokens[v].XPOS == "VBD"
+	isSubordinate := x.Head[v] >= 0 && x.Label[v] != "ccomp" && !x.continues(v)
+	endsOpen := x.Lower[len(x.Lower)-1] == ":" || x.lacksStop() && x.s.Tokens[v].XPOS != "_"
+	return x.isBe(v) || isSubordinate && !x.passive(v) || endsOpen
 }
 
 // standsAlone reports whether a verb with nothing but its subject states something: "the bridge collapsed" does,
@@ -190,7 +192,11 @@ func (x *extractor) directObject(v int32) int32 {
 
 // gapObject returns "book" in "the book he wrote", or -1.
 func (x *extractor) gapObject(v int32) int32 {
-	if x.Label[v] != "rcmod" || x.passive(v) || x.isBe(v) || x.either(v, "ccomp", "xcomp") >= 0 || !x.noun(x.Head[v]) || x.is(x.Head[v], x.lists.Times) || x.is(x.Head[v], x.lists.Measures) {
+	n := x.Head[v]
+	if x.Label[v] != "rcmod" || x.passive(v) || x.isBe(v) || x.either(v, "ccomp", "xcomp") >= 0 || !x.noun(n) {
+		return -1
+	}
+	if x.is(n, x.lists.Times) || x.is(n, x.lists.Circumstances) {
 		return -1
 	}
 	subject := x.ownSubject(v)
@@ -201,7 +207,7 @@ func (x *extractor) gapObject(v int32) int32 {
 	if start, _ := x.span(subject); start != first || x.Child(subject, "prep_of") >= 0 {
 		return -1
 	}
-	return x.Head[v]
+	return n
 }
 
 // firstPrepositional returns the first noun after v that hangs from it by a preposition, and can be an object.

@@ -4,8 +4,9 @@ package relations
 
 // Lengths, in tokens, past which each is a risk.
 const (
-	longSentence     = 25
-	veryLongSentence = 40
+	shortSentence  = 16
+	mediumSentence = 30
+	longSentence   = 50
 	// longReach is from a subject to its verb.
 	longReach = 10
 )
@@ -37,7 +38,7 @@ func doubt(condition bool) uint8 { return doubtfulRisks * count(condition) }
 
 func (x *extractor) sentenceRisks() uint8 {
 	n := len(x.Lower)
-	return doubt(x.notProse() || x.broken()) + count(n > longSentence, n > veryLongSentence)
+	return doubt(x.notProse() || x.broken()) + count(n > shortSentence, n > mediumSentence, n > longSentence)
 }
 
 // clauseRisks counts a subject that is inherited or far away, a clause that describes a noun, and the lack of an object.

@@ -12,7 +12,6 @@ import (
 
 // Lengths, in tokens, past which a tree is in doubt.
 const (
-	longestSentence = 55
 	// longestUnfinished is for a sentence with no final stop. A short one may be whole without it.
 	longestUnfinished = 12
 	longestPhrase     = 20
@@ -72,7 +71,7 @@ func (x *extractor) crowded(v int32) bool {
 			subjects++
 		case "dobj":
 			objects++
-			if phrase := x.firstPrepositional(v); phrase >= 0 && phrase < u && x.setOff(u) {
+			if phrase := max(x.firstPrepositional(v), x.Child(v, "xcomp")); phrase >= 0 && phrase < u && x.setOff(u) {
 				return true
 			}
 		case "dep":
@@ -210,10 +209,11 @@ func (x *extractor) cutShort(tokens []int32) bool {
 	return x.Label[last] == "cc" || x.Label[last] == "prep" || x.Tag[last] == corpus.Adjective && x.Child(last, "poss") >= 0
 }
 
-// doubtfulPhrase finds two phrases run together, and a member of a list that
+// doubtfulPhrase finds a phrase with no noun, two phrases run together, and a member of a list that
 // is unlike the one before it.
 func (x *extractor) doubtfulPhrase(u int32, a *Argument) bool {
-	if a.torn || x.oddCompound(u) || x.splitCompound(u) || strings.Count(a.Text, " ") >= longestPhrase {
+	isHeadless := x.prepositional(u) && !x.noun(u) && x.Tag[u] != corpus.Number && x.Child(u, "det") >= 0
+	if isHeadless || a.torn || x.oddCompound(u) || x.splitCompound(u) || strings.Count(a.Text, " ") >= longestPhrase {
 		return true
 	}
 	if next := x.Child(u, "appos"); next >= 0 && x.Child(next, "det") >= 0 && !x.setOff(next) && !x.bracketed(next) {
@@ -222,7 +222,10 @@ func (x *extractor) doubtfulPhrase(u int32, a *Argument) bool {
 	if !x.conjunct(u) || x.predicate(u) || x.copula(u) >= 0 {
 		return false
 	}
-	h := x.Head[u]
+	h, first := x.Head[u], u
+	for x.conjunct(first) {
+		first = x.Head[first]
+	}
 	isBareSingular := x.Tag[u] == corpus.Noun && !x.plural(u) && x.Child(u, "det") < 0 && !x.proper(u)
-	return x.noun(u) != x.noun(h) || strings.HasPrefix(x.Lower[u], "etc") || isBareSingular && x.plural(h)
+	return x.noun(u) != x.noun(h) || strings.HasPrefix(x.Lower[u], "etc") || isBareSingular && x.plural(first)
 }

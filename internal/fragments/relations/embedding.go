@@ -58,7 +58,7 @@ func (x *extractor) runsOn(v int32) bool {
 		if v > h {
 			return x.setOff(v) && x.either(h, "dobj", "cop") >= 0 && !x.takesClause(h)
 		}
-		return (slices.Contains(x.Lower[v:h], ";") || saturated && x.governingHedge(h) == Plain)
+		return (slices.Contains(x.Lower[v:h], ";") || slices.Contains(x.Lower[v:h], ":") && !x.takesClause(h) || saturated && x.governingHedge(h) == Plain)
 	}
 	return false
 }
@@ -79,29 +79,35 @@ func (x *extractor) contentClause(v int32) bool {
 // relativeHedge is the hedge of a clause v that describes the noun n. It is true of a thing that exists:
 // "the man who took the bribe". It is not of one that is only thought of: "they want a drug that cures it".
 func (x *extractor) relativeHedge(v, n int32) Hedge {
-	switch {
-	case x.setOff(v) && x.definite(n):
-		return Plain
-	case x.setOff(v):
-	case x.lists.Nonspecific.Has(x.Lower[n]) || x.childIn(n, "det", x.lists.Nonspecific) >= 0 || x.has(n, "neg", "no"):
-		return Conditional
-	case x.definite(n) && !x.predicate(n):
-		// A rule or an aim speaks of whatever fits its words: "shall take the measures that are needed".
-		if hedge := x.surroundingHedge(n); hedge == Plain || hedge == Reported || x.past(v) {
-			return Plain
-		}
-		return Conditional
-	}
 	clause := x.clauseOf(n)
-	if clause < 0 {
+	switch {
+	case !x.setOff(v) && x.nonspecific(n):
+		return Conditional
+	case clause < 0:
 		return Plain
 	}
 	status := x.status(clause)
 	isSought := x.Label[n] == "dobj" && x.governingHedge(clause) != Plain && x.verbKey(clause) != "have"
-	if status.Negated && !x.setOff(v) || isSought {
+	// A rule or an aim speaks of whatever fits its words: "shall take the measures that are needed".
+	isGeneral := status.Hedge == Required || status.Hedge == Conditional || status.Hedge == Possible && x.infinitive(clause)
+	switch {
+	case clause == n:
+		return status.Hedge // "may be a drug that"
+	case x.definite(n) && (x.setOff(v) || x.past(v) || !isGeneral):
+		return Plain
+	case isGeneral && !x.setOff(v):
+		return Conditional
+	case isSought, status.Negated && x.indefinite(n):
 		return cmp.Or(status.Hedge, Possible)
+	case isGeneral, status.Hedge == Reported, x.indefinite(n):
+		return status.Hedge
 	}
-	return status.Hedge
+	return Plain
+}
+
+// nonspecific finds "any person", "no drug" and "those".
+func (x *extractor) nonspecific(n int32) bool {
+	return x.lists.Nonspecific.Has(x.Lower[n]) || x.childIn(n, "det", x.lists.Nonspecific) >= 0 || x.has(n, "neg", "no")
 }
 
 // surroundingHedge is the hedge of the clause that u is in.

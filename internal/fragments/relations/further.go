@@ -67,7 +67,7 @@ func (x *extractor) adds(u, v int32) bool {
 	case "advmod":
 		return !x.inVerbGroup(u, v) && !x.lists.RelativeAdverbs.Has(x.Lower[u]) && !x.lists.TimeMarkers.Has(x.Lower[u])
 	}
-	return (x.prepositional(u) || x.gerundive(u)) && !x.lists.RelativePronouns.Has(x.Lower[u]) && !(example(x.Label[u]) && x.setOff(u))
+	return (x.prepositional(u) || x.gerundive(u)) && !x.lists.RelativePronouns.Has(x.Lower[u]) && (!example(x.Label[u]) || !x.setOff(u))
 }
 
 // digresses finds a long phrase that stands apart from its clause, after a comma or before the subject. Such

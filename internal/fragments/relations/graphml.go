@@ -1,7 +1,6 @@
 package relations
 
 import (
-	"bufio"
 	"cmp"
 	"encoding/xml"
 	"io"
@@ -106,13 +105,14 @@ func (t *Text) WriteGraphML(w io.Writer, triples []*Triple) error {
 		}
 		g.Graph.Edges = append(g.Graph.Edges, edge)
 	}
-	out := bufio.NewWriter(w)
-	out.WriteString(xml.Header)
-	encoder := xml.NewEncoder(out)
+	if _, err := io.WriteString(w, xml.Header); err != nil {
+		return err
+	}
+	encoder := xml.NewEncoder(w)
 	encoder.Indent("", " ")
 	if err := encoder.Encode(g); err != nil {
 		return err
 	}
-	out.WriteByte('\n')
-	return out.Flush()
+	_, err := io.WriteString(w, "\n")
+	return err
 }

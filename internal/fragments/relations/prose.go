@@ -14,7 +14,7 @@ import (
 // notProse reports whether the sentence is a piece of a list, a table or a formula, or runs on from a heading.
 func (x *extractor) notProse() bool {
 	n := len(x.Lower)
-	if n > longestSentence || x.unfinished() {
+	if x.unfinished() {
 		return true
 	}
 	words := 0

@@ -56,13 +56,16 @@ func raiseOuterClause(tokens []conllu.Token, subject int) {
 // Stanford give as one word under another.
 func joinPrepositions(tokens []conllu.Token, second int) {
 	t := &tokens[second]
-	if second > 0 && t.Form == "as" && tokens[second-1].Form == "such" && tokens[second-1].Head == second+1 {
-		tokens[second-1].Label = "mwe"
-	}
-	if second == 0 || t.Head != second || tokens[second-1].Label != "prep" || t.Label != "prep" && t.Label != "pcomp" || t.XPOS != "IN" && t.XPOS != "TO" {
+	if second == 0 || t.XPOS != "IN" && t.XPOS != "TO" {
 		return
 	}
 	first := &tokens[second-1]
+	if first.Head == second+1 && (first.Form == "such" || strings.EqualFold(first.Form, "due")) {
+		first.Label = "mwe"
+	}
+	if t.Head != second || first.Label != "prep" || t.Label != "prep" && t.Label != "pcomp" {
+		return
+	}
 	for i := range tokens {
 		if i != second && tokens[i].Head == second {
 			tokens[i].Head = second + 1

@@ -64,6 +64,7 @@ type Lists struct {
 	EmptyNouns        List `yaml:"empty_nouns"`
 	Measures          List
 	Times             List
+	Circumstances     List
 	Means             List
 	Degrees           List
 	Collectives       List
