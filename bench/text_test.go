@@ -41,6 +41,8 @@ func BenchmarkText(b *testing.B) {
 		{"eval-table", command{"eval", "--terms", testenv.Reference(b, "genia-terms.tsv.gz")}},
 		{"eval-xml", command{"eval", "--terms", xml}},
 		{"relations", command{"relations"}},
+		{"relations-openie", command{"relations", "--hedged", "--pronouns", "--format", "openie"}},
+		{"relations-graphml", command{"relations", "--format", "graphml"}},
 		{"ask-one", command{"ask", "What inhibits NF-kappa B?"}},
 		{"ask-2000", command{"ask", "--json", "--questions", questions["question.sbj.txt"], "--questions", questions["question.obj.txt"]}},
 	} {

@@ -34,6 +34,8 @@ time_markers: when once where until till before
 manner_prepositions: by after through via upon while thereby despite besides since
 # The phrase of these is a condition: "in case of fire".
 condition_nouns: case event condition
+# After "in", these make a report of their clause: "in her opinion".
+opinions: opinion view theory principle judgement judgment
 # A clause on a noun with one of these describes no actual thing: "any person who takes a bribe".
 nonspecific: any every each no anyone anybody anything everyone whoever those
 
@@ -98,6 +100,8 @@ failing_adjectives: >-
   absent negligible
 doubting_adjectives: doubtful questionable uncertain unproven unconfirmed improbable
 rejecting_verbs: fail refuse cease stop forget neglect deny disprove refute exclude reject retract contradict avoid
+# The event that these are done to is still to come: "opposed the acquisition".
+deciding: oppose approve block prevent veto ban forbid propose plan consider discuss announce demand recommend delay cancel fear expect
 arguing: argue speak evidence
 removing_verbs: lose lack abolish abrogate eliminate destroy
 testing_verbs: test examine investigate assess compare analyze study evaluate determine measure explore seek
@@ -114,6 +118,13 @@ acting_nouns: ability capacity inability failure potential capability incapacity
 subject_control: >-
   promise vow threaten offer use employ utilize take spend have need do give build create develop provide apply adopt buy sell
   raise open join leave visit
+# After these, the noun under the preposition does the infinitive: "calls for the firm to pay".
+actor_prepositions:
+  for: call ask wait arrange pay provide allow wish hope
+  "on": call rely depend count prevail
+  upon: call rely depend prevail
+  to: appeal signal shout
+  with: plead
 # The subject of these is the object of their infinitive: "the horse is hard to ride".
 gap_adjectives: >-
   hard harder easy easier difficult simple tough impossible possible expensive cheap dangerous safe comfortable pleasant
@@ -160,7 +171,9 @@ times: >-
 # These are no object of a clause that describes them: "the way he rides".
 circumstances: way reason manner place extent degree moment
 # These say how, and not by whom: "sent by mail".
-means: hand mail email post phone chance accident mistake default definition far means way side step
+means: >-
+  hand mail email post phone air sea land rail road train car bus boat ship auction ballot cheque check
+  chance accident mistake default definition far means way side step
 # These take a plural verb though they look singular: "the majority are".
 collectives: >-
   majority minority number variety range series lot couple pair group rest half third quarter percent % total set host
@@ -178,8 +191,8 @@ degrees: more less most least too only about approximately almost nearly over ju
 # A title before a name says what its bearer is: "President Lee". A form of address does not.
 titles: >-
   president chairman chairwoman chair director secretary minister chancellor governor senator mayor judge justice professor
-  king queen prince princess emperor pope bishop archbishop general colonel captain lieutenant admiral commander
-  ambassador representative attorney doctor sir lord lady host owner commissioner chief officer executive manager coach spokesman spokeswoman
+  king queen prince princess emperor pope bishop archbishop colonel captain lieutenant admiral commander
+  ambassador representative attorney doctor sir lord lady host owner commissioner executive manager coach spokesman spokeswoman
   author writer poet singer actor actress producer composer painter historian economist analyst leader founder
   son daughter brother sister father mother wife husband friend
 # An amount of a thing, or a kind of it, stands for the thing under any verb.

@@ -100,7 +100,7 @@ func TestHedgedAndReversedClaims(t *testing.T) {
 		t.Fatal(err)
 	}
 	expect(t, index(t, string(text), oneClass, false), "What activates the enzyme?",
-		"signal; Removal of aspirin; Aspirin deficiency; Aspirin-free medium; Thrombin; Warfarin; Insulin; heparin")
+		"signals; Removal of aspirin; Aspirin deficiency; Aspirin-free medium; Thrombin; Warfarin; Insulin; heparin")
 }
 
 // A purpose may not be achieved, so it is no answer. A means that is used does its work.

@@ -34,7 +34,9 @@ func (x *extractor) stateIdentity(subjects, objects []filler, sure bool) {
 // appositionFacts states "Lee, the mayor," and "the mayor, Lee,". Parsers give the same label to members
 // of lists, so one side must be a name and the other not, or the second must start with "a".
 func (x *extractor) appositionFacts(n, a int32) {
-	if !x.noun(a) || x.conjunct(n) && !x.setOff(a) || x.denied(a) || x.denied(n) || x.continuesName(a) || x.bracketed(a) || x.inLongList(n, a) {
+	isNominal := x.noun(a) || x.Child(a, "prep_of") >= 0
+	partOfName := x.continuesName(a) || x.bracketed(a) || x.conjunct(n) && !x.setOff(a)
+	if !isNominal || partOfName || x.denied(a) || x.denied(n) || x.inLongList(n, a) {
 		return
 	}
 	first, second := []filler{{node: n, antecedent: true}}, x.fillers(a)
@@ -42,14 +44,25 @@ func (x *extractor) appositionFacts(n, a int32) {
 	case !x.setOff(a):
 		if !isName && x.Tag[a] == corpus.Name && x.adjoins(a, n) && !x.plural(n) && x.personalName(a) {
 			start, _ := x.core(n)
+			start = x.withOwner(n, start)
 			x.stateIdentity(second, []filler{x.part(n, start, n+1, "")}, x.role(n)) // "his son Zane"
 		}
 	case x.before(a) == ";" || x.before(a) == ":":
 	case x.indefinite(a), isName && (x.Tag[a] != corpus.Name || x.Child(a, "det") >= 0 || x.is(a, x.lists.Titles)):
 		x.stateIdentity(first, second, x.closed(a) && len(second) == 1 && !x.indefinite(n) && (x.Child(a, "det") >= 0 || x.role(a)))
-	case !isName && x.Tag[a] == corpus.Name && x.Child(n, "det") >= 0 || x.Child(n, "poss") >= 0 && x.Tag[a] == corpus.Name:
+	case x.Tag[a] == corpus.Name && (x.Child(n, "poss") >= 0 || !isName && x.either(n, "det", "prep_of") >= 0):
 		x.stateIdentity(second, first, x.closed(a) && x.role(n))
+	case x.closed(a) && (x.Child(a, "det") >= 0 || x.Child(a, "poss") >= 0 || x.role(a)):
+		x.stateIdentity(first, second, false)
 	}
+}
+
+// withOwner moves the start of n's phrase back over its owner, if it has one: "Lee's son".
+func (x *extractor) withOwner(n, start int32) int32 {
+	if owner := x.Child(n, "poss"); owner >= 0 && owner < start && x.Tag[owner] != corpus.Pronoun {
+		start, _ = x.core(owner)
+	}
+	return start
 }
 
 // closed reports whether an apposition ends with a mark, as it starts with one.
@@ -70,21 +83,26 @@ func (x *extractor) inLongList(n, a int32) bool {
 	return x.conjunct(n) && !x.definite(n) || next >= 0 && x.indefinite(n) == x.indefinite(a) && x.Tag[n] == x.Tag[a]
 }
 
-// titleFact states "President Lee" and "hardware wholesaler Lee".
+// titleFact states "President Lee" and "hardware wholesaler Ann Lee".
 func (x *extractor) titleFact(n int32) {
-	if x.Tag[n] != corpus.Name || modifier(x.Label[n]) || x.plural(n) || x.either(n, "det", "num") >= 0 || x.conjunct(n) && x.definite(x.Head[n]) && x.Child(x.Head[n], "det") >= 0 {
+	if x.Tag[n] != corpus.Name || modifier(x.Label[n]) || !x.personalName(n) || x.is(n, x.lists.Titles) {
 		return
 	}
 	first, end := x.core(n)
-	for title := n - 1; title >= first; title-- {
-		isRole := x.Tag[title] == corpus.Noun && x.Lower[title] == x.s.Tokens[title].Form && title < n-1
-		if x.Head[title] == n && x.Label[title] == "nn" && (x.lists.Titles.Has(x.Lower[title]) || isRole) && !x.is(n, x.lists.Titles) && x.personalName(n) {
-			x.stateIdentity([]filler{x.part(n, title+1, end, "")}, []filler{x.part(title, first, title+1, "")}, x.role(title) && x.before(n) != "of")
-			return
-		}
-		if x.Tag[title] != corpus.Name {
-			return
-		}
+	title := n - 1
+	for title >= first && x.Tag[title] == corpus.Name && !x.lists.Titles.Has(x.Lower[title]) {
+		title--
+	}
+	if title < first || x.Label[title] != "nn" {
+		return
+	}
+	isListed := x.lists.Titles.Has(x.Lower[title])
+	isDescription := x.Tag[title] == corpus.Noun && x.Lower[title] == x.s.Tokens[title].Form && title < n-1
+	// After an article, the title is more often part of a name: "the Queen Street".
+	hasArticle := x.either(n, "det", "num") >= 0 || x.conjunct(n) && x.Child(x.Head[n], "det") >= 0
+	if isDescription || isListed && !hasArticle {
+		name, description := x.part(n, title+1, end, ""), x.part(title, x.withOwner(n, first), title+1, "")
+		x.stateIdentity([]filler{name}, []filler{description}, x.role(title) && x.before(n) != "of")
 	}
 }
 

@@ -45,7 +45,7 @@ func (x *extractor) fillers(u int32) []filler {
 		return []filler{{node: u, extent: wholeList}}
 	}
 	list := x.appendFillers(nil, u, false)
-	if x.sharesHead(list) {
+	if x.indivisible(list) {
 		return x.together(list)
 	}
 	alternatives := x.alternatives(list)
@@ -58,6 +58,7 @@ func (x *extractor) fillers(u int32) []filler {
 		case x.few(f.node):
 			f.Hedge = Rare
 		}
+		list[i].node = x.nameOf(list[i].node)
 	}
 	return list
 }
@@ -83,23 +84,36 @@ func (x *extractor) appendFillers(list []filler, u int32, negated bool) []filler
 	return list
 }
 
-// sharesHead finds "gas and oil prices" where a parser joined "gas" to "prices": a singular noun alone,
-// directly before a compound. Such a list is kept whole.
-func (x *extractor) sharesHead(list []filler) bool {
+// indivisible reports whether a list must be kept whole, since some member names nothing alone.
+func (x *extractor) indivisible(list []filler) bool {
 	for i, f := range list[1:] {
-		last := list[i].node
-		first, _ := x.core(f.node)
-		isBare := x.Tag[last] == corpus.Noun && !x.plural(last) && !x.proper(last) || x.Tag[last] == corpus.Adjective && x.noun(f.node)
-		if isBare && first == last+2 && first < f.node && x.Label[last+1] == "cc" && !f.Negated && x.Child(last, "nn") < 0 && !x.proper(f.node) || x.oneSubject(last, f.node) {
+		if !f.Negated && (x.sharesHead(list[i].node, f.node) || x.oneSubject(list[i].node, f.node)) {
 			return true
 		}
 	}
-	return false
+	return x.oneName(list)
+}
+
+// sharesHead finds "gas and oil prices" where a parser joined "gas" to "prices": a singular noun or an
+// adjective alone, directly before a compound.
+func (x *extractor) sharesHead(first, second int32) bool {
+	isBareNoun := x.Tag[first] == corpus.Noun && !x.plural(first) && !x.proper(first) && x.Child(first, "nn") < 0
+	isAdjective := x.Tag[first] == corpus.Adjective && x.noun(second)
+	start, _ := x.core(second)
+	beforeCompound := start == first+2 && start < second && x.Label[first+1] == "cc" && !x.proper(second)
+	return (isBareNoun || isAdjective) && beforeCompound
+}
+
+// oneName finds "the Food and Drug Administration": one article, and a longer name after a short one.
+func (x *extractor) oneName(list []filler) bool {
+	first, last := list[0].node, list[len(list)-1].node
+	areNames := first != last && x.Tag[first] == corpus.Name && x.Tag[last] == corpus.Name && x.conjunct(last)
+	return areNames && x.has(first, "det", "the") && x.Child(first, "nn") < 0 && x.Child(last, "det") < 0 && x.Child(last, "nn") >= 0
 }
 
 // oneSubject finds "Ride and Tie involves", where the verb says that the two are one thing.
 func (x *extractor) oneSubject(first, second int32) bool {
-	return strings.HasPrefix(x.Label[first], "nsubj") && x.Label[second] == "conj_and" && !x.denied(second) && x.tensed(x.Head[first]).XPOS == "VBZ"
+	return strings.HasPrefix(x.Label[first], "nsubj") && x.Label[second] == "conj_and" && x.Head[first] >= 0 && x.tensed(x.Head[first]).XPOS == "VBZ"
 }
 
 // alternatives reports whether only one member of a list may fill the place: "either rust or frost",
@@ -118,9 +132,20 @@ func (x *extractor) alternatives(list []filler) bool {
 	return isEvent || x.has(first, "preconj", "either") || x.has(first, "det", "either") || x.definite(first)
 }
 
-// few finds "few drugs", but not "a few drugs".
+// nameOf returns "Ann Berg" for "the founder, Ann Berg,", and any other node as it is.
+func (x *extractor) nameOf(u int32) int32 {
+	name := x.Child(u, "appos")
+	if name >= 0 && x.Tag[u] == corpus.Noun && x.Tag[name] == corpus.Name && x.role(u) && !x.plural(u) && !x.predicate(u) && x.before(name) == "," {
+		return name
+	}
+	return u
+}
+
+// few finds "few drugs" and "hardly any drug", but not "a few drugs".
 func (x *extractor) few(u int32) bool {
-	return (x.Lower[u] == "few" || x.has(u, "amod", "few")) && x.either(u, "det", "quantmod") < 0
+	first, _ := x.span(u)
+	opensRarely := first < u && x.Tag[first] == corpus.Adverb && x.wordHedge(first) == Rare && x.lists.Nonspecific.Has(x.Lower[first+1])
+	return opensRarely || (x.Lower[u] == "few" || x.has(u, "amod", "few")) && x.either(u, "det", "quantmod") < 0
 }
 
 // together makes one filler of a whole list.

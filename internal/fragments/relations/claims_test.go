@@ -70,6 +70,7 @@ func TestOuterSubjects(t *testing.T) {
 	const inner = " that/IN/6/mark frost/NN/6/nsubj cracks/VBZ/0/root pipes/NNS/6/obj"
 	for opening, want := range map[string]string{
 		"The/DT/2/det reason/NN/6/nsubj:outer is/VBZ/6/cop":   "states",
+		"The/DT/2/det myth/NN/6/nsubj is/VBZ/6/cop":           "reported",
 		"The/DT/2/det legend/NN/6/nsubj:outer is/VBZ/6/cop":   "reported",
 		"The/DT/2/det fear/NN/6/nsubj:outer is/VBZ/6/cop":     "possible",
 		"truth/NN/6/nsubj:outer may/MD/6/aux be/VB/6/cop":     "possible",

@@ -23,7 +23,7 @@ func (x *extractor) clauseFacts(v int32) {
 		return
 	}
 	c.Class, c.Status = x.marks[v].Class, x.status(v)
-	if x.copula(v) >= 0 {
+	if x.copula(v) >= 0 || x.trailingAdjective(v) {
 		x.readCopula(&c)
 	} else {
 		x.readVerb(&c)
@@ -32,10 +32,11 @@ func (x *extractor) clauseFacts(v int32) {
 		return
 	}
 	further := x.further(&c)
-	if c.object < 0 && len(further) == 0 && !x.standsAlone(v) {
+	isBareParticiple := x.ownSubject(v) < 0 && !x.conjunct(v) && !x.continues(v) && x.Label[v] != "xcomp" && !x.gerundive(v)
+	if c.object < 0 && (isBareParticiple || len(further) == 0 && !x.standsAlone(v)) {
 		return
 	}
-	c.Further, c.Wording = x.phrasesOf(further), x.wording(&c)
+	c.Further, c.Wording = x.phrasesOf(further, v), x.wording(&c)
 	c.wordedDenial = c.Negated && (x.continues(v) || x.sharesAuxiliaries(v) || x.negated(v) && x.Label[v] != "prepc_without" && !x.has(v, "neg", "no"))
 	c.clausal = x.either(v, "ccomp", "xcomp") >= 0
 	c.risks = x.clauseRisks(&c) + doubt(slices.ContainsFunc(further, x.doubtfulFurther))
@@ -81,15 +82,30 @@ func (x *extractor) copula(v int32) int32 {
 	return x.Child(v, "cop")
 }
 
+// trailingAdjective finds "familiar" in "people familiar with the case", which is a clause without its "who are".
+func (x *extractor) trailingAdjective(v int32) bool {
+	isAfterNoun := x.Label[v] == "amod" && x.noun(x.Head[v]) && v > x.Head[v]
+	return isAfterNoun && x.Tag[v] == corpus.Adjective && x.objectOfAdjective(v) >= 0
+}
+
+// objectOfAdjective returns "children" in "safe for children", or -1.
+func (x *extractor) objectOfAdjective(v int32) int32 {
+	if u := x.firstPrepositional(v); u >= 0 && x.adjoins(u, v) && x.preposition(u) != "than" && x.Child(v, "det") < 0 {
+		return u
+	}
+	return -1
+}
+
 // handsOver finds "tried" in "tried to bind Y", which is stated as part of "bind".
 func (x *extractor) handsOver(v int32) bool {
 	next := x.Child(v, "xcomp")
 	return next >= 0 && x.continues(next)
 }
 
-// framesOnly finds "it is clear" in "it is clear that X binds Y", whose "it" names nothing.
+// framesOnly finds "it is clear" in "it is clear that X binds Y", whose "it" names nothing. Nor does
+// the "what" of "what he does".
 func (x *extractor) framesOnly(v int32) bool {
-	return x.extraposed(v) && x.either(v, "ccomp", "xcomp") >= 0
+	return x.extraposed(v) && x.either(v, "ccomp", "xcomp") >= 0 || x.has(v, "nsubj", "what") || x.has(v, "dobj", "what")
 }
 
 // continues reports whether v is the next verb in a chain with one subject and no object: "seems to bind".
@@ -113,7 +129,7 @@ func (x *extractor) readCopula(c *clause) {
 		return
 	}
 	if own := x.Child(v, "case"); own > x.copula(v) && own < v {
-		c.Preposition = x.Lower[own]
+		c.Preposition = strings.Clone(x.Lower[own])
 		return
 	}
 	if x.Tag[v] != corpus.Adjective && !x.verbal(v) {
@@ -124,7 +140,7 @@ func (x *extractor) readCopula(c *clause) {
 		return
 	}
 	c.objects = c.objects[:1] // each joined adjective has a clause of its own
-	if u := x.firstPrepositional(v); u >= 0 && x.adjoins(u, v) && x.preposition(u) != "than" && x.Child(v, "det") < 0 {
+	if u := x.objectOfAdjective(v); u >= 0 {
 		// "more", "too" and the like belong to the predicate.
 		first := v
 		for first > 0 && x.Head[first-1] == v && x.Label[first-1] == "advmod" && x.is(first-1, x.lists.Degrees) {
@@ -153,7 +169,7 @@ func (x *extractor) readVerb(c *clause) {
 		c.base = strings.Clone(corpus.Lemma(token, corpus.Verb))
 	}
 	if particle := x.Child(v, "prt"); particle >= 0 {
-		c.Preposition = x.Lower[particle]
+		c.Preposition = strings.Clone(x.Lower[particle])
 	}
 	if x.passive(v) {
 		c.Form, c.Passive = Passive, true
@@ -193,7 +209,7 @@ func (x *extractor) directObject(v int32) int32 {
 // gapObject returns "book" in "the book he wrote", or -1.
 func (x *extractor) gapObject(v int32) int32 {
 	n := x.Head[v]
-	if x.Label[v] != "rcmod" || x.passive(v) || x.isBe(v) || x.either(v, "ccomp", "xcomp") >= 0 || !x.noun(n) {
+	if x.Label[v] != "rcmod" || x.contentClause(v) || x.passive(v) || x.isBe(v) || x.either(v, "ccomp", "xcomp") >= 0 || !x.noun(n) {
 		return -1
 	}
 	if x.is(n, x.lists.Times) || x.is(n, x.lists.Circumstances) {
@@ -224,7 +240,8 @@ func (x *extractor) firstPrepositional(v int32) int32 {
 // insidePreposition finds "means" in "by means of", and the "compared with" that parsers take for a preposition.
 func (x *extractor) insidePreposition(u int32) bool {
 	first, _ := x.span(u)
-	return x.lists.PrepositionNouns.Has(x.Lower[u]) || x.verbal(first) && !x.Kept[first]
+	leadsOn := int(u)+1 < len(x.Lower) && (x.Tag[u+1] == corpus.Adposition || x.Lower[u+1] == "that")
+	return x.lists.PrepositionNouns.Has(x.Lower[u]) && leadsOn || x.verbal(first) && !x.Kept[first]
 }
 
 // measure finds "by 50%", "threefold" and "in vitro".

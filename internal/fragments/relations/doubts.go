@@ -26,8 +26,10 @@ func (x *extractor) doubtfulClause(v int32) bool {
 	switch {
 	case x.crowded(v), x.outsideSentence(v):
 		return true
+	case x.Label[v] == "rcmod" && (x.ambiguousHead(v) || x.mayDescribeClause(v)):
+		return true
 	case x.ownSubject(v) >= 0:
-		return x.lostItsLimit(x.ownSubject(v)) || x.Label[v] == "rcmod" && (x.ambiguousHead(v) || x.mayDescribeClause(v)) || x.Label[v] == "dep"
+		return x.lacksTense(v) || x.mistagged(v) || x.lostItsLimit(x.ownSubject(v)) || x.Label[v] == "dep"
 	case h < 0:
 		return false
 	case x.conjunct(v):
@@ -36,6 +38,11 @@ func (x *extractor) doubtfulClause(v int32) bool {
 		return x.looseParticiple(v) || x.ambiguousHead(v) && x.describedNoun(v) == h || x.mayDescribeClause(v)
 	}
 	return x.predicate(h) && x.doubtfulClause(h) || x.Label[v] == "advcl" && x.dangles(v)
+}
+
+// mistagged finds a verb by its dependents that the tagger took for a noun.
+func (x *extractor) mistagged(v int32) bool {
+	return x.verbal(v) && strings.HasPrefix(x.s.Tokens[v].XPOS, "NN")
 }
 
 // lostItsLimit finds a subject that is true of the predicate only with a clause that its phrase leaves out:

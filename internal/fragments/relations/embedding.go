@@ -65,15 +65,19 @@ func (x *extractor) runsOn(v int32) bool {
 
 // describesNoun finds relative clauses and participles, as against the content of "the claim that it works".
 func (x *extractor) describesNoun(v int32) bool {
-	return x.Label[v] == "rcmod" && !x.infinitive(v) && !x.contentClause(v) ||
+	return x.trailingAdjective(v) || x.Label[v] == "rcmod" && !x.infinitive(v) && !x.contentClause(v) ||
 		x.Label[v] == "vmod" && !x.verbal(x.Head[v]) && !x.infinitive(v) && x.either(v, "mark", "nsubj") < 0 && x.Child(v, "nsubjpass") < 0
 }
 
 // contentClause finds "the rumour that X bribed Y" where a parser took it for a relative clause: no place
-// in it is left for the noun.
+// in it is left for the noun, or the noun is one that takes such a clause.
 func (x *extractor) contentClause(v int32) bool {
-	subject := x.ownSubject(v)
-	return x.has(v, "mark", "that") && subject >= 0 && (x.Child(v, "dobj") >= 0 || x.passive(v) || x.Child(v, "cop") >= 0)
+	if subject := x.ownSubject(v); subject < 0 || x.lists.RelativePronouns.Has(x.Lower[subject]) {
+		return false
+	}
+	first, _ := x.span(v)
+	isFull := x.Child(v, "dobj") >= 0 || x.passive(v) || x.Child(v, "cop") >= 0
+	return x.has(v, "mark", "that") && isFull || x.Lower[first] == "that" && x.governingHedge(x.Head[v]) != Plain
 }
 
 // relativeHedge is the hedge of a clause v that describes the noun n. It is true of a thing that exists:
@@ -257,8 +261,10 @@ func (x *extractor) underNonfinite(v, h int32) Status {
 // isPurpose finds an infinitive after an object that is not its actor: "stopped the car to rest".
 func (x *extractor) isPurpose(v int32) bool {
 	h := x.Head[v]
-	return x.infinitive(v) && x.verbal(h) && x.Child(h, "dobj") >= 0 && (x.controller(v) == h || x.is(h, x.lists.Nonfinite.Opposes) || x.is(h, x.lists.Nonfinite.Contradicts)) &&
-		!x.is(h, x.lists.Nonfinite.Entails)
+	if !x.infinitive(v) || !x.verbal(h) || x.Child(h, "dobj") < 0 || x.is(h, x.lists.Nonfinite.Entails) {
+		return false
+	}
+	return x.controller(v) == h || x.is(h, x.lists.Nonfinite.Opposes) || x.is(h, x.lists.Nonfinite.Contradicts)
 }
 
 // entailsHere leaves out the uses in which a listed word means something else: "a drive to cut costs",

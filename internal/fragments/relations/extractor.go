@@ -113,11 +113,13 @@ func (x *extractor) findFacts() {
 		if x.verbal(u) {
 			x.noteVerb(u)
 		}
-		if x.predicate(u) || x.copula(u) >= 0 {
+		if x.predicate(u) || x.copula(u) >= 0 || x.trailingAdjective(u) {
 			x.clauseFacts(u)
 		}
 		if x.Tag[u] == corpus.Noun || x.Tag[u] == corpus.Name {
 			x.nominalFacts(u)
+		}
+		if x.noun(u) || x.Tag[u] == corpus.Number {
 			x.verblessFacts(u)
 		}
 		if x.Label[u] == "amod" {
@@ -150,7 +152,9 @@ func (x *extractor) note(f finding, subjects, objects []filler) {
 	inStep := len(subjects) > 1 && len(objects) > 1 && slices.Contains(x.Lower, "respectively")
 	for i, subject := range subjects {
 		for j, object := range objects {
-			if subject.node == object.node || !x.nameable(subject.node) || object.node >= 0 && !x.nameable(object.node) || inStep && (i != j || len(subjects) != len(objects)) {
+			areNames := x.nameable(subject.node) && (object.node < 0 || x.nameable(object.node))
+			outOfStep := inStep && (i != j || len(subjects) != len(objects))
+			if subject.node == object.node || !areNames || outOfStep {
 				continue
 			}
 			if x.pairs++; x.capped() {

@@ -32,10 +32,20 @@ func (x *extractor) further(c *clause) []int32 {
 		v = x.Head[v]
 		add(v, func(u int32) bool { return u != below && (chained || u < x.ownSubject(v)) })
 	}
+	if x.concernsHead(c.head) {
+		after = append(after, x.Head[c.head])
+	}
 	if clause := x.trailingClause(c); clause >= 0 {
 		after = slices.Insert(after, 0, clause)
 	}
 	return slices.Concat(after, before)
+}
+
+// concernsHead finds a clause whose further phrase is above it in the tree: the town of "the town where
+// he lives", and the statement of "It works, he says".
+func (x *extractor) concernsHead(v int32) bool {
+	h := x.Head[v]
+	return x.Label[v] == "rcmod" && x.opensWith(v, x.lists.RelativeAdverbs) && !x.predicate(h) || x.Label[v] == "parataxis" && x.isComment(v) && x.predicate(h)
 }
 
 // trailingClause returns a clause that narrows a lone object down, and is too long to be part of it:
@@ -128,23 +138,46 @@ func (x *extractor) completesObject(u int32, c *clause) bool {
 	return x.controller(u) == c.object || !x.predicate(u) && (x.Label[u] == "xcomp" || x.Label[u] == "acomp")
 }
 
-func (x *extractor) phrasesOf(nodes []int32) []string {
+// phrasesOf spells the further phrases of the predicate v.
+func (x *extractor) phrasesOf(nodes []int32, v int32) []string {
 	var phrases []string
 	for _, u := range nodes {
-		m := &x.memo[u]
-		if m.further == "" {
-			if x.predicate(u) {
-				x.includeClause(u)
-			} else {
-				x.include(u, wholePhrase)
-			}
-			m.further = x.spell(x.takeIncluded())
+		var phrase string
+		if u == x.Head[v] {
+			phrase = x.phraseAround(v)
+		} else {
+			phrase = x.furtherPhrase(u)
 		}
-		if m.further != "" {
-			phrases = append(phrases, m.further)
+		if phrase != "" {
+			phrases = append(phrases, phrase)
 		}
 	}
 	return phrases
+}
+
+func (x *extractor) furtherPhrase(u int32) string {
+	m := &x.memo[u]
+	if m.further == "" {
+		if x.predicate(u) {
+			x.includeClause(u)
+		} else {
+			x.include(u, wholePhrase)
+		}
+		m.further = x.spell(x.takeIncluded())
+	}
+	return m.further
+}
+
+// phraseAround spells the phrase or the clause that v hangs from, without v.
+func (x *extractor) phraseAround(v int32) string {
+	if h := x.Head[v]; x.predicate(h) {
+		x.includeClause(h)
+	} else {
+		x.include(h, oneMember)
+	}
+	first, end := x.span(v)
+	clear(x.included[first:end])
+	return x.spell(x.takeIncluded())
 }
 
 // wording returns the predicate in the sentence's own words, from the first verb of its chain to the
@@ -165,10 +198,6 @@ func (x *extractor) wording(c *clause) string {
 			break
 		}
 		v = h
-	}
-	if x.verbal(v) && !x.finite(v) && !x.infinitive(v) {
-		// A participle has no auxiliary of its own: "a bid launched by Lee".
-		return "be " + x.spell(x.takeIncluded())
 	}
 	return x.spell(x.takeIncluded())
 }

@@ -17,7 +17,7 @@ func (x *extractor) misparsed(v int32) bool {
 		return true // the "=" of a formula
 	}
 	if subject := x.ownSubject(v); subject >= 0 {
-		return x.disagrees(subject, v) || x.lacksTense(v) || x.cutOff(subject, v)
+		return x.cutOff(subject, v)
 	}
 	if x.conjunct(v) {
 		return x.misparsed(x.Head[v]) || x.unlikeConjunct(v) || x.crossesClause(v)
@@ -26,30 +26,6 @@ func (x *extractor) misparsed(v int32) bool {
 		return false
 	}
 	return x.predicate(x.Head[v]) && x.misparsed(x.Head[v])
-}
-
-// disagrees finds "Leg yield to the rail", where a noun was taken for a verb of the wrong number.
-func (x *extractor) disagrees(subject, v int32) bool {
-	if x.Label[v] == "rcmod" && x.lists.RelativePronouns.Has(x.Lower[subject]) {
-		subject = x.Head[v]
-	}
-	isList := x.either(subject, "conj_and", "conj_or") >= 0 || x.conjunct(subject)
-	if isList || x.Child(subject, "prep_of") >= 0 && x.is(subject, x.lists.Collectives) || x.Child(subject, "num") >= 0 || x.Child(v, "expl") >= 0 {
-		return false
-	}
-	switch number, verb := x.s.Tokens[subject].XPOS, x.tensed(v).XPOS; {
-	case number == "NN" && !x.is(subject, x.lists.Collectives):
-		return verb == "VBP" || verb == "VB" && x.Head[v] < 0
-	case number == "NNS":
-		return verb == "VBZ"
-	}
-	return false
-}
-
-// lacksTense finds a main clause with a subject and only a participle, as in the heading "Horse jumping fences".
-func (x *extractor) lacksTense(v int32) bool {
-	tag := x.tensed(v).XPOS
-	return x.Label[v] != "ccomp" && !x.gerundive(v) && (tag == "VBG" || tag == "VBN" && x.has(v, "neg", "not") || x.Head[v] < 0 && x.infinitive(v))
 }
 
 // cutOff finds a subject that a colon or a stop parts from its verb: "Half-pass: shows the horse".

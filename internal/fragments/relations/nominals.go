@@ -85,6 +85,7 @@ func (x *extractor) eventFacts(n, of int32) {
 	}
 	base, sure := x.lists.VerbOfEvent(x.word(n))
 	f := x.nominal(n, base, x.nounStatus(n))
+	f.Hedge = cmp.Or(f.Hedge, x.eventHedge(n))
 	state := x.guess
 	if sure {
 		state = x.state
@@ -109,6 +110,23 @@ func (x *extractor) eventFacts(n, of int32) {
 			}
 		}
 	}
+}
+
+// eventHedge is the hedge of an event that may not have happened: "the planned takeover", "opposed the takeover".
+// A change such as "activation of Y by X" is known to occur, whatever is done to it.
+func (x *extractor) eventHedge(n int32) Hedge {
+	for u := range x.children(n) {
+		if x.Label[u] == "amod" {
+			key := x.stem(x.Lower[u])
+			if hedge := hedgeOf(&x.lists.Governs, func(list wordlists.List) bool { return list.HasVerb(key) }); hedge == Reported || hedge == Possible {
+				return hedge
+			}
+		}
+	}
+	if x.Label[n] == "dobj" && !x.lists.Changes(x.eventKey(n)) && x.is(x.Head[n], x.lists.Deciding) {
+		return Possible
+	}
+	return Plain
 }
 
 // causedFacts states that X inhibits Y where "X causes inhibition of Y".

@@ -58,6 +58,30 @@ func (x *extractor) straySubject(u int32) bool {
 	return x.disagrees(u, h) || !x.predicate(h) && x.Label[h] != "ccomp" && x.Label[h] != "advcl"
 }
 
+// disagrees finds "Leg yield to the rail", where a noun was taken for a verb of the wrong number.
+func (x *extractor) disagrees(subject, v int32) bool {
+	if x.Label[v] == "rcmod" && x.lists.RelativePronouns.Has(x.Lower[subject]) {
+		subject = x.Head[v]
+	}
+	isList := x.either(subject, "conj_and", "conj_or") >= 0 || x.conjunct(subject)
+	if isList || x.Child(subject, "prep_of") >= 0 && x.is(subject, x.lists.Collectives) || x.Child(subject, "num") >= 0 || x.Child(v, "expl") >= 0 {
+		return false
+	}
+	switch number, verb := x.s.Tokens[subject].XPOS, x.tensed(v).XPOS; {
+	case number == "NN" && !x.is(subject, x.lists.Collectives):
+		return verb == "VBP" || verb == "VB" && x.Head[v] < 0
+	case number == "NNS":
+		return verb == "VBZ"
+	}
+	return false
+}
+
+// lacksTense finds a main clause with a subject and only a participle, as in the heading "Horse jumping fences".
+func (x *extractor) lacksTense(v int32) bool {
+	tag := x.tensed(v).XPOS
+	return x.Label[v] != "ccomp" && !x.gerundive(v) && (tag == "VBG" || tag == "VBN" && x.has(v, "neg", "not") || x.Head[v] < 0 && x.infinitive(v))
+}
+
 // orphaned finds a verb with a tense and no subject.
 func (x *extractor) orphaned(v int32) bool {
 	tag := x.tensed(v).XPOS

@@ -15,16 +15,27 @@ func (x *extractor) collapse() {
 	for i := range tokens {
 		raiseOuterClause(tokens, i)
 		labelMisspeltNot(&tokens[i])
+		labelQuotationMark(&tokens[i])
 		joinPrepositions(tokens, i)
 		joinDeniedApposition(tokens, i)
 	}
 	x.Collapse(x.s)
-	if untagged := !slices.ContainsFunc(x.Tag, func(t corpus.Tag) bool { return t != corpus.Other }); untagged {
-		for i := range tokens {
-			tokens[i].UPOS = x.guessTag(int32(i))
+	untagged := !slices.ContainsFunc(x.Tag, func(t corpus.Tag) bool { return t != corpus.Other })
+	for u := range int32(len(tokens)) {
+		if untagged {
+			tokens[u].UPOS = x.guessTag(u)
+		} else if x.actsAsVerb(u) {
+			tokens[u].UPOS, x.Tag[u] = "VERB", corpus.Verb
 		}
+	}
+	if untagged {
 		x.Collapse(x.s)
 	}
+}
+
+// actsAsVerb finds a word with a verb's dependents, whatever its tag: "informed" in "were informed" as an adjective.
+func (x *extractor) actsAsVerb(u int32) bool {
+	return x.ownSubject(u) >= 0 && x.either(u, "dobj", "auxpass") >= 0 && x.Child(u, "cop") < 0
 }
 
 // raiseOuterClause rebuilds UD's "The problem is that salt damages roads", where "problem" hangs from
@@ -32,12 +43,16 @@ func (x *extractor) collapse() {
 func raiseOuterClause(tokens []conllu.Token, subject int) {
 	label, outer := strings.CutSuffix(tokens[subject].Label, ":outer")
 	inner := tokens[subject].Head
-	if !outer || inner == 0 {
+	if !outer && label != "nsubj" || inner == 0 {
 		return
 	}
 	copula := slices.IndexFunc(tokens, func(t conllu.Token) bool { return t.Head == inner && t.Label == "cop" })
-	if copula < 0 {
+	if copula < 0 && outer {
 		tokens[subject].Label = "dislocated" // with no copula, it is a topic
+	}
+	// Older treebanks have plain nsubj, and only the "that" or "to" after the copula tells.
+	opensClause := func(t conllu.Token) bool { return t.Head == inner && t.Label == "mark" }
+	if copula < 0 || !outer && (copula < subject || !slices.ContainsFunc(tokens[copula:], opensClause)) {
 		return
 	}
 	for i := range tokens {
@@ -79,6 +94,13 @@ func joinPrepositions(tokens []conllu.Token, second int) {
 func labelMisspeltNot(t *conllu.Token) {
 	if t.Label == "advmod" && (t.Lemma == "not" || t.Form == "nt") && !strings.EqualFold(t.Form, "not") {
 		t.Label = "neg"
+	}
+}
+
+// labelQuotationMark finds a closing mark that was taken for the apostrophe of a possessive.
+func labelQuotationMark(t *conllu.Token) {
+	if t.Label == "case" && t.XPOS == "''" {
+		t.Label = "punct"
 	}
 }
 

@@ -150,9 +150,13 @@ func (x *extractor) ownHedge(v int32, negated bool) Hedge {
 	return hedge
 }
 
-// moodHedge reads UD's Mood, which in many languages does the work of "would" and "may".
+// moodHedge reads the features that stand for "would" and "may" in other languages.
 func (x *extractor) moodHedge(u int32) Hedge {
-	switch conllu.Attribute(x.s.Tokens[u].Feats, "Mood") {
+	feats := x.s.Tokens[u].Feats
+	if x.auxiliary(u) && conllu.Attribute(feats, "VerbType") == "Mod" && x.s.Tokens[u].XPOS != "MD" {
+		return Possible
+	}
+	switch conllu.Attribute(feats, "Mood") {
 	case "Cnd":
 		return Conditional
 	case "Pot", "Sub", "Opt", "Des":
@@ -224,10 +228,12 @@ func (x *extractor) isCondition(u int32) bool {
 	return asLongAs || x.inverted(u) || x.childIn(u, "mark", x.lists.Hedges.Conditional) >= 0 || x.lists.Hedges.Conditional.Has(x.Lower[first])
 }
 
-// namesSource finds "according to Lee". After its verb and with no comma, it means "in line with".
+// namesSource finds "according to Lee" and "in her opinion". After the verb and with no comma, the first
+// means "in line with".
 func (x *extractor) namesSource(u, v int32) bool {
 	first, _ := x.span(u)
-	return x.Lower[first] == "according" && (u < v || x.setOff(u))
+	isOpinion := x.Label[u] == "prep_in" && x.is(u, x.lists.Opinions) && x.Child(u, "prep_of") < 0
+	return (x.Lower[first] == "according" || isOpinion) && (u < v || x.setOff(u))
 }
 
 // isComment finds "Lee says" and "it seems" where they have no clause of their own.

@@ -30,7 +30,7 @@ func (x *extractor) findSubjects(v int32) []filler {
 		return nil
 	case x.conjunct(v) && x.predicate(h):
 		return x.subjects(h)
-	case x.Label[v] == "vmod" && x.describesNoun(v):
+	case x.Label[v] != "rcmod" && x.describesNoun(v):
 		return x.antecedents(x.describedNoun(v), v)
 	case x.noun(h) && x.infinitive(v) && x.is(h, x.lists.ActingNouns):
 		return x.owners(h)
@@ -70,6 +70,8 @@ func (x *extractor) controller(v int32) int32 {
 		return -1
 	case object >= 0 && object < v && (isComplement && x.objectActs(h) || label == "prepc_from" || label == "prepc_of" || label == "prepc_into"):
 		return object
+	case x.prepositionalActor(v) >= 0:
+		return x.prepositionalActor(v)
 	case x.infinitive(v) && x.strayPurpose(v, h):
 		return -1
 	case isComplement, x.Tag[h] == corpus.Adjective && x.gerundive(v):
@@ -79,7 +81,23 @@ func (x *extractor) controller(v int32) int32 {
 		if x.passive(h) && !x.passive(v) && !x.opensWith(v, x.lists.TimeMarkers) || x.commentsOnClause(v) {
 			return -1
 		}
+		// A purpose deep in a sentence may be anyone's, and so may a reason: "blamed him for losing".
+		if label == "advcl" && x.infinitive(v) && x.dangles(v) || label == "prepc_for" {
+			return -1
+		}
 		return h
+	}
+	return -1
+}
+
+// prepositionalActor returns "firm" in "calls for the firm to pay" and "relies on the firm to pay", or -1.
+func (x *extractor) prepositionalActor(v int32) int32 {
+	first, _ := x.span(v)
+	for u := range x.children(x.Head[v]) {
+		takesActor := x.is(x.Head[v], x.lists.ActorPrepositions.Under(x.preposition(u)))
+		if _, end := x.span(u); takesActor && end == first && x.infinitive(v) {
+			return u
+		}
 	}
 	return -1
 }

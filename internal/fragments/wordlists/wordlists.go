@@ -28,6 +28,7 @@ type Lists struct {
 	TimeMarkers        List `yaml:"time_markers"`
 	MannerPrepositions List `yaml:"manner_prepositions"`
 	ConditionNouns     List `yaml:"condition_nouns"`
+	Opinions           List
 	Nonspecific        List
 
 	Finite     struct{ Presupposes, Entails, Equals, Contradicts, Doubts, Announces List }
@@ -39,17 +40,19 @@ type Lists struct {
 	FailingAdjectives  List `yaml:"failing_adjectives"`
 	DoubtingAdjectives List `yaml:"doubting_adjectives"`
 	RejectingVerbs     List `yaml:"rejecting_verbs"`
+	Deciding           List
 	Arguing            List
 	RemovingVerbs      List `yaml:"removing_verbs"`
 	TestingVerbs       List `yaml:"testing_verbs"`
 	FindingVerbs       List `yaml:"finding_verbs"`
 
-	RelativePronouns  List `yaml:"relative_pronouns"`
-	RelativeAdverbs   List `yaml:"relative_adverbs"`
-	HavingVerbs       List `yaml:"having_verbs"`
-	ActingNouns       List `yaml:"acting_nouns"`
-	SubjectControl    List `yaml:"subject_control"`
-	GapAdjectives     List `yaml:"gap_adjectives"`
+	RelativePronouns  List  `yaml:"relative_pronouns"`
+	RelativeAdverbs   List  `yaml:"relative_adverbs"`
+	HavingVerbs       List  `yaml:"having_verbs"`
+	ActingNouns       List  `yaml:"acting_nouns"`
+	SubjectControl    List  `yaml:"subject_control"`
+	ActorPrepositions Table `yaml:"actor_prepositions"`
+	GapAdjectives     List  `yaml:"gap_adjectives"`
 	Commenting        List
 	CausingVerbs      List  `yaml:"causing_verbs"`
 	CausingPhrases    Table `yaml:"causing_phrases"`
