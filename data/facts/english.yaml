@@ -128,7 +128,6 @@ actor_prepositions:
 # The subject of these is the object of their infinitive: "the horse is hard to ride".
 gap_adjectives: >-
   hard harder easy easier difficult simple tough impossible possible expensive cheap dangerous safe comfortable pleasant
-  necessary important essential useful
 # As participles, these have a whole clause for their subject, or none: "…, leading to floods", "given the cost".
 commenting: >-
   suggest indicate imply mean demonstrate show confirm result lead cause make allow give consider compare depend regard concern

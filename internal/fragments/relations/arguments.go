@@ -97,7 +97,7 @@ func (x *extractor) indivisible(list []filler) bool {
 // sharesHead finds "gas and oil prices" where a parser joined "gas" to "prices": a singular noun or an
 // adjective alone, directly before a compound.
 func (x *extractor) sharesHead(first, second int32) bool {
-	isBareNoun := x.Tag[first] == corpus.Noun && !x.plural(first) && !x.proper(first) && x.Child(first, "nn") < 0
+	isBareNoun := x.Tag[first] == corpus.Noun && !x.plural(first) && !x.proper(first) && x.either(first, "nn", "amod") < 0
 	isAdjective := x.Tag[first] == corpus.Adjective && x.noun(second)
 	start, _ := x.core(second)
 	beforeCompound := start == first+2 && start < second && x.Label[first+1] == "cc" && !x.proper(second)
@@ -191,6 +191,13 @@ func (x *extractor) argument(f filler) *Argument {
 	if x.options.Names {
 		x.visits = 0
 		a.Names = x.appendNames([]Name{{Key: a.Key}}, u, Same)
+		if f.extent == wholeList {
+			for _, member := range x.appendFillers(nil, u, false)[1:] {
+				if !member.Negated {
+					a.Names = x.appendNames(a.Names, member.node, Wider)
+				}
+			}
+		}
 	}
 	if usual {
 		x.memo[u].argument = a

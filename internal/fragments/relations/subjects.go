@@ -167,7 +167,7 @@ func (x *extractor) resolve(u, v int32) []filler {
 
 // antecedents returns what the noun h stands for in its clause v: X in "X is a drug that" and "X, a drug that".
 func (x *extractor) antecedents(h, v int32) []filler {
-	if x.Child(h, "cop") >= 0 && x.either(h, "neg", "case") < 0 && !x.plural(h) {
+	if x.Child(h, "cop") >= 0 && x.either(h, "neg", "case") < 0 && (!x.plural(h) || !x.definite(h)) {
 		if subjects := x.subjects(h); len(subjects) > 0 && !x.vague(subjects[0].node) {
 			return subjects
 		}
