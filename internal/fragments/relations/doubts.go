@@ -201,7 +201,7 @@ func (x *extractor) splitCompound(u int32) bool {
 		return i >= 0 && int(i) < len(x.Tag) && (x.Tag[i] == corpus.Noun || x.Tag[i] == corpus.Name)
 	}
 	first, end := x.core(u)
-	if x.conjunct(u) && isNoun(u) && isNoun(end) && x.Label[end] != "appos" {
+	if x.conjunct(u) && isNoun(u) && isNoun(end) && (x.Head[end] != u || x.conjunct(end)) {
 		return true
 	}
 	return strings.HasPrefix(x.Label[u], "nsubj") && isNoun(first) && (isNoun(first-1) || first > 0 && x.Label[first-1] == "num")
@@ -234,5 +234,5 @@ func (x *extractor) doubtfulPhrase(u int32, a *Argument) bool {
 		first = x.Head[first]
 	}
 	isBareSingular := x.Tag[u] == corpus.Noun && !x.plural(u) && x.Child(u, "det") < 0 && !x.proper(u)
-	return x.noun(u) != x.noun(h) || strings.HasPrefix(x.Lower[u], "etc") || isBareSingular && x.plural(first)
+	return x.noun(u) != x.noun(h) || strings.HasPrefix(x.Lower[u], "etc") || isBareSingular && x.plural(first) && (h != first || len(x.Lower) > shortSentence)
 }

@@ -64,7 +64,9 @@ func (x *extractor) trailingClause(c *clause) int32 {
 
 // adds reports whether the dependent u of the predicate v is a further phrase.
 func (x *extractor) adds(u, v int32) bool {
-	if !x.Kept[u] || x.connective(u) || x.bracketed(u) || x.digresses(u, v) {
+	first, _ := x.span(u)
+	isCitation := x.Lower[first] == "["
+	if !x.Kept[u] || isCitation || x.connective(u) || x.bracketed(u) || x.digresses(u, v) {
 		return false
 	}
 	switch x.Label[u] {

@@ -55,7 +55,9 @@ func (x *extractor) straySubject(u int32) bool {
 	if h < 0 || x.ownSubject(h) != u {
 		return false
 	}
-	return x.disagrees(u, h) || !x.predicate(h) && x.Label[h] != "ccomp" && x.Label[h] != "advcl"
+	// In a short sentence with a subject and an object, a tag is more likely wrong than the tree.
+	isSimple := len(x.Lower) <= shortSentence && x.Child(h, "dobj") >= 0
+	return x.disagrees(u, h) && !isSimple || !x.predicate(h) && x.Label[h] != "ccomp" && x.Label[h] != "advcl"
 }
 
 // disagrees finds "Leg yield to the rail", where a noun was taken for a verb of the wrong number.
@@ -85,7 +87,7 @@ func (x *extractor) lacksTense(v int32) bool {
 // orphaned finds a verb with a tense and no subject.
 func (x *extractor) orphaned(v int32) bool {
 	tag := x.tensed(v).XPOS
-	return (tag == "VBZ" || tag == "VBP" || tag == "MD") && len(x.subjects(v)) == 0 && x.Label[v] != "advcl"
+	return (tag == "VBZ" || tag == "VBP" || tag == "MD") && len(x.subjects(v)) == 0 && x.Label[v] != "advcl" && x.Label[v] != "dobj"
 }
 
 // unjoined finds a conjunct with no conjunction or comma before it: "are graded" in "they set up fences and
