@@ -77,6 +77,11 @@ func Extract(r *conllu.Reader, options Options) (*Text, error) {
 			}
 		}
 	}
+	findings := 0
+	for _, b := range batches {
+		findings += len(b.findings)
+	}
+	text.Facts = make([]Fact, 0, findings)
 	for _, b := range batches {
 		text.addFacts(b)
 	}
