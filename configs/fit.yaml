@@ -38,6 +38,6 @@ search: {beam: 20, phrases: 20, assemblies: 40, window: 12}
 likeliest: 4
 most_alike: 4
 suites: {}
-folds: 4
+folds: 3
 ranking: {epochs: 6, rate: 0.15, decay: 0.01, least_groups: 3, least_weight: 0.02}
 confidence: {epochs: 20, rate: 0.05, decay: 0.01, least_groups: 5, least_weight: 0.005}

@@ -50,12 +50,22 @@ func (a *assembly) run() *query.Query {
 		return nil
 	}
 	f := a.frame()
-	isIdle := func(topic *output) bool { return topic.Column != nil && topic.node.contest == nil }
-	if a.void || len(f.shows) == 0 || slices.ContainsFunc(a.topics, isIdle) {
+	if a.void || len(f.shows) == 0 {
 		return nil
+	}
+	for _, topic := range a.topics {
+		a.idleIf(topic.Column != nil && topic.node.contest == nil, Topic)
 	}
 	a.describe(f)
 	return a.finish(f)
+}
+
+// idleIf notes a phrase that turns out to have nothing to work on. The query goes on without it.
+func (a *assembly) idleIf(isIdle bool, role Role) {
+	if isIdle {
+		a.Add("idle", string(role))
+		a.idle = append(a.idle, role)
+	}
 }
 
 // subject is the type at the root of the tree: that of the first thing to be shown, or to be spoken of.
@@ -100,16 +110,17 @@ func (a *assembly) growTree(subject *schema.Type) {
 		case Not:
 			a.deny(a.phrases[i+1:])
 		case Or:
-			a.saidOr, a.void = true, a.saidOr
+			a.idleIf(a.saidOr, Or)
+			a.saidOr = true
 		case Limit:
 			a.limits = append(a.limits, p)
 		default:
-			a.void = a.markers[p.Role] != nil && p.Role != Direction
+			a.idleIf(a.markers[p.Role] != nil && p.Role != Direction, p.Role)
 			a.markers[p.Role] = cmp.Or(a.markers[p.Role], p)
 		}
 	}
 	a.closeBranches()
-	a.void = a.void || a.saidOr
+	a.idleIf(a.saidOr, Or)
 }
 
 // visit makes a node the latest to be spoken of.
@@ -227,6 +238,8 @@ func (a *assembly) describePath(v *linear.Vector, way path, role string) {
 	v.AddIf(isDetour(way), "path", "detour")
 	for i, l := range way {
 		v.AddIf(!l.Symbol.Implicit, "path", "not implicit")
+		v.AddIf(len(l.Fields) > 1, "path", "merges roles")
+		v.AddIf(l.Fields[0].Table != "", "path", "through a table of pairs")
 		v.AddIf(l.From == l.To, "path", "to its own type")
 		v.AddIf(a.Profile.Pairs(l) == 0, "path", "joins nothing")
 		v.Add("path", "link", a.linkStanding(l), "rivals", yesNo(len(a.pathsBetween(l.From, l.To)) > 1 && len(a.pathsBetween(l.From, l.To)[1]) == 1))
@@ -267,7 +280,10 @@ func (a *assembly) branch(of *node) *node {
 // closeBranch returns to the scope around the open branch, which must not be empty.
 func (a *assembly) closeBranch() {
 	isMeasured := slices.ContainsFunc(a.measures, func(o *output) bool { return o.node == a.open })
-	a.void = a.void || len(a.open.items) == 0 && !isMeasured
+	if len(a.open.items) == 0 && !isMeasured {
+		a.idleIf(true, Not)
+		a.open.apart = true
+	}
 	a.open = a.visit(a.open.parent).scope()
 }
 
@@ -296,7 +312,7 @@ func (a *assembly) anchor(choice string, near *node, next *Phrase) *node {
 // deny opens a branch for what follows "not".
 func (a *assembly) deny(rest []*Phrase) {
 	if len(rest) == 0 {
-		a.void = true
+		a.idleIf(true, Not)
 		return
 	}
 	if a.open != a.root && len(a.open.items) > 0 {
@@ -342,6 +358,7 @@ func (a *assembly) addTest(p *Phrase, test query.Condition) {
 		a.chooseScope(p)
 		o = a.place(p)
 	}
+	a.idleIf(a.saidOr && previous == nil, Or)
 	isOr := a.saidOr && previous != nil && o.node == previous.node
 	o.node.items = append(o.node.items, item{test: test, or: isOr})
 	o.where, a.lastTest, a.saidOr = test, o, false

@@ -64,6 +64,12 @@ func (c *chart) comparers() (found []comparer) {
 			found = append(found, k)
 		}
 	}
+	for i := range found {
+		// "Or equal to" takes in the bound itself.
+		if k, equal := &found[i], last(found[i].uses)+2; c.Is(equal, text.Equal) && (k.op == query.Less || k.op == query.Greater) {
+			k.uses, k.op = k.uses|word(equal-1)|word(equal), reversed[k.op].Opposite()
+		}
+	}
 	for _, k := range found {
 		if before := first(k.uses) - 1; c.Cued(text.Not).Has(before) {
 			k.uses, k.op, k.name = k.uses|word(before), k.op.Opposite(), "not "+k.name
@@ -275,7 +281,7 @@ var namedBound = Construction{
 				t := &c.terms[j]
 				isInside := t.uses&b.uses == 0 && t.uses&extent(b.uses).Words() == t.uses
 				isBeside := isInside || c.leadsTo(t.uses, b.uses, 3) || c.leadsTo(b.uses, t.uses, 1)
-				if !isBeside || t.IsThing() && !t.Aggregated || !t.isOrdered() && t.Quality == guessed {
+				if !isBeside || t.IsThing() && !t.Aggregated || !t.isOrdered() && !t.isClose {
 					continue
 				}
 				c.bind(b, t)
@@ -409,7 +415,7 @@ var columnBound = Construction{
 				for i := range c.terms {
 					right := &c.terms[i]
 					isOther := right.kind == "column" && right.Type == left.Type && right.Column != left.Column
-					if isOther && right.Column.Kind == left.Column.Kind && right.uses&left.uses == 0 && c.leadsTo(k.uses, right.uses, 0) {
+					if isOther && left.isOrdered() && right.Column.Kind == left.Column.Kind && right.uses&left.uses == 0 && c.leadsTo(k.uses, right.uses, 0) {
 						p := c.termPhrase(Filter, left, k.uses|right.uses)
 						p.Op, p.Head, p.Shape = k.opFor(&left.Term), right.head, "column bound"
 						p.Condition = query.Compare{Left: left.Expr, Op: p.Op, Right: right.Expr}

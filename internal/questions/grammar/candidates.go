@@ -19,6 +19,8 @@ type Candidate struct {
 	Uses    link.WordSet
 	// Passed are the content words that it makes no use of, each with what kind of word it is.
 	Passed []PassedWord
+	// Idle are the roles of the phrases that it could make no use of.
+	Idle []Role
 	// Nodes is the number of entities that the query speaks of.
 	Nodes int
 	// Promise is the part of Score that the search saw.
@@ -100,7 +102,7 @@ func (c *chart) assemble(sequences []*sequence) []*Candidate {
 		}
 		if q != nil {
 			candidates = append(candidates, &Candidate{
-				Query: q, Key: q.Key(), Phrases: p.byHead, Uses: p.uses, Passed: choices.passed, Nodes: len(assembly.nodes),
+				Query: q, Key: q.Key(), Phrases: p.byHead, Uses: p.uses, Passed: choices.passed, Idle: choices.idle, Nodes: len(assembly.nodes),
 				Score: p.score + choices.Score, Promise: p.score, Sequence: p.vectors, Assembly: &choices.Vector,
 			})
 		}
@@ -128,6 +130,7 @@ type chooser struct {
 	next   int
 	others []option
 	passed []PassedWord
+	idle   []Role
 }
 
 // An option is a run of choices whose last was not the best.

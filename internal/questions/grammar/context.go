@@ -23,6 +23,8 @@ type context struct {
 	breaks link.WordSet
 	// spoken is the best mention of each type as a noun, by TypeID.
 	spoken []*link.Mention
+	// support is the number of words that name each type, its columns or its values, as a share of the most that any has.
+	support []float64
 }
 
 // The kinds of word, from the one that matters least.
@@ -41,6 +43,7 @@ func (c *chart) describeWords() {
 		spoken: make([]*link.Mention, len(c.Grammar.Schema.Types)),
 	}
 	c.findKinds()
+	c.findSupport()
 	for i := range c.Words {
 		w := &c.Words[i]
 		c.tags[i], c.classes[i] = c.kinds[i], c.kinds[i]
@@ -107,6 +110,29 @@ func (c *chart) findKinds() {
 	}
 	for i := range c.Literals {
 		mark(c.Literals[i].Words()&c.Content, "<number>")
+	}
+}
+
+func (c *chart) findSupport() {
+	words := make([]link.WordSet, len(c.spoken))
+	for i := range c.Mentions {
+		if m := &c.Mentions[i]; m.IsClose() && m.Type != nil {
+			words[m.Type.ID] |= m.Words()
+		} else if m.IsClose() && m.Column != nil {
+			words[m.Column.Owner.ID] |= m.Words()
+		}
+	}
+	for i := range c.Values {
+		if v := &c.Values[i]; !v.Partial {
+			words[v.Column.Owner.ID] |= v.Words()
+		}
+	}
+	most := 1
+	for _, w := range words {
+		most = max(most, w.Len())
+	}
+	for _, w := range words {
+		c.support = append(c.support, float64(w.Len())/float64(most))
 	}
 }
 
@@ -179,6 +205,21 @@ func (c *chart) classBefore(i int) string {
 }
 
 func (c *chart) classAfter(i int) string { return c.beside(c.classes, i+1, i) }
+
+// clauseOpener is the nearest grammar word or cue before word i, but for determiners and
+// the words of a list. In "with the name and AGE" it is "with".
+func (c *chart) clauseOpener(i int) string {
+	for i--; i >= 0; i-- {
+		isListed := c.classes[i] == c.kinds[i] || c.classes[i] == "determiner" || c.classes[i] == string(text.And) || c.classes[i] == string(text.Name)
+		switch {
+		case c.breaks.Has(i):
+			return "<full stop>"
+		case !isListed:
+			return c.tags[i]
+		}
+	}
+	return "<start>"
+}
 
 // addSurroundings adds the words on either side of a phrase, and those that it reaches over.
 func (c *chart) addSurroundings(v *linear.Vector, name string, uses link.WordSet) {

@@ -127,6 +127,9 @@ func (c *chart) setTerm(p *Phrase, t *term) {
 	p.Add(p.Construction, t.kind, "after", c.classBefore(first(p.Uses)))
 	p.Add(p.Construction, t.kind, "before", c.classAfter(last(p.Uses)))
 	p.Add(p.Construction, t.kind, "plural", yesNo(c.Words[t.head].Plural))
+	p.Add(p.Construction, t.kind, "word", c.Words[t.head].Stem)
+	p.Add(p.Construction, t.kind, "between", c.tagBefore(first(p.Uses)), c.tagAfter(last(p.Uses)))
+	p.Add(p.Construction, t.kind, "follows", c.clauseOpener(first(p.Uses)))
 	if t.Column != nil {
 		p.Add(p.Construction, "spread", c.spread(t.Column))
 	}

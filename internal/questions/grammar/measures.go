@@ -215,8 +215,8 @@ func (a *assembly) frameFor(o *output, main *frame) *frame {
 		options = append(options, "values")
 	}
 	if len(options) == 0 {
-		a.void = true
-		return main
+		a.idleIf(true, role)
+		return &frame{}
 	}
 	name := string(role) + " " + yesNo(o.Aggregated)
 	hostKind := "none"
@@ -303,7 +303,7 @@ func (f *frame) setLimit(p *Phrase) {
 func (a *assembly) applyOrder(f *frame) {
 	var pole int8
 	if len(a.limits) > 0 {
-		a.void = a.void || len(a.limits) > 1 || f.limit+f.nth > 0
+		a.idleIf(len(a.limits) > 1 || f.limit+f.nth > 0, Limit)
 		f.setLimit(a.limits[0])
 		pole = a.limits[0].Pole
 		a.Add("limit", "sorted", yesNo(len(f.order) > 0), "pole", poleName(pole))

@@ -80,6 +80,10 @@ func (c *chart) addStep(v *linear.Vector, s *sequence, p *Phrase) {
 		}
 	}
 	v.Add("step", role, "again", yesNo(hasRole), "after a show", yesNo(hasShown))
+	v.Add("step", role, "after", string(previous.Role), "across", yesNo(link.Span{Start: first(previous.Uses), End: first(p.Uses)}.Words()&c.breaks != 0))
+	if earlier := s.before.phrase; earlier != nil {
+		v.Add("steps", string(earlier.Role), string(previous.Role), role)
+	}
 	v.AddIf(repeats != "", "step", role, "repeats", string(repeats), yesNo(p.Column == nil))
 	if typed != nil {
 		v.Add("step", role, "nearest type", small(nearest), yesNo(p.Column == nil))

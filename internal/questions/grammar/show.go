@@ -1,7 +1,7 @@
 package grammar
 
 import (
-"slices"
+	"slices"
 
 	"semparse/internal/questions/link"
 	"semparse/internal/questions/query"

@@ -89,6 +89,8 @@ func (c *chart) mentioned(m *link.Mention) term {
 	switch {
 	case m.Type != nil:
 		t.Term, t.kind = thingTerm(m.Type), "thing"
+		t.AddValue(c.support[m.Type.ID], "thing", "support")
+		t.AddIf(m.Type.Keyed, "thing", "has no name", string(m.Coverage))
 	case m.Link != nil:
 		t.Term, t.kind = thingTerm(m.Link.To), "link"
 		t.Link, t.Shape = m.Link, "link"
@@ -132,6 +134,9 @@ func distance(i, j int) int { return max(i-j, j-i) }
 // addOwner adds whether the question names the type that has a column, and where.
 func (c *chart) addOwner(v *linear.Vector, column *schema.Column, at link.Span) {
 	v.Add("owner", c.standing(column.Owner))
+	v.Add("owner", c.standing(column.Owner), shapeOf(column))
+	v.AddValue(c.support[column.Owner.ID], "owner", "support")
+	v.AddIf(c.Profile.Of(column).Filled == 0, "column is empty")
 	if l := linkOf(column); l != nil {
 		v.Add("foreign key to", c.standing(l.To))
 	}
@@ -158,7 +163,7 @@ func (c *chart) addOwner(v *linear.Vector, column *schema.Column, at link.Span) 
 // findGuesses lets a word that nothing explains be any type or column in play.
 func (c *chart) findGuesses() {
 	for i := range c.Unknown.All() {
-		if c.Quoted.Has(i) || text.HasDigit(c.Words[i].Text) {
+		if c.Quoted.Has(i) || text.HasDigit(c.Words[i].Text) || c.Words[i].Participle {
 			continue
 		}
 		guess := func(target link.Target) {

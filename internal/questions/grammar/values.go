@@ -90,6 +90,7 @@ func (c *chart) setValue(p *Phrase, v *link.Value) {
 	p.Add("value is", how, "of", shapeOf(v.Column))
 	p.Add("value is", how, "spellings", small(len(v.Spellings)))
 	p.Add("value is", how, "word", c.classes[v.Start])
+	p.AddValue(c.support[v.Column.Owner.ID], "value is", "supported")
 	p.Add("value is", "owned by", c.standing(v.Column.Owner))
 	p.AddValue(math.Log(float64(max(v.Rows, 1))), "value is", "in rows")
 	p.AddIf(v.Words()&c.Content == 0, "value is", "stop words", c.typography(v.Span))
@@ -153,7 +154,7 @@ var absentValue = Construction{
 				p.Add("absent value", c.typography(span), c.kinds[span.Start], yesNo(span.Words()&c.Unknown != 0), yesNo(c.isValue(span)))
 			}
 			for t := range c.columnsBeside(span.Words()) {
-				if isText(t.Column) {
+				if isText(t.Column) && t.Quality != guessed && linkOf(t.Column) == nil && c.valueOf(span, t.Column) != "whole" {
 					set(c.filter(t, span.Words()))
 				}
 			}
@@ -220,7 +221,7 @@ func (c *chart) proposeTextPart(span link.Span, cue link.Cue) {
 	}
 	against := span.Words() | cue.Words()
 	for t := range c.columnsBeside(against) {
-		if t.uses&against == 0 && t.Column.Kind != schema.FlagColumn {
+		if t.uses&against == 0 && t.Column.Kind != schema.FlagColumn && (t.Quality != guessed || cue.Len() > 0) {
 			set(c.filter(t, against))
 		}
 	}

@@ -75,3 +75,17 @@ func (p cuePhrase) isAt(words []Word) bool {
 		return word == w.Text || p.stemmed && word == w.Stem
 	})
 }
+
+// dropInnerCues drops an "or" or an "and" that is a part of another cue, or of "or equal to".
+func (s *Sentence) dropInnerCues() {
+	var inner WordSet
+	for _, c := range s.Cues {
+		if c.Len() > 1 {
+			inner |= c.Words()
+		}
+	}
+	s.Cues = slices.DeleteFunc(s.Cues, func(c Cue) bool {
+		isJoint := c.Operator == text.Or || c.Operator == text.And
+		return isJoint && (inner.Has(c.Start) && !s.Is(c.End+1, text.Than) || s.Is(c.End, text.Equal))
+	})
+}

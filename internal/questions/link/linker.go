@@ -67,6 +67,7 @@ func (l *Linker) Read(question string) (*Sentence, error) {
 	for i := range tokens {
 		l.findCues(s, i)
 	}
+	s.dropInnerCues()
 	l.findLiterals(s)
 	l.findMentions(s)
 	s.dropPieces()

@@ -89,6 +89,9 @@ func describePhrases(v *linear.Vector, s *link.Sentence, r *Reading) (guessed li
 		}
 		least = min(least, p.Gain)
 	}
+	for _, role := range r.Idle {
+		v.Add(sure, "idle", string(role))
+	}
 	v.AddValue(least/10, sure, "weakest phrase")
 	v.AddValue(r.Score/float64(s.Content.Len()+1)/10, sure, "score for each word")
 	v.Add(sure, "types", strconv.Itoa(min(r.Nodes, 5)))
