@@ -33,7 +33,7 @@ start:
   query|nodes|3|joined|1: -0.3
   path|longer than the shortest|1: -1
   path|to its own type: -3
-rounds: [6, 3, 1]
+rounds: [12, 6, 3, 1]
 search: {beam: 20, phrases: 20, assemblies: 40, window: 12}
 likeliest: 4
 most_alike: 4

@@ -174,7 +174,7 @@ numbers:
     thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30,
     forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90,
   }
-scales: {hundred: 100, thousand: 1000, k: 1000, million: 1000000, billion: 1000000000}
+scales: {hundred: 100, thousand: 1000, k: 1000, million: 1000000, billion: 1000000000, bn: 1000000000, M: 1000000, B: 1000000000}
 ordinals: {second: 2, 2nd: 2, third: 3, 3rd: 3, fourth: 4, 4th: 4, fifth: 5, 5th: 5, sixth: 6, 6th: 6, tenth: 10, 10th: 10}
 first: [first, 1st]
 repeats: {once: 1, twice: 2, thrice: 3}
@@ -188,6 +188,7 @@ units:
     inch: 0.0254, foot: 0.3048, feet: 0.3048, ft: 0.3048, mile: 1609.344}
   mass: {mg: 0.001, g: 1, gram: 1, kg: 1000, kilo: 1000, kilogram: 1000, tonne: 1000000, ounce: 28.349523125, lb: 453.59237, pound: 453.59237}
   volume: {ml: 0.001, liter: 1, litre: 1}
+  bytes: {byte: 1, kb: 1000, mb: 1000000, gb: 1000000000}
   dollars: {cent: 0.01, dollar: 1}
 # Units of money, which need no column of that unit.
 currencies: [dollar, dollars, euro, euros, usd, eur, bucks]

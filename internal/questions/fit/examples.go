@@ -47,7 +47,9 @@ func (st *student) example(ctx context.Context, g *Question) (e linear.Example, 
 		return e, false, err
 	}
 	alike := slices.Clone(attempts)
-	slices.SortStableFunc(alike, func(a, b attempt) int { return cmp.Or(cmp.Compare(b.agreement, a.agreement), cmp.Compare(b.Score, a.Score)) })
+	slices.SortStableFunc(alike, func(a, b attempt) int {
+		return cmp.Or(cmp.Compare(b.agreement, a.agreement), cmp.Compare(b.Score, a.Score))
+	})
 	if err := st.run(ctx, g, alike, st.settings.MostAlike); err != nil {
 		return e, false, err
 	}

@@ -22,7 +22,7 @@ import (
 // Settings say how to fit.
 type Settings struct {
 	// Start are the weights of the first round, which only has to find some right readings.
-	Start  map[string]float32 `yaml:"start"`
+	Start map[string]float32 `yaml:"start"`
 	// Rounds gives the share of the questions that each round reads: 4 for every fourth.
 	Rounds []int `yaml:"rounds"`
 	// Search is wider than the parser's own.
@@ -65,15 +65,20 @@ type Outcome struct {
 // Run returns the outcome of every question. The weights and their names are then in the job.
 func (j *Job) Run(ctx context.Context) ([]Outcome, error) {
 	j.begin()
-	var examples [][]linear.Example
+	// Every round's examples are kept. Without the bad candidates of the early
+	// rounds, nothing would hold down the features that keep those out of the beam.
+	examples := make([][]linear.Example, len(j.Databases))
 	for round, every := range j.Settings.Rounds {
-		var err error
-		if examples, err = j.Examples(ctx, every); err != nil {
+		more, err := j.Examples(ctx, every)
+		if err != nil {
 			return nil, err
+		}
+		for db := range examples {
+			examples[db] = append(examples[db], more[db]...)
 		}
 		all := slices.Concat(examples...)
 		j.Weights = linear.Fit(all, nil, j.Settings.Ranking)
-		j.Observe(round+1, len(all), j.size()/every)
+		j.Observe(round+1, len(slices.Concat(more...)), j.size()/every)
 	}
 	outcomes, err := j.crossValidate(ctx, examples)
 	if err != nil {
@@ -141,7 +146,7 @@ func (j *Job) Examples(ctx context.Context, every int) ([][]linear.Example, erro
 	wide.Search = j.Settings.Search
 	return examples, j.each(ctx, wide, func(int) linear.Weights { return j.Weights }, func(i int, w *parser.Worker) error {
 		st := &student{w, &j.Settings, j.Trials[i]}
-		for k := 0; k < len(j.Databases[i].Questions); k += every {
+		for k := every / 2; k < len(j.Databases[i].Questions); k += every {
 			g := j.Databases[i].Questions[k]
 			e, ok, err := st.example(ctx, g)
 			if err != nil {
@@ -186,8 +191,13 @@ func (j *Job) crossValidate(ctx context.Context, examples [][]linear.Example) ([
 		})
 	}
 	_ = group.Wait() // fitting cannot fail
+	return j.Outcomes(ctx, func(db int) linear.Weights { return weights[j.foldOf(db)] })
+}
+
+// Outcomes parses the questions of each database with the weights for it.
+func (j *Job) Outcomes(ctx context.Context, weights func(db int) linear.Weights) ([]Outcome, error) {
 	outcomes := make([][]Outcome, len(j.Databases))
-	err := j.each(ctx, j.Parser, func(db int) linear.Weights { return weights[j.foldOf(db)] }, func(i int, w *parser.Worker) error {
+	err := j.each(ctx, j.Parser, weights, func(i int, w *parser.Worker) error {
 		for _, g := range j.Databases[i].Questions {
 			r, err := w.Parse(ctx, g.Text)
 			if err != nil {

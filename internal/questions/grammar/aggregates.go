@@ -134,7 +134,7 @@ func (c *chart) findAggregates() {
 				c.aggregate(f, t, t.uses, "shares its function")
 			}
 		}
-		if f.Func == query.Count {
+		if f.Func == query.Count && !c.isNamedNext(f.Span) {
 			c.terms = append(c.terms, c.unsaidCount(f.Span))
 		}
 	}
@@ -144,6 +144,13 @@ func (c *chart) findAggregates() {
 		}
 	}
 	c.findAveragedAggregates(all)
+}
+
+// isNamedNext reports whether a type is named just after some words, so that what they count does not go unsaid.
+func (c *chart) isNamedNext(span link.Span) bool {
+	return slices.ContainsFunc(c.terms, func(t term) bool {
+		return t.kind == "thing" && t.isClose && c.leadsTo(span.Words(), t.uses, 0) && !c.isJoined(span.End-1, span.End) && !c.Cued(text.Each).Has(span.End)
+	})
 }
 
 // isJoined reports whether a comma follows word i, or word j is "and".

@@ -279,7 +279,7 @@ var namedBound = Construction{
 			b := &c.bounds[i]
 			for j := range c.terms {
 				t := &c.terms[j]
-				isInside := t.uses&b.uses == 0 && t.uses&extent(b.uses).Words() == t.uses
+				isInside := t.uses&b.uses == 0 && extent(t.uses).Words()&extent(b.uses).Words() != 0
 				isBeside := isInside || c.leadsTo(t.uses, b.uses, 3) || c.leadsTo(b.uses, t.uses, 1)
 				if !isBeside || t.IsThing() && !t.Aggregated || !t.isOrdered() && !t.isClose {
 					continue
@@ -345,7 +345,9 @@ var countBound = Construction{
 			if !b.literal.IsCount() || b.literal.Date != "" || b.literal.Ordinal {
 				continue
 			}
-			c.bind(b, new(c.unsaidCount(b.literal.Span)))
+			if !c.isNamedNext(extent(b.uses)) {
+				c.bind(b, new(c.unsaidCount(b.literal.Span)))
+			}
 			for j := range c.terms {
 				if t := &c.terms[j]; !t.Aggregated && t.uses&b.uses == 0 && c.leadsTo(b.literal.Words(), t.uses, 2) {
 					for _, counted := range c.countsOf(t) {

@@ -65,7 +65,9 @@ var bareSuperlative = Construction{
 						count.Add("count of rows", "often")
 					}
 				}
-				c.rank(g, &count, "alone")
+				if count.uses != g.Words() || g.counts() && !c.isNamedNext(g.Span) {
+					c.rank(g, &count, "alone")
+				}
 				for _, column := range c.columnsInPlay(isOrdered) {
 					p := c.rank(g, new(c.unsaid(column, g.Span)), "alone")
 					p.Add("rank", c.Words[g.End-1].Text, "is of", c.headWord(column))
@@ -84,7 +86,11 @@ var sortBy = Construction{
 			t := &c.terms[i]
 			// Its cues are the run of such words before it: "SORTED in descending ORDER of".
 			var before link.WordSet
-			for j := first(t.uses) - 1; j >= 0 && (cues.Has(j) || !c.Content.Has(j)) && !c.breaks.Has(j); j-- {
+			start := first(t.uses) - 1
+			for start > 0 && !cues.Has(start) && c.Content.Has(start) && first(t.uses)-start <= 2 {
+				start-- // "by RESEARCH hours"
+			}
+			for j := start; j >= 0 && (cues.Has(j) || !c.Content.Has(j)) && !c.breaks.Has(j); j-- {
 				before |= word(j) & cues
 			}
 			if before == 0 && !cues.Has(t.head+1) || t.Averaged {

@@ -65,6 +65,7 @@ func (c *chart) addStep(v *linear.Vector, s *sequence, p *Phrase) {
 	}
 	joint := c.joint(previous, p)
 	v.Add("step", string(previous.Role), role, joint)
+	v.Add("step", string(previous.Role), yesNo(previous.Column == nil), role, yesNo(p.Column == nil), "after word", c.tagBefore(first(p.Uses)))
 	v.Add("step", string(previous.Role), previous.Shape, role, p.Shape)
 	nearest, repeats, hasRole, hasShown := unreachable, Role(""), false, false
 	var typed *Phrase

@@ -5,6 +5,7 @@ import (
 
 	"semparse/internal/questions/link"
 	"semparse/internal/questions/query"
+	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )
 
@@ -49,9 +50,13 @@ var showTerm = Construction{
 				c.show(new(c.unsaid(column, at)), 0).Add("show", "when")
 			}
 		}
-		for cue := range c.CuesOf(text.Amount) {
+		for cue := range c.CuesOf(text.Amount, text.Count) {
 			for _, column := range c.columnsInPlay(isMeasure) {
-				c.show(new(c.unsaid(column, cue.Span)), 0).Add("show", "how much", c.headWord(column))
+				if cue.Operator == text.Amount || column.Quantity == schema.Amount && !c.isNamedNext(cue.Span) {
+					p := c.show(new(c.unsaid(column, cue.Span)), 0)
+					p.Add("show", string(cue.Operator), "unsaid", c.headWord(column))
+					p.Add("show", string(cue.Operator), "unsaid")
+				}
 			}
 		}
 	},
@@ -60,6 +65,7 @@ var showTerm = Construction{
 func (c *chart) show(t *term, more link.WordSet) *Phrase {
 	p := c.termPhrase(Show, t, more)
 	before := link.Span{End: first(p.Uses)}.Words()
+	p.Add("show", t.kind, "opens with", c.classes[0], c.classAfter(t.head))
 	p.Add("show", t.kind, "content before", small((before & c.Content).Len()))
 	p.Add("show", t.kind, "later sentence", yesNo(before&c.breaks != 0), yesNo(c.breaks&^word(len(c.Words)-1) != 0))
 	if !t.Aggregated && c.Cued(text.Distinct)&before != 0 {
@@ -91,7 +97,7 @@ var topic = Construction{
 			t := &c.terms[i]
 			// A column is a topic only as the key of a ranking: "the most common CATEGORY".
 			isRanked := t.kind == "column" && t.isClose && c.spread(t.Column) != "unique" && c.isBesideMeasure(t)
-			if t.IsThing() && !t.Aggregated || isRanked {
+			if t.IsThing() && !t.Aggregated && t.Quality != guessed || isRanked {
 				c.termPhrase(Topic, t, 0)
 			}
 		}

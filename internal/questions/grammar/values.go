@@ -35,7 +35,7 @@ var namedValue = Construction{
 		for i := range c.Values {
 			v := &c.Values[i]
 			for t := range c.columnsBeside(v.Words()) {
-				if t.Column == v.Column {
+				if t.Column == v.Column && t.Quality != guessed {
 					c.setValue(c.filter(t, v.Words()), v)
 				}
 			}

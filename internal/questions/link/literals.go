@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"semparse/internal/questions/text"
 )
@@ -44,6 +45,9 @@ func (l *Linker) literalAt(s *Sentence, words []*text.Word, i int) (Literal, boo
 		}
 		return found, true
 	}
+	if number, ok := l.withSuffix(s, i); ok {
+		return number, true
+	}
 	if quarter, ok := l.quarterAt(words[i:]); ok {
 		quarter.Span = Span{i, i + 2}
 		return quarter, true
@@ -56,6 +60,22 @@ func (l *Linker) literalAt(s *Sentence, words []*text.Word, i int) (Literal, boo
 	found.Month = l.Language.Month(word)
 	found.Weekday = 1 + slices.IndexFunc(l.Language.Weekdays, func(day string) bool { return l.Language.Stem(day) == s.Words[i].Stem })
 	return found, found.Number != 0 || found.Month != 0 || found.Weekday != 0
+}
+
+// withSuffix reads a number that runs on into a unit ("5kg") or into a capital that scales it ("2M").
+func (l *Linker) withSuffix(s *Sentence, i int) (Literal, bool) {
+	span, word := Span{i, i + 1}, s.Words[i].Text
+	digits := strings.TrimRightFunc(word, unicode.IsLetter)
+	x, err := strconv.ParseFloat(digits, 64)
+	if err != nil {
+		return Literal{}, false
+	}
+	suffix := word[len(digits):]
+	if scale := l.Language.Scales[strings.ToUpper(suffix)]; scale > 0 && strings.HasSuffix(s.Typed(span), strings.ToUpper(suffix)) {
+		return Literal{Span: span, Literal: text.Literal{Number: x * scale}}, true
+	}
+	unit := l.Language.Unit(suffix)
+	return Literal{Span: span, Literal: text.Literal{Number: x}, Unit: unit}, unit.Of != ""
 }
 
 func isTime(word string) bool {
