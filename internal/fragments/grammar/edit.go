@@ -1,9 +1,6 @@
 package grammar
 
-import (
-	"math/rand/v2"
-	"slices"
-)
+import "slices"
 
 // Random is a source of numbers in [0, 1).
 type Random interface {
@@ -14,22 +11,15 @@ type Random interface {
 // Commit or Rollback. If the events are removed in the reverse of the order in which the opposite change would add
 // them, LogRatio is the model's part of the Metropolis-Hastings ratio, with the new customers' seats allowed for.
 type Edit struct {
-	s           *State
-	rng         Random
-	set         []saved[Choice]
-	replacement replacement
+	s   *State
+	rng Random
 
-	_        cacheLine
-	links    journal[link]
-	uses     journal[int32]
-	linkWork sideWork
+	set    []saved[Choice]
+	links  journal[link]
+	uses   journal[int32]
+	bodies journal[body]
 
-	_          cacheLine
-	bodies     journal[body]
-	bodyWork   sideWork
-	bodySource rand.PCG // for Replace, whose sides cannot share a stream
-	bodyRng    *rand.Rand
-	_          cacheLine
+	removed, added score
 }
 
 // A journal is what an edit has done to one kind of event.
@@ -43,53 +33,38 @@ type saved[T any] struct {
 	was  T
 }
 
-type sideWork struct {
-	gone, come score
-	group      []int32
-}
-
 // NewEdit returns an empty edit. It can be used again after each Commit or Rollback.
 func NewEdit(s *State, rng Random) *Edit {
 	e := &Edit{s: s, rng: rng}
-	e.replacement.do, e.replacement.undo = e.replaceSide, e.undoSide
-	e.bodyRng = rand.New(&e.bodySource)
 	e.clear()
 	return e
 }
 
 func (e *Edit) clear() {
-	e.set, e.replacement.changes, e.replacement.blocked = e.set[:0], nil, false
+	e.set = e.set[:0]
 	e.links.clear()
 	e.uses.clear()
 	e.bodies.clear()
-	e.linkWork.gone, e.linkWork.come = newScore(), newScore()
-	e.bodyWork.gone, e.bodyWork.come = newScore(), newScore()
+	e.removed, e.added = newScore(), newScore()
 }
 
 func (j *journal[Event]) clear() { j.removed, j.added = j.removed[:0], j.added[:0] }
 
 // RemoveBody removes the body and the use of the compartment at u. Its arguments' links must be gone.
 func (e *Edit) RemoveBody(u int32) {
-	e.removeBody(u)
-	e.removeUse(u)
-}
-
-func (e *Edit) removeBody(u int32) {
 	e.s.countBody(u, -1)
-	e.s.scoreBody(u, &e.bodyWork.gone)
+	e.s.scoreBody(u, &e.removed)
 	e.bodies.removed = append(e.bodies.removed, saved[body]{u, e.s.bodies[u]})
-}
 
-func (e *Edit) removeUse(u int32) {
 	e.s.countUse(u, -1)
-	e.s.scoreUse(u, &e.linkWork.gone)
+	e.s.scoreUse(u, &e.removed)
 	e.uses.removed = append(e.uses.removed, saved[int32]{u, e.s.uses[u]})
 }
 
 // RemoveLink removes the link of the compartment at v.
 func (e *Edit) RemoveLink(v int32) {
 	e.s.countLink(v, -1)
-	e.s.scoreLink(v, &e.linkWork.gone)
+	e.s.scoreLink(v, &e.removed)
 	e.links.removed = append(e.links.removed, saved[link]{v, e.s.links[v]})
 }
 
@@ -102,20 +77,13 @@ func (e *Edit) Set(u int32, c Choice) {
 // AddBody adds the body and the use that the choices give the compartment at u.
 func (e *Edit) AddBody(u int32) {
 	e.s.describeBody(u)
-	e.addBody(u, e.rng)
-	e.addUse(u)
-}
-
-func (e *Edit) addBody(u int32, rng Random) {
-	e.s.seatBody(u, rng)
-	e.s.scoreBody(u, &e.bodyWork.come)
+	e.s.seatBody(u, e.rng)
+	e.s.scoreBody(u, &e.added)
 	e.s.countBody(u, 1)
 	e.bodies.added = append(e.bodies.added, u)
-}
 
-func (e *Edit) addUse(u int32) {
 	e.s.describeUse(u)
-	e.s.scoreUse(u, &e.linkWork.come)
+	e.s.scoreUse(u, &e.added)
 	e.s.countUse(u, 1)
 	e.uses.added = append(e.uses.added, u)
 }
@@ -123,31 +91,18 @@ func (e *Edit) addUse(u int32) {
 // AddLink adds the link that the choices give the compartment at v.
 func (e *Edit) AddLink(v int32) {
 	e.s.describeLink(v)
-	e.addLink(v)
-}
-
-func (e *Edit) addLink(v int32) {
 	e.s.seatLink(v, e.rng)
-	e.s.scoreLink(v, &e.linkWork.come)
+	e.s.scoreLink(v, &e.added)
 	e.s.countLink(v, 1)
 	e.links.added = append(e.links.added, v)
 }
 
 // LogRatio is the log of the predictive probability of what was added over that of what was removed.
-func (e *Edit) LogRatio() float64 {
-	a, b := &e.linkWork, &e.bodyWork
-	return logOf(a.come.predictive, b.come.predictive) - logOf(a.gone.predictive, b.gone.predictive)
-}
-
-func logOf(a, b Product) float64 {
-	a.MulProduct(b)
-	return a.Log()
-}
+func (e *Edit) LogRatio() float64 { return e.added.predictive.Log() - e.removed.predictive.Log() }
 
 // Commit keeps the change.
 func (e *Edit) Commit() {
-	a, b := &e.linkWork, &e.bodyWork
-	e.s.logJoint += logOf(a.come.seated, b.come.seated) - logOf(a.gone.seated, b.gone.seated)
+	e.s.logJoint += e.added.seated.Log() - e.removed.seated.Log()
 	e.clear()
 }
 
@@ -156,23 +111,10 @@ func (e *Edit) Rollback() {
 	for _, choice := range slices.Backward(e.set) {
 		e.s.Choices[choice.node] = choice.was
 	}
-	// A serial edit is undone on its own core, or each rejection would keep a helper awake.
-	if e.replacement.changes != nil {
-		e.s.Crew.RunBriefly(len(sides), e.replacement.undo)
-	} else {
-		e.undoSide(linkSide)
-		e.undoSide(bodySide)
-	}
+	e.links.undo(e.s, e.s.links, (*State).countLink)
+	e.uses.undo(e.s, e.s.uses, (*State).countUse)
+	e.bodies.undo(e.s, e.s.bodies, (*State).countBody)
 	e.clear()
-}
-
-func (e *Edit) undoSide(side int) {
-	if side == linkSide {
-		e.links.undo(e.s, e.s.links, (*State).countLink)
-		e.uses.undo(e.s, e.s.uses, (*State).countUse)
-	} else {
-		e.bodies.undo(e.s, e.s.bodies, (*State).countBody)
-	}
 }
 
 func (j *journal[Event]) undo(s *State, events []Event, count func(s *State, u, delta int32)) {

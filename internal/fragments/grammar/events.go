@@ -47,20 +47,15 @@ func (sc *score) customer(f *pyp.Franchise, table int32, base float64) {
 	sc.seated.Mul(seat)
 }
 
-// describeBody finds the fragment and the dishes of u's body, in two steps.
+// describeBody finds the fragment and the dishes of u's body.
 func (s *State) describeBody(u int32) {
-	s.startBody(u)
-	s.serveBody(u)
-}
-
-func (s *State) startBody(u int32) *body {
-	b := &s.bodies[u]
+	b, word := &s.bodies[u], s.Text.Nodes[u].Word
 	*b = body{class: s.Choices[u].Class, factor: One()}
 	b.fragment = s.Fragments.intern(s.Text, s.Choices, u, &b.factor)
-	if s.Attach && b.fragment != s.Text.Nodes[u].Word+1 {
+	if s.Attach && b.fragment != word+1 {
 		s.attach(u, 1/float64(s.Fragments.All[b.fragment].Size), &b.factor)
 	}
-	return b
+	b.dish, b.headDish = s.Bodies.Serve(b.class, b.fragment), s.HeadWords.Serve(b.class, word)
 }
 
 // attach multiplies in each argument's choice of its node, for the compartment at and below u.
@@ -72,12 +67,6 @@ func (s *State) attach(u int32, chance float64, factor *Product) {
 			factor.Mul(chance)
 		}
 	}
-}
-
-func (s *State) serveBody(u int32) *body {
-	b := &s.bodies[u]
-	b.dish, b.headDish = s.Bodies.Serve(b.class, b.fragment), s.HeadWords.Serve(b.class, s.Text.Nodes[u].Word)
-	return b
 }
 
 func (s *State) seatBody(u int32, rng Random) {
@@ -149,37 +138,17 @@ func (s *State) scoreUse(u int32, sc *score) { sc.mul(s.NoArguments(s.uses[u])) 
 
 func (s *State) countUse(u, delta int32) { s.ClassList[s.uses[u]].uses += delta }
 
-// describeLink finds the host, the role and the dishes of v's link, in three steps.
+// describeLink finds the host, the role and the dishes of v's link.
 func (s *State) describeLink(v int32) {
-	s.startLink(v)
-	s.placeLink(v)
-	s.serveLink(v)
-}
-
-func (s *State) startLink(v int32) *link {
-	l := &s.links[v]
+	l, node := &s.links[v], &s.Text.Nodes[v]
 	*l = link{host: -1, class: s.Choices[v].Class}
-	if parent := s.Text.Nodes[v].Parent; parent >= 0 {
-		l.host = s.Host(parent)
-	}
-	return l
-}
-
-func (s *State) placeLink(v int32) (role int32) {
-	l := &s.links[v]
-	if l.host >= 0 {
+	if node.Parent >= 0 {
+		l.host = s.Host(node.Parent)
 		l.role = s.needRole(s.Choices[l.host].Class, s.Choices[v].Role)
+		l.labelDish = s.needSlot(l.role, node.Label)
 		s.ClassList[l.class].Places.Add(l.role)
 	}
-	return l.role
-}
-
-func (s *State) serveLink(v int32) *link {
-	l := &s.links[v]
-	if l.classDish = s.classesOf(l).Serve(l.role, l.class); l.host >= 0 {
-		l.labelDish = s.needSlot(l.role, s.Text.Nodes[v].Label)
-	}
-	return l
+	l.classDish = s.classesOf(l).Serve(l.role, l.class)
 }
 
 // classesOf returns the franchise that a link's class is drawn in.

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"semparse/internal/fragments/pyp"
-	"semparse/internal/prefetch"
 )
 
 // Archive turns states into snapshots and back, and keeps its memory between calls. The zero value is ready.
@@ -94,32 +93,28 @@ func (a *Archive) Restore(s *State, from Snapshot, logJoint float64) error {
 	for _, r := range []*renumbering{&a.fragments, &a.heads, &a.roots, &a.arguments, &a.labels} {
 		r.reset(len(s.Choices) + 1)
 	}
-	var fits [len(sides)]bool
-	s.Crew.Run(len(sides), func(i int) { fits[i] = sides[i].restore(a, s, &s.soon[i].List, from.Seats) })
-	if slices.Contains(fits[:], false) {
+	var linksFit, bodiesFit bool
+	s.Together(func() { linksFit = a.restoreLinks(s, from.Seats) }, func() { bodiesFit = a.restoreBodies(s, from.Seats) })
+	if !linksFit || !bodiesFit {
 		return errSnapshot
 	}
 	s.logJoint = logJoint
 	return nil
 }
 
-func (a *Archive) restoreLinks(s *State, soon *prefetch.List, seats []Seats) bool {
+func (a *Archive) restoreLinks(s *State, seats []Seats) bool {
 	a.restoreRoles(s)
-	for first := 0; first < len(s.Choices); first += groupSize {
-		group := make([]int32, 0, groupSize)
-		for u := first; u < min(first+groupSize, len(s.Choices)); u++ {
-			if !s.Choices[u].Joined {
-				group = append(group, int32(u))
-			}
+	for v := range int32(len(s.Choices)) {
+		if s.Choices[v].Joined {
+			continue
 		}
-		s.describeLinks(soon, group)
-		for _, v := range group {
-			if !a.restoreLink(s, v, seats[v]) {
-				return false
-			}
-			s.describeUse(v)
-			s.countLinkAndUse(v, 1)
+		s.describeLink(v)
+		if !a.restoreLink(s, v, seats[v]) {
+			return false
 		}
+		s.describeUse(v)
+		s.countLink(v, 1)
+		s.countUse(v, 1)
 	}
 	return true
 }
@@ -141,24 +136,13 @@ func (a *Archive) restoreRoles(s *State) {
 }
 
 // restoreBodies goes word by word. Proposals walk the dishes of each word, which is far quicker if they lie together.
-func (a *Archive) restoreBodies(s *State, soon *prefetch.List, seats []Seats) bool {
-	for nodes := range slices.Chunk(s.byWord, groupSize) {
+func (a *Archive) restoreBodies(s *State, seats []Seats) bool {
+	for _, nodes := range s.Occurrences {
 		for _, u := range nodes {
-			soon.Add(&s.Choices[u].Class)
-		}
-		soon.Fetch()
-		group := make([]int32, 0, groupSize)
-		for _, u := range nodes {
-			if !s.Choices[u].Joined {
-				group = append(group, u)
-				soon.Add(&s.Text.Nodes[u].End)
-				soon.Add(&s.Text.Nodes[min(int(u)+1, len(seats)-1)].End)
-				soon.Add(&seats[u].Fragment)
-				soon.Add(&s.bodies[u].class)
+			if s.Choices[u].Joined {
+				continue
 			}
-		}
-		s.describeBodies(soon, group)
-		for _, u := range group {
+			s.describeBody(u)
 			if !a.restoreBody(s, u, seats[u]) {
 				return false
 			}

@@ -2,11 +2,8 @@ package grammar
 
 import (
 	"math/bits"
-	"slices"
 
-	"semparse/internal/fragments/crew"
 	"semparse/internal/fragments/pyp"
-	"semparse/internal/prefetch"
 )
 
 // NewClass is the class that is always empty. Its predictive probabilities are those of a class not yet in use.
@@ -21,19 +18,14 @@ type State struct {
 	Text    *Text
 	Base    *Base
 	Choices []Choice
-	// Crew counts bodies and links side by side in Hide, Show, Restore and Replace. Its size does not affect results.
-	Crew crew.Crew
+	// Workers is the most goroutines that work on the state at once. It does not affect results.
+	Workers int
 
-	// Occurrences lists the nodes of each word, ascending, and byWord is those lists end to end.
+	// Occurrences lists the nodes of each word, ascending.
 	Occurrences [][]int32
-	byWord      []int32
 
 	logJoint float64
-	hidden   []int32     // the compartments that Hide took out
-	soon     [2]struct { // by side
-		_ cacheLine
-		prefetch.List
-	}
+	hidden   []int32 // the compartments that Hide took out
 
 	// What the bodies count.
 	_         cacheLine
@@ -101,7 +93,7 @@ func NewState(t *Text, b *Base, p Params) *State {
 		Params: p, Text: t, Base: b, Choices: make([]Choice, n),
 		bodies: make([]body, n), links: make([]link, n), uses: make([]int32, n),
 		firstArg: make([]int32, n), nextArg: make([]int32, n),
-		words: make([]wordCounts, b.Words()), Occurrences: occurrences, byWord: slices.Concat(occurrences...),
+		words: make([]wordCounts, b.Words()), Occurrences: occurrences,
 		Bodies: pyp.Franchise{ListsOffers: true}, HeadWords: pyp.Franchise{ListsOffers: true},
 		traits: make([][]int32, len(b.trait.count)),
 	}

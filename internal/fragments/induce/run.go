@@ -64,13 +64,11 @@ func (job Job) Run(ctx context.Context, r *run.Run) (Metrics, corpus.Analysis, e
 
 	c, a := job.Corpus, ch.analysis()
 	m := Metrics{Stats: stats, Documents: c.NumDocs(), Sentences: len(c.Sentences), Nodes: c.NumNodes(), Words: c.Words.Len()}
-	ch.state.Crew.Run(2, func(part int) {
-		if part == 1 {
-			m.ClassSimilarity = metrics.Similarity(c, a)
-		} else if err = save(); err == nil {
+	ch.state.Together(func() {
+		if err = save(); err == nil {
 			err = r.Write(corpus.AnalysisFile, func(w io.Writer) error { return c.Write(w, a) })
 		}
-	})
+	}, func() { m.ClassSimilarity = metrics.Similarity(c, a) })
 	if err != nil {
 		return m, a, err
 	}

@@ -50,14 +50,9 @@ func TestOffersAndQueriesAgreeWithAMap(t *testing.T) {
 			if got := f.Offers(value); !slices.Equal(got, offers[value]) {
 				t.Fatalf("value %d has the offers %v, want %v", value, got, offers[value])
 			}
-			queries := make([]Query, rooms)
-			for room := range queries {
-				queries[room].Ask(&f.Rooms[room].Menu, value)
-			}
-			f.Answer(queries)
-			for room, q := range queries {
-				if want := customers[[2]int32{int32(room), value}]; q.Customers != want {
-					t.Fatalf("room %d has %d customers of value %d, want %d", room, q.Customers, value, want)
+			for room := range int32(rooms) {
+				if got, want := f.Dishes[f.Find(room, value)].Customers, customers[[2]int32{room, value}]; got != want {
+					t.Fatalf("room %d has %d customers of value %d, want %d", room, got, value, want)
 				}
 			}
 		}

@@ -36,12 +36,8 @@ func (m *Menu) home(value int32) int32 {
 
 // entry returns the entry that has value, or the empty one where it belongs.
 func (f *Franchise) entry(m *Menu, value int32) *entry {
-	return search(f.menus, m.start, m.size, m.home(value), value)
-}
-
-func search(menus []entry, start, size, home, value int32) *entry {
-	for i := home; ; i = (i + 1) & (size - 1) {
-		if e := &menus[start+i]; e.dish == 0 || e.value == value {
+	for i := m.home(value); ; i = (i + 1) & (m.size - 1) {
+		if e := &f.menus[m.start+i]; e.dish == 0 || e.value == value {
 			return e
 		}
 	}
@@ -63,33 +59,6 @@ func (f *Franchise) list(r *Room, e entry) {
 	}
 	*f.entry(m, e.value) = e
 	m.Values.Add(e.value)
-}
-
-// A Query asks how many customers one room has of one value. Answer fills in Customers.
-type Query struct {
-	Customers   int32
-	value, at   int32
-	start, size int32
-}
-
-// Ask sets a query for a value in the room that has a menu.
-func (q *Query) Ask(m *Menu, value int32) {
-	q.value, q.at, q.start, q.size = value, m.start+m.home(value), m.start, m.size
-}
-
-// Answer answers many queries, one level of look-ups at a time, so that their cache misses overlap.
-func (f *Franchise) Answer(queries []Query) {
-	menus, dishes := f.menus, f.Dishes
-	for i := range queries { // only to start the misses, since the next loop branches on them
-		queries[i].Customers = menus[queries[i].at].value
-	}
-	for i := range queries {
-		q := &queries[i]
-		q.Customers = search(menus, q.start, q.size, q.at-q.start, q.value).dish
-	}
-	for i := range queries {
-		queries[i].Customers = dishes[queries[i].Customers].Customers
-	}
 }
 
 // Filter is a small Bloom filter: a set of values that may claim more members than it has.

@@ -7,7 +7,6 @@ import (
 
 	"semparse/internal/fragments/grammar"
 	"semparse/internal/fragments/pyp"
-	"semparse/internal/prefetch"
 )
 
 // A chart holds the marginal probabilities of one tree's subtrees under the point-estimated grammar: the counts of
@@ -31,8 +30,9 @@ type chart struct {
 	cells    []cell   // by node, from root
 	columns  []column // of the path to the node in hand
 	matches  []match
-	servings []serving // backs the cells' servings
-	argumentScratch
+	servings []serving       // backs the cells' servings
+	hosts    []host          // backs the cells' hosts
+	byBit    candidatesByBit // of the node in hand
 
 	classes []classTerms  // by class
 	mains   []mainClasses // by word
@@ -47,8 +47,7 @@ type chart struct {
 	numbers          []float64 // backs the cells' rows
 	ids              []int32   // backs their candidates and other lists
 	scratch, weights []float64
-	nodes, newWords  []int32
-	soon             prefetch.List
+	nodes            []int32
 	picks            []rolePick
 	fresh            []int32
 }
@@ -71,7 +70,6 @@ type cell struct {
 
 	// Its parts of the chart's lists.
 	firstHost, endHost   int
-	firstProbe, endProbe int
 	firstMatch, endMatch int32
 	servings             []serving
 
@@ -139,17 +137,11 @@ func (c *chart) row(n int) []float64 {
 // float64, as they can be for a node with hundreds of dependents.
 func (c *chart) fill() bool {
 	end := c.text.Nodes[c.root].End
-	c.s.Fragments.TouchBranches(&c.soon, c.text, c.root, end)
 	c.refresh(c.ids)
 	for u := c.root; u < end; u++ {
 		c.layColumns(u)
 	}
-	c.findRoles()
-	c.findServings()
-	for u, counted := end-1, end; u >= c.root; u-- {
-		if u < counted {
-			counted = c.countCustomers(counted)
-		}
+	for u := end - 1; u >= c.root; u-- {
 		c.baseMarginal(u)
 		c.subtreeMarginal(u)
 		if u > c.root {

@@ -1,8 +1,6 @@
 package sampler
 
 import (
-	"slices"
-
 	"semparse/internal/fragments/grammar"
 )
 
@@ -41,29 +39,16 @@ func (c *chart) gather(into candidateTerms, candidates []int32) {
 // refresh brings the terms of some classes up to date.
 func (c *chart) refresh(classes []int32) {
 	for _, class := range classes {
-		c.soon.Add(&c.classes[class].epoch)
-	}
-	c.soon.Fetch()
-	stale, n := slices.Grow(c.nodes[:0], len(classes))[:len(classes)], 0
-	for _, class := range classes {
 		terms := &c.classes[class]
-		if stale[n] = class; terms.epoch != c.epoch {
-			n++
+		if terms.epoch == c.epoch {
+			continue
 		}
-		terms.epoch = c.epoch
-	}
-	for _, class := range stale[:n] {
-		c.s.TouchClass(&c.soon, class)
-	}
-	c.soon.Fetch()
-	for _, class := range stale[:n] {
-		terms, room := &c.classes[class], &c.s.Bodies.Rooms[class]
-		terms.prior, terms.newFragment = c.s.ClassPrior(class), c.fragment.Open(room.Customers, room.Tables)
+		room := &c.s.Bodies.Rooms[class]
+		terms.epoch, terms.prior, terms.newFragment = c.epoch, c.s.ClassPrior(class), c.fragment.Open(room.Customers, room.Tables)
 		if version := c.s.Version(class); terms.version != version {
 			terms.version, terms.noArguments, terms.spare = version, c.s.NoArguments(class), spareWeight(c.s, class, room.Customers)
 		}
 	}
-	c.nodes = stale
 }
 
 // index makes place describe a list of candidates.

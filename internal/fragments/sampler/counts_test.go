@@ -161,7 +161,7 @@ func TestTheLocalMoveAllocatesNothingPerTree(t *testing.T) {
 	for range 5 {
 		sweep()
 	}
-	// A few for each batch remain, to hand its steps to the crew.
+	// A few for each batch remain, to hand its steps to the workers.
 	if n := testing.AllocsPerRun(5, sweep); n > trees/4 {
 		t.Errorf("%v allocations in a sweep of %d trees", n, trees)
 	}

@@ -86,7 +86,7 @@ func (c *chart) drawLink(rng *rand.Rand, u int32, choices []grammar.Choice) {
 func (c *chart) drawRole(rng *rand.Rand, v, host int32) (role *labelledRole, number uint8) {
 	here, label, known := c.cell(v), c.text.Nodes[v].Label, c.known(host)
 	c.weights = append(c.weights[:0], c.classes[known].spare*c.s.Base.Label(label)*here.anyClass)
-	roles := c.labelled.of(c.s, &c.soon, known, label)
+	roles := c.labelled.of(c.s, known, label)
 	for _, r := range roles {
 		total := c.s.AlphaArg * here.anyClass
 		c.eachCustomer(here, &c.labelled.roles[r], func(i int, customers float64) { total += customers * here.subtree[i] })
@@ -219,7 +219,7 @@ func (c *chart) weighLink(v, host int32, number uint8, class int32) float64 {
 	label, known, prior, theta := c.text.Nodes[v].Label, c.known(host), c.classes[class].prior, &c.s.Arguments
 	spare := c.spareRoles(host, label)
 	w := c.classes[known].spare * c.s.Base.Label(label) * prior * spare.probability(number)
-	for _, r := range c.labelled.of(c.s, &c.soon, known, label) {
+	for _, r := range c.labelled.of(c.s, known, label) {
 		if role := &c.labelled.roles[r]; role.number == number {
 			w += role.perCustomer * (float64(theta.Dishes[theta.FindIn(&role.classes, class)].Customers) + c.s.AlphaArg*prior)
 		}

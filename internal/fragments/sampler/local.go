@@ -92,7 +92,7 @@ func (m *Sampler) proposeAll(proposals []proposal) {
 		every = m.local.every
 	}
 	var next atomic.Int32
-	m.s.Crew.Run(min(len(m.local.charts), len(proposals)), func(worker int) {
+	grammar.InParallel(min(len(m.local.charts), len(proposals)), func(worker int) {
 		c := m.local.charts[worker]
 		c.freeze(every, m.AlphaSynProposal)
 		for i := next.Add(1) - 1; int(i) < len(proposals); i = next.Add(1) - 1 {

@@ -99,6 +99,8 @@ func (c *chart) subtreeMarginal(u int32) {
 			subtree[i] = fromBase[i] * head * base[columnOf[i]]
 		}
 	}
+	c.findMatches(u)
+	c.listServings(here)
 	c.weighServings(u)
 	for _, at := range here.servings {
 		subtree[at.candidate] += c.cachedRoute(at, int(columnOf[at.candidate])) * c.classes[here.candidates[at.candidate]].noArguments
@@ -119,7 +121,7 @@ func (c *chart) cachedRoute(at serving, column int) float64 {
 // argumentMarginal sums v's subtree over its roles and classes, for each class that could be above it.
 func (c *chart) argumentMarginal(v int32) {
 	if c.every == nil {
-		c.sumOverRoles(c.cell(v))
+		c.sumOverRoles(c.cell(v), c.text.Nodes[v].Label)
 	} else {
 		c.sumOverEveryRole(c.cell(v), c.text.Nodes[v].Label)
 	}

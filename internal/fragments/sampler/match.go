@@ -59,36 +59,6 @@ func (c *chart) extend(fragment, shorter, below int32) match {
 	}
 }
 
-// findServings lists the matches and the servings of every node. It takes each level of look-ups for all the nodes
-// together.
-func (c *chart) findServings() {
-	phi, end := &c.s.Bodies, c.text.Nodes[c.root].End
-	for u := end - 1; u >= c.root; u-- {
-		c.findMatches(u)
-	}
-	for i := range c.matches {
-		phi.TouchValue(&c.soon, c.matches[i].fragment)
-	}
-	c.soon.Fetch()
-	for i := range c.matches {
-		if match := &c.matches[i]; !c.isWidespread(match) {
-			phi.TouchOffers(&c.soon, match.fragment)
-			continue
-		}
-		for _, class := range c.cell(c.matches[i].node).candidates {
-			phi.TouchMenu(&c.soon, &phi.Rooms[class].Menu, c.matches[i].fragment)
-		}
-	}
-	c.soon.Fetch()
-	for u := c.root; u < end; u++ {
-		c.listServings(c.cell(u))
-	}
-	for i := range c.servings {
-		c.soon.Add(&phi.Dishes[c.servings[i].dish].Customers)
-	}
-	c.soon.Fetch()
-}
-
 // isWidespread reports whether it is quicker to ask each of a node's candidates for a fragment than to go through the
 // classes that have it. A frequent word is in more classes the longer the text is.
 func (c *chart) isWidespread(m *match) bool {

@@ -12,24 +12,12 @@ import (
 // is pinned, and keeps its root and class. Every analysis that can then be drawn has the same pins, so the move
 // stays reversible, and the rest of the tree is not held up.
 func (m *Sampler) prune(c *chart, rng *rand.Rand, old []grammar.Choice) {
-	for i := range old {
-		c.soon.Add(&old[i].Class)
-		c.soon.Add(&c.text.Nodes[c.root+int32(i)].Word)
-	}
 	for range m.Extras {
-		u := int32(rng.IntN(len(m.text.Nodes))) // its class is read below, once the memory has arrived
-		c.ids = append(c.ids, u)
-		c.soon.Add(&m.text.Nodes[u].Parent)
-		c.soon.Add(&m.s.Choices[u].Class)
+		c.ids = append(c.ids, m.visibleClass(int32(rng.IntN(len(m.text.Nodes)))))
 	}
-	c.soon.Fetch()
-	m.loadWords(c)
 	extras := c.ids
-	for i, u := range extras {
-		extras[i] = m.visibleClass(u)
-	}
 	for i := range c.cells {
-		w, start := &c.words[m.text.Nodes[c.root+int32(i)].Word], len(c.ids)
+		w, start := m.candidatesOf(c, m.text.Nodes[c.root+int32(i)].Word), len(c.ids)
 		c.ids = append(c.ids, c.wordIDs[w.first:w.end]...)
 		c.index(c.ids[start:])
 		for _, class := range extras {
@@ -78,71 +66,27 @@ type mainClasses struct {
 	classes [3]int32 // NewClass where there are fewer
 }
 
-// loadWords brings the candidates of the tree's words up to date.
-func (m *Sampler) loadWords(c *chart) {
+// candidatesOf returns the candidates that all the nodes of a word have in this batch.
+func (m *Sampler) candidatesOf(c *chart, word int32) wordCandidates {
 	if c.words == nil {
 		c.words, c.mains = make([]wordCandidates, m.s.Base.Words()), make([]mainClasses, m.s.Base.Words())
 	}
-	words := c.newWords[:0]
-	for i := range c.cells {
-		if word := m.text.Nodes[c.root+int32(i)].Word; c.words[word].epoch != c.epoch {
-			c.words[word].epoch, words = c.epoch, append(words, word)
-		}
+	if c.words[word].epoch == c.epoch {
+		return c.words[word]
 	}
-	c.newWords = words
-	m.touchWords(c, words)
-	for _, word := range words {
-		start := len(c.wordIDs)
-		c.wordIDs = c.offer(c.wordIDs, start, grammar.NewClass)
-		m.offerOwnClasses(c, start, word)
-		for _, n := range m.usage.neighbours[word] {
-			for _, class := range m.mainClassesOf(c, n.word) {
-				if class == grammar.NewClass {
-					break
-				}
-				c.wordIDs = c.offer(c.wordIDs, start, class)
+	start := len(c.wordIDs)
+	c.wordIDs = c.offer(c.wordIDs, start, grammar.NewClass)
+	m.offerOwnClasses(c, start, word)
+	for _, n := range m.usage.neighbours[word] {
+		for _, class := range m.mainClassesOf(c, n.word) {
+			if class == grammar.NewClass {
+				break
 			}
-		}
-		c.words[word].first, c.words[word].end = int32(start), int32(len(c.wordIDs))
-	}
-}
-
-// touchWords prepares for reading the classes of some words and of their neighbours.
-func (m *Sampler) touchWords(c *chart, words []int32) {
-	heads, list := &m.s.HeadWords, append(c.nodes[:0], words...)
-	for _, word := range words {
-		if near := m.usage.neighbours[word]; len(near) > 0 {
-			c.soon.Add(&near[0].word)
+			c.wordIDs = c.offer(c.wordIDs, start, class)
 		}
 	}
-	c.soon.Fetch()
-	for _, word := range words {
-		for _, n := range m.usage.neighbours[word] {
-			list = append(list, n.word)
-		}
-	}
-	for _, word := range list {
-		c.soon.Add(&c.mains[word].classes[0])
-		m.s.TouchWord(&c.soon, word)
-	}
-	c.soon.Fetch()
-	stale := slices.DeleteFunc(list[len(words):], func(word int32) bool { return c.mains[word].version == m.s.WordVersion(word) })
-	list = list[:len(words)+len(stale)]
-	for _, word := range list {
-		heads.TouchValue(&c.soon, word)
-	}
-	c.soon.Fetch()
-	for _, word := range list {
-		heads.TouchOffers(&c.soon, word)
-	}
-	c.soon.Fetch()
-	for _, word := range list {
-		for _, offer := range heads.Offers(word) {
-			c.soon.Add(&heads.Dishes[offer.Dish].Customers)
-		}
-	}
-	c.soon.Fetch()
-	c.nodes = list
+	c.words[word] = wordCandidates{epoch: c.epoch, first: int32(start), end: int32(len(c.wordIDs))}
+	return c.words[word]
 }
 
 // offerOwnClasses offers the classes that have a fragment with a word at its root. A frequent word is in more classes

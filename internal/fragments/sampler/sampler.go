@@ -123,7 +123,7 @@ type Sampler struct {
 
 // New returns a sampler that works on so many goroutines, as its state then does. Their number does not affect results.
 func New(s *grammar.State, settings Settings, workers int) *Sampler {
-	s.Crew.Size = workers
+	s.Workers = workers
 	m := &Sampler{Settings: settings, Sharpness: 1, s: s, text: s.Text, usage: newUsage(s, settings.Neighbours)}
 	m.rng = rand.New(&m.source)
 	m.edit = grammar.NewEdit(s, m.rng)

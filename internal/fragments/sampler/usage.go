@@ -25,8 +25,8 @@ func newUsage(s *grammar.State, neighbours int) *usage {
 	if neighbours > 0 {
 		const mostParts = 32 // each takes memory for every word
 		vectors := contextVectors(s.Text, u.occurrences)
-		words, parts := u.wordsByContext(vectors), min(max(s.Crew.Size, 1), mostParts)
-		s.Crew.Run(parts, func(part int) { u.findNeighbours(vectors, words, neighbours, part, parts) })
+		words, parts := u.wordsByContext(vectors), min(max(s.Workers, 1), mostParts)
+		grammar.InParallel(parts, func(part int) { u.findNeighbours(vectors, words, neighbours, part, parts) })
 	}
 	return u
 }
