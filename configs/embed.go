@@ -4,7 +4,7 @@ package configs
 
 import "embed"
 
-// FS has default.yaml, paper.yaml and the folder "reproduce".
+// FS has default.yaml, paper.yaml, paper-tuned.yaml and the folder "reproduce".
 //
 //go:embed *.yaml reproduce
 var FS embed.FS

@@ -34,9 +34,14 @@ questions:
 fragments:
   sweeps: 100
   settle: 0.01
+
+  # The paper names no start and removes no words, and it asks for a weak base grammar.
   start_classes: 0 # a class for every word
+  start_joined: 0.5
   words: form
   tagged: false
+  function_words: true
+  weak_base: true
 
   # The model. The papers give only alpha_syn, alpha_edge and smoothing; the rest are our choices.
   classes: {concentration: 1000, discount: 0.5}
@@ -60,3 +65,4 @@ fragments:
   neighbours: 5
   extras: 1
   batch: 1024
+  accept_all: false

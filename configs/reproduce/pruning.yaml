@@ -1,10 +1,15 @@
 title: "Rabinovich and Ghahramani, Table 1, bottom: pruning the classes"
 about: >
   On GENIA's first 500 abstracts. The paper does not define the vectors behind its similarities, so compare the order
-  of the rows and not the values. CPU seconds are those of the whole command.
+  of the rows and not the values. Mean words are those of a multi-word fragment, and CPU seconds those of the whole command.
 
+seeds: 3
 every: {command: fragments sample, config: paper, data: genia, docs: 500}
+readings:
+  - {name: paper}
+  - {name: paper-tuned, config: paper-tuned}
 runs:
+  - {name: start, set: {sweeps: 0}}
   - {name: unpruned-10, set: {sweeps: 10, prune: false}}
   - {name: pruned-10, set: {sweeps: 10}}
   - {name: pruned-100, set: {sweeps: 100}}
@@ -14,12 +19,13 @@ columns:
   - {title: coherence, measure: coherence}
   - {title: trivial classes, measure: trivial_classes}
   - {title: external similarity, measure: external_similarity}
+  - {title: mean words, measure: mean_size}
   - {title: CPU s, measure: cpu_seconds}
 rows:
+  - {label: "start, unsampled", run: start}
   - {label: "Unpruned, 10", run: unpruned-10, published: [0.167, 9447, 0.430]}
   - {label: "Pruned, 10", run: pruned-10, published: [0.314, 6839, 0.387]}
   - {label: "Pruned, 100", run: pruned-100, published: [0.326, 5192, 0.356]}
-convergence: [pruned-100]
 
 claims:
   - text: Pruning is about 40 times faster, taken as within a factor of two

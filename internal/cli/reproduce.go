@@ -104,7 +104,7 @@ func listExperiments(app *App) error {
 		if err != nil {
 			return err
 		}
-		runs := len(e.Runs) * e.Seeds
+		runs := e.NumRuns()
 		if app.JSON {
 			if err := app.printJSON(map[string]any{"name": name, "runs": runs, "title": e.Title}); err != nil {
 				return err

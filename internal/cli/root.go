@@ -94,13 +94,13 @@ From dependency-parsed text, find its terms, their classes and their relations.`
 		},
 	}
 	flags := root.PersistentFlags()
-	flags.StringVar(&app.Config, "config", "default", "settings: default, paper or a YAML `FILE`")
+	flags.StringVar(&app.Config, "config", "default", "settings: default, paper, paper-tuned or a YAML `FILE`")
 	flags.StringArrayVar(&app.Sets, "set", nil, "change one setting, as `key=value`; may be repeated")
 	flags.Uint64Var(&app.Seed, "seed", 1, "seed `N` of the random source")
 	flags.IntVar(&app.Workers, "workers", 0, "use `N` cores (default all); results do not depend on it")
 	flags.BoolVar(&app.JSON, "json", false, "write results as JSON")
 	flags.BoolVarP(&app.Quiet, "quiet", "q", false, "show no progress")
-	completeFlag(root, "config", cobra.ShellCompDirectiveDefault, "default", "paper")
+	completeFlag(root, "config", cobra.ShellCompDirectiveDefault, "default", "paper", "paper-tuned")
 
 	group := func(id, title string, commands ...*cobra.Command) {
 		root.AddGroup(&cobra.Group{ID: id, Title: title})

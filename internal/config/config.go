@@ -38,7 +38,7 @@ func (e *SetError) Error() string { return fmt.Sprintf("--set %s: %v", e.Set, e.
 func (e *SetError) Unwrap() error { return e.Err }
 
 // Load fills the struct that settings points to from one section of the named
-// configuration ("default", "paper" or a file), then from sets, each "key=value".
+// configuration (a built-in one or a file), then from sets, each "key=value".
 //
 // A file lies over the configuration that its "base" key names, or else over
 // "default". If settings has a method Validate() error, its complaint about
@@ -80,7 +80,7 @@ func Decode(name string, text []byte, into any) error {
 }
 
 func isBuiltIn(name string) bool {
-	return strings.EqualFold(name, "default") || strings.EqualFold(name, "paper")
+	return slices.Contains([]string{"default", "paper", "paper-tuned"}, strings.ToLower(name))
 }
 
 func (d *decoder) read(name string) ([]byte, error) {
@@ -89,7 +89,7 @@ func (d *decoder) read(name string) ([]byte, error) {
 	}
 	text, err := textfile.ReadFile(name)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%w; a configuration is default, paper or a YAML file", err)
+		return nil, fmt.Errorf("%w; a configuration is default, paper, paper-tuned or a YAML file", err)
 	}
 	return text, err
 }
@@ -113,7 +113,7 @@ func (d *decoder) load(name, section string, depth int) error {
 		switch key, value := plainKey(pair[0].Value), pair[1]; key {
 		case "base":
 			if value.Value == "" || depth == maxBases {
-				return textfile.Errorf(name, value.Line, "base must be default, paper or another file that does not lead back here")
+				return textfile.Errorf(name, value.Line, "base must be default, paper, paper-tuned or another file that does not lead back here")
 			}
 			if base = value.Value; !isBuiltIn(base) && !filepath.IsAbs(base) {
 				base = filepath.Join(filepath.Dir(name), base)
@@ -132,7 +132,7 @@ func (d *decoder) load(name, section string, depth int) error {
 	}
 	d.locate = inFile(name)
 	if base != "" && slices.ContainsFunc(parts, d.whole) {
-		clearMaps(d.root)
+		clearOptional(d.root)
 	}
 	for _, part := range parts {
 		if err := d.decode(part, d.root, ""); err != nil {
@@ -144,29 +144,31 @@ func (d *decoder) load(name, section string, depth int) error {
 
 // whole reports whether a mapping has every top-level setting, as a run's
 // config.yaml does. It then owes nothing to its base: a weight that it lacks is off.
+//
+// A setting that is newer than the first release has the tag config:"added", and its zero value is the behaviour
+// from before it. A whole mapping may lack it, and it is then off, so a stored config.yaml keeps its meaning.
 func (d *decoder) whole(part *yaml.Node) bool {
-	var all yaml.Node
-	if all.Encode(d.root.Interface()) != nil {
-		return false
-	}
 	given := map[string]bool{}
 	for pair := range slices.Chunk(part.Content, 2) {
 		given[plainKey(pair[0].Value)] = true
 	}
-	for pair := range slices.Chunk(all.Content, 2) {
-		if !given[pair[0].Value] {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(fields(d.root.Type()), func(f field) bool {
+		return !given[f.name] && !isAdded(d.root.Type().FieldByIndex(f.index))
+	})
 }
 
-func clearMaps(v reflect.Value) {
+func isAdded(f reflect.StructField) bool { return f.Tag.Get("config") == "added" }
+
+// clearOptional empties the maps and the added settings.
+func clearOptional(v reflect.Value) {
 	if v.Kind() == reflect.Map && v.CanSet() {
 		v.SetZero()
 	}
 	for i := 0; v.Kind() == reflect.Struct && i < v.NumField(); i++ {
-		clearMaps(v.Field(i))
+		if isAdded(v.Type().Field(i)) {
+			v.Field(i).SetZero()
+		}
+		clearOptional(v.Field(i))
 	}
 }
 

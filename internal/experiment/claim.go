@@ -16,7 +16,8 @@ const (
 	Holds       = "holds"
 	Fails       = "fails"
 	WithinNoise = "within noise"
-	Untested    = "untested" // too few seeds, or failed runs
+	Untested    = "untested"   // too few seeds, or failed runs
+	DependsOn   = "depends on" // the settings follow
 )
 
 // Claim is a statement of a paper, and the tests that must all hold for it to.

@@ -18,7 +18,7 @@ const quickSeeds = 2
 
 // Names lists the built-in experiments.
 func Names() []string {
-	return []string{"table2", "table3", "table4", "datasets", "ablation", "reuse", "pruning", "figure1", "figure2", "quality"}
+	return []string{"table2", "table3", "table4", "datasets", "ablation", "reuse", "pruning", "figure1", "figure2", "mixing", "departures", "quality"}
 }
 
 // Experiment is a table or figure: its runs, and what to make of them.
@@ -33,6 +33,7 @@ type Experiment struct {
 		Name string `yaml:"name"`
 		Spec `yaml:",inline"`
 	} `yaml:"runs"`
+	Readings []Reading `yaml:"readings"` // the first is the main one
 
 	Label   string   `yaml:"label"` // the heading above the rows' labels
 	Columns []Column `yaml:"columns"`
@@ -43,7 +44,7 @@ type Experiment struct {
 		Runs    []string `yaml:"runs"`
 	} `yaml:"traces"`
 	Lists       []List   `yaml:"lists"`
-	Convergence []string `yaml:"convergence"` // runs whose chains are judged
+	Convergence []string `yaml:"convergence"` // runs whose chains are judged; "A B" pools the chains of two
 	Claims      []Claim  `yaml:"claims"`
 
 	file string
@@ -118,10 +119,16 @@ func (e *Experiment) check() error {
 			}
 		}
 	}
-	for _, name := range append(used, e.Convergence...) {
+	for _, names := range e.Convergence {
+		used = append(used, strings.Fields(names)...)
+	}
+	for _, name := range used {
 		if !slices.Contains(defined, name) {
 			return fmt.Errorf("no run is named %q; the nearest is %q", name, config.Nearest(name, defined))
 		}
+	}
+	if slices.ContainsFunc(e.Readings, func(r Reading) bool { return r.Name == "" }) {
+		return errors.New("each reading needs a name")
 	}
 	if e.Seeds < 1 || len(e.Runs) == 0 {
 		return errors.New("an experiment needs at least one run and one seed")
@@ -148,10 +155,15 @@ func (e *Experiment) Plan(o Options) (*Plan, error) {
 		return nil, err
 	}
 	p := &Plan{}
-	named := map[string]*group{}
-	for _, r := range e.Runs {
-		named[r.Name] = newGroup(r.over(e.Every), countSeeds(o.FirstSeed, seeds), o)
-		p.groups = append(p.groups, named[r.Name])
+	var trials []trial
+	for _, reading := range e.readings() {
+		t := trial{reading: reading, named: map[string]*group{}}
+		for _, r := range e.Runs {
+			spec := Spec{Config: reading.Config, Set: reading.Set}.over(r.over(e.Every))
+			t.named[r.Name] = newGroup(spec, countSeeds(o.FirstSeed, seeds), o)
+			p.groups = append(p.groups, t.named[r.Name])
+		}
+		trials = append(trials, t)
 	}
 	p.result = func() (*Result, error) {
 		r := &Result{Name: e.Name, Title: cmp.Or(e.Title, e.Name)}
@@ -164,7 +176,7 @@ func (e *Experiment) Plan(o Options) (*Plan, error) {
 		if e.About != "" {
 			r.Notes = append(r.Notes, strings.TrimSpace(e.About))
 		}
-		if err := e.fill(r, named, seeds); err != nil {
+		if err := e.fill(r, trials, seeds); err != nil {
 			return nil, &textfile.Error{File: e.file, Err: err}
 		}
 		return r, nil
@@ -172,31 +184,29 @@ func (e *Experiment) Plan(o Options) (*Plan, error) {
 	return p, nil
 }
 
-func (e *Experiment) fill(r *Result, named map[string]*group, seeds int) error {
-	groups := func(names []string) (all []*group) {
-		for _, name := range names {
-			all = append(all, named[name])
-		}
-		return all
-	}
-	if err := e.addTable(r, named, seeds); err != nil {
+func (e *Experiment) fill(r *Result, trials []trial, seeds int) error {
+	if err := e.addTable(r, trials, seeds); err != nil {
 		return err
 	}
-	for _, list := range e.Lists {
-		if err := list.add(r, named[list.Run]); err != nil {
-			return err
+	for _, t := range trials {
+		for _, list := range e.Lists {
+			list.Title = t.label(list.Title)
+			if err := list.add(r, t.named[list.Run]); err != nil {
+				return err
+			}
 		}
 	}
 	for _, trace := range e.Traces {
-		if c, ok := traceChart(e.Name+"-"+fileName(trace.Measure), trace.Title, trace.Measure, trace.Runs, groups(trace.Runs)); ok {
+		labels, groups := underEach(trials, trace.Runs)
+		if c, ok := traceChart(e.Name+"-"+fileName(trace.Measure), trace.Title, trace.Measure, labels, groups); ok {
 			r.Charts = append(r.Charts, c)
 		}
 	}
-	if t, ok := convergence(e.Convergence, groups(e.Convergence)); ok {
+	if t, ok := convergence(underEach(trials, e.Convergence)); ok {
 		r.Tables = append(r.Tables, t)
 	}
 	for _, claim := range e.Claims {
-		verdict, err := claim.judge(func(run, measure string) (sample, error) { return named[run].sample(measure) })
+		verdict, err := claim.judgeUnder(trials)
 		if err != nil {
 			return err
 		}
@@ -205,25 +215,38 @@ func (e *Experiment) fill(r *Result, named map[string]*group, seeds int) error {
 	return nil
 }
 
-// addTable puts the published figure to the right of each of ours.
-func (e *Experiment) addTable(r *Result, named map[string]*group, seeds int) error {
+// underEach lists some runs under each reading.
+func underEach(trials []trial, runs []string) (labels []string, groups []*group) {
+	for _, t := range trials {
+		for _, names := range runs {
+			labels, groups = append(labels, t.label(strings.Join(strings.Fields(names), " and "))), append(groups, t.pooled(names))
+		}
+	}
+	return labels, groups
+}
+
+// addTable has the rows of each reading in turn, and puts the published figure to the right of each of ours.
+func (e *Experiment) addTable(r *Result, trials []trial, seeds int) error {
 	if len(e.Rows) == 0 {
 		return nil
 	}
 	t := Table{Header: []string{e.Label}, Words: 1}
-	for _, row := range e.Rows {
-		t.Rows = append(t.Rows, []string{row.Label})
+	for _, trial := range trials {
+		for _, row := range e.Rows {
+			t.Rows = append(t.Rows, []string{trial.label(row.Label)})
+		}
 	}
 	for i, column := range e.Columns {
 		var cells []Cell
 		var rows []int // that have a cell in this column
-		for j, row := range e.Rows {
+		for j := range t.Rows {
+			trial, row := trials[j/len(e.Rows)], e.Rows[j%len(e.Rows)]
 			if measure := cmp.Or(at(row.Measures, i), column.Measure); measure != "-" {
-				s, err := named[cmp.Or(at(row.Runs, i), row.Run)].sample(measure)
+				s, err := trial.sample(cmp.Or(at(row.Runs, i), row.Run), measure)
 				if err != nil {
 					return err
 				}
-				cell := newCell(row.Label, column.Title, s, column.Interval)
+				cell := newCell(trial.label(row.Label), column.Title, s, column.Interval)
 				cell.Published = at(row.Published, i)
 				cells, rows = append(cells, cell), append(rows, j)
 			}

@@ -38,8 +38,8 @@ func NewAnalysis(c *Corpus) Analysis {
 	return a
 }
 
-// Write writes the text as it was read, with the analysis in MISC: Frag and Class on each node, and
-// Role on the root of each argument. They replace those of an earlier analysis.
+// Write writes the text as it was read, with the analysis in MISC: Frag and Class on each content word,
+// and Role on the root of each argument. They replace those of an earlier analysis.
 func (c *Corpus) Write(w io.Writer, a Analysis) error {
 	const flushAt = 64 << 10
 	var out []byte
@@ -65,7 +65,9 @@ func (c *Corpus) Write(w io.Writer, a Analysis) error {
 	}
 	for i, s := range c.Sentences {
 		for u := s.First; u < s.End; u++ {
-			nodeOf[c.Token[u]] = u + 1
+			if !c.settings.FunctionWords || !functionLabel(c.Labels.Name(c.Label[u])) {
+				nodeOf[c.Token[u]] = u + 1
+			}
 		}
 		out = conllu.Rewrite(out, s.Raw, misc)
 		if len(out) >= flushAt || i == len(c.Sentences)-1 {

@@ -161,6 +161,16 @@ func (t *Tree) dropFunctionWords() {
 	}
 }
 
+// keepFunctionWords brings back the dropped words that no label stands for, as collapsed Stanford trees have them.
+func (t *Tree) keepFunctionWords() {
+	for u, label := range t.Label {
+		isFolded := label == "case" || label == "prep" || label == "cc" || label == "possessive"
+		if functionLabel(label) && !isFolded && label != "punct" && t.Head[u] >= 0 {
+			t.Kept[u] = true
+		}
+	}
+}
+
 func (t *Tree) foldLabels(s *conllu.Sentence) {
 	for i, label := range t.Label {
 		u := int32(i)

@@ -91,6 +91,9 @@ func read(r *conllu.Reader, settings Settings, added func(*Corpus, *conllu.Sente
 func (c *Corpus) Add(s *conllu.Sentence) {
 	t := &c.tree
 	t.Collapse(s)
+	if c.settings.FunctionWords {
+		t.keepFunctionWords()
+	}
 	first := int32(len(c.Word))
 	for u, h := range t.Head {
 		if h < 0 && t.Kept[u] {

@@ -15,6 +15,8 @@ type Settings struct {
 	Words string `yaml:"words" json:"words"`
 	// Tagged keeps a word's parts of speech apart.
 	Tagged bool `yaml:"tagged" json:"tagged"`
+	// FunctionWords keeps determiners, auxiliaries, copulas and markers, as leaves of the words that they serve.
+	FunctionWords bool `yaml:"function_words" json:"function_words" config:"added"`
 }
 
 // Validate rejects settings that name no method.

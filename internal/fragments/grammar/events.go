@@ -35,6 +35,11 @@ func (sc *score) mul(x float64) {
 	sc.seated.Mul(x)
 }
 
+func (sc *score) mulProduct(p Product) {
+	sc.predictive.MulProduct(p)
+	sc.seated.MulProduct(p)
+}
+
 // customer scores one customer at a table whose dish has the given base probability.
 func (sc *score) customer(f *pyp.Franchise, table int32, base float64) {
 	dish := f.Tables[table].Dish
@@ -87,8 +92,7 @@ func (s *State) scoreBody(u int32, sc *score) {
 	b, n := &s.bodies[u], &s.Text.Nodes[u]
 	fragment, table := &s.Fragments.All[b.fragment], &s.Bodies.Tables[b.table]
 	if fragment.Size > 1 {
-		sc.predictive.MulProduct(b.factor)
-		sc.seated.MulProduct(b.factor)
+		sc.mulProduct(b.factor)
 	}
 
 	head := s.HeadWord(b.class, n)
@@ -134,7 +138,7 @@ func (s *State) countBody(u, delta int32) {
 
 func (s *State) describeUse(u int32) { s.uses[u] = s.Choices[u].Class }
 
-func (s *State) scoreUse(u int32, sc *score) { sc.mul(s.NoArguments(s.uses[u])) }
+func (s *State) scoreUse(u int32, sc *score) { sc.mulProduct(s.noArguments(s.uses[u])) }
 
 func (s *State) countUse(u, delta int32) { s.ClassList[s.uses[u]].uses += delta }
 

@@ -32,6 +32,10 @@ type Params struct {
 	Smoothing float64   `yaml:"smoothing"`  // in H, added to every count
 	Attach    bool      `yaml:"attach"`     // an argument picks its node of the fragment uniformly
 
+	// WeakBase makes H draw each label and word by its share of the text, whatever is above it. Otherwise a label
+	// depends on its head word, and a word on its label.
+	WeakBase bool `yaml:"weak_base" config:"added"`
+
 	// Heads gives each class its own distribution over the root words of new fragments. With concentration 0
 	// they come from the corpus distribution, as in the papers.
 	Heads pyp.Prior `yaml:"heads"`

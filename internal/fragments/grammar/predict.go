@@ -63,14 +63,21 @@ func (s *State) traitCount(class, trait int32) int32 {
 	return s.traits[trait][class]
 }
 
-// NoArguments is the probability that one more use of a class has no argument in any role.
+// NoArguments is the probability that one more use of a class has no argument in any role. It is for proposals, and
+// stops short of underflow.
 func (s *State) NoArguments(class int32) float64 {
-	roles := s.rolesOf(&s.ClassList[class])
-	absent := float64(s.Uses(class)) + s.FirstArg.No
-	scale := 1 / (absent + s.FirstArg.Yes)
-	p := Power(absent*scale, s.Roles-int32(len(roles)))
+	p := s.noArguments(class)
+	return max(p.Value(), smallest)
+}
+
+// noArguments has a factor for each of up to 64 roles, and each may be tiny.
+func (s *State) noArguments(class int32) Product {
+	roles, uses := s.rolesOf(&s.ClassList[class]), s.Uses(class)
+	scale := 1 / (float64(uses) + s.FirstArg.No + s.FirstArg.Yes)
+	p := One()
+	p.MulPower((float64(uses)+s.FirstArg.No)*scale, s.Roles-int32(len(roles)))
 	for _, r := range roles {
-		p *= (absent - float64(s.RoleList[r].hosts)) * scale
+		p.Mul((float64(uses-s.RoleList[r].hosts) + s.FirstArg.No) * scale)
 	}
 	return p
 }

@@ -2,6 +2,9 @@ package grammar
 
 import "math"
 
+// smallest is the least value that a Product holds without taking its log.
+const smallest = 1e-200
+
 // Product multiplies any number of probabilities without underflow, and takes few logs to do it.
 type Product struct {
 	value, log float64
@@ -12,12 +15,21 @@ func One() Product { return Product{value: 1} }
 
 // Mul multiplies the product by x.
 func (p *Product) Mul(x float64) {
-	if v := p.value * x; v > 1e-200 && v < 1e200 {
+	if v := p.value * x; v > smallest && v < 1/smallest {
 		p.value = v
 		return
 	}
 	p.log += math.Log(p.value) + math.Log(x)
 	p.value = 1
+}
+
+// MulPower multiplies the product by x to the power n, for x up to 1.
+func (p *Product) MulPower(x float64, n int32) {
+	if power := Power(x, n); power > smallest {
+		p.Mul(power)
+	} else {
+		p.MulLog(float64(n) * math.Log(x))
+	}
 }
 
 // MulLog multiplies the product by e to the power x.

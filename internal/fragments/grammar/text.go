@@ -38,6 +38,7 @@ func (t *Text) Alike(u, v int32) bool {
 // sampling. Words, labels and traits that its text lacks have the probability of ones that were seen once.
 type Base struct {
 	grow, smoothing    float64
+	weak               bool
 	word, label, trait frequencies
 	dependents         frequencies // of each word
 	labelOfWord        pyp.Index   // counts by head word and label
@@ -83,7 +84,7 @@ func (f *frequencies) normalise(total float64) {
 
 // NewBase estimates H from a text.
 func NewBase(t *Text, p Params) *Base {
-	b := &Base{grow: p.Grow, smoothing: p.Smoothing, logStop: math.Log1p(-p.Grow)}
+	b := &Base{grow: p.Grow, smoothing: p.Smoothing, weak: p.WeakBase, logStop: math.Log1p(-p.Grow)}
 	for _, n := range t.Nodes {
 		if b.word.of(n.Word) == 0 {
 			for _, trait := range n.Traits {
@@ -111,6 +112,10 @@ func (b *Base) Weigh(t *Text) {
 	for i := range t.Nodes {
 		n := &t.Nodes[i]
 		if n.Parent < 0 {
+			continue
+		}
+		if b.weak {
+			n.Edge = b.grow * b.label.share(n.Label) * b.word.share(n.Word)
 			continue
 		}
 		head := t.Nodes[n.Parent].Word

@@ -32,10 +32,9 @@ func newChain(c *corpus.Corpus, settings Settings, seed uint64, workers int) *ch
 	ch.state = ch.model.newState()
 
 	// A batch's proposals do not see its trees, so it must be a small part of the text.
-	// It grows with a long text, since its trees share the look-ups of their words and classes.
-	const leastBatches, usualBatch, usualBatches = 16, 128, 40
-	moves, trees := settings.Sampler, len(text.Roots)
-	moves.Batch = max(1, min(moves.Batch, trees/leastBatches, max(usualBatch, trees/usualBatches)))
+	const leastBatches = 16
+	moves := settings.Sampler
+	moves.Batch = max(1, min(moves.Batch, len(text.Roots)/leastBatches))
 	ch.sampler = sampler.New(ch.state, moves, workers)
 	return ch
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 
 	"semparse/internal/fragments/corpus"
@@ -29,11 +30,36 @@ type Settings struct {
 	Settle float64 `yaml:"settle"`
 	// StartClasses is how many of the most frequent words start with a class of their own; 0 is all of them.
 	StartClasses int `yaml:"start_classes"`
+	// StartJoined is the probability that each edge starts joined, in a run with no recipe.
+	StartJoined float64 `yaml:"start_joined" config:"added"`
+	// Anneal tempers the first sweeps of a run with no recipe.
+	Anneal Anneal `yaml:"anneal" config:"added"`
 
 	Text    corpus.Settings  `yaml:",inline"`
 	Model   grammar.Params   `yaml:",inline"`
 	Sampler sampler.Settings `yaml:",inline"`
 	Recipe  Recipe           `yaml:"recipe"`
+}
+
+// Anneal raises the sampler's sharpness from From to 1 over so many Sweeps.
+type Anneal struct {
+	From   float64 `yaml:"from"`
+	Sweeps int     `yaml:"sweeps"`
+}
+
+// sharpness is that of the sweep that follows so many others.
+func (a Anneal) sharpness(made int) float64 {
+	if made >= a.Sweeps {
+		return 1
+	}
+	return math.Pow(a.From, 1-float64(made)/float64(a.Sweeps))
+}
+
+func (a Anneal) validate() error {
+	if a.Sweeps == 0 {
+		return nil
+	}
+	return cmp.Or(grammar.InRange("anneal.sweeps", float64(a.Sweeps), 0, MaxSweeps), grammar.InRange("anneal.from", a.From, 0.01, 1))
 }
 
 // Recipe turns one chain into a search in three stages: classes, units, and classes again. See stages.go.
@@ -64,7 +90,8 @@ func (s Settings) Validate() error {
 	case s.StartClasses < 0:
 		return errors.New("start_classes must be 0 or more")
 	}
-	return cmp.Or(s.Text.Validate(), s.Model.Validate(), s.Sampler.Validate(), s.Recipe.validate())
+	return cmp.Or(grammar.InRange("start_joined", s.StartJoined, 0, 1), s.Anneal.validate(),
+		s.Text.Validate(), s.Model.Validate(), s.Sampler.Validate(), s.Recipe.validate())
 }
 
 func (r Recipe) validate() error {

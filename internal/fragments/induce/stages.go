@@ -2,6 +2,7 @@ package induce
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 
 	"semparse/internal/fragments/grammar"
@@ -22,15 +23,21 @@ const (
 
 // start sets up the first stage.
 func (ch *chain) start() error {
-	ch.model.Stage = lastStage
-	if ch.settings.Recipe.Enabled {
-		ch.model.Stage = classStage
+	classes := startClasses(ch.state.Text, ch.state.Base, ch.settings.StartClasses)
+	if !ch.settings.Recipe.Enabled {
+		ch.model.Stage = lastStage
+		stream := sampler.Stream(ch.seed, startStep)
+		return ch.restart(randomJoins(ch.state.Text, ch.settings.StartJoined, rand.New(&stream)), classes)
 	}
+	ch.model.Stage = classStage
 	ch.configure()
 	choices := ch.likelyJoins()
 	cutSingles(ch.state.Text, choices)
-	return ch.restart(choices, startClasses(ch.state.Text, ch.state.Base, ch.settings.StartClasses))
+	return ch.restart(choices, classes)
 }
+
+// startStep numbers the random stream of the starting joins. No sweep has that number.
+const startStep = -2 - MaxSweeps
 
 // advance begins the next stage if the last sweep ended one.
 func (ch *chain) advance() error {
@@ -65,26 +72,24 @@ func (ch *chain) configure() {
 
 // schedule returns the moves and the sharpness of the next sweep, and whether the run may settle with it.
 func (ch *chain) schedule() (moves sampler.Moves, sharpness float64, final bool) {
-	recipe, made := ch.settings.Recipe, float64(ch.model.Sweeps-ch.model.StageStart)
+	recipe, made := ch.settings.Recipe, ch.model.Sweeps-ch.model.StageStart
 	switch {
 	case !recipe.Enabled:
-		return ch.settings.Sampler.Moves, 1, true
+		return ch.settings.Sampler.Moves, ch.settings.Anneal.sharpness(made), made >= ch.settings.Anneal.Sweeps
 	case ch.model.Stage == classStage:
-		return ch.settings.Sampler.Moves, math.Pow(recipe.FirstSharpness, 1-made/float64(recipe.ClassSweeps)), false
+		return ch.settings.Sampler.Moves, Anneal{From: recipe.FirstSharpness, Sweeps: recipe.ClassSweeps}.sharpness(made), false
 	case ch.model.Stage == unitStage:
 		return recipe.UnitMoves, 1, false
 	}
-	sharpness = min(math.Exp2(made/2), recipe.LastSharpness)
+	sharpness = min(math.Exp2(float64(made)/2), recipe.LastSharpness)
 	return ch.settings.Sampler.Moves, sharpness, sharpness == recipe.LastSharpness
 }
 
-// likelyJoins joins the nodes whose odds favour it. With no recipe there are none.
+// likelyJoins joins the nodes whose odds favour it.
 func (ch *chain) likelyJoins() []grammar.Choice {
 	choices := make([]grammar.Choice, len(ch.origin))
-	if ch.settings.Recipe.Enabled {
-		for u, at := range ch.origin {
-			choices[u].Joined = ch.joins.odds[at] > 1
-		}
+	for u, at := range ch.origin {
+		choices[u].Joined = ch.joins.odds[at] > 1
 	}
 	return choices
 }

@@ -1,11 +1,21 @@
 package induce
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"semparse/internal/fragments/grammar"
 	"semparse/internal/fragments/pyp"
 )
+
+// randomJoins joins each edge with the same probability.
+func randomJoins(text *grammar.Text, probability float64, rng *rand.Rand) []grammar.Choice {
+	choices := make([]grammar.Choice, len(text.Nodes))
+	for u, n := range text.Nodes {
+		choices[u].Joined = n.Parent >= 0 && rng.Float64() < probability
+	}
+	return choices
+}
 
 // startClasses gives the most frequent words a class each, or all words if own is 0. The others share a class with
 // the words of the same part of speech and shape.

@@ -17,6 +17,8 @@ type Stats struct {
 	ReusedShare     float64 `json:"reused_share"`
 	ReusedFragments int     `json:"reused_fragments"`
 	NodeShare       float64 `json:"node_share"`
+	// MeanSize is the mean number of nodes in those compartments.
+	MeanSize float64 `json:"mean_size"`
 
 	Moves sampler.Report `json:"moves,omitzero"`
 }
@@ -48,5 +50,6 @@ func (ch *chain) measure() Stats {
 	}
 	stats.ReusedShare = float64(reused) / float64(max(stats.MultiwordUses, 1))
 	stats.NodeShare = float64(nodes) / float64(len(s.Text.Nodes))
+	stats.MeanSize = float64(nodes) / float64(max(stats.MultiwordUses, 1))
 	return stats
 }

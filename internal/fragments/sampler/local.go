@@ -2,6 +2,7 @@ package sampler
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 	"sync/atomic"
 
@@ -161,6 +162,9 @@ func (m *Sampler) acceptOrReject(p *proposal) {
 	tally := &m.report.Local
 	if !p.differs {
 		tally = &Tally{}
+	}
+	if m.AcceptAll {
+		p.logBack = math.Inf(1)
 	}
 	m.settle(p.logBack, tally)
 }

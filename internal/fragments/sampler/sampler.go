@@ -15,7 +15,7 @@ import (
 	"semparse/internal/fragments/grammar"
 )
 
-// Settings choose the moves and their proposals. None of them changes the posterior.
+// Settings choose the moves and their proposals. None of them but AcceptAll changes the posterior.
 type Settings struct {
 	Moves Moves `yaml:"moves"`
 	// AlphaSynProposal replaces alpha_syn in the local move's proposal; 0 keeps the model's.
@@ -28,6 +28,8 @@ type Settings struct {
 	Extras     int  `yaml:"extras"`
 	// Batch is the most trees whose proposals are built together, in parallel.
 	Batch int `yaml:"batch"`
+	// AcceptAll leaves out the local move's acceptance step, which makes the sampler inexact.
+	AcceptAll bool `yaml:"accept_all" config:"added"`
 }
 
 // Moves is how often a sweep tries each move: per tree for Local, and per distinct word for the others.

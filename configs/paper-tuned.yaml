@@ -1,0 +1,66 @@
+# The published methods, with our own choices where they help. See docs/configuration.md.
+
+# Goldwasser, Reichart, Clarke and Roth (2011).
+
+questions:
+  lexicon: {first_word: false, wordnet: true, spelling: false, open: true}
+  grammar: {modifiers: false, links: 1}
+  # Uniform weights on three features. Words and symbol pairs are learned.
+  weights: {lexicon: 1, similarity: 1, distance: 1, word: 0, pair: 0}
+  readings: 1
+  checks: {crossing: 0, empty: 0, vacuous: 0}
+  refuse: false
+  threshold: 0
+
+  # The paper gives none of these numbers. They were chosen on development questions.
+  confidence: combined
+  select: 0.85
+  reject: 0.1
+  least_examples: 0
+  filter: 0.95
+  smoothing: 1
+  choose_by: ""
+  choose_initial: false
+  iterations: 20
+  learner: structured
+  c: 0.1
+  label_c: 1
+  margin: 1
+  anchor: false
+  induce: {words: false, context: 0, frequency: 0, answers: 0, wordnet: 0, vague: false, harmless: false}
+
+# Rabinovich and Ghahramani (2014).
+
+fragments:
+  sweeps: 100
+  settle: 0.01
+  start_classes: 0 # a class for every word
+  start_joined: 0
+  words: form
+  tagged: false
+  function_words: false
+  weak_base: false
+
+  # The model. The papers give only alpha_syn, alpha_edge and smoothing; the rest are our choices.
+  classes: {concentration: 1000, discount: 0.5}
+  alpha_root: 100
+  alpha_arg: 1
+  alpha_syn: 100
+  d_syn: 0.5
+  alpha_edge: 1.0e-10
+  roles: 64
+  first_arg: {present: 0.02, absent: 1}
+  more_args: {present: 0.2, absent: 2}
+  grow: 0.2
+  smoothing: 0.1
+  attach: false
+
+  # The sampler.
+  moves: {local: 1, word: 0, split_merge: 0, compose: 0, realign: 0}
+  alpha_syn_proposal: 0 # the same as alpha_syn
+  prune: true
+  own_classes: 4
+  neighbours: 5
+  extras: 1
+  batch: 1024
+  accept_all: false
