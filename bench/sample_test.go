@@ -16,13 +16,13 @@ func sampleCommand(file string, docs int, flags ...string) command {
 	return slices.Concat(command{"fragments", "sample", file, "--docs", strconv.Itoa(docs), "--quiet", "--out", "$OUT"}, flags)
 }
 
-// BenchmarkSample times whole runs: default until it stops, and paper for ten sweeps.
+// BenchmarkSample times whole runs: default until it stops, and paper-tuned for ten sweeps.
 func BenchmarkSample(b *testing.B) {
 	genia := testenv.Reference(b, "genia.conllu.gz")
 	for _, c := range []struct {
 		name  string
 		flags []string
-	}{{"default", nil}, {"paper-10", []string{"--config", "paper", "--sweeps", "10"}}} {
+	}{{"default", nil}, {"paper-tuned-10", []string{"--config", "paper-tuned", "--sweeps", "10"}}} {
 		b.Run(c.name+"/genia-50-500", func(b *testing.B) {
 			scale(b, sampleCommand(genia, 50, c.flags...), sampleCommand(genia, 500, c.flags...))
 		})
@@ -39,14 +39,14 @@ func webText(b *testing.B) string {
 	return files[0]
 }
 
-// BenchmarkSamplerSweep times one sweep of paper: a run of some sweeps, less a run of none, over their number.
+// BenchmarkSamplerSweep times one sweep of paper-tuned: a run of some sweeps, less a run of none, over their number.
 // x-wall is its wall time over that of a pruned sweep of 500 abstracts on two workers. A shared host's speed drifts,
 // so each run is compared with runs of that reference just before and after it, and the median of several is given.
 func BenchmarkSamplerSweep(b *testing.B) {
 	genia := testenv.Reference(b, "genia.conllu.gz")
 	sweeper := func(b *testing.B, docs, sweeps int, workers, prune string) func() cost {
 		args := func(sweeps int) command {
-			return sampleCommand(genia, docs, "--config", "paper", "--sweeps", strconv.Itoa(sweeps), "--workers", workers, "--set", "prune="+prune)
+			return sampleCommand(genia, docs, "--config", "paper-tuned", "--sweeps", strconv.Itoa(sweeps), "--workers", workers, "--set", "prune="+prune)
 		}
 		none, n := typical(b, args(0)), time.Duration(sweeps)
 		return func() cost {

@@ -80,7 +80,7 @@ questions:
 
 fragments:
   sweeps: -1 # until the last stage has settled
-  settle: 0.01
+  settle: 0.02
   start_classes: 400
   words: lemma
   tagged: false
@@ -91,11 +91,13 @@ fragments:
     join: {nn: 1, amod: 1, npadvmod: 1, num: 1}
     termhood_slope: 60
     termhood_even: 0.25
-    class_sweeps: 7
-    unit_sweeps: 3
+    class_sweeps: 6
+    unit_sweeps: 1
     unit_moves: {local: 0, word: 0, split_merge: 0, compose: 4, realign: 0}
     first_sharpness: 0.6
     last_sharpness: 4
+    merge_to: 100
+    inner_classes: true
 
   # The model.
   classes: {concentration: 1, discount: 0}
@@ -104,7 +106,8 @@ fragments:
   alpha_syn: 1
   d_syn: 0.3
   heads: {concentration: 1, discount: 0.5}
-  alpha_trait: 100
+  alpha_trait: 500
+  conjunct_bonus: 3
   alpha_edge: 1.0e-10
   roles: 64
   first_arg: {present: 0.05, absent: 1}

@@ -4,7 +4,7 @@ package configs
 
 import "embed"
 
-// FS has default.yaml, paper.yaml, paper-tuned.yaml and the folder "reproduce".
+// FS has default.yaml, paper.yaml, paper-tuned.yaml and the folders "reproduce" and "release1".
 //
-//go:embed *.yaml reproduce
+//go:embed *.yaml reproduce release1
 var FS embed.FS

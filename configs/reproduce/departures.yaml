@@ -9,7 +9,7 @@ runs:
   - {name: start, set: {sweeps: 0}}
   - {name: paper}
   - {name: alone, set: {start_joined: 0}}
-  - {name: few-joins, set: {start_joined: 0.05}}
+  - {name: few-joins, set: {start_joined: 0.1}}
   - {name: shared-classes, set: {start_classes: 400}}
   - {name: lexicalised, set: {weak_base: false}}
   - {name: content, set: {function_words: false}}
@@ -37,7 +37,7 @@ rows:
   - {label: "start, unsampled", run: start}
   - {label: "none", run: paper, published: [710, 0.5, 0.25, ~, 6839]}
   - {label: "start_joined: 0", run: alone}
-  - {label: "start_joined: 0.05", run: few-joins}
+  - {label: "start_joined: 0.1", run: few-joins}
   - {label: "start_classes: 400", run: shared-classes}
   - {label: "weak_base: false", run: lexicalised}
   - {label: "function_words: false", run: content}

@@ -1,12 +1,14 @@
 title: "Rabinovich and Ghahramani, Table 1, bottom: pruning the classes"
 about: >
   On GENIA's first 500 abstracts. The paper does not define the vectors behind its similarities, so compare the order
-  of the rows and not the values. Mean words are those of a multi-word fragment, and CPU seconds those of the whole command.
+  of the rows and not the values. The inexact rows accept every proposal.
+  Mean words are those of a multi-word fragment, and CPU seconds those of the whole command.
 
 seeds: 3
 every: {command: fragments sample, config: paper, data: genia, docs: 500}
 readings:
   - {name: paper}
+  - {name: "paper, inexact", set: {accept_all: true}}
   - {name: paper-tuned, config: paper-tuned}
 runs:
   - {name: start, set: {sweeps: 0}}

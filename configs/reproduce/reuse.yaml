@@ -5,13 +5,13 @@ about: >
   in every column, so the columns differ by mixing alone. The inexact rows accept every proposal. The last two columns
   are for a proposal concentration of 100: the mean words of a multi-word fragment, and the share accepted in the tenth sweep.
 
-seeds: 3
 every: {command: fragments sample, config: paper, data: genia, docs: 500, set: {sweeps: 10}}
 readings:
   - {name: paper}
   - {name: "paper, inexact", set: {accept_all: true}}
+  - {name: "paper, no joins at the start", set: {start_joined: 0}}
   - {name: paper-tuned, config: paper-tuned}
-  - {name: "paper-tuned, inexact", config: paper-tuned, set: {accept_all: true}, setting: accept_all}
+  - {name: "paper-tuned, inexact", config: paper-tuned, set: {accept_all: true}}
 runs:
   - {name: start, set: {sweeps: 0}}
   - {name: 1e-35/1e-35, set: {alpha_syn: 1e-35, alpha_syn_proposal: 1e-35}}

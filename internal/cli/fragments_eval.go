@@ -19,6 +19,7 @@ type fragmentsEvalOptions struct {
 	model, terms string
 	compare      []string
 	first, last  int
+	kMeans       bool
 }
 
 // fragmentsScores is the output of fragments eval --json.
@@ -59,6 +60,7 @@ scored on the sample's terms, and any other on GENIA's, which are fetched.`,
 	cmd.Flags().StringArrayVar(&o.compare, "compare", nil, "also score the run `DIR` on the same text; may be repeated")
 	cmd.Flags().IntVar(&o.first, "first", 0, "score only the first `N` documents")
 	cmd.Flags().IntVar(&o.last, "last", 0, "score only the last `N` documents")
+	cmd.Flags().BoolVar(&o.kMeans, "kmeans", false, "also score k-means on word vectors, a stronger and slower baseline for classes")
 	cmd.MarkFlagsMutuallyExclusive("first", "last")
 	return cmd
 }
@@ -103,6 +105,9 @@ func (o *fragmentsEvalOptions) run(ctx context.Context, app *App) error {
 	result.Systems = append(result.Systems,
 		systemRow{"join nn and amod", scorer.Score(metrics.EdgeBaseline(c))},
 		systemRow{"every word alone", scorer.Score(metrics.WordBaseline(c))})
+	if o.kMeans {
+		result.Systems = append(result.Systems, systemRow{"k-means", scorer.Score(metrics.KMeansBaseline(c, app.Seed))})
+	}
 	if app.JSON {
 		return app.printJSON(result)
 	}

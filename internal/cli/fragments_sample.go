@@ -43,6 +43,13 @@ func (o *fragmentsSampleOptions) run(app *App, cmd *cobra.Command, files []strin
 	if err := app.loadSettings(config.Fragments, &settings); err != nil {
 		return err
 	}
+	if !app.Force && run.SampledByRelease1(app.Out) {
+		app.notef("%s was begun by an earlier release, so it keeps that release's built-in settings.", app.Out)
+		settings = induce.Settings{}
+		if err := config.LoadRelease1(app.Config, config.Fragments, app.Sets, &settings); err != nil {
+			return err
+		}
+	}
 	if cmd.Flags().Changed("sweeps") {
 		settings.Sweeps = o.sweeps
 		if err := settings.Validate(); err != nil {

@@ -44,7 +44,17 @@ func (e *SetError) Unwrap() error { return e.Err }
 // "default". If settings has a method Validate() error, its complaint about
 // the result is reported at the key that caused it.
 func Load(name, section string, sets []string, settings any) error {
+	return newDecoder(settings).loadAndApply(name, section, sets)
+}
+
+// LoadRelease1 is Load with the meanings that the built-in names had in the first release.
+func LoadRelease1(name, section string, sets []string, settings any) error {
 	d := newDecoder(settings)
+	d.release1 = true
+	return d.loadAndApply(name, section, sets)
+}
+
+func (d *decoder) loadAndApply(name, section string, sets []string) error {
 	if err := d.load(name, section, 0); err != nil {
 		return err
 	}
@@ -85,7 +95,11 @@ func isBuiltIn(name string) bool {
 
 func (d *decoder) read(name string) ([]byte, error) {
 	if isBuiltIn(name) {
-		return fs.ReadFile(d.builtIn, strings.ToLower(name)+".yaml")
+		file := strings.ToLower(name) + ".yaml"
+		if text, err := fs.ReadFile(d.builtIn, "release1/"+file); d.release1 && err == nil {
+			return text, nil
+		}
+		return fs.ReadFile(d.builtIn, file)
 	}
 	text, err := textfile.ReadFile(name)
 	if errors.Is(err, fs.ErrNotExist) {

@@ -19,6 +19,7 @@ import (
 type decoder struct {
 	root      reflect.Value
 	builtIn   fs.FS
+	release1  bool // built-in names have their first meanings
 	locate    func(line int, err error) error
 	validator interface{ Validate() error }
 	invalid   error // the validator's present complaint, at the key that first drew it

@@ -129,3 +129,53 @@ func TestUpdatePageKeepsTheProse(t *testing.T) {
 		t.Error("a page with no marks for the table passes")
 	}
 }
+
+func TestAVerdictNamesTheSettingsThatItDependsOn(t *testing.T) {
+	claim := Claim{Measure: "x", Tests: []Test{{Of: "run", Between: []float64{0, 1}}}}
+	under := func(r Reading, values ...float64) trial {
+		g := &group{}
+		for i, x := range values {
+			g.runs = append(g.runs, &Run{seed: uint64(i), Metrics: Numbers{"x": x}})
+		}
+		return trial{reading: r, named: map[string]*group{"run": g}}
+	}
+	holds := func(r Reading) trial { return under(r, 0.5, 0.51, 0.49) }
+	fails := func(r Reading) trial { return under(r, 5, 5.1, 4.9) }
+	unclear := func(r Reading) trial { return under(r, 0.9, 1, 1.1) }
+	var plain Reading
+	start, base := Reading{Set: map[string]Value{"start": "0"}}, Reading{Set: map[string]Value{"base": "0"}}
+	tuned := Reading{Config: "paper-tuned"}
+	for _, c := range []struct {
+		trials []trial
+		want   string
+	}{
+		{[]trial{holds(plain), holds(start), under(base)}, Holds},
+		{[]trial{fails(plain), unclear(start)}, Fails},
+		{[]trial{fails(plain), holds(start), fails(base)}, "depends on start"},
+		{[]trial{holds(plain), fails(start), unclear(base), fails(tuned)}, "depends on base, start"},
+		{[]trial{holds(plain), holds(start), fails(tuned)}, "depends on config"},
+	} {
+		if got, err := claim.judgeUnder(c.trials); got.Verdict != c.want || err != nil {
+			t.Errorf("got %q, %v; want %q from %q", got.Verdict, err, c.want, got.Evidence)
+		}
+	}
+}
+
+// Two seeds of one start agree, and hide that another start has settled elsewhere.
+func TestPooledChainsShowThatStartsDisagree(t *testing.T) {
+	chains := func(level float64) *group {
+		g := &group{spec: Spec{Command: "fragments sample"}, runs: []*Run{{}, {}}}
+		for _, r := range g.runs {
+			for sweep := range 40 {
+				r.Log = append(r.Log, Numbers{"sweep": float64(sweep), "log_joint": level + float64(sweep%2), "classes": 1})
+			}
+		}
+		return g
+	}
+	trials := []trial{{named: map[string]*group{"low": chains(0), "high": chains(10)}}}
+	for runs, want := range map[string]string{"low": "The chains agree", "low high": "The chains disagree"} {
+		if table, _ := convergence(underEach(trials, []string{runs})); !strings.HasPrefix(table.Notes[0], want) {
+			t.Errorf("%s: %s", runs, table.Notes[0])
+		}
+	}
+}

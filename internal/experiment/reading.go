@@ -1,7 +1,6 @@
 package experiment
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -12,13 +11,6 @@ type Reading struct {
 	Name   string           `yaml:"name"`
 	Config string           `yaml:"config"`
 	Set    map[string]Value `yaml:"set"`
-	// Setting is what a verdict is said to depend on if this reading changes it. The default is the keys of Set, or
-	// else "config".
-	Setting string `yaml:"setting"`
-}
-
-func (r Reading) setting() string {
-	return cmp.Or(r.Setting, strings.Join(slices.Sorted(maps.Keys(r.Set)), " and "), "config")
 }
 
 // readings are those of the experiment, or one that has no name and changes nothing.
@@ -57,33 +49,45 @@ func (t trial) pooled(names string) *group {
 	return all
 }
 
-// judgeUnder gives a claim the verdict of the first reading. But if the claim holds under that one and not under
-// another, or the reverse, the verdict names the settings that it depends on.
+// judgeUnder gives a claim the verdict of the first reading, unless it holds under some readings and not under others.
+// It then depends on the settings of the readings whose verdict is not the first's.
 func (c Claim) judgeUnder(trials []trial) (Verdict, error) {
-	verdicts := make([]Verdict, len(trials))
+	combined := Verdict{Claim: c.Text}
+	var differing []Reading
+	holds := false
 	for i, t := range trials {
-		var err error
-		if verdicts[i], err = c.judge(t.sample); err != nil {
-			return Verdict{}, err
+		v, err := c.judge(t.sample)
+		if err != nil {
+			return v, err
 		}
-	}
-	first := verdicts[0]
-	if len(trials) == 1 {
-		return first, nil
-	}
-	combined := Verdict{Claim: c.Text, Verdict: first.Verdict}
-	var settings []string
-	for i, v := range verdicts {
 		for _, evidence := range v.Evidence {
-			combined.Evidence = append(combined.Evidence, trials[i].label(evidence))
+			combined.Evidence = append(combined.Evidence, t.label(evidence))
 		}
-		bothTested := v.Verdict != Untested && first.Verdict != Untested
-		if setting := trials[i].reading.setting(); bothTested && (v.Verdict == Holds) != (first.Verdict == Holds) && !slices.Contains(settings, setting) {
-			settings = append(settings, setting)
+		holds = holds || v.Verdict == Holds
+		if i == 0 {
+			combined.Verdict = v.Verdict
+		} else if v.Verdict != combined.Verdict && v.Verdict != Untested {
+			differing = append(differing, t.reading)
 		}
 	}
-	if len(settings) > 0 {
-		combined.Verdict = DependsOn + " " + strings.Join(settings, ", ")
+	if holds && len(differing) > 0 && combined.Verdict != Untested {
+		combined.Verdict = DependsOn + " " + settingsOf(differing)
 	}
 	return combined, nil
+}
+
+// settingsOf names what some readings change. Another configuration changes many settings at once, so it is named
+// only if no reading is more exact.
+func settingsOf(readings []Reading) string {
+	var keys []string
+	for _, r := range readings {
+		if r.Config == "" {
+			keys = slices.AppendSeq(keys, maps.Keys(r.Set))
+		}
+	}
+	if len(keys) == 0 {
+		return "config"
+	}
+	slices.Sort(keys)
+	return strings.Join(slices.Compact(keys), ", ")
 }

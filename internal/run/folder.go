@@ -165,3 +165,11 @@ func ReadRows[T any](dir, name string) ([]T, error) {
 	}
 	return rows, nil
 }
+
+// SampledByRelease1 reports whether dir holds a fragments run that the first release began. The built-in
+// configurations have changed since.
+func SampledByRelease1(dir string) bool {
+	m, err := Read(dir)
+	_, isNewer := m.Settings["weak_base"]
+	return dir != "" && err == nil && m.Kind == "fragments" && !isNewer
+}

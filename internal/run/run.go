@@ -154,6 +154,10 @@ func (r *Run) claim(extends string, force bool) error {
 		return fmt.Errorf("%s holds a different run (%s); choose another --out, or pass --force to replace it", r.Dir, what)
 	}
 	r.Resumed = true
+	maps.DeleteFunc(r.manifest.Settings, func(key string, _ any) bool {
+		_, had := old.Settings[key]
+		return !had // so that the manifest still shows which release began the run
+	})
 	r.Finished = old.Finished && old.Settings[extends] == r.manifest.Settings[extends]
 	r.manifest.Files, r.manifest.Finished = old.Files, r.Finished
 	return nil

@@ -101,6 +101,9 @@ func (b Batch) make(ctx context.Context, job Job, workers int) (Outcome, error) 
 	if err := ctx.Err(); err != nil {
 		return Outcome{}, err
 	}
+	if !b.Force && run.SampledByRelease1(b.RunDir(job)) {
+		return Outcome{Error: "an earlier release began this run, with other built-in settings; --force makes it afresh"}, nil
+	}
 	_, err := run.Read(b.RunDir(job))
 	fresh := b.Force || errors.Is(err, run.ErrNotRun)
 	last, _ := b.outcome(job)

@@ -22,7 +22,7 @@ const NoRole = -1
 type Analysis struct {
 	// Root is the top node of the node's compartment.
 	Root []int32
-	// Class is the compartment's class. Only the entry of its root counts.
+	// Class is the compartment's class at its root. Another node has that class too, or else the class of its word.
 	Class []int32
 	// Role is the role that a compartment's root fills under its parent, or NoRole.
 	Role []int32
@@ -57,7 +57,7 @@ func (c *Corpus) Write(w io.Writer, a Analysis) error {
 		}
 		root := a.Root[u]
 		dst = strconv.AppendInt(append(dst, "Frag="...), int64(c.Token[root]+1), 10)
-		dst = strconv.AppendInt(append(dst, "|Class="...), int64(a.Class[root]), 10)
+		dst = strconv.AppendInt(append(dst, "|Class="...), int64(a.Class[u]), 10)
 		if root == u && c.Parent[u] >= 0 && a.Role[u] != NoRole {
 			dst = strconv.AppendInt(append(dst, "|Role="...), int64(a.Role[u]), 10)
 		}

@@ -86,3 +86,6 @@ func negation(word, label, feats string) bool {
 	return (label == "advmod" || label == "det") &&
 		(conllu.Attribute(feats, "Polarity") == "Neg" || conllu.Attribute(feats, "PronType") == "Neg")
 }
+
+// IsConjunct reports whether a label of a Tree sets a word beside another of its kind, as a conjunct or an appositive.
+func IsConjunct(label string) bool { return label == "appos" || strings.HasPrefix(label, "conj") }

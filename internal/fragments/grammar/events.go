@@ -177,6 +177,9 @@ func (s *State) scoreLink(v int32, sc *score) {
 		return
 	}
 	sc.customer(&s.Labels, l.labelTable, s.Base.Label(s.Text.Nodes[v].Label))
+	if s.IsConjunctOf(v, l.host) && l.class == s.RoleList[l.role].Class {
+		sc.mul(s.ConjunctFactor)
+	}
 	if already := s.argumentsInRole(l); already > 0 {
 		sc.mul(s.anotherArgument(l.role, already))
 	} else {

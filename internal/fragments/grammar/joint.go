@@ -87,6 +87,9 @@ func SlowLogJoint(t *Text, b *Base, p Params, s Snapshot) float64 {
 			if arguments.sit(r, s.Seats[v].Class) {
 				classes.sit(0, s.Choices[v].Class)
 			}
+			if t.Nodes[v].Conjunct && t.Nodes[v].Parent == u && s.Choices[v].Class == c {
+				sum += p.ConjunctBonus
+			}
 			if p.Attach {
 				sum -= math.Log(float64(shape.size))
 			}

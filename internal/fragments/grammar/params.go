@@ -41,6 +41,9 @@ type Params struct {
 	Heads pyp.Prior `yaml:"heads"`
 	// AlphaTrait is the concentration of a class's distributions over the traits of its head words; 0 ignores them.
 	AlphaTrait float64 `yaml:"alpha_trait"`
+	// ConjunctBonus is added to the log joint for each conjunct or appositive that is in the class of its head:
+	// "monocytes and macrophages" are things of one kind.
+	ConjunctBonus float64 `yaml:"conjunct_bonus" config:"added"`
 }
 
 // Beta is a Beta prior, as counts of imagined outcomes.
@@ -72,7 +75,7 @@ func (p Params) Validate() error {
 		positive("more_args.present", p.MoreArgs.Yes), positive("more_args.absent", p.MoreArgs.No),
 		InRange("grow", p.Grow, 1e-100, belowOne), positive("smoothing", p.Smoothing),
 		optional("heads.concentration", p.Heads.Concentration), InRange("heads.discount", p.Heads.Discount, 0, belowOne),
-		optional("alpha_trait", p.AlphaTrait),
+		optional("alpha_trait", p.AlphaTrait), InRange("conjunct_bonus", p.ConjunctBonus, 0, 100),
 	)
 }
 

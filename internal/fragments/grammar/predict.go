@@ -1,5 +1,7 @@
 package grammar
 
+import "math"
+
 // The predictive probabilities of the collapsed model. Read with the counts held still, they are the
 // point-estimated grammar that proposals are drawn from.
 
@@ -74,12 +76,21 @@ func (s *State) NoArguments(class int32) float64 {
 func (s *State) noArguments(class int32) Product {
 	roles, uses := s.rolesOf(&s.ClassList[class]), s.Uses(class)
 	scale := 1 / (float64(uses) + s.FirstArg.No + s.FirstArg.Yes)
-	p := One()
-	p.MulPower((float64(uses)+s.FirstArg.No)*scale, s.Roles-int32(len(roles)))
-	for _, r := range roles {
-		p.Mul((float64(uses-s.RoleList[r].hosts) + s.FirstArg.No) * scale)
+	unused, vacant := (float64(uses)+s.FirstArg.No)*scale, s.Roles-int32(len(roles))
+	absent := func(role int32) float64 { return (float64(uses-s.RoleList[role].hosts) + s.FirstArg.No) * scale }
+	p := Power(unused, vacant)
+	for _, role := range roles {
+		p *= absent(role)
 	}
-	return p
+	if p > smallest {
+		return Product{value: p}
+	}
+	inLogs := One()
+	inLogs.MulLog(float64(vacant) * math.Log(unused))
+	for _, role := range roles {
+		inLogs.Mul(absent(role))
+	}
+	return inLogs
 }
 
 // OneArgument is the odds of exactly one argument in a role against none, for a use of its class that comes

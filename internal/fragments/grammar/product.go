@@ -23,15 +23,6 @@ func (p *Product) Mul(x float64) {
 	p.value = 1
 }
 
-// MulPower multiplies the product by x to the power n, for x up to 1.
-func (p *Product) MulPower(x float64, n int32) {
-	if power := Power(x, n); power > smallest {
-		p.Mul(power)
-	} else {
-		p.MulLog(float64(n) * math.Log(x))
-	}
-}
-
 // MulLog multiplies the product by e to the power x.
 func (p *Product) MulLog(x float64) { p.log += x }
 

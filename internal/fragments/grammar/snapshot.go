@@ -205,7 +205,10 @@ func (s *State) adopt(choices []Choice) error {
 		for !c.Joined && int(c.Class) >= len(s.ClassList) {
 			s.AddClass()
 		}
+		if c.Joined {
+			c = Choice{Joined: true}
+		}
+		s.Choices[u] = c
 	}
-	copy(s.Choices, choices)
 	return nil
 }

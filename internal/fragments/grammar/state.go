@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"math"
 	"math/bits"
 
 	"semparse/internal/fragments/pyp"
@@ -18,6 +19,8 @@ type State struct {
 	Text    *Text
 	Base    *Base
 	Choices []Choice
+	// ConjunctFactor is e to the power ConjunctBonus.
+	ConjunctFactor float64
 	// Workers is the most goroutines that work on the state at once. It does not affect results.
 	Workers int
 
@@ -90,7 +93,7 @@ func NewState(t *Text, b *Base, p Params) *State {
 		occurrences[node.Word] = append(occurrences[node.Word], int32(u))
 	}
 	return &State{
-		Params: p, Text: t, Base: b, Choices: make([]Choice, n),
+		Params: p, Text: t, Base: b, Choices: make([]Choice, n), ConjunctFactor: math.Exp(p.ConjunctBonus),
 		bodies: make([]body, n), links: make([]link, n), uses: make([]int32, n),
 		firstArg: make([]int32, n), nextArg: make([]int32, n),
 		words: make([]wordCounts, b.Words()), Occurrences: occurrences,
@@ -170,6 +173,11 @@ func AppendArguments(list []int32, t *Text, choices []Choice, u int32) []int32 {
 		v = t.Nodes[v].End
 	}
 	return list
+}
+
+// IsConjunctOf reports whether the node v is a conjunct or an appositive of the node u.
+func (s *State) IsConjunctOf(v, u int32) bool {
+	return s.Text.Nodes[v].Conjunct && s.Text.Nodes[v].Parent == u
 }
 
 // RoleAt returns the role of the argument v.

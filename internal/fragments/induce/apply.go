@@ -30,9 +30,9 @@ func (m *Model) Apply(ctx context.Context, r *conllu.Reader, w io.Writer, worker
 	const mostWorkers = 4
 	workers = min(workers, mostWorkers) + 1
 	idle, busy := make(chan *labeller, workers), make(chan *labeller, workers)
-	traits := corpus.NewVocabulary(m.TraitNames)
+	traits, inner := corpus.NewVocabulary(m.TraitNames), m.innerClasses()
 	for range workers {
-		idle <- newLabeller(m, state, traits)
+		idle <- newLabeller(m, state, traits, inner)
 	}
 
 	group, ctx := errgroup.WithContext(ctx)
@@ -69,6 +69,7 @@ type labeller struct {
 	model   *Model
 	base    *grammar.Base
 	traits  *corpus.Vocabulary
+	inner   *wordClasses
 	decoder *sampler.Decoder
 	done    chan struct{}
 
@@ -81,9 +82,9 @@ type labeller struct {
 	analysis corpus.Analysis
 }
 
-func newLabeller(m *Model, state *grammar.State, traits *corpus.Vocabulary) *labeller {
+func newLabeller(m *Model, state *grammar.State, traits *corpus.Vocabulary, inner *wordClasses) *labeller {
 	l := &labeller{
-		model: m, base: state.Base, traits: traits, done: make(chan struct{}, 1),
+		model: m, base: state.Base, traits: traits, inner: inner, done: make(chan struct{}, 1),
 		corpus: corpus.NewWith(m.Settings.Text, m.Words, m.Labels), joins: joinPrior{model: m},
 	}
 	l.decoder = sampler.NewDecoder(state, &l.text)
@@ -127,7 +128,7 @@ func (l *labeller) label() {
 		l.decoder.Decode(root, l.choices)
 	}
 	l.analysis = corpus.NewAnalysis(c)
-	fillAnalysis(l.analysis, text, l.origin, l.choices)
+	fillAnalysis(l.analysis, text, l.origin, l.choices, l.inner)
 	l.done <- struct{}{}
 }
 

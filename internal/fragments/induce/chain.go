@@ -32,9 +32,10 @@ func newChain(c *corpus.Corpus, settings Settings, seed uint64, workers int) *ch
 	ch.state = ch.model.newState()
 
 	// A batch's proposals do not see its trees, so it must be a small part of the text.
-	const leastBatches = 16
-	moves := settings.Sampler
-	moves.Batch = max(1, min(moves.Batch, len(text.Roots)/leastBatches))
+	// It grows with a long text, since its trees share the look-ups of their words and classes.
+	const leastBatches, usualBatch, usualBatches = 16, 128, 40
+	moves, trees := settings.Sampler, len(text.Roots)
+	moves.Batch = max(1, min(moves.Batch, trees/leastBatches, max(usualBatch, trees/usualBatches)))
 	ch.sampler = sampler.New(ch.state, moves, workers)
 	return ch
 }
@@ -100,12 +101,15 @@ func (ch *chain) sweep(ctx context.Context) (Stats, error) {
 }
 
 // fillAnalysis writes a text's choices in the terms of the corpus that it came from.
-func fillAnalysis(a corpus.Analysis, text *grammar.Text, origin []int32, choices []grammar.Choice) {
+func fillAnalysis(a corpus.Analysis, text *grammar.Text, origin []int32, choices []grammar.Choice, inner *wordClasses) {
 	for u, choice := range choices {
 		at, parent := origin[u], text.Nodes[u].Parent
 		if choice.Joined {
 			a.Root[at] = a.Root[origin[parent]]
 			a.Class[at] = a.Class[a.Root[at]]
+			if inner != nil {
+				a.Class[at] = inner.of(&text.Nodes[u])
+			}
 			continue
 		}
 		if a.Class[at] = choice.Class; parent >= 0 {
@@ -116,6 +120,6 @@ func fillAnalysis(a corpus.Analysis, text *grammar.Text, origin []int32, choices
 
 func (ch *chain) analysis() corpus.Analysis {
 	a := corpus.NewAnalysis(ch.corpus)
-	fillAnalysis(a, ch.state.Text, ch.origin, ch.model.snapshot.Choices)
+	fillAnalysis(a, ch.state.Text, ch.origin, ch.model.snapshot.Choices, ch.model.innerClasses())
 	return a
 }

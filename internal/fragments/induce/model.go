@@ -17,6 +17,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"semparse/internal/conllu"
+	"semparse/internal/fragments/corpus"
 	"semparse/internal/fragments/grammar"
 	"semparse/internal/run"
 )
@@ -24,7 +25,8 @@ import (
 // ModelFile is a run's model, which is also its checkpoint.
 const ModelFile = "model.gz"
 
-const modelFormat = 1
+// modelFormat 2 has the layout of 1, and settings that a reader of 1 would pass over.
+const modelFormat = 2
 
 // A Model is a sampled state with the trees that it explains. The grammar's counts all follow from them.
 type Model struct {
@@ -51,7 +53,8 @@ type Progress struct {
 // newState estimates H from the model's trees, and returns their state with nothing in it.
 func (m *Model) newState() *grammar.State {
 	for u := range m.text.Nodes {
-		m.text.Nodes[u].Traits = m.Traits[m.text.Nodes[u].Word]
+		n := &m.text.Nodes[u]
+		n.Traits, n.Conjunct = m.Traits[n.Word], corpus.IsConjunct(m.Labels[n.Label])
 	}
 	base := grammar.NewBase(m.text, m.Settings.Model)
 	base.Weigh(m.text)

@@ -32,14 +32,16 @@ func label(t *testing.T, m *Model) (string, error) {
 	return out.String(), err
 }
 
-func TestFormat1StillOpens(t *testing.T) {
-	m, err := ReadModel(fixture)
-	if err != nil {
-		t.Fatal(err)
-	}
-	out, err := label(t, m)
-	if err != nil || strings.Count(out, "Frag=4|") != 2 || strings.Count(out, "Class=") != 5 || strings.Count(out, "Role=") != 3 {
-		t.Errorf("want every word labelled, with blood pressure as one unit; got %v\n%s", err, out)
+func TestEveryFormatStillOpens(t *testing.T) {
+	for _, dir := range []string{fixture, "testdata/format2"} {
+		m, err := ReadModel(dir)
+		if err != nil {
+			t.Fatal(err)
+		}
+		out, err := label(t, m)
+		if err != nil || strings.Count(out, "Frag=4|") != 2 || strings.Count(out, "Class=") != 5 || strings.Count(out, "Role=") != 3 {
+			t.Errorf("%s: want every word labelled, with blood pressure as one unit; got %v\n%s", dir, err, out)
+		}
 	}
 }
 
@@ -92,7 +94,7 @@ func TestACutModelIsRefused(t *testing.T) {
 }
 
 func TestANewerModelSaysSo(t *testing.T) {
-	_, err := decodeModel("model", []byte(`{"settings": {"changed": true}, "format": 2}`+"\n"))
+	_, err := decodeModel("model", []byte(`{"settings": {"changed": true}, "format": 3}`+"\n"))
 	if err == nil || !strings.Contains(err.Error(), "newer") {
 		t.Errorf("got %v", err)
 	}

@@ -61,7 +61,7 @@ func TestAPlantedGrammarIsFound(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		job := Job{Corpus: c, Settings: loadSettings(t, "paper", strings.Fields(sets)...), Seed: 1, Workers: 1, Progress: func(Stats) {}}
+		job := Job{Corpus: c, Settings: loadSettings(t, "paper-tuned", strings.Fields(sets)...), Seed: 1, Workers: 1, Progress: func(Stats) {}}
 		_, a, err := job.Run(t.Context(), r)
 		if err != nil {
 			t.Fatal(err)

@@ -77,6 +77,7 @@ func TestStopsAndWorkersLeaveTheSameBytes(t *testing.T) {
 		"paper":    loadSettings(t, "paper", "sweeps=4"),
 		"unpruned": loadSettings(t, "paper", "sweeps=2", "prune=false"),
 		"mixed":    loadSettings(t, "paper", "sweeps=3", "moves.word=0.2", "moves.split_merge=1", "moves.compose=1", "moves.realign=1"),
+		"tempered": loadSettings(t, "paper-tuned", "sweeps=3", "anneal.from=0.7", "anneal.sweeps=2"),
 		"default":  loadSettings(t, "default"),
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -172,7 +173,7 @@ func TestExtremeSettingsStayFinite(t *testing.T) {
 		extremes = append(extremes, key+"=1e-100", key+"=1e-8", key+"=1e9")
 	}
 	extremes = append(extremes, strings.Fields(`classes.discount=0 classes.discount=0.999 d_syn=0 d_syn=0.999 heads.discount=0.999
-		grow=1e-100 grow=0.999 roles=1 start_joined=1 accept_all=true prune=false attach=true`)...)
+		grow=1e-100 grow=0.999 roles=1 start_joined=1 accept_all=true prune=false attach=true conjunct_bonus=100`)...)
 	check := func(t interface{ Fatalf(string, ...any) }, c *corpus.Corpus, s Settings) {
 		ch := newChain(c, s, 1, 1)
 		err := ch.start()

@@ -78,6 +78,11 @@ type Recipe struct {
 	// of the last until it reaches LastSharpness.
 	FirstSharpness float64 `yaml:"first_sharpness"`
 	LastSharpness  float64 `yaml:"last_sharpness"`
+
+	// MergeTo is the number of classes that the last stage starts with, at most; 0 merges none.
+	MergeTo int `yaml:"merge_to" config:"added"`
+	// InnerClasses gives a word inside a unit the class that it has alone, and not the unit's.
+	InnerClasses bool `yaml:"inner_classes" config:"added"`
 }
 
 // Validate reports the first setting that is out of range.
@@ -105,6 +110,7 @@ func (r Recipe) validate() error {
 		grammar.InRange("recipe.unit_sweeps", float64(r.UnitSweeps), 1, MaxSweeps),
 		grammar.InRange("recipe.first_sharpness", r.FirstSharpness, 0.01, 1),
 		grammar.InRange("recipe.last_sharpness", r.LastSharpness, 1, 100),
+		grammar.InRange("recipe.merge_to", float64(r.MergeTo), 0, MaxNodes),
 		r.UnitMoves.Validate("recipe.unit_moves"),
 	}
 	for _, label := range slices.Sorted(maps.Keys(r.Join)) {

@@ -17,7 +17,8 @@ const (
 	classStage stage = "classes"
 	// Each modifier has odds from its termhood, all likely phrases start joined, and the joins are sampled.
 	unitStage stage = "units"
-	// Phrases that did not recur are cut again, so that their words count as evidence, and the classes are refined.
+	// Phrases that did not recur are cut again, so that their words count as evidence, and the classes are merged
+	// and refined.
 	lastStage stage = "last"
 )
 
@@ -44,7 +45,7 @@ func (ch *chain) advance() error {
 	m := ch.model
 	switch {
 	case m.Stage == classStage && m.Sweeps >= ch.settings.Recipe.ClassSweeps:
-		m.WordClasses = ch.wordClasses()
+		m.WordClasses = m.wordClasses().byWord
 		m.WordOdds = termhood(ch.corpus, m.WordClasses, ch.joins.odds)
 		for w, score := range m.WordOdds {
 			odds := math.Exp(ch.settings.Recipe.TermhoodSlope * (score - ch.settings.Recipe.TermhoodEven))
@@ -56,6 +57,9 @@ func (ch *chain) advance() error {
 	case m.Stage == unitStage && m.Sweeps >= m.StageStart+ch.settings.Recipe.UnitSweeps:
 		choices, classes := slices.Clone(m.snapshot.Choices), m.WordClasses
 		cutSingles(ch.state.Text, choices)
+		if most := ch.settings.Recipe.MergeTo; most > 0 {
+			classes = mergeClasses(ch.state.Text, classes, most)
+		}
 		m.Stage, m.StageStart, m.WordClasses = lastStage, m.Sweeps, nil
 		ch.configure()
 		return ch.restart(choices, classes)

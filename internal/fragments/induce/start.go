@@ -51,52 +51,6 @@ func kindsOf(text *grammar.Text, words int) []kind {
 	return kinds
 }
 
-// wordClasses gives each word the class that it heads most often. A word that is always joined takes the class
-// with the most words of its kind, or failing that the first.
-func (ch *chain) wordClasses() []int32 {
-	text, words := ch.state.Text, ch.state.Base.Words()
-	var byWord plurality[int32]
-	for u, choice := range ch.model.snapshot.Choices {
-		if !choice.Joined {
-			byWord.vote(text.Nodes[u].Word, choice.Class)
-		}
-	}
-	var byKind plurality[kind]
-	kinds, classes := kindsOf(text, words), make([]int32, words)
-	for w := range classes {
-		if classes[w] = byWord.winners[int32(w)]; classes[w] != 0 {
-			byKind.vote(kinds[w], classes[w])
-		}
-	}
-	for w, class := range classes {
-		if class == 0 {
-			classes[w] = max(byKind.winners[kinds[w]], 1)
-		}
-	}
-	return classes
-}
-
-// plurality finds the class with the most votes for each key. Of two with as many, the first to get there wins.
-type plurality[Key comparable] struct {
-	votes   map[ballot[Key]]int
-	winners map[Key]int32
-}
-
-type ballot[Key comparable] struct {
-	key   Key
-	class int32
-}
-
-func (p *plurality[Key]) vote(key Key, class int32) {
-	if p.votes == nil {
-		p.votes, p.winners = map[ballot[Key]]int{}, map[Key]int32{}
-	}
-	b := ballot[Key]{key, class}
-	if p.votes[b]++; p.votes[b] > p.votes[ballot[Key]{key, p.winners[key]}] {
-		p.winners[key] = class
-	}
-}
-
 // assignRoles gives each class's labels a role each, the most frequent first. The last role takes any left over.
 func assignRoles(text *grammar.Text, choices []grammar.Choice, roles int32) {
 	type slot struct {

@@ -107,7 +107,7 @@ func (sc *Scorer) Score(a corpus.Analysis) Scores {
 	}
 	classes := make([]int32, len(sc.heads))
 	for i, u := range sc.heads {
-		classes[i] = a.Class[a.Root[u]]
+		classes[i] = a.Class[u]
 	}
 	return Scores{
 		Precision: share(right, found), Recall: share(right, len(sc.units)),
@@ -149,7 +149,7 @@ func EdgeBaseline(c *corpus.Corpus) corpus.Analysis {
 	a := WordBaseline(c)
 	for u, label := range c.Label {
 		if name := c.Labels.Name(label); name == "nn" || name == "amod" {
-			a.Root[u] = a.Root[c.Parent[u]]
+			a.Root[u], a.Class[u] = a.Root[c.Parent[u]], a.Class[c.Parent[u]]
 		}
 	}
 	return a

@@ -30,7 +30,7 @@ func tinyText(p grammar.Params, trees ...string) (*grammar.Text, *grammar.Base) 
 		n := &text.Nodes[i]
 		n.Traits = [grammar.NumTraits]int32{n.Word % 2, 2 + n.Word/2%2, 4}
 		if p.AlphaTrait > 0 {
-			n.Bias = 0.5 + float64(i%3)
+			n.Bias, n.Conjunct = 0.5+float64(i%3), i > 1
 		}
 	}
 	base := grammar.NewBase(text, p)

@@ -2,6 +2,7 @@ package sampler
 
 import (
 	"flag"
+	"fmt"
 	"math/rand/v2"
 	"sync"
 	"testing"
@@ -24,6 +25,7 @@ func tinyParams(extended bool) grammar.Params {
 	}
 	if extended {
 		p.Attach, p.Heads, p.AlphaTrait, p.Grow = true, pyp.Prior{Concentration: 0.9, Discount: 0.25}, 1.5, 0.08
+		p.ConjunctBonus = 1
 	}
 	return p
 }
@@ -34,13 +36,16 @@ type tinyCase struct {
 }
 
 func tinyCases() []tinyCase {
-	once := func(extended bool, trees ...string) func() *posterior {
-		return sync.OnceValue(func() *posterior { return enumerate(tinyParams(extended), trees...) })
+	once := func(p grammar.Params, trees ...string) func() *posterior {
+		return sync.OnceValue(func() *posterior { return enumerate(p, trees...) })
 	}
+	weak := tinyParams(false)
+	weak.WeakBase = true
 	return []tinyCase{
-		{"three trees", once(false, "a(x:b)", "a(x:b)", "b")},
-		{"alike siblings", once(false, "a(x:b x:b)", "a(x:b)")},
-		{"extended", once(true, "a(x:b(y:c))", "a(x:b)")},
+		{"three trees", once(tinyParams(false), "a(x:b)", "a(x:b)", "b")},
+		{"alike siblings", once(tinyParams(false), "a(x:b x:b)", "a(x:b)")},
+		{"weak base", once(weak, "a(x:b y:c)", "a(x:b)")},
+		{"extended", once(tinyParams(true), "a(x:b(y:c))", "a(x:b)")},
 	}
 }
 
@@ -126,6 +131,52 @@ func TestMovesKeepThePosterior(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+// Each sample is a short run from a start that is no draw from the posterior, as a real run's is not.
+func TestChainsForgetTheirStart(t *testing.T) {
+	const sweeps = 16
+	for _, c := range tinyCases()[1:3] {
+		for _, joined := range []float64{0, 0.5, 1} {
+			t.Run(fmt.Sprint(c.name, "/joined ", joined), func(t *testing.T) {
+				t.Parallel()
+				e, rng := c.exact(), rand.New(rand.NewPCG(1, 2))
+				s := grammar.NewState(e.text, e.base, e.params)
+				m := New(s, local(1, true, 0), 1)
+				var (
+					archive  grammar.Archive
+					snapshot grammar.Snapshot
+					counts   = map[string]float64{}
+				)
+				for i := range *draws / 3 {
+					start := make([]grammar.Choice, len(e.text.Nodes))
+					for u, n := range e.text.Nodes {
+						start[u] = grammar.Choice{Joined: n.Parent >= 0 && rng.Float64() < joined, Class: n.Word + 1}
+					}
+					err := s.Start(start, rng)
+					for j := 0; j < sweeps && err == nil; j++ {
+						_, err = m.Sweep(t.Context(), Stream(7, i*sweeps+j))
+					}
+					if err != nil {
+						t.Fatal(err)
+					}
+					archive.Save(s, &snapshot)
+					counts[analysisKey(snapshot.Choices)]++
+				}
+				if distance := e.distance(counts); distance > tolerance {
+					t.Errorf("frequencies are %.1f standard deviations from the posterior", distance)
+				}
+			})
+		}
+	}
+}
+
+func TestAcceptingEveryProposalIsInexact(t *testing.T) {
+	settings := local(1, false, 20)
+	settings.AcceptAll = true
+	if distance, _ := run(t, tinyCases()[0].exact(), settings, 2, true, false); distance <= tolerance {
+		t.Errorf("only %.1f standard deviations from the posterior", distance)
 	}
 }
 

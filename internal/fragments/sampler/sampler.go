@@ -126,7 +126,7 @@ type Sampler struct {
 // New returns a sampler that works on so many goroutines, as its state then does. Their number does not affect results.
 func New(s *grammar.State, settings Settings, workers int) *Sampler {
 	s.Workers = workers
-	m := &Sampler{Settings: settings, Sharpness: 1, s: s, text: s.Text, usage: newUsage(s, settings.Neighbours)}
+	m := &Sampler{Settings: settings, Sharpness: 1, s: s, text: s.Text, usage: &usage{occurrences: s.Occurrences}}
 	m.rng = rand.New(&m.source)
 	m.edit = grammar.NewEdit(s, m.rng)
 	m.local.hidden = make([]bool, len(s.Text.Nodes))
@@ -145,6 +145,9 @@ func Stream(seed uint64, step int) rand.PCG {
 // Sweep runs each move as often as the settings say. If the context ends it stops early, in a valid state.
 func (m *Sampler) Sweep(ctx context.Context, stream rand.PCG) (Report, error) {
 	m.source, m.report = stream, Report{}
+	if m.Moves.Local > 0 && m.Prune || m.Moves.SplitMerge > 0 {
+		m.usage.needNeighbours(m.s, m.Neighbours)
+	}
 	m.sweepTrees(ctx)
 	m.sweepWords(ctx)
 	m.repeat(ctx, m.Moves.SplitMerge, m.splitOrMerge)

@@ -20,15 +20,18 @@ type neighbour struct {
 	cosine float32
 }
 
-func newUsage(s *grammar.State, neighbours int) *usage {
-	u := &usage{occurrences: s.Occurrences, neighbours: make([][]neighbour, len(s.Occurrences))}
+// needNeighbours finds the neighbours of every word, unless it has already.
+func (u *usage) needNeighbours(s *grammar.State, neighbours int) {
+	if u.neighbours != nil {
+		return
+	}
+	u.neighbours = make([][]neighbour, len(u.occurrences))
 	if neighbours > 0 {
 		const mostParts = 32 // each takes memory for every word
 		vectors := contextVectors(s.Text, u.occurrences)
 		words, parts := u.wordsByContext(vectors), min(max(s.Workers, 1), mostParts)
 		grammar.InParallel(parts, func(part int) { u.findNeighbours(vectors, words, neighbours, part, parts) })
 	}
-	return u
 }
 
 type weighted struct {

@@ -128,6 +128,9 @@ func (m *Sampler) weighUse(u int32, first bool) {
 	}
 	if m.text.Nodes[u].Parent >= 0 && !m.hangsFromBlock(u) {
 		m.weighAsArgument(s.RoleAt(u))
+		if host := s.Host(m.text.Nodes[u].Parent); s.IsConjunctOf(u, host) {
+			m.favourClassOf(host)
+		}
 	}
 	m.dropStragglers()
 	b.nodes = grammar.AppendArguments(b.nodes[:0], m.text, s.Choices, u)
@@ -140,7 +143,19 @@ func (m *Sampler) weighUse(u int32, first bool) {
 			b.routes.fill(s, argument{host: c.class, others: s.Uses(c.class), label: m.text.Nodes[v].Label, class: s.Choices[v].Class})
 			c.weight *= b.routes.total
 		}
+		if s.IsConjunctOf(v, u) {
+			m.favourClassOf(v)
+		}
 		m.dropStragglers()
+	}
+}
+
+// favourClassOf multiplies in the bonus for being in the class of a conjunct.
+func (m *Sampler) favourClassOf(conjunct int32) {
+	for i := range m.block.contenders {
+		if c := &m.block.contenders[i]; c.class == m.s.Choices[conjunct].Class {
+			c.weight *= m.s.ConjunctFactor
+		}
 	}
 }
 
