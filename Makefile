@@ -20,7 +20,7 @@ TABLES ?= tables
 FLAGS  ?=
 REPRODUCE = $(BIN) reproduce --out '$(TABLES)' $(if $(GENIA),--genia '$(GENIA)') $(FLAGS)
 QUESTION_TABLES := table2 table3 table4 datasets ablation
-FRAGMENT_TABLES := reuse pruning figure1 figure2 quality
+FRAGMENT_TABLES := reuse pruning figure1 figure2 mixing departures quality
 NAMES ?= all
 
 .PHONY: build run test test-race test-slow test-slurm lint bench install dist clean help

@@ -80,7 +80,7 @@ questions:
 
 fragments:
   sweeps: -1 # until the last stage has settled
-  settle: 0.02
+  settle: 0.01
   start_classes: 400
   words: lemma
   tagged: false
@@ -91,12 +91,12 @@ fragments:
     join: {nn: 1, amod: 1, npadvmod: 1, num: 1}
     termhood_slope: 60
     termhood_even: 0.25
-    class_sweeps: 6
+    class_sweeps: 7
     unit_sweeps: 1
     unit_moves: {local: 0, word: 0, split_merge: 0, compose: 4, realign: 0}
     first_sharpness: 0.6
     last_sharpness: 4
-    merge_to: 100
+    merge_to: 120
     inner_classes: true
 
   # The model.

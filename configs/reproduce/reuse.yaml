@@ -5,6 +5,7 @@ about: >
   in every column, so the columns differ by mixing alone. The inexact rows accept every proposal. The last two columns
   are for a proposal concentration of 100: the mean words of a multi-word fragment, and the share accepted in the tenth sweep.
 
+seeds: 3
 every: {command: fragments sample, config: paper, data: genia, docs: 500, set: {sweeps: 10}}
 readings:
   - {name: paper}
