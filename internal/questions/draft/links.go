@@ -125,12 +125,15 @@ func (d *drafter) seenLink(c *column, handles []*column) (best *link) {
 	}
 	var bestScore float64
 	glance := c.some(8)
+	for i, value := range glance {
+		glance[i] = ingest.Loose(value)
+	}
 	for _, to := range handles {
 		fit := headerFit(c, to)
 		if to == c || to.link != nil && fit != exact || c.identifies() && !d.mayDefer(c, to) || !c.canMatch(to) {
 			continue
 		}
-		if fit == unrelated && c.kind == textual && to.table.Whole() && c.split == "" && !slices.ContainsFunc(glance, to.hasLoosely) {
+		if fit == unrelated && c.kind == textual && to.table.Whole() && c.split == "" && !slices.ContainsFunc(glance, to.hasLooseForm) {
 			continue
 		}
 		l := &link{from: []*column{c}, to: []*column{to}}
@@ -235,7 +238,7 @@ func (d *drafter) weighNumbers(l *link, fit int) float64 {
 		}
 		return 0
 	}
-	isBoss := d.Bosses.hasAny(c.subject) && !d.isQuantity(c) || phrase(c.words) == "reports to"
+	isBoss := d.Bosses.hasAny(c.subject) && !d.isQuantity(c) || strings.HasPrefix(phrase(c.stems), "report to")
 	isSuperior, isRole := isBoss || d.Superiors.hasAny(c.subject) && !d.isQuantity(c), isBoss || d.Roles.ends(c.subject) && !d.isQuantity(c)
 	isRare := to.low >= 1000 && len(c.values) >= 5 && !d.isYear(c) && !d.isQuantity(c) && target.Whole() && target.Rows < 1000
 	if !isSuperior && !isRole && !isRare || c.foreign {
