@@ -1,12 +1,10 @@
 package grammar
 
 import (
+	"math"
 	"math/bits"
-	"slices"
 
-	"semparse/internal/fragments/crew"
 	"semparse/internal/fragments/pyp"
-	"semparse/internal/prefetch"
 )
 
 // NewClass is the class that is always empty. Its predictive probabilities are those of a class not yet in use.
@@ -21,19 +19,16 @@ type State struct {
 	Text    *Text
 	Base    *Base
 	Choices []Choice
-	// Crew counts bodies and links side by side in Hide, Show, Restore and Replace. Its size does not affect results.
-	Crew crew.Crew
+	// ConjunctFactor is e to the power ConjunctBonus.
+	ConjunctFactor float64
+	// Workers is the most goroutines that work on the state at once. It does not affect results.
+	Workers int
 
-	// Occurrences lists the nodes of each word, ascending, and byWord is those lists end to end.
+	// Occurrences lists the nodes of each word, ascending.
 	Occurrences [][]int32
-	byWord      []int32
 
 	logJoint float64
-	hidden   []int32     // the compartments that Hide took out
-	soon     [2]struct { // by side
-		_ cacheLine
-		prefetch.List
-	}
+	hidden   []int32 // the compartments that Hide took out
 
 	// What the bodies count.
 	_         cacheLine
@@ -98,10 +93,10 @@ func NewState(t *Text, b *Base, p Params) *State {
 		occurrences[node.Word] = append(occurrences[node.Word], int32(u))
 	}
 	return &State{
-		Params: p, Text: t, Base: b, Choices: make([]Choice, n),
+		Params: p, Text: t, Base: b, Choices: make([]Choice, n), ConjunctFactor: math.Exp(p.ConjunctBonus),
 		bodies: make([]body, n), links: make([]link, n), uses: make([]int32, n),
 		firstArg: make([]int32, n), nextArg: make([]int32, n),
-		words: make([]wordCounts, b.Words()), Occurrences: occurrences, byWord: slices.Concat(occurrences...),
+		words: make([]wordCounts, b.Words()), Occurrences: occurrences,
 		Bodies: pyp.Franchise{ListsOffers: true}, HeadWords: pyp.Franchise{ListsOffers: true},
 		traits: make([][]int32, len(b.trait.count)),
 	}
@@ -178,6 +173,11 @@ func AppendArguments(list []int32, t *Text, choices []Choice, u int32) []int32 {
 		v = t.Nodes[v].End
 	}
 	return list
+}
+
+// IsConjunctOf reports whether the node v is a conjunct or an appositive of the node u.
+func (s *State) IsConjunctOf(v, u int32) bool {
+	return s.Text.Nodes[v].Conjunct && s.Text.Nodes[v].Parent == u
 }
 
 // RoleAt returns the role of the argument v.

@@ -101,12 +101,15 @@ func (ch *chain) sweep(ctx context.Context) (Stats, error) {
 }
 
 // fillAnalysis writes a text's choices in the terms of the corpus that it came from.
-func fillAnalysis(a corpus.Analysis, text *grammar.Text, origin []int32, choices []grammar.Choice) {
+func fillAnalysis(a corpus.Analysis, text *grammar.Text, origin []int32, choices []grammar.Choice, inner *wordClasses) {
 	for u, choice := range choices {
 		at, parent := origin[u], text.Nodes[u].Parent
 		if choice.Joined {
 			a.Root[at] = a.Root[origin[parent]]
 			a.Class[at] = a.Class[a.Root[at]]
+			if inner != nil {
+				a.Class[at] = inner.of(&text.Nodes[u])
+			}
 			continue
 		}
 		if a.Class[at] = choice.Class; parent >= 0 {
@@ -117,6 +120,6 @@ func fillAnalysis(a corpus.Analysis, text *grammar.Text, origin []int32, choices
 
 func (ch *chain) analysis() corpus.Analysis {
 	a := corpus.NewAnalysis(ch.corpus)
-	fillAnalysis(a, ch.state.Text, ch.origin, ch.model.snapshot.Choices)
+	fillAnalysis(a, ch.state.Text, ch.origin, ch.model.snapshot.Choices, ch.model.innerClasses())
 	return a
 }
