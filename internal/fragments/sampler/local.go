@@ -2,6 +2,7 @@ package sampler
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 	"sync/atomic"
 
@@ -92,7 +93,7 @@ func (m *Sampler) proposeAll(proposals []proposal) {
 		every = m.local.every
 	}
 	var next atomic.Int32
-	m.s.Crew.Run(min(len(m.local.charts), len(proposals)), func(worker int) {
+	grammar.InParallel(min(len(m.local.charts), len(proposals)), func(worker int) {
 		c := m.local.charts[worker]
 		c.freeze(every, m.AlphaSynProposal)
 		for i := next.Add(1) - 1; int(i) < len(proposals); i = next.Add(1) - 1 {
@@ -161,6 +162,9 @@ func (m *Sampler) acceptOrReject(p *proposal) {
 	tally := &m.report.Local
 	if !p.differs {
 		tally = &Tally{}
+	}
+	if m.AcceptAll {
+		p.logBack = math.Inf(1)
 	}
 	m.settle(p.logBack, tally)
 }
