@@ -1,80 +1,22 @@
 # The best settings that we know. See docs/configuration.md.
 
 questions:
-  lexicon: {first_word: false, wordnet: true, spelling: true, open: false}
-  grammar: {modifiers: true, links: 4}
-  # The untrained model. docs/questions-method.md says what each feature is.
-  weights:
-    # Words.
-    lexicon: 3
-    similarity: 2.8
-    spelling: 3
-    guess: -1.2
-    duty: 3
-    phrase: 0.4
-    stop_name: -0.5
-    prominence: 0.2
-    polysemy: -0.05
-    inexact: -1.2
-    implicit: -2.4
-    participle: -1.5
-    nominal: 2
-    unlikely_noun: -1.3
-    preposition: -2.3
-    # What goes unsaid.
-    unsaid_noun: -0.6
-    no_argument: -3.3
-    unsaid_measure: -1
-    out_of_range: -1.5
-    measure_named: 0.5
-    exact_count: -0.3
-    extreme_value: -0.6
-    link: -0.8
-    link_named: 0.25
-    kindred: 0.3
-    detour: -0.7
-    grouped_measure: -0.3
-    # The root.
-    focus: 1.8
-    outright: 1.8
-    bare_name: -1
-    # Attachment.
-    gap: -0.5
-    spacing: -0.03
-    backward: -0.4
-    apposition: 0.7
-    false_apposition: -1
-    restated: -0.6
-    stranded: -1
-    main_clause: 0.3
-    wrong_direction: -0.6
-    verb_as_noun: -1
-    # Learned.
-    word: 0
-    pair: 0
-    link_word: 0
-    article: 0
-    order: 0
-  readings: 12
-  checks: {crossing: 0.6, empty: 0.55, vacuous: 1}
-  refuse: true
-  threshold: 0.5
+  parser: default
+  lexicon: {first_word: false, wordnet: true}
+  search: {beam: 16, phrases: 16, assemblies: 40, window: 10}
+  readings: 8
+  lead: 6
+  threshold: 0.7
 
   confidence: margin
   select: 0.7
-  reject: 0.1
-  least_examples: 100
+  reject: 0
+  least_examples: 0
   filter: 0.9
   smoothing: 1
   choose_by: ""
-  choose_initial: true
+  choose_initial: false
   iterations: 3
-  learner: structured
-  c: 0.01
-  label_c: 0.3
-  margin: 0.2
-  anchor: true
-  induce: {words: true, context: 0.05, frequency: 1, answers: 0.3, wordnet: 3, vague: true, harmless: true}
 
 # Sampling the grammar.
 

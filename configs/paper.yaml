@@ -3,6 +3,7 @@
 # Goldwasser, Reichart, Clarke and Roth (2011).
 
 questions:
+  parser: paper
   lexicon: {first_word: false, wordnet: true, spelling: false, open: true}
   grammar: {modifiers: false, links: 1}
   # Uniform weights on three features. Words and symbol pairs are learned.
@@ -27,7 +28,6 @@ questions:
   label_c: 1
   margin: 1
   anchor: false
-  induce: {words: false, context: 0, frequency: 0, answers: 0, wordnet: 0, vague: false, harmless: false}
 
 # Rabinovich and Ghahramani (2014).
 

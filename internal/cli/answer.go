@@ -10,6 +10,7 @@ import (
 
 	"semparse/internal/questions/answer"
 	"semparse/internal/questions/engine"
+	"semparse/internal/questions/parsing"
 	"semparse/internal/questions/query"
 	"semparse/internal/textfile"
 )
@@ -43,7 +44,7 @@ func newAnswerRow(e *engine.Engine, question string, a *engine.Answer) answerRow
 }
 
 // failed is the answer to a question whose queries could not be run.
-func failed(err error) *engine.Answer { return &engine.Answer{Parse: &engine.Parse{Err: err}} }
+func failed(err error) *engine.Answer { return &engine.Answer{Parse: &parsing.Parse{Err: err}} }
 
 // formatFlag is --format, whose first choice is its default.
 type formatFlag struct {

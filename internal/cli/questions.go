@@ -70,6 +70,9 @@ func (s *parserSource) open(cmd *cobra.Command, app *App) (*engine.Engine, error
 	e, err := engine.Open(cmd.Context(), o)
 	if err == nil {
 		app.noteWarnings(e.Domain, e.Source)
+		for _, note := range e.Notes {
+			app.notef("semparse: note: %s", printable(note))
+		}
 	}
 	return e, err
 }
@@ -77,7 +80,8 @@ func (s *parserSource) open(cmd *cobra.Command, app *App) (*engine.Engine, error
 // treeNote returns a function that says, once, that a model which wants
 // dependency trees has been given a question without one.
 func (app *App) treeNote(e *engine.Engine) func(text.Question) {
-	said := !e.Graph.Space.WantsTree()
+	p, ok := e.Parser.(*parser.Parser)
+	said := !ok || !p.Space.WantsTree()
 	return func(q text.Question) {
 		if !said && q.Heads == nil {
 			said = true

@@ -121,7 +121,7 @@ func (o *trainOptions) run(cmd *cobra.Command, app *App) error {
 		return err
 	}
 	inputs := append(in.hashes(e.Source, o.blind), run.HashBytes("language", e.Language.Source), run.HashBytes("solver", []byte(o.solver)))
-	r, err := app.openRun(run.Spec{Kind: config.Questions, Command: cmd.Name(), Settings: e.Settings, Inputs: inputs})
+	r, err := app.openRun(run.Spec{Kind: config.Questions, Command: cmd.Name(), Settings: e.Configuration, Inputs: inputs})
 	if err != nil {
 		return err
 	}
@@ -134,7 +134,7 @@ func (o *trainOptions) run(cmd *cobra.Command, app *App) error {
 	for _, g := range slices.Concat(in.train, in.test) {
 		note(g.Question)
 	}
-	chosen, err := o.learn(t.ctx, train.Job{Parser: e.Graph, Settings: e.Settings, Seed: app.Seed, Workers: app.Workers, Observe: t.observe}, in)
+	chosen, err := o.learn(t.ctx, train.Job{Parser: e.Parser, Settings: e.Training, Seed: app.Seed, Workers: app.Workers, Observe: t.observe}, in)
 	if err != nil {
 		return err
 	}

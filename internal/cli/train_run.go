@@ -30,14 +30,11 @@ type trainRun struct {
 }
 
 func (t *trainRun) observe(r train.Round) error {
-	row := record.Row{Iteration: r.Iteration, Examples: r.Examples, Learned: len(r.Model.Learned), Confidence: r.Confidence}
+	row := record.Row{Iteration: r.Iteration, Examples: r.Examples, Learned: len(r.Parser.Learned()), Confidence: r.Confidence}
 	t.iterations = r.Iteration
 	if len(t.in.test) > 0 {
-		e, err := t.engine.With(r.Model)
-		if err != nil {
-			return err
-		}
-		if t.last, err = eval.Mark(t.ctx, e.NewWorkers(t.app.Workers), t.in.test); err != nil {
+		var err error
+		if t.last, err = eval.Mark(t.ctx, t.engine.With(r.Parser).NewWorkers(t.app.Workers), t.in.test); err != nil {
 			return err
 		}
 		if r.Iteration == 0 {
@@ -50,10 +47,7 @@ func (t *trainRun) observe(r train.Round) error {
 }
 
 func (t *trainRun) finish(chosen train.Round) error {
-	e, err := t.engine.With(chosen.Model)
-	if err != nil {
-		return err
-	}
+	e := t.engine.With(chosen.Parser)
 	words, functions := t.engine.Parser.Size()
 	m := record.Metrics{Chosen: chosen.Iteration, Iterations: t.iterations, Questions: len(t.in.train), WordsPerFunction: float64(words) / float64(functions)}
 	if len(t.in.test) > 0 {
@@ -96,10 +90,10 @@ func (t *trainRun) score(e *engine.Engine, m *record.Metrics) error {
 
 func (t *trainRun) save(e *engine.Engine) error {
 	words := [][]string{{"word", "symbol", "weight", "how"}}
-	for _, w := range train.LearnedWords(e.Model) {
+	for _, w := range e.Parser.Learned() {
 		words = append(words, []string{w.Word, w.Symbol, share(w.Weight), w.How})
 	}
-	doubts, err := train.WorthLabelling(t.ctx, e.Graph.NewTeam(t.app.Workers), eval.Questions(t.in.train), eval.Questions(t.in.labels))
+	doubts, err := e.NewWorkers(t.app.Workers).WorthLabelling(t.ctx, eval.Questions(t.in.train), eval.Questions(t.in.labels))
 	if err != nil {
 		return err
 	}
@@ -107,7 +101,7 @@ func (t *trainRun) save(e *engine.Engine) error {
 	for _, d := range doubts {
 		toLabel = append(toLabel, []string{d.Question, "", "", d.Guess, share(d.Confidence), d.Why})
 	}
-	return cmp.Or(t.writeTable(record.WordsFile, words), t.writeTable(record.ToLabelFile, toLabel), store.Save(t.run, e.Graph, e.Domain))
+	return cmp.Or(t.writeTable(record.WordsFile, words), t.writeTable(record.ToLabelFile, toLabel), store.Save(t.run, e.Parser, e.Language, e.Source.Schema, e.Domain))
 }
 
 func (t *trainRun) writeTable(name string, rows [][]string) error {
@@ -146,7 +140,7 @@ func (t *trainRun) printRow(row record.Row) {
 		t.app.printf("\n")
 	}
 	header := []string{"iteration", "examples", "words", "confidence"}
-	by := cmp.Or(t.engine.Settings.ChooseBy, t.engine.Settings.Confidence)
+	by := cmp.Or(t.engine.Training.ChooseBy, t.engine.Training.Confidence)
 	cells := []string{strconv.Itoa(row.Iteration), strconv.Itoa(row.Examples), strconv.Itoa(row.Learned), share(row.Confidence.By(by))}
 	if row.Test != nil {
 		header, cells = append(header, "exact", "normal", "answer"), append(cells, accuracyCells(row.Test)...)

@@ -51,6 +51,19 @@ func Load(name, section string, sets []string, settings any) error {
 	return d.apply(sets)
 }
 
+// Base returns the built-in configuration that a named one lies over, in the end.
+func Base(name, section string) (string, error) {
+	d := newDecoder(new(struct{}))
+	for depth := 0; !isBuiltIn(name); depth++ {
+		f, err := d.open(name, section, depth)
+		if err != nil {
+			return "", err
+		}
+		name = f.base
+	}
+	return strings.ToLower(name), nil
+}
+
 // Apply is Load without a configuration: it lays sets over settings as they are.
 func Apply(sets []string, settings any) error { return newDecoder(settings).apply(sets) }
 
@@ -94,47 +107,75 @@ func (d *decoder) read(name string) ([]byte, error) {
 	return text, err
 }
 
-func (d *decoder) load(name, section string, depth int) error {
+// A file is the parts of a configuration that bear on one section.
+type file struct {
+	base  string // empty for a built-in one
+	parts []*yaml.Node
+}
+
+func (d *decoder) open(name, section string, depth int) (*file, error) {
 	text, err := d.read(name)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	root, err := parse(name, text)
 	if err != nil {
-		return err
-	}
-	base := "default"
-	if isBuiltIn(name) {
-		base = ""
+		return nil, err
 	}
 	own := &yaml.Node{Kind: yaml.MappingNode} // keys outside any section
-	parts := []*yaml.Node{own}
+	f := &file{parts: []*yaml.Node{own}}
 	for pair := range slices.Chunk(root.Content, 2) {
 		switch key, value := plainKey(pair[0].Value), pair[1]; key {
 		case "base":
 			if value.Value == "" || depth == maxBases {
-				return textfile.Errorf(name, value.Line, "base must be default, paper or another file that does not lead back here")
+				return nil, textfile.Errorf(name, value.Line, "base must be default, paper or another file that does not lead back here")
 			}
-			if base = value.Value; !isBuiltIn(base) && !filepath.IsAbs(base) {
-				base = filepath.Join(filepath.Dir(name), base)
+			if f.base = value.Value; !isBuiltIn(f.base) && !filepath.IsAbs(f.base) {
+				f.base = filepath.Join(filepath.Dir(name), f.base)
 			}
 		case section:
-			parts = append(parts, value)
+			f.parts = append(f.parts, value)
 		case Questions, Fragments:
 		default:
 			own.Content = append(own.Content, pair...)
 		}
 	}
-	if base != "" {
-		if err := d.load(base, section, depth+1); err != nil {
+	if f.base == "" && !isBuiltIn(name) {
+		f.base = "default"
+		if f.value("parser") == "paper" {
+			f.base = "paper"
+		}
+	}
+	return f, nil
+}
+
+// value is that of a top-level key, if the file gives it.
+func (f *file) value(key string) string {
+	for _, part := range f.parts {
+		for pair := range slices.Chunk(part.Content, 2) {
+			if plainKey(pair[0].Value) == key && len(pair) == 2 {
+				return pair[1].Value
+			}
+		}
+	}
+	return ""
+}
+
+func (d *decoder) load(name, section string, depth int) error {
+	f, err := d.open(name, section, depth)
+	if err != nil {
+		return err
+	}
+	if f.base != "" {
+		if err := d.load(f.base, section, depth+1); err != nil {
 			return err
 		}
 	}
 	d.locate = inFile(name)
-	if base != "" && slices.ContainsFunc(parts, d.whole) {
+	if f.base != "" && slices.ContainsFunc(f.parts, d.whole) {
 		clearMaps(d.root)
 	}
-	for _, part := range parts {
+	for _, part := range f.parts {
 		if err := d.decode(part, d.root, ""); err != nil {
 			return err
 		}

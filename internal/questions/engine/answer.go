@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"semparse/internal/questions/answer"
+	"semparse/internal/questions/parsing"
 	"semparse/internal/questions/query"
 	"semparse/internal/questions/source"
 	"semparse/internal/questions/text"
@@ -29,7 +30,7 @@ func WithTimeout(ctx context.Context, timeout time.Duration) (context.Context, c
 type Worker struct {
 	*Engine
 	Session *source.Session
-	Reader  Reader
+	Reader  parsing.Reader
 }
 
 // NewWorker returns a worker for one goroutine.
@@ -63,19 +64,19 @@ type Request struct {
 	Measure bool
 	// Rivals is how many other readings with other answers to run, if the answer is unsure.
 	Rivals int
+	Detail parsing.Detail
 }
 
 // An Answer is a parse with the tables of its best readings.
 type Answer struct {
-	*Parse
+	*parsing.Parse
 	// Results has the best reading, and then its rivals. There are none if Err is set.
 	Results []Result
-	Unsure  bool
 }
 
 // A Result is a reading that has been run.
 type Result struct {
-	Reading
+	parsing.Reading
 	// Ran is the query of Table: the reading's own, or that with its measure.
 	Ran   *query.Query
 	Table *query.Table
@@ -96,7 +97,7 @@ func (e *Engine) SQL(r *Result) string {
 }
 
 // Words says what a reading means.
-func (e *Engine) Words(r *Reading) string { return e.readings.Of(r.Query) }
+func (e *Engine) Words(r *parsing.Reading) string { return e.readings.Of(r.Query) }
 
 // Answer reads a question and runs its best reading, all in one snapshot. A failure of
 // the database is its error, and never gives another reading the first place.
@@ -107,11 +108,11 @@ func (w *Worker) Answer(ctx context.Context, q text.Question, request Request) (
 		return nil, err
 	}
 	defer w.Session.End()
-	p, err := w.read(ctx, q)
+	p, err := w.read(ctx, q, request.Detail)
 	if err != nil || p.Err != nil {
 		return &Answer{Parse: p}, err
 	}
-	a := &Answer{Parse: p, Unsure: p.Confidence < w.Model.Settings.Threshold}
+	a := &Answer{Parse: p}
 	best := Result{Reading: p.Readings[0], Ran: p.Readings[0].Query}
 	if request.Measure {
 		best.Ran = withMeasure(best.Query)
@@ -129,20 +130,20 @@ func (w *Worker) Answer(ctx context.Context, q text.Question, request Request) (
 
 // read parses a question. If some of its words may be values that the profile lacks, it
 // looks for them in the database and parses it again. Only a doubt is worth reading whole columns.
-func (w *Worker) read(ctx context.Context, q text.Question) (*Parse, error) {
-	p, err := w.Reader.Read(ctx, q, false)
+func (w *Worker) read(ctx context.Context, q text.Question, detail parsing.Detail) (*parsing.Parse, error) {
+	p, err := w.Reader.Read(ctx, q, detail)
 	if err != nil || w.Session.Complete() {
 		return p, err
 	}
 	search := w.Session.QuickSearch
-	if p.Err != nil || p.Confidence < max(w.Model.Settings.Threshold, evenOdds) {
+	if p.Err != nil || p.Unsure || p.Confidence < evenOdds {
 		search = w.Session.Search
 	}
 	found, err := search(ctx, phrasesAround(q.Text, w.Reader.Uncovered(q), p.Unknown))
 	if err != nil || len(found) == 0 {
 		return p, err
 	}
-	return w.Reader.Read(ctx, q, false)
+	return w.Reader.Read(ctx, q, detail)
 }
 
 const evenOdds = 0.5
@@ -165,7 +166,7 @@ func phrasesAround(question string, unknown ...[]string) (phrases []string) {
 // addRivals adds the next readings that give other answers. One that would cost much
 // to run is shown without its table.
 func (w *Worker) addRivals(ctx context.Context, q text.Question, a *Answer, most int) error {
-	p, err := w.Reader.Read(ctx, q, true)
+	p, err := w.Reader.Read(ctx, q, parsing.Rivals)
 	if err != nil {
 		return err
 	}

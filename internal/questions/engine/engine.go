@@ -12,7 +12,9 @@ import (
 	"semparse/internal/dataset"
 	"semparse/internal/questions/benchmark"
 	"semparse/internal/questions/database"
+	newparser "semparse/internal/questions/nparser"
 	"semparse/internal/questions/parser"
+	"semparse/internal/questions/parsing"
 	"semparse/internal/questions/reading"
 	"semparse/internal/questions/schema"
 	"semparse/internal/questions/source"
@@ -41,61 +43,82 @@ type Engine struct {
 	Domain   store.Domain
 	Source   *source.Source
 	Language *text.Language
-	Model    *parser.Model
-	Parser   Parser
-	// Graph is the parser as training takes it.
-	Graph *parser.Parser
-	// Settings are those of training, where the model is untrained.
-	Settings train.Settings
+	Parser   parsing.Parser
+	// Configuration is all the settings of an untrained model, and Training those of Algorithm 1.
+	Configuration any
+	Training      train.Settings
+	// Notes say which options, or parts of a stored model, have no effect.
+	Notes []string
 
 	options  Options
 	readings *reading.Writer
 }
 
 // Open opens an engine, which the caller must Close.
-func Open(ctx context.Context, o Options) (ready *Engine, err error) {
+func Open(ctx context.Context, o Options) (*Engine, error) {
 	e := &Engine{Domain: o.Domain, options: o}
+	open := e.openStored
 	if o.Model == "" {
-		err = e.openUntrained(ctx)
-	} else {
-		err = e.openStored(ctx)
+		open = e.openUntrained
 	}
+	model, err := open(ctx)
 	if err == nil {
-		ready, err = e.With(e.Model)
+		err = e.use(model)
 	}
-	if err != nil && e.Source != nil {
-		e.Close()
+	if err != nil {
+		if e.Source != nil {
+			e.Close()
+		}
+		return nil, err
 	}
-	return ready, err
+	return e, nil
 }
 
-func (e *Engine) openUntrained(ctx context.Context) (err error) {
-	o := e.options
-	if err := config.Load(o.Config, config.Questions, o.Sets, &e.Settings); err != nil {
-		return err
+func (e *Engine) openUntrained(ctx context.Context) (model store.Model, err error) {
+	if model, err = e.untrained(); err != nil {
+		return model, err
 	}
-	if e.Source, err = OpenDomain(ctx, e.Domain, o.Data); err != nil {
-		return err
+	if e.Source, err = OpenDomain(ctx, e.Domain, e.options.Data); err != nil {
+		return model, err
 	}
-	e.Model = parser.Initial(e.Settings.Settings)
 	e.Language, err = store.Language(e.Source.Schema.Language, e.Domain.Folder())
-	return err
+	return model, err
 }
 
-func (e *Engine) openStored(ctx context.Context) error {
+func (e *Engine) openStored(ctx context.Context) (store.Model, error) {
 	o := e.options
 	stored, err := store.Open(o.Model)
 	if err != nil {
-		return err
+		return store.Model{}, err
 	}
-	e.Model, e.Language, e.Domain = stored.Model, stored.Language, cmp.Or(o.Domain, stored.Domain)
-	if err := config.Apply(o.Sets, &e.Model.Settings); err != nil {
-		return err
+	e.Language, e.Domain = stored.Language, cmp.Or(o.Domain, stored.Domain)
+	if err := config.Apply(o.Sets, stored.Settings()); err != nil {
+		return store.Model{}, err
 	}
 	e.Source, err = OpenDomain(ctx, e.Domain, o.Data)
 	if isOwn := e.Domain != o.Domain && e.Domain.Data == ""; isOwn && err != nil && ctx.Err() == nil {
-		return fmt.Errorf("%w; if the model's domain or tables are gone, say where they are now with --domain DIR", err)
+		err = fmt.Errorf("%w; if the model's domain or tables are gone, say where they are now with --domain DIR", err)
 	}
+	return stored.Model, err
+}
+
+// use makes a model ready for the engine's domain.
+func (e *Engine) use(m store.Model) (err error) {
+	if e.readings, err = reading.New(e.Source.Schema); err != nil {
+		return err
+	}
+	solver := cmp.Or(e.options.Solver, parser.Search)
+	if m.Paper != nil {
+		p, err := parser.New(e.Source, e.Language, m.Paper)
+		if err == nil {
+			p.Solver, e.Parser = solver, p
+		}
+		return err
+	}
+	if solver != parser.Search {
+		e.Notes = append(e.Notes, fmt.Sprintf("--solver %s applies to --config paper; the default parser has no graph to solve", solver))
+	}
+	e.Parser, err = newparser.Open(e.Source, e.Language, m.Default)
 	return err
 }
 
@@ -121,19 +144,11 @@ func OpenDomain(ctx context.Context, d store.Domain, data dataset.Store) (*sourc
 	return source.Open(ctx, spec, o)
 }
 
-// With returns the engine of another model, which shares the source.
-func (e *Engine) With(m *parser.Model) (*Engine, error) {
+// With returns the engine of another parser of the same domain, which shares the source.
+func (e *Engine) With(p parsing.Parser) *Engine {
 	next := *e
-	graph, err := parser.New(e.Source, e.Language, m)
-	if err != nil {
-		return nil, err
-	}
-	if next.readings, err = reading.New(e.Source.Schema); err != nil {
-		return nil, err
-	}
-	graph.Solver = cmp.Or(e.options.Solver, graph.Solver)
-	next.Model, next.Graph, next.Parser = m, graph, graphParser{graph}
-	return &next, nil
+	next.Parser = p
+	return &next
 }
 
 // Close closes the database.

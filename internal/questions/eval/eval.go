@@ -11,6 +11,7 @@ import (
 	"semparse/internal/questions/answer"
 	"semparse/internal/questions/engine"
 	"semparse/internal/questions/funql"
+	"semparse/internal/questions/parsing"
 	"semparse/internal/questions/record"
 	"semparse/internal/questions/schema"
 )
@@ -75,7 +76,12 @@ func Predict(ctx context.Context, workers engine.Workers, gold []Gold) ([]record
 			p.Form, p.Answer = a.Results[0].Form.String(), a.Results[0].Values()
 		}
 		if g.Form != nil {
-			p.Gold, p.Expressible = g.Form.String(), p.Test.Normal || w.Reader.Expresses(g.Question, g.Form)
+			p.Gold, p.Expressible = g.Form.String(), p.Test.Normal
+		}
+		if g.Form != nil && !p.Expressible {
+			if p.Expressible, err = w.Reader.Expresses(ctx, g.Question, g.Form); err != nil {
+				return err
+			}
 		}
 		p.Kind = kind(w.Source.Schema, a.Parse, g, &p)
 		predictions[i] = p
@@ -83,7 +89,7 @@ func Predict(ctx context.Context, workers engine.Workers, gold []Gold) ([]record
 	})
 }
 
-func kind(d *schema.Schema, r *engine.Parse, g *Gold, p *record.Prediction) string {
+func kind(d *schema.Schema, r *parsing.Parse, g *Gold, p *record.Prediction) string {
 	switch {
 	case p.Test.Normal || g.Form == nil && p.Test.Answer:
 		return ""

@@ -100,7 +100,7 @@ type Worker struct {
 func (p *Parser) NewWorker(ctx context.Context, session *source.Session) *Worker {
 	return &Worker{
 		Parser: p, Searcher: search.New(), Session: session, Context: ctx,
-		Reader: p.NewReader(session.Lookup), extractor: features.Extractor{Space: p.Space},
+		Reader: p.Lexicon.NewReader(session.Lookup), extractor: features.Extractor{Space: p.Space},
 	}
 }
 

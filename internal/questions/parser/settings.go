@@ -25,6 +25,12 @@ type Settings struct {
 	Refuse bool `yaml:"refuse" json:"refuse"`
 	// Threshold is the confidence below which an answer is flagged as unsure.
 	Threshold float64 `yaml:"threshold" json:"threshold"`
+
+	Learner string  `yaml:"learner" json:"-"`
+	C       float64 `yaml:"c" json:"-"`
+	LabelC  float64 `yaml:"label_c" json:"-"`
+	Margin  float64 `yaml:"margin" json:"-"`
+	Anchor  bool    `yaml:"anchor" json:"-"`
 }
 
 // Limits on settings, far above any use.

@@ -4,12 +4,10 @@ package questiontest
 import (
 	"testing"
 
-	"semparse/internal/config"
 	"semparse/internal/dataset"
 	"semparse/internal/questions/benchmark"
 	"semparse/internal/questions/engine"
 	"semparse/internal/questions/eval"
-	"semparse/internal/questions/parser"
 	"semparse/internal/questions/source"
 	"semparse/internal/questions/store"
 	"semparse/internal/questions/train"
@@ -19,6 +17,7 @@ import (
 // A Set is a data set with its untrained parser.
 type Set struct {
 	train.Job
+	Engine      *engine.Engine
 	Train, Test []eval.Gold
 }
 
@@ -31,10 +30,7 @@ type DataSet struct {
 // Data reads a data set. For any but the sample it skips the test where there is no real data.
 func Data(tb testing.TB, name string) DataSet {
 	tb.Helper()
-	sets := dataset.Store{Cache: tb.TempDir()}
-	if name != "sample" {
-		sets = testenv.Store(tb)
-	}
+	sets := storeOf(tb, name)
 	questions, err := benchmark.Load(tb.Context(), name, sets.Path)
 	Must(tb, err)
 	src, err := benchmark.Open(tb.Context(), name, sets)
@@ -55,37 +51,34 @@ func Domain(tb testing.TB, dir string) *source.Source {
 // Load reads a data set under a configuration.
 func Load(tb testing.TB, name, configuration string, sets ...string) *Set {
 	tb.Helper()
-	var err error
-	data := Data(tb, name)
-	set := &Set{Job: Job(tb, data.Source, configuration, sets...)}
-	set.Train, err = eval.FromExamples(tb.Context(), data.Source, data.Train)
+	o := engine.Options{Config: configuration, Sets: sets, Domain: store.Domain{Data: name}, Data: storeOf(tb, name)}
+	questions, err := benchmark.Load(tb.Context(), name, o.Data.Path)
 	Must(tb, err)
-	set.Test, err = eval.FromExamples(tb.Context(), data.Source, data.Test)
+	set := Open(tb, o)
+	set.Train, err = eval.FromExamples(tb.Context(), set.Engine.Source, questions.Train)
+	Must(tb, err)
+	set.Test, err = eval.FromExamples(tb.Context(), set.Engine.Source, questions.Test)
 	Must(tb, err)
 	return set
 }
 
-// Job returns the untrained parser of a domain, with its settings.
-func Job(tb testing.TB, src *source.Source, configuration string, sets ...string) train.Job {
+// Open returns a set with no questions.
+func Open(tb testing.TB, o engine.Options) *Set {
 	tb.Helper()
-	job := train.Job{Seed: 1, Workers: 1}
-	Must(tb, config.Load(configuration, config.Questions, sets, &job.Settings))
-	language, err := store.Language(src.Schema.Language, "")
+	if o.Data.Cache == "" {
+		o.Data.Cache = tb.TempDir()
+	}
+	e, err := engine.Open(tb.Context(), o)
 	Must(tb, err)
-	job.Parser, err = parser.New(src, language, parser.Initial(job.Settings.Settings))
-	Must(tb, err)
-	return job
+	tb.Cleanup(e.Close)
+	return &Set{Job: train.Job{Parser: e.Parser, Settings: e.Training, Seed: 1, Workers: 1}, Engine: e}
 }
 
-// Worker returns a worker of a parser.
-func Worker(p *parser.Parser) *parser.Worker { return p.NewTeam(1)[0] }
-
-// Engine returns the engine of a model, with the domain and the language of a parser.
-func Engine(tb testing.TB, p *parser.Parser, m *parser.Model) *engine.Engine {
-	tb.Helper()
-	e, err := (&engine.Engine{Source: p.Source, Language: p.Language}).With(m)
-	Must(tb, err)
-	return e
+func storeOf(tb testing.TB, name string) dataset.Store {
+	if name == "sample" {
+		return dataset.Store{Cache: tb.TempDir()}
+	}
+	return testenv.Store(tb)
 }
 
 // Run returns the answer of a form.

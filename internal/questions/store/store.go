@@ -12,7 +12,9 @@ import (
 	"semparse/data"
 	"semparse/internal/config"
 	"semparse/internal/questions/ingest"
+	newparser "semparse/internal/questions/nparser"
 	"semparse/internal/questions/parser"
+	"semparse/internal/questions/parsing"
 	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 	"semparse/internal/run"
@@ -29,10 +31,40 @@ const (
 	domainFile   = "domain.bin"
 )
 
+// The parsers, by their names in a configuration and in a model.
+const (
+	Default = "default"
+	Paper   = "paper"
+)
+
+// A Model is that of one parser or the other.
+type Model struct {
+	Default *newparser.Model `json:"default,omitempty"`
+	Paper   *parser.Model    `json:"paper,omitempty"`
+}
+
+// Settings points to those of the model.
+func (m Model) Settings() any {
+	if m.Paper != nil {
+		return &m.Paper.Settings
+	}
+	return &m.Default.Settings
+}
+
+func (m Model) validate() error {
+	switch {
+	case (m.Default == nil) == (m.Paper == nil):
+		return fmt.Errorf("expected the model of one parser, under %q or %q", Default, Paper)
+	case m.Paper != nil:
+		return m.Paper.Validate()
+	}
+	return m.Default.Validate()
+}
+
 type modelRecord struct {
 	Format int           `json:"format"`
 	Domain *domainRecord `json:"domain,omitempty"`
-	*parser.Model
+	Model
 }
 
 // A Domain says where a domain is. One of its fields is set.
@@ -94,7 +126,7 @@ func (r *domainRecord) domain(runDir string) Domain {
 
 // A Stored is what a run folder holds of a parser.
 type Stored struct {
-	Model    *parser.Model
+	Model
 	Language *text.Language
 	Domain   Domain
 }
@@ -123,12 +155,15 @@ func readLanguage(file string) (*text.Language, error) {
 	return text.ReadLanguage(file, content)
 }
 
-// Save writes a parser into a run folder.
-func Save(r *run.Run, p *parser.Parser, d Domain) error {
-	if err := r.WriteBytes(languageFile, p.Language.Source); err != nil {
+// Save writes a parser's model into a run folder.
+func Save(r *run.Run, p parsing.Parser, l *text.Language, s *schema.Schema, d Domain) error {
+	if err := r.WriteBytes(languageFile, l.Source); err != nil {
 		return err
 	}
-	return r.WriteJSON(modelFile, modelRecord{Format, recordOf(d, p.Schema.Name, r.Dir), p.Model})
+	m := modelRecord{Format: Format, Domain: recordOf(d, s.Name, r.Dir)}
+	m.Default, _ = p.Stored().(*newparser.Model)
+	m.Paper, _ = p.Stored().(*parser.Model)
+	return r.WriteJSON(modelFile, m)
 }
 
 // Open reads the parser of a finished run.
@@ -142,7 +177,7 @@ func Open(dir string) (*Stored, error) {
 	}
 	file := filepath.Join(dir, modelFile)
 	// A newer format may not decode, and its number says more than that would.
-	m := modelRecord{Model: &parser.Model{}}
+	var m modelRecord
 	err = run.ReadJSON(dir, modelFile, &m)
 	if err == nil || m.Format > Format {
 		err = run.CheckFormat(file, m.Format, Format)
@@ -150,7 +185,7 @@ func Open(dir string) (*Stored, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := m.Validate(); err != nil {
+	if err := m.validate(); err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
 	// Half a YAML file is still YAML.

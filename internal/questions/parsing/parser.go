@@ -1,4 +1,6 @@
-package engine
+// Package parsing is what the two parsers have in common: all that the engine
+// needs to answer with one, and all that training needs to teach it.
+package parsing
 
 import (
 	"context"
@@ -10,36 +12,54 @@ import (
 	"semparse/internal/questions/text"
 )
 
-// A Parser is all that the engine knows of a way to read questions. It is safe for many goroutines.
+// A Parser is a model made ready for one domain. It is safe for many goroutines.
 type Parser interface {
 	// NewReader returns a reader for one goroutine, which probes and looks values up through the session.
 	NewReader(s *source.Session) Reader
+	// NewLearner returns a learner that starts from the parser's model, and leaves that as it is.
+	NewLearner(ctx context.Context, c Course) (Learner, error)
+	// Stored is the model, as model.json holds it.
+	Stored() any
+	// Learned lists what training has taught the model about words, the strongest first.
+	Learned() []record.Word
 	// Size is the number of words in its lexicon, and of the functions that they name.
 	Size() (words, functions int)
 }
 
 // A Reader reads one question at a time, within a snapshot that the engine has begun.
 type Reader interface {
-	// Read ranks the readings of a question. Unless it is thorough, it may leave out those that
-	// do not bear on the best one. Its error is the database's: that of the question is Parse.Err.
-	Read(ctx context.Context, q text.Question, thorough bool) (*Parse, error)
+	// Read ranks the readings of a question. Its error is the database's: that of the question is Parse.Err.
+	Read(ctx context.Context, q text.Question, d Detail) (*Parse, error)
 	// Expresses reports whether some reading of a question, however unlikely, has this form.
-	Expresses(q text.Question, form *funql.Form) bool
+	Expresses(ctx context.Context, q text.Question, form *funql.Form) (bool, error)
 	// Uncovered lists the content words of a question that nothing in the domain or the language explains.
 	Uncovered(q text.Question) []string
 }
+
+// A Detail says how much of its work a Reader hands back.
+type Detail int
+
+// Each detail has all that the ones before it have.
+const (
+	Best   Detail = iota // the best reading
+	Rivals               // every reading that was weighed
+	Traced               // Parse.Trace
+)
 
 // A Parse is what a parser makes of a question.
 type Parse struct {
 	// Readings has the best first. There are none if Err is set.
 	Readings []Reading
-	// Confidence is the chance that the best reading's answer is right.
+	// Confidence is the chance that the best reading's answer is right. It is Unsure below the model's threshold.
 	Confidence float64
+	Unsure     bool
 	// Alignment gives the symbols of the best reading their Tokens.
 	Tokens    []string
 	Alignment []record.Link
 	// Unknown are the words that the best reading passes over, or only guesses at.
 	Unknown []string
+	// Trace is nil unless it was asked for, and the parser has one.
+	Trace *record.Trace
 	// Err says why there is no reading, and Refused that the parser chose to give none.
 	Err     error
 	Refused bool

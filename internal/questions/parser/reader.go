@@ -1,35 +1,34 @@
-package engine
+package parser
 
 import (
 	"context"
 	"errors"
 
+	"semparse/internal/questions/funql"
 	"semparse/internal/questions/lexicon"
-	"semparse/internal/questions/parser"
+	"semparse/internal/questions/parsing"
 	"semparse/internal/questions/record"
 	"semparse/internal/questions/source"
 	"semparse/internal/questions/text"
 )
 
-// graphParser is the Parser that finds the best tree of a graph.
-type graphParser struct{ *parser.Parser }
-
-func (p graphParser) NewReader(s *source.Session) Reader {
+// NewReader returns a worker as the engine takes it.
+func (p *Parser) NewReader(s *source.Session) parsing.Reader {
 	return graphReader{p.NewWorker(context.Background(), s)}
 }
 
-type graphReader struct{ *parser.Worker }
+type graphReader struct{ *Worker }
 
-func (w graphReader) Read(ctx context.Context, q text.Question, thorough bool) (*Parse, error) {
-	w.Context, w.Thorough = ctx, thorough
+func (w graphReader) Read(ctx context.Context, q text.Question, detail parsing.Detail) (*parsing.Parse, error) {
+	w.Context, w.Thorough = ctx, detail >= parsing.Rivals
 	r := w.Parse(q)
 	if err := w.Fault(); err != nil {
 		return nil, err
 	}
-	p := &Parse{Confidence: r.Confidence, Unknown: r.Unknown, Err: r.Err}
-	_, p.Refused = errors.AsType[*parser.Refusal](r.Err)
+	p := &parsing.Parse{Unsure: r.Err == nil && r.Confidence < w.Model.Settings.Threshold, Confidence: r.Confidence, Unknown: r.Unknown, Err: r.Err}
+	_, p.Refused = errors.AsType[*Refusal](r.Err)
 	for _, reading := range r.Readings {
-		p.Readings = append(p.Readings, Reading{reading.Query, reading.Form, reading.Tree.Score, !reading.Tree.Proven})
+		p.Readings = append(p.Readings, parsing.Reading{Query: reading.Query, Form: reading.Form, Score: reading.Tree.Score, Unproven: !reading.Tree.Proven})
 	}
 	for i := 0; r.Sentence != nil && i < len(r.Sentence.Words); i++ {
 		p.Tokens = append(p.Tokens, r.Sentence.Words[i].Text)
@@ -38,6 +37,10 @@ func (w graphReader) Read(ctx context.Context, q text.Question, thorough bool) (
 		p.Alignment = append(p.Alignment, record.Link{Start: d.Start, End: d.End, Symbol: d.Symbol, Head: d.Head, Via: d.Link})
 	}
 	return p, nil
+}
+
+func (w graphReader) Expresses(_ context.Context, q text.Question, form *funql.Form) (bool, error) {
+	return w.Worker.Expresses(q, form), nil
 }
 
 func (w graphReader) Uncovered(q text.Question) (words []string) {

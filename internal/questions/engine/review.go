@@ -1,43 +1,13 @@
-package train
+package engine
 
 import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 
-	"semparse/internal/questions/features"
-	"semparse/internal/questions/parser"
 	"semparse/internal/questions/text"
 )
-
-// A Word is something that a model has learned about a word.
-type Word struct {
-	Word, Symbol string
-	Weight       float64
-	How          string // "induced": added to the lexicon; "tentative": as a best guess; "weighted": favoured by a feature
-}
-
-// LearnedWords lists the induced words, then the favoured ones, strongest first.
-func LearnedWords(m *parser.Model) []Word {
-	const slight = 0.05
-	var words []Word
-	for _, e := range m.Learned {
-		how := "induced"
-		if e.Tentative {
-			how = "tentative"
-		}
-		words = append(words, Word{e.Word, e.Label(), e.Strength, how})
-	}
-	for _, name := range slices.Sorted(maps.Keys(m.Weights)) {
-		if stem, symbol, ok := features.WordOf(name); ok && m.Weights[name] > slight {
-			words = append(words, Word{stem, symbol, m.Weights[name], "weighted"})
-		}
-	}
-	slices.SortStableFunc(words, func(a, b Word) int { return cmp.Or(cmp.Compare(a.How, b.How), cmp.Compare(b.Weight, a.Weight)) })
-	return words
-}
 
 // A Doubt is a question whose label would teach a model much.
 type Doubt struct {
@@ -48,16 +18,19 @@ type Doubt struct {
 // WorthLabelling picks the questions to label next, best first. Questions are
 // grouped by what troubles the model in them, and a group counts for the sum of
 // its doubts, since one label can settle it.
-func WorthLabelling(ctx context.Context, team parser.Team, questions, labelled []text.Question) ([]Doubt, error) {
+func (ws Workers) WorthLabelling(ctx context.Context, questions, labelled []text.Question) ([]Doubt, error) {
 	const most, sure = 50, 0.9
 	doubts, troubles := make([]Doubt, len(questions)), make([]string, len(questions))
-	err := team.Each(ctx, len(questions), func(w *parser.Worker, i int) {
-		r := w.Parse(questions[i])
+	err := ws.Each(ctx, len(questions), func(ctx context.Context, w *Worker, i int) error {
+		r, err := w.Answer(ctx, questions[i], Request{NoRows: true})
+		if err != nil {
+			return err
+		}
 		d := Doubt{Question: questions[i].Text, Confidence: r.Confidence, Why: "its readings are close"}
 		if r.Err != nil {
 			d.Why = r.Err.Error()
 		} else {
-			d.Guess, troubles[i] = r.Readings[0].Form.String(), fmt.Sprint(describe(r).Second)
+			d.Guess, troubles[i] = r.Readings[0].Form.String(), r.Readings[0].Query.Key()
 		}
 		if len(r.Unknown) > 0 && r.Err == nil {
 			d.Why = fmt.Sprintf("%q is not understood", r.Unknown[0])
@@ -66,6 +39,7 @@ func WorthLabelling(ctx context.Context, team parser.Team, questions, labelled [
 			troubles[i] = d.Why
 		}
 		doubts[i] = d
+		return nil
 	})
 	done := map[string]bool{}
 	for _, q := range labelled {

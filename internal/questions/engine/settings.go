@@ -1,0 +1,49 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+
+	"semparse/internal/config"
+	newparser "semparse/internal/questions/nparser"
+	"semparse/internal/questions/parser"
+	"semparse/internal/questions/store"
+	"semparse/internal/questions/train"
+)
+
+// configuration is the "questions" section, for a parser whose own settings are an S.
+type configuration[S any] struct {
+	Parser   string         `yaml:"parser"`
+	Own      S              `yaml:",inline"`
+	Training train.Settings `yaml:",inline"`
+
+	chosen string
+}
+
+func (c *configuration[S]) Validate() error {
+	if c.Parser != c.chosen {
+		return fmt.Errorf("parser comes with the settings of its configuration; choose it with --config or base: %s or %s", store.Default, store.Paper)
+	}
+	return cmp.Or(any(&c.Own).(interface{ Validate() error }).Validate(), c.Training.Validate())
+}
+
+func load[S any](e *Engine, chosen string) (S, error) {
+	c := &configuration[S]{chosen: chosen}
+	err := config.Load(e.options.Config, config.Questions, e.options.Sets, c)
+	e.Configuration, e.Training = c, c.Training
+	return c.Own, err
+}
+
+// untrained reads the configuration, and returns the model that it starts from.
+func (e *Engine) untrained() (store.Model, error) {
+	base, err := config.Base(e.options.Config, config.Questions)
+	if err != nil {
+		return store.Model{}, err
+	}
+	if base == store.Paper {
+		settings, err := load[parser.Settings](e, base)
+		return store.Model{Paper: parser.Initial(settings)}, err
+	}
+	settings, err := load[newparser.Settings](e, base)
+	return store.Model{Default: &newparser.Model{Settings: settings}}, err
+}
