@@ -36,14 +36,14 @@ func load[S any](e *Engine, chosen string) (S, error) {
 
 // untrained reads the configuration, and returns the model that it starts from.
 func (e *Engine) untrained() (store.Model, error) {
-	base, err := config.Base(e.options.Config, config.Questions)
+	chosen, err := config.Parser(e.options.Config)
 	if err != nil {
 		return store.Model{}, err
 	}
-	if base == store.Paper {
-		settings, err := load[parser.Settings](e, base)
+	if chosen == store.Paper {
+		settings, err := load[parser.Settings](e, chosen)
 		return store.Model{Paper: parser.Initial(settings)}, err
 	}
-	settings, err := load[newparser.Settings](e, base)
+	settings, err := load[newparser.Settings](e, chosen)
 	return store.Model{Default: &newparser.Model{Settings: settings}}, err
 }

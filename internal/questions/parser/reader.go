@@ -5,7 +5,7 @@ import (
 	"errors"
 
 	"semparse/internal/questions/funql"
-	"semparse/internal/questions/lexicon"
+	"semparse/internal/questions/paper/lexicon"
 	"semparse/internal/questions/parsing"
 	"semparse/internal/questions/record"
 	"semparse/internal/questions/source"
