@@ -65,6 +65,7 @@ func (c *chart) addStep(v *linear.Vector, s *sequence, p *Phrase) {
 	}
 	joint := c.joint(previous, p)
 	v.Add("step", string(previous.Role), role, joint)
+	v.Add("step", string(previous.Role), yesNo(previous.Column == nil), role, yesNo(p.Column == nil), "after word", c.tagBefore(first(p.Uses)))
 	v.Add("step", string(previous.Role), previous.Shape, role, p.Shape)
 	nearest, repeats, hasRole, hasShown := unreachable, Role(""), false, false
 	var typed *Phrase
@@ -80,6 +81,10 @@ func (c *chart) addStep(v *linear.Vector, s *sequence, p *Phrase) {
 		}
 	}
 	v.Add("step", role, "again", yesNo(hasRole), "after a show", yesNo(hasShown))
+	v.Add("step", role, "after", string(previous.Role), "across", yesNo(link.Span{Start: first(previous.Uses), End: first(p.Uses)}.Words()&c.breaks != 0))
+	if earlier := s.before.phrase; earlier != nil {
+		v.Add("steps", string(earlier.Role), string(previous.Role), role)
+	}
 	v.AddIf(repeats != "", "step", role, "repeats", string(repeats), yesNo(p.Column == nil))
 	if typed != nil {
 		v.Add("step", role, "nearest type", small(nearest), yesNo(p.Column == nil))
