@@ -37,6 +37,7 @@ rounds: [12, 6, 3, 1]
 search: {beam: 20, phrases: 20, assemblies: 40, window: 12}
 likeliest: 4
 most_alike: 4
+clutter: 0
 suites: {}
 folds: 3
 ranking: {epochs: 6, rate: 0.15, decay: 0.01, least_groups: 3, least_weight: 0.02}

@@ -177,7 +177,7 @@ numbers:
 scales: {hundred: 100, thousand: 1000, k: 1000, million: 1000000, billion: 1000000000, bn: 1000000000, M: 1000000, B: 1000000000}
 ordinals: {second: 2, 2nd: 2, third: 3, 3rd: 3, fourth: 4, 4th: 4, fifth: 5, 5th: 5, sixth: 6, 6th: 6, tenth: 10, 10th: 10}
 first: [first, 1st]
-repeats: {once: 1, twice: 2, thrice: 3}
+repeats: {single: 1, once: 1, twice: 2, thrice: 3}
 months: [january, february, march, april, may, june, july, august, september, october, november, december]
 weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
 decade: s

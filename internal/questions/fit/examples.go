@@ -3,7 +3,9 @@ package fit
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
+	"strings"
 
 	"semparse/internal/questions/grammar"
 	"semparse/internal/questions/linear"
@@ -108,6 +110,26 @@ func bestTrial(attempts []attempt) (best *trial) {
 // slack is the number of marks by which a right query may fall short of the best, and still be no accident.
 const slack = 2
 
+// clutter counts what is strained in a candidate. Of the many ways to a right query, only the plainest are learned.
+func clutter(c *grammar.Candidate) float64 {
+	n := 2 * len(c.Idle)
+	for _, p := range c.Phrases {
+		isClose := p.Quality == "" || strings.HasPrefix(p.Quality, string(link.Exact)) || strings.HasPrefix(p.Quality, string(link.Inflected))
+		if p.Cuts {
+			n++
+		}
+		if !isClose && p.Quality != "adjective" {
+			n++
+		}
+	}
+	for _, word := range c.Passed {
+		if !slices.Contains([]string{"<word>", "<verb>", "<far>"}, word.Kind) {
+			n++
+		}
+	}
+	return float64(n)
+}
+
 // exampleOf makes three choices of some attempts: by what the search sees, by what assembly adds, and by their results too.
 func (st *student) exampleOf(s *link.Sentence, attempts []attempt, best *trial) linear.Example {
 	e := linear.Example{Choices: make([][]linear.Candidate, 3), Weight: 1}
@@ -123,8 +145,15 @@ func (st *student) exampleOf(s *link.Sentence, attempts []attempt, best *trial) 
 		score float64
 	}
 	seen, sequences := map[identity]bool{}, map[float64]int{}
+	isBest := func(a attempt) bool { return a.verdict == best.verdict && a.agreement == best.agreement }
+	least := math.Inf(1)
+	for _, a := range attempts {
+		if isBest(a) {
+			least = min(least, clutter(a.Candidate))
+		}
+	}
 	for _, r := range attempts {
-		isRight := r.verdict == best.verdict && r.agreement == best.agreement
+		isRight := isBest(r) && clutter(r.Candidate) <= least+st.settings.Clutter
 		isNearlyRight := !isRight && r.verdict != wrong && r.agreement >= best.agreement-slack
 		mayBeRight := !r.isRun && r.agreement >= best.agreement
 		// The two searches find many of the same.

@@ -30,6 +30,8 @@ type Settings struct {
 	// Of each question's queries, so many of the likeliest are run, and so many of those that are most like the gold.
 	Likeliest int `yaml:"likeliest"`
 	MostAlike int `yaml:"most_alike"`
+	// Clutter is how much more strained than the plainest a way to a right query may be.
+	Clutter float64 `yaml:"clutter"`
 	// Suites gives the weight of each suite's questions, where that is not 1.
 	Suites map[string]float64 `yaml:"suites"`
 	// Folds is the number of parts into which the databases are divided.
@@ -80,6 +82,7 @@ func (j *Job) Run(ctx context.Context) ([]Outcome, error) {
 		j.Weights = linear.Fit(all, nil, j.Settings.Ranking)
 		j.Observe(round+1, len(slices.Concat(more...)), j.size()/every)
 	}
+	Sweep(j, examples)
 	outcomes, err := j.crossValidate(ctx, examples)
 	if err != nil {
 		return nil, err
@@ -251,3 +254,5 @@ func (j *Job) Taught(db *Database, g *Question) bool {
 	}
 	return false
 }
+
+var Sweep = func(*Job, [][]linear.Example) {}

@@ -175,7 +175,7 @@ func (m marks) hasAny(names ...string) bool {
 
 // roleMarks are the marks of which a query has at least one, if it has a phrase in that role.
 var roleMarks = map[grammar.Role][]string{
-	grammar.Not: {"not", "blank", "number 0"}, grammar.Or: {"or", "name in"}, grammar.Group: {"group"}, grammar.Threshold: {"having", "count", "sum"},
+	grammar.Not: {"not", "blank", "number 0"}, grammar.Group: {"group"}, grammar.Threshold: {"having", "count", "sum"},
 	grammar.Rank: {"limit", "max", "min"}, grammar.Sort: {"order"}, grammar.Direction: {"order"}, grammar.Limit: {"limit"},
 	grammar.Filter: {"where", "average"}, grammar.Exceed: {"where"},
 }

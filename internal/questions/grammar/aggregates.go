@@ -84,7 +84,8 @@ func (c *chart) measureOf(g *grade) term {
 type function struct {
 	link.Span
 	query.Func
-	name string
+	name  string
+	grade *grade // of a superlative
 }
 
 var functions = map[text.Operator]query.Func{
@@ -94,12 +95,12 @@ var functions = map[text.Operator]query.Func{
 func (c *chart) functions() (found []function) {
 	for _, cue := range c.Cues {
 		if f, ok := functions[cue.Operator]; ok {
-			found = append(found, function{cue.Span, f, string(cue.Operator)})
+			found = append(found, function{cue.Span, f, string(cue.Operator), nil})
 		}
 	}
 	for _, g := range c.grades {
 		if g.degree == text.Superlative && g.mention == nil {
-			found = append(found, function{g.Span, extreme(g.pole), g.name()})
+			found = append(found, function{g.Span, extreme(g.pole), g.name(), &g})
 		}
 	}
 	return found
@@ -140,7 +141,7 @@ func (c *chart) findAggregates() {
 	}
 	for _, g := range c.grades {
 		if g.mention != nil && g.degree == text.Superlative {
-			c.aggregate(function{g.Span, extreme(g.pole), g.name()}, new(c.measureOf(&g)), g.Words(), "adjective")
+			c.aggregate(function{g.Span, extreme(g.pole), g.name(), nil}, new(c.measureOf(&g)), g.Words(), "adjective")
 		}
 	}
 	c.findAveragedAggregates(all)
@@ -160,6 +161,9 @@ func (c *chart) isJoined(i, j int) bool {
 
 // aggregate adds what a function can make of a term.
 func (c *chart) aggregate(f function, of *term, uses link.WordSet, how string) {
+	if f.grade != nil {
+		f.Func = extreme(f.grade.poleFor(&of.Term))
+	}
 	var distinct link.WordSet
 	if how == "before" {
 		distinct = c.Cued(text.Distinct) & extent(uses).Words()
@@ -195,7 +199,7 @@ func (c *chart) aggregate(f function, of *term, uses link.WordSet, how string) {
 		if of.isMeasure() {
 			add(query.Sum, false)
 		}
-	case of.isOrdered() || of.Column.Kind == schema.FlagColumn || of.isClose && (f.Func == query.Min || f.Func == query.Max):
+	case of.isOrdered() || of.Column.Kind == schema.FlagColumn || of.isClose && (f.name == string(text.Top) || f.name == string(text.Bottom)):
 		add(f.Func, false)
 	}
 }

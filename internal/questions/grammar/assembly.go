@@ -23,8 +23,11 @@ type assembly struct {
 	open  *node   // the branch that takes the next condition, or the root
 
 	// The latest condition, for an "or" or a second value to join.
-	lastTest *output
-	saidOr   bool
+	lastTest      *output
+	lastCondition *Phrase
+	saidOr        bool
+	// alternatives are the words "or" that join conditions.
+	alternatives link.WordSet
 	// pair are two values of one column, which a difference may set against each other.
 	pair []*output
 
@@ -32,7 +35,8 @@ type assembly struct {
 	markers                       map[Role]*Phrase
 	limits                        []*Phrase
 	part                          *node // the branch whose rows a share counts
-	void                          bool  // the phrases make no query
+	eitherThreshold               bool
+	void                          bool // the phrases make no query
 }
 
 func newAssembly(c *chart, choices *chooser, phrases []*Phrase) *assembly {
@@ -87,7 +91,9 @@ func (a *assembly) growTree(subject *schema.Type) {
 	a.root = &node{typ: subject}
 	a.nodes, a.open = []*node{a.root}, a.root
 	for i := 0; i < len(a.phrases) && !a.void; i++ {
-		switch p := a.phrases[i]; p.Role {
+		p := a.phrases[i]
+		a.findOr(p)
+		switch p.Role {
 		case Show:
 			a.closeBranches()
 			a.shows = append(a.shows, a.place(p))
@@ -109,9 +115,6 @@ func (a *assembly) growTree(subject *schema.Type) {
 			a.addMeasure(p)
 		case Not:
 			a.deny(a.phrases[i+1:])
-		case Or:
-			a.idleIf(a.saidOr, Or)
-			a.saidOr = true
 		case Limit:
 			a.limits = append(a.limits, p)
 		default:
@@ -120,7 +123,22 @@ func (a *assembly) growTree(subject *schema.Type) {
 		}
 	}
 	a.closeBranches()
-	a.idleIf(a.saidOr, Or)
+}
+
+// findOr notes whether an "or" stands between a phrase that may begin a condition and the condition before it.
+func (a *assembly) findOr(p *Phrase) {
+	isCondition := p.Role == Filter || p.Role == Threshold || p.Role == Exceed || p.Role == Not
+	if !isCondition {
+		return
+	}
+	if a.lastCondition != nil && a.lastCondition.Head < p.Head {
+		between := link.Span{Start: a.lastCondition.Head, End: p.Head}.Words() & a.Cued(text.Or)
+		for _, other := range a.phrases {
+			between &^= other.Uses
+		}
+		a.saidOr, a.alternatives = between != 0, a.alternatives|between
+	}
+	a.lastCondition = p
 }
 
 // visit makes a node the latest to be spoken of.
@@ -352,13 +370,12 @@ func (a *assembly) addTest(p *Phrase, test query.Condition) {
 	switch {
 	case isRepeat:
 		o = a.addRepeat(p, previous)
-	case a.saidOr && previous != nil:
+	case a.saidOr && (previous != nil || len(a.measures) > 0):
 		o = a.addAlternative(p, previous)
 	default:
 		a.chooseScope(p)
 		o = a.place(p)
 	}
-	a.idleIf(a.saidOr && previous == nil, Or)
 	isOr := a.saidOr && previous != nil && o.node == previous.node
 	o.node.items = append(o.node.items, item{test: test, or: isOr})
 	o.where, a.lastTest, a.saidOr = test, o, false
@@ -442,6 +459,10 @@ func overlap(a, b query.Condition) string {
 
 // addAlternative places the condition after "or" in a branch beside the one before it.
 func (a *assembly) addAlternative(p *Phrase, previous *output) *output {
+	if previous == nil || a.open == a.root && a.countTests(p) > 1 && a.whether("or of all before", "tests after "+small(a.countTests(nil)-a.countTests(p))) {
+		a.splitRoot()
+		return a.place(p)
+	}
 	a.open = previous.node.scope()
 	anchor := a.anchor("or", previous.node, p)
 	// The nouns since "or" only lead up to this condition.
@@ -456,6 +477,46 @@ func (a *assembly) addAlternative(p *Phrase, previous *output) *output {
 	return a.place(p)
 }
 
+// countTests counts the filters before a phrase, or all of them.
+func (a *assembly) countTests(before *Phrase) (n int) {
+	for _, p := range a.phrases {
+		if p == before {
+			break
+		}
+		if p.Role == Filter {
+			n++
+		}
+	}
+	return n
+}
+
+// splitRoot moves all that the root has so far into a branch, and opens another as its alternative.
+func (a *assembly) splitRoot() {
+	a.closeBranches()
+	var moved []item
+	isShown := func(it item) bool {
+		return it.child != nil && slices.ContainsFunc(slices.Concat(a.shows, a.keys), func(o *output) bool { return it.child.holds(o.node) })
+	}
+	items := a.root.items
+	a.root.items = nil
+	for _, it := range items {
+		if isShown(it) {
+			a.root.items = append(a.root.items, it)
+		} else {
+			moved = append(moved, it)
+		}
+	}
+	earlier := a.visit(a.root.grow(nil))
+	earlier.items, earlier.named = moved, true
+	for _, it := range moved {
+		if it.child != nil {
+			it.child.parent = earlier
+		}
+	}
+	a.branch(a.root)
+	a.root.items[len(a.root.items)-1].or = true
+}
+
 // isBare reports whether an item is a child with no test below it.
 func (it item) isBare() bool {
 	return it.child != nil && !slices.ContainsFunc(it.child.items, func(below item) bool { return !below.isBare() })
@@ -465,14 +526,15 @@ func (it item) isBare() bool {
 func (a *assembly) addMeasure(p *Phrase) {
 	i := slices.IndexFunc(a.measures, func(o *output) bool { return o.phrase.Role == Threshold })
 	if isOther := i < 0 || a.measures[i].Type != p.Type; p.Role == Threshold && isOther && (i >= 0 || a.saidOr) {
-		isAlternative := a.saidOr
-		a.closeBranches()
-		a.branch(a.root)
-		a.root.items[len(a.root.items)-1].or = isAlternative
+		if a.closeBranches(); a.saidOr {
+			a.splitRoot()
+		} else {
+			a.branch(a.root)
+		}
 		a.saidOr = false
 	}
 	if p.Role == Threshold && a.saidOr {
-		a.markers[Or], a.saidOr = p, false
+		a.eitherThreshold, a.saidOr = true, false
 	}
 	a.measures = append(a.measures, a.place(p))
 }
@@ -481,7 +543,7 @@ func (a *assembly) addMeasure(p *Phrase) {
 // phrases describe, and returns how many phrases those are.
 func (a *assembly) addComparison(p *Phrase, rest []*Phrase) int {
 	n := slices.IndexFunc(rest, func(next *Phrase) bool {
-		return !slices.Contains([]Role{Topic, Relate, Filter, Rank, Not, Or}, next.Role)
+		return !slices.Contains([]Role{Topic, Relate, Filter, Rank, Not}, next.Role)
 	})
 	if n < 0 {
 		n = len(rest)
@@ -492,6 +554,7 @@ func (a *assembly) addComparison(p *Phrase, rest []*Phrase) int {
 	}
 	inner := newAssembly(a.chart, a.chooser, rest[:n])
 	inner.growTree(p.Type)
+	a.alternatives |= inner.alternatives
 	inner.shows = []*output{{Term: p.Term, node: inner.root, phrase: p}}
 	f := inner.frameOfRows()
 	if a.void = a.void || inner.void; a.void {

@@ -193,6 +193,7 @@ func (a *assembly) describe(f *frame) {
 		if len(n.items) == 0 && n.contest == nil && !slices.Contains(f.joined(), n) {
 			a.Add("query", "bare node", "noun", yesNo(n.noun), "denied", yesNo(n.scope().denied), "one", yesNo(a.isToOne(n.scope().pathTo(n))))
 		}
+		a.Add("query", "node", a.standing(n.typ), "noun", yesNo(n.noun), "named", yesNo(n.named), "root", yesNo(n == a.root))
 		if a.isOneThing(n) {
 			a.Add("query", "one thing", "root", yesNo(n == a.root), "ranked", yesNo(n.contest != nil || n == a.root && f.limit > 0), f.shows[0].Shape)
 		}
@@ -212,6 +213,7 @@ func (a *assembly) describeOutputs(f *frame, form string) {
 			return p.Role == Filter && isColumn && p.Op == query.Equal && slices.ContainsFunc(o.node.items, func(it item) bool { return it.test != nil })
 		})
 		a.AddIf(isTested, "output", "is tested", role, yesNo(o.Aggregated), yesNo(a.pair != nil), yesNo(a.markers[Whether] != nil))
+		a.AddIf(o.Column != nil, "output", role, "of a noun", yesNo(o.node.noun), "root", yesNo(o.node == f.top), o.Shape)
 		a.AddIf(o.Aggregated && o.node != measured, "output", "of other rows", funcNames[o.Func])
 		a.AddIf(o.node != f.top, "output", role, "one for each root", yesNo(a.isToOne(f.top.pathTo(o.node))), yesNo(o.Aggregated))
 		if o.Aggregated || form != "groups" {
@@ -223,6 +225,9 @@ func (a *assembly) describeOutputs(f *frame, form string) {
 	}
 	for i, o := range f.shows {
 		for _, other := range f.shows[:i] {
+			if other == f.shows[i-1] && o.phrase != nil && !o.Aggregated {
+				a.Add("shows", "of one node", yesNo(o.node == other.node), a.classBefore(first(o.phrase.Uses)), "noun", yesNo(o.node.noun))
+			}
 			if !o.Aggregated && !other.Aggregated && o.IsThing() != other.IsThing() {
 				a.Add("shows", "a thing and a column", "own", yesNo(o.node == other.node), "thing first", yesNo(other.IsThing()), form)
 			}
@@ -240,7 +245,7 @@ func (a *assembly) isOneThing(n *node) bool {
 
 // describePassed notes, for each content word in no phrase, whether the query has what it names anyway.
 func (a *assembly) describePassed(f *frame) {
-	var uses, explained link.WordSet
+	uses, explained := a.alternatives, link.WordSet(0)
 	for _, p := range a.phrases {
 		uses |= p.Uses
 	}

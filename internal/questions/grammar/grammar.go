@@ -27,7 +27,7 @@ func Constructions() []Construction {
 		value, namedValue, absentValue, textPart, flag, filled, blank,
 		namedBound, unnamedBound, countBound, idBound, columnBound, comparison,
 		superlative, bareSuperlative, sortBy, direction, limit,
-		negation, alternative, share, combination, yesOrNo,
+		negation, share, combination, yesOrNo,
 	}
 }
 
@@ -99,6 +99,7 @@ func (g *Grammar) propose(s *link.Sentence) *chart {
 		c.construction = construction.Name
 		construction.propose(c)
 	}
+	c.addCuts()
 	return c
 }
 
@@ -132,6 +133,45 @@ func (c *chart) setTerm(p *Phrase, t *term) {
 	p.Add(p.Construction, t.kind, "follows", c.clauseOpener(first(p.Uses)))
 	if t.Column != nil {
 		p.Add(p.Construction, "spread", c.spread(t.Column))
+	}
+}
+
+// addCuts marks each phrase that takes only a part of some words that belong together: "first" from "first name".
+func (c *chart) addCuts() {
+	type unit struct {
+		words link.WordSet
+		kind  string
+	}
+	var units []unit
+	add := func(span link.Span, kind string) {
+		if u := (unit{span.Words() & (c.Content | c.Cued(text.Name, text.Or, text.AtLeast, text.AtMost, text.Count)), kind}); u.words.Len() > 1 && !slices.Contains(units, u) {
+			units = append(units, u)
+		}
+	}
+	for i := range c.Mentions {
+		if m := &c.Mentions[i]; m.IsClose() && m.Coverage == link.Whole {
+			add(m.Span, kindOf(m)+yesNo(m.Words()&^c.Content == 0))
+		}
+	}
+	for i := range c.Values {
+		if !c.Values[i].Partial {
+			add(c.Values[i].Span, "value")
+		}
+	}
+	for _, cue := range c.Cues {
+		add(cue.Span, "cue")
+	}
+	for _, span := range c.Strings {
+		add(span, c.typography(span))
+	}
+	for _, p := range c.phrases {
+		for _, u := range units {
+			if common := p.Uses & u.words; common != 0 && common != u.words {
+				p.Add("cuts", u.kind)
+				p.Add("cuts", u.kind, string(p.Role))
+				p.Cuts = true
+			}
+		}
 	}
 }
 

@@ -17,7 +17,9 @@ func (a *assembly) frame() *frame {
 	if len(a.shows) == 0 {
 		a.showUnasked()
 	}
+	said := len(a.shows)
 	a.shows = withoutRepeats(a.shows)
+	a.AddValue(float64(said-len(a.shows)), "shown twice")
 	for _, o := range slices.Concat(a.shows, a.measures) {
 		if o.Type == nil {
 			a.chooseCounted(o)
@@ -32,7 +34,7 @@ func (a *assembly) frame() *frame {
 
 // frameOfRows gives each measure to the main frame, or to a contest of its own.
 func (a *assembly) frameOfRows() *frame {
-	f := &frame{top: a.root, shows: a.shows, keys: a.keys, eitherThreshold: a.markers[Or] != nil}
+	f := &frame{top: a.root, shows: a.shows, keys: a.keys, eitherThreshold: a.eitherThreshold}
 	for _, o := range a.measures {
 		if o.Type == nil {
 			a.chooseCounted(o)

@@ -93,7 +93,9 @@ var sortBy = Construction{
 			for j := start; j >= 0 && (cues.Has(j) || !c.Content.Has(j)) && !c.breaks.Has(j); j-- {
 				before |= word(j) & cues
 			}
-			if before == 0 && !cues.Has(t.head+1) || t.Averaged {
+			joint := c.skipDeterminers(first(t.uses))
+			isFurtherKey := c.isJoined(joint, joint) && c.Cued(text.Sorted)&(word(t.head)-1) != 0
+			if before == 0 && !cues.Has(t.head+1) && !isFurtherKey || t.Averaged {
 				continue
 			}
 			before &^= c.Cued(text.Ascending, text.Descending)

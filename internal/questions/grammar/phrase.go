@@ -30,8 +30,7 @@ const (
 	Direction Role = "direction" // of a Sort
 	Limit     Role = "limit"     // how many a Rank or Sort keeps
 	Group     Role = "group"
-	Not       Role = "not" // denies what comes next
-	Or        Role = "or"
+	Not       Role = "not"     // denies what comes next
 	Share     Role = "share"   // the answer is a part of a whole
 	Combine   Role = "combine" // the answer is a difference or a ratio
 	Whether   Role = "whether" // the answer is yes or no
@@ -59,6 +58,9 @@ type Phrase struct {
 	Number    int
 	Ordinal   bool
 	Operation query.Operation // of a Combine
+
+	// Cuts is set if it takes only a part of a longer name, value or cue.
+	Cuts bool
 
 	linear.Vector
 	Gain float64 // its score, less that of passing over its words

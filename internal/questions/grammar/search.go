@@ -85,6 +85,8 @@ func (c *chart) addStep(v *linear.Vector, s *sequence, p *Phrase) {
 	if earlier := s.before.phrase; earlier != nil {
 		v.Add("steps", string(earlier.Role), string(previous.Role), role)
 	}
+	v.AddIf(p.Quality == "unsaid" && p.Column != nil, "step", role, "unsaid after", string(previous.Role), yesNo(previous.Column == p.Column), joint)
+	v.AddIf(p.Quality == "unsaid" && p.Column != nil, "step", role, "unsaid repeats", string(repeats))
 	v.AddIf(repeats != "", "step", role, "repeats", string(repeats), yesNo(p.Column == nil))
 	if typed != nil {
 		v.Add("step", role, "nearest type", small(nearest), yesNo(p.Column == nil))

@@ -97,7 +97,7 @@ var topic = Construction{
 			t := &c.terms[i]
 			// A column is a topic only as the key of a ranking: "the most common CATEGORY".
 			isRanked := t.kind == "column" && t.isClose && c.spread(t.Column) != "unique" && c.isBesideMeasure(t)
-			if t.IsThing() && !t.Aggregated && t.Quality != guessed || isRanked {
+			if t.IsThing() && !t.Aggregated && t.Quality != guessed && c.Content.Has(t.head) || isRanked {
 				c.termPhrase(Topic, t, 0)
 			}
 		}
@@ -154,11 +154,13 @@ var group = Construction{
 	propose: func(c *chart) {
 		for i := range c.terms {
 			t := &c.terms[i]
-			if t.Aggregated {
+			if t.Aggregated || t.uses&c.Content == 0 {
 				continue
 			}
-			c.termPhrase(Group, t, 0).Add("group", "no cue", t.kind, c.classBefore(first(t.uses)))
-			for cue := range c.CuesOf(text.Each) {
+			if t.isClose || t.kind == "part" || c.Cued(text.Each)&(word(t.head)-1) != 0 {
+				c.termPhrase(Group, t, 0).Add("group", "no cue", t.kind, c.classBefore(first(t.uses)))
+			}
+			for cue := range c.CuesOf(text.Each, text.Distinct) {
 				if c.leadsTo(cue.Words(), t.uses, 1) {
 					c.termPhrase(Group, t, cue.Words()).Add("group", "cue", c.Text(cue.Span), t.kind)
 				}
@@ -184,12 +186,6 @@ var negation = Construction{
 	Name:     "not",
 	Examples: []string{"customers with no orders", "products that are not organic"},
 	propose:  func(c *chart) { c.markers(Not, nil, text.Not) },
-}
-
-var alternative = Construction{
-	Name:     "or",
-	Examples: []string{"products that are organic or cost under 3"},
-	propose:  func(c *chart) { c.markers(Or, nil, text.Or) },
 }
 
 var share = Construction{

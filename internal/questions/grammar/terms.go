@@ -71,7 +71,10 @@ func linkOf(c *schema.Column) *schema.Link {
 // findTerms finds the plain terms, and then those that are made from them.
 func (c *chart) findTerms() {
 	for i := range c.Mentions {
-		if m := &c.Mentions[i]; m.Pole == 0 && (m.Link == nil || m.Link.Forward) {
+		m := &c.Mentions[i]
+		// "Who" and "where" ask for something only at the start of a clause.
+		isRelative := m.Len() == 1 && c.Is(m.Start, text.Relative) && m.Start > 0 && c.Content.Has(m.Start-1) && c.Words[m.Start-1].Typed.Pause != '.'
+		if m.Pole == 0 && (m.Link == nil || m.Link.Forward) && !isRelative {
 			c.terms = append(c.terms, c.mentioned(m))
 		}
 	}

@@ -97,7 +97,7 @@ func (l *Linker) matchAt(s *Sentence, n *name, i int, said uint64) (best likenes
 	return best, position, length
 }
 
-var closeness = []Match{Exact, Inflected, Learned, Joined, Derived, Shortened, Misspelt, Similar, Guessed}
+var closeness = []Match{Exact, Inflected, Learned, Joined, Derived, Shortened, Misspelt, Label, Similar, Guessed}
 
 func looser(a, b Match) Match {
 	return closeness[max(slices.Index(closeness, a), slices.Index(closeness, b))]
@@ -162,7 +162,7 @@ func (l *Linker) findNames(s *Sentence, types []*schema.Type) {
 				c = t.Number
 			}
 			if c != nil && c.Fields != nil {
-				s.addMention(0, Mention{Span: cue.Span, Target: Target{Column: c}, Match: Similar, Strength: 1, Coverage: Whole, Synonym: true})
+				s.addMention(0, Mention{Span: cue.Span, Target: Target{Column: c}, Match: Label, Strength: 1, Coverage: Whole, Synonym: true})
 			}
 		}
 	}

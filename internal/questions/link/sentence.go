@@ -89,6 +89,7 @@ const (
 	Derived   Match = "derived"  // direct, director
 	Shortened Match = "prefix"   // one is the start of the other
 	Misspelt  Match = "misspelt" // by one letter
+	Label     Match = "label"    // "name" or "id", for whatever names or numbers a type
 	Similar   Match = "similar"  // by WordNet
 	Guessed   Match = "guessed"  // nothing else explains the word
 )
