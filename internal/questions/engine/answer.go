@@ -114,7 +114,7 @@ func (w *Worker) Answer(ctx context.Context, q text.Question, request Request) (
 	a := &Answer{Parse: p, Unsure: p.Confidence < w.Model.Settings.Threshold}
 	best := Result{Reading: p.Readings[0], Ran: p.Readings[0].Query}
 	if request.Measure {
-		best.Ran = withMeasure(best.Query)
+		best.Ran = best.Query.WithMeasure()
 	}
 	if !request.NoRows {
 		if best.Table, err = w.Session.Run(ctx, best.Ran); err != nil {
@@ -184,17 +184,3 @@ func (w *Worker) addRivals(ctx context.Context, q text.Question, a *Answer, most
 	return nil
 }
 
-// withMeasure adds to a query's columns what it is sorted by, unless that changes its rows.
-func withMeasure(q *query.Query) *query.Query {
-	if len(q.Order) == 0 || len(q.Union) > 0 || q.Distinct {
-		return q
-	}
-	measure := q.Order[0].By
-	isShown := slices.ContainsFunc(q.Select, func(e query.Expr) bool { return query.KeyOf(e) == query.KeyOf(measure) })
-	if isShown {
-		return q
-	}
-	wider := *q
-	wider.Select = append(slices.Clip(q.Select), measure)
-	return &wider
-}

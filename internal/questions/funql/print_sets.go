@@ -258,7 +258,7 @@ func asLinked(t *schema.Type, c query.Condition) query.Condition {
 	case query.OneOf:
 		tested, with = c.Of, func(e query.Expr) query.Condition { return query.OneOf{Of: e, Values: c.Values} }
 	case query.Compare:
-		if !query.Any(c.Right, dependsOnRow) {
+		if !query.Any(c.Right, query.ReadsRow) {
 			tested, with = c.Left, func(e query.Expr) query.Condition { return query.Compare{Left: e, Op: c.Op, Right: c.Right} }
 		}
 	}
@@ -276,10 +276,6 @@ func asLinked(t *schema.Type, c query.Condition) query.Condition {
 		}
 	}
 	return c
-}
-
-func dependsOnRow(e any) bool {
-	return query.Is[query.Column](e) || query.Is[query.Entity](e) || query.Is[query.Via](e) || query.Is[query.Holds](e)
 }
 
 // repeatsRows reports whether a condition may join several rows to one.

@@ -2,55 +2,64 @@ package query
 
 import "slices"
 
-// Any reports whether a test holds for an Expr or a Condition, or for one within
-// it. It does not look into other queries.
-func Any(part any, test func(part any) bool) bool {
-	if part == nil {
-		return false
-	}
-	if test(part) {
-		return true
-	}
-	within := func(c Condition) bool { return Any(c, test) }
+// Parts lists the expressions and conditions that stand directly within one. It
+// does not look into other queries.
+func Parts(part any) (parts []any) {
 	switch p := part.(type) {
 	case Via:
-		return Any(p.Expr, test)
+		return []any{p.Expr}
 	case DatePart:
-		return Any(p.Of, test)
+		return []any{p.Of}
 	case Arithmetic:
-		return Any(p.Left, test) || Any(p.Right, test)
+		return []any{p.Left, p.Right}
 	case Aggregate:
-		return Any(p.Of, test) || Any(p.Where, test)
+		return []any{p.Of, p.Where}
 	case Holds:
-		return Any(p.Condition, test)
+		return []any{p.Condition}
 	case And:
-		return slices.ContainsFunc(p, within)
+		for _, c := range p {
+			parts = append(parts, c)
+		}
 	case Or:
-		return slices.ContainsFunc(p, within)
+		return Parts(And(p))
 	case Not:
-		return Any(p.Condition, test)
+		return []any{p.Condition}
 	case Compare:
-		return Any(p.Left, test) || Any(p.Right, test)
+		return []any{p.Left, p.Right}
 	case OneOf:
-		return Any(p.Of, test)
+		return []any{p.Of}
 	case Contains:
-		return Any(p.Of, test)
+		return []any{p.Of}
 	case Filled:
-		return Any(p.Of, test)
+		return []any{p.Of}
 	case Linked:
-		return Any(p.Where, test)
+		return []any{p.Where}
 	case At:
-		return Any(p.Where, test)
+		return []any{p.Where}
 	case In:
-		return Any(p.Of, test)
+		return []any{p.Of}
 	}
-	return false
+	return parts
+}
+
+// Any reports whether a test holds for an Expr or a Condition, or for one of its Parts at any depth.
+func Any(part any, test func(part any) bool) bool {
+	return part != nil && (test(part) || slices.ContainsFunc(Parts(part), func(inner any) bool { return Any(inner, test) }))
 }
 
 // Is is a test for Any: whether a part is a T.
 func Is[T any](part any) bool {
 	_, ok := part.(T)
 	return ok
+}
+
+// ReadsRow is a test for Any: whether a part itself looks at the row.
+func ReadsRow(part any) bool {
+	switch part.(type) {
+	case Entity, Column, Via, Cell, Flag, Linked, At:
+		return true
+	}
+	return false
 }
 
 // Aggregates reports whether an Expr or a Condition sums up a group.

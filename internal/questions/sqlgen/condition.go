@@ -125,7 +125,7 @@ func (r *row) compare(c query.Compare, negated bool) predicate {
 	case a.entity != b.entity:
 		return constant(negated != (c.Op == query.NotEqual))
 	case a.kind == Date || b.kind == Date:
-		if !query.Is[query.Summary](c.Right) || c.Op == query.Equal || a.column == nil {
+		if !isExtremeOf(c.Right, c.Left) {
 			a, b = w.instant(a), w.instant(b)
 		}
 	case a.kind == Text && b.kind == Number && b.literal != nil && c.Op <= query.NotEqual && a.stored != database.MixedNumber:
@@ -140,6 +140,13 @@ func (r *row) compare(c query.Compare, negated bool) predicate {
 		a, b = w.asNumber(a), w.asNumber(b)
 	}
 	return compared(a, c.Op, b, negated)
+}
+
+// isExtremeOf reports whether a value is the least or the greatest of some values of a column, and so spelt like them.
+func isExtremeOf(e, column query.Expr) bool {
+	s, _ := e.(query.Summary)
+	isExtreme := s.Func == query.Min || s.Func == query.Max
+	return isExtreme && query.Is[query.Column](column) && len(s.Query.Union) == 0 && query.KeyOf(s.Query.Select[0]) == query.KeyOf(column)
 }
 
 var operators = [...]string{" = ", " <> ", " < ", " <= ", " > ", " >= "}
@@ -225,8 +232,11 @@ func (r *row) in(c query.In, negated bool) predicate {
 		v = w.tagged(v)
 	case other.entity != v.entity:
 		return constant(negated)
-	case v.kind == Date && other.kind == Date && s.plain():
-		v, s.columns[0] = w.instant(v), w.instant(other)
+	case v.kind == Date && other.kind == Date && !w.postgres:
+		if !s.plain() {
+			s = w.wrap(s)
+		}
+		v, s.columns[0] = w.instant(v), w.instant(s.columns[0])
 	}
 	return w.member(r, []value{v}, s, negated)
 }

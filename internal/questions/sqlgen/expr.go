@@ -28,7 +28,7 @@ func (r *row) expr(e query.Expr, purpose purpose) value {
 	r.scope.grouping = nil
 	v := r.plainExpr(e, purpose).clean()
 	r.scope.grouping = s
-	if r.w.postgres && len(s.group) > 0 && v.literal == nil && !query.Is[query.Summary](e) {
+	if r.w.postgres && len(s.group) > 0 && r.scope.isReadBy(v) {
 		s.groupBy(v)
 	}
 	return v
@@ -167,7 +167,12 @@ func (r *row) aggregate(a query.Aggregate) value {
 	if a.Func == query.Count && !a.Distinct && query.Is[query.Entity](a.Of) && !r.optional {
 		return counted("*", filter)
 	}
-	return r.w.summed(a.Func, r.expr(a.Of, summedFor(a.Func)), a.Distinct, filter)
+	v := r.expr(a.Of, summedFor(a.Func))
+	if r.entities != nil && !r.scope.isReadBy(v) {
+		// SQL gives an aggregate to the query whose columns it reads, so it must read one of this query's.
+		v.sql, v.literal, v.compound = "CASE WHEN "+r.cell(r.entities.id).sql+" IS NULL THEN "+v.sql+" ELSE "+v.sql+" END", nil, false
+	}
+	return r.w.summed(a.Func, v, a.Distinct, filter)
 }
 
 func summedFor(f query.Func) purpose {

@@ -218,7 +218,8 @@ func parts(f *schema.FieldSpec, home *relation, beside []*column, list, part *co
 			}
 		}
 		r.scope.joins = append(r.scope.joins, "CROSS JOIN "+w.splitter(w.asText(r.cell(list)), f.Split))
-		s.add(value{sql: "NULLIF(TRIM(item.value), '')"}, part.Name)
+		s.add(value{sql: "TRIM(item.value)"}, part.Name)
+		r.scope.filter(predicate{sql: "TRIM(item.value) <> ''"})
 		return s.String()
 	}
 	return &relation{name: f.Name + "_parts", level: partsLevel, define: define}

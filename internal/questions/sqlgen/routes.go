@@ -86,6 +86,7 @@ func (p *planner) planWay(l *schema.Link, f *schema.FieldSpec) way {
 			v.back = hop{near: cells, far: cells, to: from, sound: true}
 		}
 		part := home.newColumn("part", database.Text)
+		part.NotNull = true
 		v.between = parts(f, &home.relation, v.back.near, cells[0], part)
 		v.near, v.distinct = []*column{part}, back == nil || from.identifies(back.far)
 	}

@@ -26,6 +26,13 @@ func (s *scope) filter(p predicate) {
 	}
 }
 
+// isReadBy reports whether a value has a column of one of the scope's rows.
+func (s *scope) isReadBy(v value) bool {
+	return s.root != nil && slices.ContainsFunc(s.root.w.rows[s.root.index:], func(r *row) bool {
+		return r.scope == s && strings.Contains(v.sql, mark(prefixMark, r.index))
+	})
+}
+
 // A row is one relation in a scope.
 type row struct {
 	w     *writer

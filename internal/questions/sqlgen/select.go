@@ -221,9 +221,11 @@ func (r *row) selectRows(q *query.Query, purpose purpose) *selection {
 	s := &selection{scope: r.scope, aggregated: q.Grouped()}
 	r.keep(q.Where)
 	for _, e := range q.Group {
-		if v := r.expr(e, identified).clean(); v.literal == nil {
-			s.groupBy(v)
+		v := r.expr(e, identified).clean()
+		if v.literal != nil { // which, written in, would be the number of a column
+			v = r.w.asText(v)
 		}
+		s.groupBy(v)
 	}
 	if s.aggregated {
 		r.scope.grouping = s
@@ -312,8 +314,12 @@ func (w *writer) wrap(s *selection) *selection {
 	return again(w.derived(s.String()))
 }
 
-// numbered is wrap, with the value of a window function beside each row.
-func (w *writer) numbered(s *selection, function string, order []sortKey) (*selection, value) {
+// numbered is wrap, with the value of a window function beside each row. It is sorted by the first so many keys.
+func (w *writer) numbered(s *selection, function string, keys int) (*selection, value) {
+	if s.aggregated { // SQLite cannot put a window beside a median
+		s = w.wrap(s)
+	}
+	order := s.order[:keys]
 	again := s.exported()
 	place := newColumn("place", database.Number)
 	s.add(value{sql: function + "() OVER (ORDER BY " + orderBy(order) + ")"}, place.Name)
@@ -374,15 +380,16 @@ func (w *writer) rank(s *selection, q *query.Query, once bool) *selection {
 
 func (w *writer) rankByWindow(s *selection, q *query.Query, key value) *selection {
 	if s.aggregated {
-		s.having = append(s.having, key.filled(false))
-	} else {
-		s.scope.filter(key.filled(false))
+		s = w.wrap(s)
+		key = s.order[0].value
+		key.full = false
 	}
+	s.scope.filter(key.filled(false))
 	function, test := "RANK", " <= "+strconv.Itoa(q.Limit)
 	if q.Nth > 0 {
 		function, test = "DENSE_RANK", " = "+strconv.Itoa(q.Nth)
 	}
-	kept, place := w.numbered(s, function, s.order[:1])
+	kept, place := w.numbered(s, function, 1)
 	kept.scope.filter(predicate{sql: place.sql + test})
 	return kept
 }
@@ -411,7 +418,7 @@ func (w *writer) distinct(s *selection) *selection {
 		s.distinct = true
 		return s
 	}
-	outer, place := w.numbered(s, "ROW_NUMBER", s.order)
+	outer, place := w.numbered(s, "ROW_NUMBER", len(s.order))
 	for _, v := range outer.columns {
 		outer.groupBy(v)
 	}

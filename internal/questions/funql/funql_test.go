@@ -1,0 +1,7 @@
+package funql_test
+func must[T any](value T, err error) T {
+if err != nil {
+panic(err)
+}
+return value
+}
