@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"math"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -20,10 +21,12 @@ import (
 // sqliteFile calls SQLite's own interface, and not database/sql, which can put no
 // limit on a statement's work and which rewrites the text of columns declared as dates.
 type sqliteFile struct {
-	path   string
-	tls    *libc.TLS
-	handle uintptr
-	shared uintptr // memory that SQLite and its callbacks can reach, at the offsets below
+	path     string
+	unlocked bool // it would not see what another program writes, so it serves one snapshot
+	tls      *libc.TLS
+	handle   uintptr
+	prepared map[string]uintptr
+	shared   uintptr // memory that SQLite and its callbacks can reach, at the offsets below
 }
 
 const (
@@ -32,8 +35,9 @@ const (
 	cancelledOffset = 12 // not 0 once the statement's context has ended
 	sharedSize      = 16
 
-	stepsPerTick = 1000
-	busyPause    = 10 * time.Millisecond
+	keptStatements = 1000
+	stepsPerTick   = 1000
+	busyPause      = 10 * time.Millisecond
 )
 
 func openSQLite(path string) (connection, error) {
@@ -48,13 +52,49 @@ func openSQLite(path string) (connection, error) {
 	if path, err = filepath.Abs(path); err != nil {
 		return nil, err
 	}
-	name, err := libc.CString(path)
+	f, err := openSQLiteAs(path, path)
+	if err != nil {
+		return nil, err
+	} else if !f.lacksLogFiles() {
+		return f, nil
+	}
+	// A database with a write-ahead log wants two more files beside it. If they are not there
+	// and cannot be made, no program has it open, and it can be read without them and without locks.
+	f.close()
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: "immutable=1"}
+	if _, err := os.Stat(path + "-wal"); err == nil {
+		address.RawQuery = "vfs=unix-none"
+	}
+	if f, err = openSQLiteAs(path, address.String()); err != nil {
+		return nil, err
+	}
+	f.unlocked = true
+	_ = f.each(context.Background(), "PRAGMA locking_mode = EXCLUSIVE", nil, 0, func([]any) bool { return true }) // the first read reports a fault
+	return f, nil
+}
+
+// lacksLogFiles reports whether a first read fails for want of the right to make files.
+func (f *sqliteFile) lacksLogFiles() bool {
+	if _, err := os.Stat(f.path + "-shm"); err == nil {
+		return false
+	}
+	// A lock is waited for by the first statement proper, which can be cancelled.
+	libc.AtomicStorePInt32(f.shared+cancelledOffset, 1)
+	defer libc.AtomicStorePInt32(f.shared+cancelledOffset, 0)
+	err := f.each(context.Background(), "PRAGMA schema_version", nil, 0, func([]any) bool { return true })
+	code := sqlite3.Xsqlite3_errcode(f.tls, f.handle)
+	return err != nil && (code == sqlite3.SQLITE_CANTOPEN || code == sqlite3.SQLITE_READONLY)
+}
+
+func openSQLiteAs(path, address string) (*sqliteFile, error) {
+	name, err := libc.CString(address)
 	if err != nil {
 		return nil, err
 	}
-	f := &sqliteFile{path: path, tls: libc.NewTLS()}
+	f := &sqliteFile{path: path, tls: libc.NewTLS(), prepared: map[string]uintptr{}}
 	f.shared = libc.Xcalloc(f.tls, 1, sharedSize)
-	code := sqlite3.Xsqlite3_open_v2(f.tls, name, f.shared+resultOffset, sqlite3.SQLITE_OPEN_READONLY|sqlite3.SQLITE_OPEN_NOMUTEX, 0)
+	const flags = sqlite3.SQLITE_OPEN_READONLY | sqlite3.SQLITE_OPEN_NOMUTEX | sqlite3.SQLITE_OPEN_URI
+	code := sqlite3.Xsqlite3_open_v2(f.tls, name, f.shared+resultOffset, flags, 0)
 	libc.Xfree(f.tls, name)
 	f.handle = libc.AtomicLoadPUintptr(f.shared + resultOffset)
 	if code != sqlite3.SQLITE_OK {
@@ -92,13 +132,16 @@ func onBusy(_ *libc.TLS, shared uintptr, tries int32) int32 {
 }
 
 func (f *sqliteFile) close() {
+	f.forgetStatements()
 	sqlite3.Xsqlite3_close_v2(f.tls, f.handle)
 	libc.Xfree(f.tls, f.shared)
 	f.tls.Close()
 }
 
 func (f *sqliteFile) begin(ctx context.Context) error { return f.each(ctx, "BEGIN", nil, 0, nil) }
-func (f *sqliteFile) end() bool                       { return f.each(context.Background(), "ROLLBACK", nil, 0, nil) == nil }
+func (f *sqliteFile) end() bool {
+	return f.each(context.Background(), "ROLLBACK", nil, 0, nil) == nil && !f.unlocked
+}
 
 // version is the size and time of the file, and of its write-ahead log.
 func (f *sqliteFile) version(context.Context) (string, error) {
@@ -132,39 +175,34 @@ func (f *sqliteFile) watch(ctx context.Context) (unwatch func()) {
 func (f *sqliteFile) each(ctx context.Context, statement string, args []any, budget int, visit Visitor) error {
 	defer f.watch(ctx)()
 	ticks := int32(math.MaxInt32)
+	libc.AtomicStorePInt32(f.shared+ticksOffset, ticks)
 	if budget > 0 {
 		ticks = int32(budget / stepsPerTick)
 		// SQLite counts a whole table in one step, however large it is.
 		statement = strings.ReplaceAll(statement, "SELECT COUNT(*)", "SELECT COUNT(1)")
 	}
-	libc.AtomicStorePInt32(f.shared+ticksOffset, ticks)
-
-	text, err := libc.CString(statement)
+	prepared, err := f.prepare(statement)
 	if err != nil {
 		return err
 	}
-	defer libc.Xfree(f.tls, text)
-	if code := sqlite3.Xsqlite3_prepare_v2(f.tls, f.handle, text, -1, f.shared+resultOffset, 0); code != sqlite3.SQLITE_OK {
-		return f.failure(code)
-	}
-	prepared := libc.AtomicLoadPUintptr(f.shared + resultOffset)
-	defer sqlite3.Xsqlite3_finalize(f.tls, prepared)
-	if sqlite3.Xsqlite3_stmt_readonly(f.tls, prepared) == 0 {
-		return errors.New("the database is open only for reading")
-	}
+	defer sqlite3.Xsqlite3_reset(f.tls, prepared)
+	// The work that counts must not depend on what the connection has run before.
+	sqlite3.Xsqlite3_stmt_status(f.tls, prepared, sqlite3.SQLITE_STMTSTATUS_VM_STEP, 1)
+	libc.AtomicStorePInt32(f.shared+ticksOffset, ticks)
 	for i, arg := range args {
 		if err := f.bind(prepared, int32(i+1), arg); err != nil {
 			return err
 		}
 	}
-	row := make([]any, sqlite3.Xsqlite3_column_count(f.tls, prepared))
+	var row []any
 	for {
 		switch code := sqlite3.Xsqlite3_step(f.tls, prepared); code {
 		case sqlite3.SQLITE_DONE:
 			return nil
 		case sqlite3.SQLITE_ROW:
-			for i := range row {
-				row[i] = f.cell(prepared, int32(i))
+			row = row[:0]
+			for i := range sqlite3.Xsqlite3_column_count(f.tls, prepared) {
+				row = append(row, f.cell(prepared, i))
 			}
 			if !visit(row) {
 				return nil
@@ -175,10 +213,43 @@ func (f *sqliteFile) each(ctx context.Context, statement string, args []any, bud
 	}
 }
 
+// prepare compiles a statement, unless it has done so lately. Questions differ mostly in their values.
+func (f *sqliteFile) prepare(statement string) (uintptr, error) {
+	if prepared, ok := f.prepared[statement]; ok {
+		return prepared, nil
+	}
+	text, err := libc.CString(statement)
+	if err != nil {
+		return 0, err
+	}
+	defer libc.Xfree(f.tls, text)
+	if code := sqlite3.Xsqlite3_prepare_v2(f.tls, f.handle, text, -1, f.shared+resultOffset, 0); code != sqlite3.SQLITE_OK {
+		return 0, f.failure(code)
+	}
+	prepared := libc.AtomicLoadPUintptr(f.shared + resultOffset)
+	if sqlite3.Xsqlite3_stmt_readonly(f.tls, prepared) == 0 {
+		sqlite3.Xsqlite3_finalize(f.tls, prepared)
+		return 0, errors.New("the database is open only for reading")
+	}
+	if len(f.prepared) == keptStatements {
+		f.forgetStatements()
+	}
+	f.prepared[statement] = prepared
+	return prepared, nil
+}
+
+func (f *sqliteFile) forgetStatements() {
+	for _, prepared := range f.prepared {
+		sqlite3.Xsqlite3_finalize(f.tls, prepared)
+	}
+	clear(f.prepared)
+}
+
 func (f *sqliteFile) bind(prepared uintptr, place int32, arg any) error {
 	var code int32
 	switch v := arg.(type) {
 	case nil:
+		code = sqlite3.Xsqlite3_bind_null(f.tls, prepared, place)
 	case bool:
 		code = sqlite3.Xsqlite3_bind_int(f.tls, prepared, place, libc.Bool32(v))
 	case int:

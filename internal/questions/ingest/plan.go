@@ -20,6 +20,7 @@ type tablePlan struct {
 	Columns []*columnPlan
 	Keys    [][]string // sets of columns that may be unique, and by which rows are looked up
 	Indexes [][]string
+	Texts   [][]string // which are indexed only in a small table, as each costs a sort
 	IDs     [][]string // which are indexed only if that costs nothing
 
 	at schema.Place
@@ -54,8 +55,10 @@ func newPlan(spec *schema.Spec) (*plan, error) {
 		own.want(t.Place, asLabel, slices.Concat(t.Key, t.ID, t.Qualifier, t.Also)...)
 		if t.NameField() == nil {
 			own.want(t.Place, asLabel, t.NameColumn...)
+			own.Texts = addSet(own.Texts, t.NameColumn)
 		}
 		own.Keys, own.IDs = addSet(own.Keys, t.Key), addSet(own.IDs, t.ID)
+
 	}
 	for _, t := range spec.Types {
 		for _, f := range t.Fields {
@@ -77,6 +80,7 @@ func (p *plan) addField(spec *schema.Spec, t *schema.TypeSpec, f *schema.FieldSp
 		return holder.wantMeasure(f)
 	case schema.Texts:
 		holder.want(f.Place, asText, f.Columns()...)
+		holder.Texts = addSet(holder.Texts, slices.Concat(f.Columns(), f.On))
 	case schema.Links:
 		holder.want(f.Place, asLabel, f.Columns()...)
 		if target := spec.Type(cmp.Or(f.To, f.Name)); slices.Contains(spec.Types, target) {
