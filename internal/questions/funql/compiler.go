@@ -10,7 +10,7 @@ import (
 )
 
 // maxSteps bounds the work of compiling one form. A step is one part of the form
-// for one type, and the longest form of Geoquery takes under 100.
+// for one type.
 const maxSteps = 50_000
 
 // A compiler makes the query of one form.

@@ -53,7 +53,7 @@ func TestEveryQueryIsReadBackFromItsForm(t *testing.T) {
 		}
 	}
 	const plain = `count sum average max min intersection union exclude not largest_one smallest_one most fewest largest_by smallest_by
-		having top nth greater less at_least at_most between date largest from_price`
+		having top nth greater less at_least at_most between date largest`
 	if missing := slices.DeleteFunc(strings.Fields(plain), func(op string) bool { return operators[op] > 0 }); len(missing) > 0 {
 		t.Errorf("no plain form has %q", missing)
 	}

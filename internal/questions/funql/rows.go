@@ -242,9 +242,6 @@ func (r rowReader) aggregate(function query.Func, f *Form) (query.Expr, error) {
 	if a.Of, err = r.expr(of); err == nil && len(f.Args) == 2 {
 		a.Where, err = r.condition(f.Args[1])
 	}
-	if err == nil && (query.Aggregates(a.Of) || query.Aggregates(a.Where)) {
-		err = fmt.Errorf("%s cannot sum up another aggregate; give it a table of those", f.Head)
-	}
 	return a, err
 }
 

@@ -145,7 +145,7 @@ func (c *compiler) table(f *Form, at place) (*query.Query, error) {
 	case q.Nth > 0 && (q.Limit > 0 || len(q.Order) == 0):
 		return nil, errors.New("place needs ascending or descending beside it, and no first")
 	}
-	return q, nil
+	return q, q.Check()
 }
 
 // tableRows compiles the first argument of a table.

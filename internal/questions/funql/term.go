@@ -186,6 +186,9 @@ func (c *compiler) check(f *Form, each []schema.TypeID, depth int) (*term, error
 	if f.Kind != KindCall {
 		return c.checkLeaf(f, each)
 	}
+	if tableOperator(c.schema, f) != "" {
+		return nil, fmt.Errorf("%s is an operator of tables, and cannot stand here", f.Head)
+	}
 	head, forms, unit := functionName(c.schema, f.Head), f.Args, ""
 	s := c.schema.Symbol(head)
 	if len(forms) > 0 && forms[len(forms)-1].Kind != KindCall {
@@ -296,10 +299,8 @@ func (c *compiler) unknown(f *Form, head string) error {
 		return errors.New("answer takes one argument, and stands only around the whole form")
 	case head == OpDate || c.schema.ConstantTypes(head) != nil:
 		return errNoName(f)
-	case tableOperator(c.schema, f) != "":
-		return fmt.Errorf("%s belongs to a table, and cannot stand here", f.Head)
 	}
-	known := append(schema.Operators(), opTable)
+	known := append(schema.Operators(), tableOperators...)
 	for _, s := range c.schema.Symbols {
 		known = append(known, s.Name)
 	}

@@ -13,7 +13,7 @@ import (
 func (q *Query) Columns() []string {
 	names := make([]string, 0, len(q.Select))
 	for _, e := range q.Select {
-		base := q.heading(e)
+		base := strings.Join(strings.Fields(q.heading(e)), " ")
 		name := base
 		for n := 2; slices.Contains(names, name); n++ {
 			name = base + " " + strconv.Itoa(n)

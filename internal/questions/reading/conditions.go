@@ -206,6 +206,9 @@ func (w *Writer) joined(parts []query.Condition, joint string, read func(query.C
 }
 
 func (w *Writer) valueClause(t *schema.Type, of query.Expr, predicate string, negated bool) string {
+	if query.Is[query.Entity](of) {
+		of = query.Column{Column: t.Label}
+	}
 	column, _ := of.(query.Column)
 	switch {
 	case isOnlyDate(t, of):

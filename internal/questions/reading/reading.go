@@ -221,7 +221,7 @@ func (w *Writer) sorted(q *query.Query, text string) string {
 		case i > 0:
 		case !by.Descending:
 			template = "ascending"
-		case kindOf(q.From, by.By) == schema.TextColumn:
+		case query.KindOf(q.From, by.By) == schema.TextColumn && !isTemporal(q.From, by.By):
 			template = "descending_text"
 		default:
 			template = w.dated(q.From, by.By, "descending")

@@ -34,35 +34,20 @@ func isItself(t *schema.Type, e query.Expr) bool {
 	return query.Is[query.Entity](e) || ok && column.Column == t.Label
 }
 
-// kindOf is the kind of the values of an expression.
-func kindOf(t *schema.Type, e query.Expr) schema.ColumnKind {
-	switch e := e.(type) {
-	case query.Entity:
-		return either(t.Keyed, schema.NumberColumn, schema.TextColumn)
-	case query.Column:
-		return either(e.Year, schema.DateColumn, e.Kind)
-	case query.Via:
-		return kindOf(end(t, e.Path), e.Expr)
-	case query.DatePart:
-		return schema.DateColumn
-	case query.Aggregate:
-		if e.Func != query.Count {
-			return kindOf(t, e.Of)
-		}
+// isTemporal reports whether an expression gives dates, parts of them or years.
+func isTemporal(t *schema.Type, e query.Expr) bool {
+	isYear := func(part any) bool {
+		column, _ := part.(query.Column)
+		return column.Column != nil && column.Year
 	}
-	return schema.NumberColumn
-}
-
-func end(t *schema.Type, path query.Path) *schema.Type {
-	if len(path) > 0 {
-		return path[len(path)-1].To
-	}
-	return t
+	a, isAggregate := e.(query.Aggregate)
+	counts := isAggregate && a.Func == query.Count
+	return query.KindOf(t, e) == schema.DateColumn || query.Is[query.DatePart](e) || !counts && !query.Is[query.Arithmetic](e) && query.Any(e, isYear)
 }
 
 // dated picks the template for dates, where the expression is one.
 func (w *Writer) dated(t *schema.Type, e query.Expr, template string) string {
-	return template + either(kindOf(t, e) == schema.DateColumn, "_date", "")
+	return template + either(isTemporal(t, e), "_date", "")
 }
 
 var (
@@ -136,7 +121,7 @@ func (w *Writer) viaName(t *schema.Type, e query.Via) string {
 	switch {
 	case isItself(last.To, e.Expr):
 		return owner
-	case strings.HasPrefix(name, owner):
+	case strings.HasPrefix(name, owner) || t.Value && len(e.Path) == 1:
 		return name
 	case query.Is[query.Column](e.Expr):
 		return w.say("owned", name, owner)
@@ -167,7 +152,7 @@ func (w *Writer) aggregateName(t *schema.Type, a query.Aggregate) string {
 // counted names what a count counts: "products".
 func (w *Writer) counted(t *schema.Type, a query.Aggregate) string {
 	via, _ := a.Of.(query.Via)
-	if query.Is[query.Entity](a.Of) || query.Is[query.Entity](via.Expr) && !end(t, via.Path).Value {
+	if query.Is[query.Entity](a.Of) || query.Is[query.Entity](via.Expr) && !via.Path.End(t).Value {
 		things := w.things(w.countedRows(t, a))
 		if len(via.Path) == 1 && via.Path[0].Symbol.Symmetric {
 			return w.say("related", things, wordOf(via.Path[0].Symbol))
@@ -198,7 +183,7 @@ func (w *Writer) countedRows(t *schema.Type, a query.Aggregate) nounPhrase {
 	if len(via.Path) == 0 {
 		return w.nounPhrase(t, others)
 	}
-	p := w.nounPhrase(end(t, via.Path), own)
+	p := w.nounPhrase(via.Path.End(t), own)
 	p.clauses = append(p.clauses, w.clauses(t, others)...)
 	return p
 }

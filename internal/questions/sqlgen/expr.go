@@ -131,7 +131,9 @@ func (w *writer) each(out int, purpose purpose) value {
 func (w *writer) arithmetic(op query.Operation, a, b value) value {
 	switch {
 	case a.kind == Date && b.kind == Date && op == query.Subtract: // in days
-		return value{sql: "(" + w.seconds(a).sql + " - " + w.seconds(b).sql + ") / 86400.0", kind: Number, stored: computed(Number, "").stored, compound: true}
+		days := computed(Number, "("+w.seconds(a).sql+" - "+w.seconds(b).sql+") / 86400.0")
+		days.compound = true
+		return days
 	case a.kind == Date && op <= query.Subtract:
 		return w.fromSeconds(w.arithmetic(op, w.seconds(a), w.arithmetic(query.Multiply, b, computed(Number, "86400"))).sql)
 	}
@@ -172,7 +174,7 @@ func (r *row) aggregate(a query.Aggregate) value {
 		// SQL gives an aggregate to the query whose columns it reads, so it must read one of this query's.
 		v.sql, v.literal, v.compound = "CASE WHEN "+r.cell(r.entities.id).sql+" IS NULL THEN "+v.sql+" ELSE "+v.sql+" END", nil, false
 	}
-	return r.w.summed(a.Func, v, a.Distinct, filter)
+	return r.summed(a.Func, v, a.Distinct, filter)
 }
 
 func summedFor(f query.Func) purpose {
@@ -189,7 +191,8 @@ func counted(what, filter string) value {
 }
 
 // summed applies an aggregate function, with a FILTER clause that may be empty.
-func (w *writer) summed(f query.Func, v value, distinct bool, filter string) value {
+func (r *row) summed(f query.Func, v value, distinct bool, filter string) value {
+	w := r.w
 	v = v.clean()
 	prefix := ""
 	if distinct {
@@ -209,7 +212,7 @@ func (w *writer) summed(f query.Func, v value, distinct bool, filter string) val
 	case f == query.Max:
 		return computed(v.kind, "MAX("+v.sql+")"+filter)
 	case v.kind == Date:
-		return w.fromSeconds("round(" + w.summed(f, w.seconds(v), distinct, filter).sql + ")")
+		return w.fromSeconds("round(" + r.summed(f, w.seconds(v), distinct, filter).sql + ")")
 	}
 	argument := prefix + w.asNumber(v).sql
 	switch {
@@ -226,7 +229,7 @@ func (w *writer) summed(f query.Func, v value, distinct bool, filter string) val
 	// an aggregate of its own, hence MAX and the outer json_each, which has one row.
 	const numbered = "SELECT value, ROW_NUMBER() OVER (ORDER BY value) AS i, COUNT(*) OVER () AS n FROM json_each(list.value) WHERE value IS NOT NULL"
 	const middle = "SELECT AVG(value) FROM (" + numbered + ") WHERE i IN ((n + 1) / 2, (n + 2) / 2)"
-	w.enclosing[len(w.enclosing)-1].scope.qualified = true // json_each has columns of its own, such as id and value
+	r.scope.qualified = true // json_each has columns of its own, such as id and value
 	return computed(Number, "(SELECT MAX(("+middle+")) FROM json_each(json_array(json_group_array("+argument+")"+filter+")) list)")
 }
 
@@ -252,8 +255,6 @@ func (w *writer) summarised(s query.Summary) *selection {
 	inner.unsort()
 	outer := w.wrap(inner)
 	outer.aggregated = true
-	w.enclosing = append(w.enclosing, outer.scope.root)
-	outer.columns[0] = w.summed(s.Func, outer.columns[0], false, "")
-	w.enclosing = w.enclosing[:len(w.enclosing)-1]
+	outer.columns[0] = outer.scope.root.summed(s.Func, outer.columns[0], false, "")
 	return outer
 }

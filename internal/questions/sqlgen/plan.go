@@ -93,6 +93,7 @@ func newPlanner(s *schema.Schema, c *database.Catalogue) *planner {
 	}
 	for _, t := range c.Tables {
 		g.taken[strings.ToLower(t.Name)] = true
+		g.hasTrue = g.hasTrue || !g.postgres && t.Column("true") != nil
 	}
 	return &planner{Generator: g, schema: s, catalogue: c, tables: map[*database.Table]*table{}}
 }

@@ -17,10 +17,12 @@ import (
 // A Generator writes the queries of one schema for one database. It is safe for many goroutines.
 type Generator struct {
 	postgres bool
-	taken    map[string]bool // the names of the database's tables, in lower case
-	types    []*entities     // by TypeID
-	columns  [][]*field      // by Column.ID
-	links    []route         // by Link.ID
+	// hasTrue is set if a SQLite table has a column of that name, which TRUE would then mean.
+	hasTrue bool
+	taken   map[string]bool // the names of the database's tables, in lower case
+	types   []*entities     // by TypeID
+	columns [][]*field      // by Column.ID
+	links   []route         // by Link.ID
 }
 
 // New fails, at a line of domain.yaml, if the schema names a table or column that the catalogue lacks.

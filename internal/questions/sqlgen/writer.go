@@ -28,7 +28,7 @@ type writer struct {
 	uses      []*use
 	rankings  []string // the definitions of the WITH clause that belong to no relation
 	names     []string // all that the WITH clause defines, in lower case
-	enclosing []*row   // of each query that is being written, outermost first; nil if it has no From
+	enclosing []*row   // of each query that is being written, outermost first
 
 	eachCount, rankCount int // how many of Each and of ranked queries have been written
 }
@@ -64,7 +64,7 @@ func (w *writer) fail(format string, args ...any) {
 	}
 }
 
-// maxLength is that of a statement, in bytes. The longest in Geoquery has about 3,000.
+// maxLength is that of a statement, in bytes.
 const maxLength = 1 << 20
 
 var errTooLong = errors.New("the query's SQL is longer than the limit of 1 MiB")
@@ -85,6 +85,9 @@ func (w *writer) statement(q *query.Query, names []string) (string, []Kind) {
 	text := s.String()
 	if definitions := append(w.defineRelations(), w.rankings...); len(definitions) > 0 {
 		text = "WITH " + strings.Join(definitions, ", ") + " " + text
+	}
+	if w.hasTrue {
+		text = strings.NewReplacer(") IS TRUE", ") IS 1", ") IS NOT TRUE", ") IS NOT 1").Replace(text)
 	}
 	if len(text) > maxLength && w.err == nil {
 		w.err = errTooLong

@@ -33,6 +33,8 @@ func (w *World) Query(r *rand.Rand, plain bool) *query.Query {
 	world.random = r
 	d := drawer{World: &world, depth: 1 + r.IntN(3), plain: plain}
 	switch k := d.kind(); {
+	case plain && d.chance(3):
+		return d.enter(d.anyType()).measured()
 	case plain || d.chance(4):
 		return d.column(k, d.anyType())
 	case d.chance(12):
@@ -103,6 +105,18 @@ func (d drawer) column(k kind, t *schema.Type) *query.Query {
 	}
 	q.DropBlanks = d.chance(6)
 	d.sort(q)
+	return q
+}
+
+// measured draws entities that are ranked or tested by an aggregate over a path.
+func (d drawer) measured() *query.Query {
+	q := &query.Query{From: d.t, Where: pick(d.random, nil, d.condition()), Select: []query.Expr{query.Entity{}}, Group: []query.Expr{query.Entity{}}}
+	measure := d.aggregate(q, numbers)
+	if d.chance(3) {
+		q.Having = query.Compare{Left: measure, Op: d.comparison(), Right: d.literal(numbers)}
+	} else {
+		q.Order, q.Limit = []query.Sort{{By: measure, Descending: d.chance(2)}}, 1+d.random.IntN(2)
+	}
 	return q
 }
 
