@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"semparse/internal/atomicfile"
 	"semparse/internal/config"
 	"semparse/internal/fragments/induce"
+	"semparse/internal/output"
 	"semparse/internal/run"
 )
 
@@ -25,9 +25,10 @@ func fragmentsApplyCommand(app *App) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "apply --model DIR [FILE...]",
 		Short: "Label new text with a sampled model",
-		Long: `Label new text with a sampled model, which does not change. With no file, it
-reads standard input. The output is the input with Frag, Class and Role in MISC,
-as in a run's analysis.conllu; show, eval, relations and ask take it as --model.`,
+		Long: `Label new text with a sampled model, which does not change. The text is CoNLL-U,
+or raw text, which is parsed as by fragments parse. With no file, it reads standard
+input. The output is CoNLL-U with Frag, Class and Role in MISC, as in a run's
+analysis.conllu; show, eval, relations and ask take it as --model.`,
 		Example: `  semparse fragments apply --model runs/mine new.conllu > labelled.conllu
   zcat pubmed.conllu.gz | semparse fragments apply --model runs/mine --out labelled.conllu`,
 		RunE: func(cmd *cobra.Command, args []string) error { return o.run(app, cmd, args) },
@@ -36,7 +37,7 @@ as in a run's analysis.conllu; show, eval, relations and ask take it as --model.
 	cobra.CheckErr(cmd.MarkFlagRequired("model"))
 	completeFlag(cmd, "model", cobra.ShellCompDirectiveFilterDirs)
 	cmd.Flags().StringVar(&o.out, "out", "", "write to the new file `FILE`, not to standard output")
-	cmd.Flags().BoolVar(&app.Force, "force", false, "replace the file that --out names")
+	cmd.Flags().BoolVar(&app.Force, "force", false, "replace what an earlier apply wrote to --out")
 	o.input.addFlags(cmd)
 	return cmd
 }
@@ -44,9 +45,13 @@ as in a run's analysis.conllu; show, eval, relations and ask take it as --model.
 func (o *fragmentsApplyOptions) run(app *App, cmd *cobra.Command, files []string) error {
 	if len(files) == 0 && o.input.data == "" {
 		if app.stdinIsTerminal {
-			return usageErrorf("give CoNLL-U files to label, or pipe them in")
+			return usageErrorf("give files to label, or pipe them in")
 		}
 		files = []string{"-"}
+	}
+	file := output.File{Path: o.out, Mark: "Frag="}
+	if err := output.Check(file); err != nil {
+		return err
 	}
 	if _, err := os.Lstat(o.out); err == nil && !app.Force {
 		return fmt.Errorf("%s exists; --force replaces it", o.out)
@@ -70,7 +75,7 @@ func (o *fragmentsApplyOptions) run(app *App, cmd *cobra.Command, files []string
 	if o.out == "" {
 		err = label(app.Stdout)
 	} else {
-		err = atomicfile.Write(o.out, label)
+		err = app.files.Write(file, label)
 	}
 	o.input.reportSkipped(app, r)
 	return o.input.explain(err)

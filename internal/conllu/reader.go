@@ -23,10 +23,9 @@ type Options struct {
 
 // A Reader streams the sentences of one or more files, plain or gzipped.
 type Reader struct {
-	options   Options
-	paths     []string // not yet opened
-	stdin     io.Reader
-	stdinName string
+	options Options
+	paths   []string // not yet opened
+	open    func(path string) (io.ReadCloser, error)
 
 	name   string
 	file   io.Closer
@@ -35,6 +34,8 @@ type Reader struct {
 	marked bool // this file has had a newdoc comment
 	inFile int  // sentences that this file has given
 	fault  error
+
+	document string // the id of this file's last newdoc comment
 
 	block    []byte
 	lines    []int // the file's line number of each line in block
@@ -47,12 +48,17 @@ type Reader struct {
 
 // Open reads the files in order, each when its turn comes. The path "-" stands for stdin.
 func Open(paths []string, stdin io.Reader, options Options) *Reader {
-	return &Reader{options: options, paths: paths, stdin: stdin, stdinName: textfile.Name("-")}
+	return OpenWith(paths, func(path string) (io.ReadCloser, error) { return textfile.Open(path, stdin) }, options)
+}
+
+// OpenWith is Open with another way to open a file.
+func OpenWith(paths []string, open func(path string) (io.ReadCloser, error), options Options) *Reader {
+	return &Reader{options: options, paths: paths, open: open}
 }
 
 // NewReader reads one stream, which messages call name.
 func NewReader(name string, r io.Reader, options Options) *Reader {
-	return &Reader{options: options, paths: []string{"-"}, stdin: r, stdinName: name}
+	return OpenWith([]string{name}, func(string) (io.ReadCloser, error) { return io.NopCloser(r), nil }, options)
 }
 
 // Skipped returns the number of faulty sentences passed over so far.
@@ -94,7 +100,9 @@ func (r *Reader) Next() (*Sentence, error) {
 		}
 		s := &r.sentence
 		line, err := s.parse(string(r.block))
-		r.marked = r.marked || s.newDoc
+		if s.newDoc {
+			r.marked, r.document = true, s.place.Document
+		}
 		r.newDoc = r.newDoc || s.newDoc || !r.marked
 		if r.newDoc && r.docs == r.options.Docs && r.docs > 0 {
 			r.paths = nil
@@ -126,7 +134,7 @@ func (r *Reader) number(s *Sentence) {
 	}
 	r.count++
 	r.inFile++
-	s.Doc = r.docs - 1
+	s.Doc, s.place.Document = r.docs-1, r.document
 	if s.ID == "" {
 		s.ID = strconv.Itoa(r.count)
 	}
@@ -136,20 +144,17 @@ func (r *Reader) openNext() error {
 	if len(r.paths) == 0 {
 		return io.EOF
 	}
-	file, err := textfile.Open(r.paths[0], r.stdin)
+	file, err := r.open(r.paths[0])
 	if err != nil {
 		return err
 	}
-	if r.name = r.paths[0]; r.name == "-" {
-		r.name = r.stdinName
-	}
-	r.paths, r.file = r.paths[1:], file
+	r.name, r.paths, r.file = textfile.Name(r.paths[0]), r.paths[1:], file
 	source, err := Gunzip(file)
 	if err != nil {
 		return &textfile.Error{File: r.name, Err: err}
 	}
 	r.input = textfile.NewLines(r.name, source)
-	r.inFile, r.held, r.marked, r.fault = 0, false, false, nil
+	r.inFile, r.held, r.marked, r.fault, r.document = 0, false, false, nil, ""
 	return nil
 }
 
