@@ -168,7 +168,7 @@ func TestFaults(t *testing.T) {
 		"table(city(all),sum(count(row)))":    "cannot sum up another aggregate",
 		"table(city(all),row,size_1(row),count(row))":              "needs group_by",
 		"table(city(all),row,where(is(count(row),1)))":             "belongs in having",
-		"table(city(all),sum(fair_1(row)))":                       "sum takes numbers",
+		"table(city(all),sum(fair_1(row)))":                        "sum takes numbers",
 		"table(city(all),row,where(is(size_1(row),date('1990'))))": "only a date",
 		"count(table(city(all),row,row))":                          "a table with one column, not 2",
 		"city(table(city(all),row))":                               "cannot stand here",

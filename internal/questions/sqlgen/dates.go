@@ -101,7 +101,7 @@ func (w *writer) datePart(part query.Part, date value, purpose purpose) value {
 	case query.MonthOfYear:
 		return number("%m", "MONTH")
 	case query.Hour:
-		if w.postgres && date.stored == database.Date { // which refuses to take an hour from a day
+		if w.postgres && (date.column == nil || date.column.Stored == database.Date || date.column.Declared == "") { // which refuses to take an hour from a day
 			date.sql = "CAST(" + date.sql + " AS timestamp)"
 		}
 		return number("%H", "HOUR")

@@ -74,4 +74,3 @@ func (w *writer) rankByWindow(s *selection, q *query.Query, key value) *selectio
 	kept.scope.filter(predicate{sql: place.sql + test})
 	return kept
 }
-

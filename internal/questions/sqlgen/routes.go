@@ -58,7 +58,8 @@ func (p *planner) planLinks() {
 	for _, l := range p.schema.Links {
 		first := ways[l.ID][0]
 		r := route{test: first, join: first}
-		if len(ways[l.ID]) > 1 || first.between != nil && !(first.distinct && first.sound && first.to.identifies(first.far)) {
+		joinsCleanly := first.between == nil || first.distinct && first.sound && first.to.identifies(first.far)
+		if len(ways[l.ID]) > 1 || !joinsCleanly {
 			r.join = pairs(l.Symbol.Label, p.types[l.From.ID], ways[l.ID], true)
 		}
 		if len(ways[l.ID]) > 1 { // repeats do no harm here, and a filter can reach through UNION ALL
@@ -101,7 +102,7 @@ func (p *planner) planWay(l *schema.Link, f *schema.FieldSpec) way {
 		if v.between == nil {
 			added.from = &home.relation
 		}
-		if back != nil && !(back.sound && back.near[0].NotNull) {
+		if back != nil && (!back.sound || !back.near[0].NotNull) {
 			added.owner = back
 		}
 		to.additions = append(to.additions, added)

@@ -163,4 +163,3 @@ func (w *writer) distinct(s *selection) *selection {
 	outer.order = []sortKey{{value: value{sql: "MIN(" + place.sql + ")"}}}
 	return outer
 }
-

@@ -204,4 +204,3 @@ func (w *writer) numbered(s *selection, function string, keys int) (*selection, 
 	r := w.derived(s.String())
 	return again(r), r.cell(place)
 }
-
