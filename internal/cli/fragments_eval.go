@@ -21,6 +21,7 @@ type fragmentsEvalOptions struct {
 	compare      []string
 	first, last  int
 	ranking      termRanking
+	kMeans       bool
 }
 
 // fragmentsScores is the output of fragments eval --json.
@@ -66,6 +67,7 @@ scored on the sample's terms, and any other on GENIA's, which are fetched.`,
 	cmd.Flags().IntVar(&o.first, "first", 0, "score only the first `N` documents")
 	cmd.Flags().IntVar(&o.last, "last", 0, "score only the last `N` documents")
 	o.ranking.addFlags(cmd)
+	cmd.Flags().BoolVar(&o.kMeans, "kmeans", false, "also score k-means on word vectors, a stronger and slower baseline for classes")
 	cmd.MarkFlagsMutuallyExclusive("first", "last")
 	return cmd
 }
@@ -118,6 +120,9 @@ func (o *fragmentsEvalOptions) run(app *App, cmd *cobra.Command) error {
 		result.Lists = termlist.NewGold(gold.Glossary).Compare(list.text, list.terms, list.reference)
 	} else if o.ranking.isSet(cmd) {
 		return usageErrorf("--against, --min-score and --weights need a glossary in --terms, and the whole text")
+	}
+	if o.kMeans {
+		result.Systems = append(result.Systems, systemRow{"k-means", scorer.Score(metrics.KMeansBaseline(c, app.Seed))})
 	}
 	if app.JSON {
 		return app.printJSON(result)

@@ -15,7 +15,7 @@ import (
 	"semparse/internal/fragments/grammar"
 )
 
-// Settings choose the moves and their proposals. None of them changes the posterior.
+// Settings choose the moves and their proposals. None of them but AcceptAll changes the posterior.
 type Settings struct {
 	Moves Moves `yaml:"moves"`
 	// AlphaSynProposal replaces alpha_syn in the local move's proposal; 0 keeps the model's.
@@ -28,6 +28,8 @@ type Settings struct {
 	Extras     int  `yaml:"extras"`
 	// Batch is the most trees whose proposals are built together, in parallel.
 	Batch int `yaml:"batch"`
+	// AcceptAll leaves out the local move's acceptance step, which makes the sampler inexact.
+	AcceptAll bool `yaml:"accept_all" config:"added"`
 }
 
 // Moves is how often a sweep tries each move: per tree for Local, and per distinct word for the others.
@@ -123,8 +125,8 @@ type Sampler struct {
 
 // New returns a sampler that works on so many goroutines, as its state then does. Their number does not affect results.
 func New(s *grammar.State, settings Settings, workers int) *Sampler {
-	s.Crew.Size = workers
-	m := &Sampler{Settings: settings, Sharpness: 1, s: s, text: s.Text, usage: newUsage(s, settings.Neighbours)}
+	s.Workers = workers
+	m := &Sampler{Settings: settings, Sharpness: 1, s: s, text: s.Text, usage: &usage{occurrences: s.Occurrences}}
 	m.rng = rand.New(&m.source)
 	m.edit = grammar.NewEdit(s, m.rng)
 	m.local.hidden = make([]bool, len(s.Text.Nodes))
@@ -143,6 +145,9 @@ func Stream(seed uint64, step int) rand.PCG {
 // Sweep runs each move as often as the settings say. If the context ends it stops early, in a valid state.
 func (m *Sampler) Sweep(ctx context.Context, stream rand.PCG) (Report, error) {
 	m.source, m.report = stream, Report{}
+	if m.Moves.Local > 0 && m.Prune || m.Moves.SplitMerge > 0 {
+		m.usage.needNeighbours(m.s, m.Neighbours)
+	}
 	m.sweepTrees(ctx)
 	m.sweepWords(ctx)
 	m.repeat(ctx, m.Moves.SplitMerge, m.splitOrMerge)

@@ -1,7 +1,9 @@
 package draft
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -50,10 +52,10 @@ type column struct {
 	roles, details []string
 }
 
-func newColumn(t *table, stored *database.Column, cells []string, naIsBlank bool) *column {
+func newColumn(t *table, stored *database.Column, cells []string) *column {
 	c := &column{Column: stored, table: t, cells: slices.Clone(cells), counts: map[string]int{}}
 	for row, value := range cells {
-		if cell.Empty(value) || naIsBlank && value == "NA" {
+		if cell.Empty(value) || t.WritesNA && value == "NA" {
 			c.cells[row] = ""
 			continue
 		}
@@ -94,14 +96,16 @@ func (c *column) share(test func(string) bool) float64 {
 }
 
 // hasLoosely reports whether the sample has a value in any spelling.
-func (c *column) hasLoosely(value string) bool {
+func (c *column) hasLoosely(value string) bool { return c.hasLooseForm(ingest.Loose(value)) }
+
+func (c *column) hasLooseForm(form string) bool {
 	if c.loose == nil {
 		c.loose = map[string]bool{}
 		for _, own := range c.values {
 			c.loose[ingest.Loose(own)] = true
 		}
 	}
-	return c.counts[value] > 0 || c.loose[ingest.Loose(value)]
+	return c.loose[form]
 }
 
 // prose reports whether the values are sentences, which nobody types as a name.
@@ -133,9 +137,12 @@ func (c *column) isDeclaredKey() bool {
 	})
 }
 
-// placeOf is where the sample first has a value.
-func (c *column) placeOf(value string) ingest.Place {
-	return c.table.Places[slices.Index(c.cells, value)]
+// cite quotes a value, with the line of a file that has it.
+func (c *column) cite(value string) string {
+	if c.table.Origin >= ingest.SQLiteFile {
+		return strconv.Quote(value)
+	}
+	return fmt.Sprintf("%q on line %d", value, c.table.Places[slices.Index(c.cells, value)].Line)
 }
 
 // separator finds the mark between the items of cells that hold lists. An item
