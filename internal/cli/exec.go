@@ -15,6 +15,7 @@ import (
 	"semparse/internal/questions/database"
 	"semparse/internal/questions/engine"
 	"semparse/internal/questions/funql"
+	"semparse/internal/questions/reading"
 	"semparse/internal/questions/source"
 	"semparse/internal/textfile"
 )
@@ -80,6 +81,10 @@ func runExec(cmd *cobra.Command, app *App, o *domainSource, path string) error {
 	defer out.Flush()
 	lines, encoder := textfile.NewLines(textfile.Name(path), flushingReader{in, out}), jsonEncoder(out)
 	session := src.NewSession()
+	words, err := reading.New(src.Schema)
+	if err != nil {
+		return err
+	}
 	forms, failed := 0, 0
 	for lines.Next() && cmd.Context().Err() == nil {
 		text := strings.TrimSpace(lines.Text())
@@ -88,7 +93,7 @@ func runExec(cmd *cobra.Command, app *App, o *domainSource, path string) error {
 		}
 		forms++
 		ctx, cancel := engine.WithTimeout(cmd.Context(), o.timeout)
-		row, err := execute(ctx, session, text, app.JSON)
+		row, err := execute(ctx, session, words, text, app.JSON)
 		cancel()
 		if _, isFatal := errors.AsType[*database.Error](err); isFatal {
 			return lines.Errorf("%w", err)
@@ -119,7 +124,7 @@ func runExec(cmd *cobra.Command, app *App, o *domainSource, path string) error {
 
 // execute runs one form. One that no entity can satisfy has its empty answer and
 // a warning, since the gold forms of public data sets include such.
-func execute(ctx context.Context, s *source.Session, text string, described bool) (execRow, error) {
+func execute(ctx context.Context, s *source.Session, words *reading.Writer, text string, described bool) (execRow, error) {
 	form, err := funql.Parse(text)
 	if err != nil {
 		return execRow{}, err
@@ -145,7 +150,7 @@ func execute(ctx context.Context, s *source.Session, text string, described bool
 	}
 	if described {
 		statement, _ := s.Generator.Printed(q) // it has just run
-		row.SQL, row.Reading = &statement, new(form.String())
+		row.SQL, row.Reading = &statement, new(words.Of(q))
 	}
 	return row, nil
 }

@@ -20,12 +20,13 @@ type Writer struct{ language language }
 
 // language is one file of data/readings.
 type language struct {
-	Plurals      [][2]string // an ending and its plural; the first that fits is used
-	Prepositions []string
-	Thousands    string
-	Superlatives map[string]string
-	Ordinals     []string
-	Templates    map[string]string
+	Plurals       [][2]string // an ending and its plural; the first that fits is used
+	Prepositions  []string
+	QuestionWords []string `yaml:"question_words"`
+	Thousands     string
+	Superlatives  map[string]string
+	Ordinals      []string
+	Templates     map[string]string
 }
 
 // New returns a writer for the schema's language, or for English if that has no templates.

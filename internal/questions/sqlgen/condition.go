@@ -267,9 +267,9 @@ func (w *writer) member(r *row, values []value, s *selection, negated bool) pred
 		column := s.columns[0]
 		column.empty = false
 		s.scope.filter(column.filled(false))
-		return predicate{sql: left + " NOT IN (" + s.String() + ")"}
+		return predicate{sql: left + " NOT IN " + w.subquery(s.String())}
 	}
-	return predicate{sql: left + " IN (" + s.String() + ")"}.negatedIf(negated)
+	return predicate{sql: left + " IN " + w.subquery(s.String())}.negatedIf(negated)
 }
 
 // linked tests whether a link leads to some entity that meets a condition.

@@ -172,7 +172,8 @@ func (r *row) aggregate(a query.Aggregate) value {
 	v := r.expr(a.Of, summedFor(a.Func))
 	if r.entities != nil && !r.scope.isReadBy(v) {
 		// SQL gives an aggregate to the query whose columns it reads, so it must read one of this query's.
-		v.sql, v.literal, v.compound = "CASE WHEN "+r.cell(r.entities.id).sql+" IS NULL THEN "+v.sql+" ELSE "+v.sql+" END", nil, false
+		id := r.cell(r.entities.id).sql
+		v.sql, v.literal, v.compound = "CASE WHEN "+id+" = "+id+" THEN "+v.sql+" ELSE "+v.sql+" END", nil, false
 	}
 	return r.summed(a.Func, v, a.Distinct, filter)
 }
@@ -235,7 +236,7 @@ func (r *row) summed(f query.Func, v value, distinct bool, filter string) value 
 
 func (w *writer) summary(s query.Summary) value {
 	selected := w.summarised(s)
-	v := computed(selected.columns[0].kind, "("+selected.String()+")")
+	v := computed(selected.columns[0].kind, w.subquery(selected.String()))
 	v.full = s.Func == query.Count
 	return v
 }

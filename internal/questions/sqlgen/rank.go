@@ -28,8 +28,7 @@ func (w *writer) rank(s *selection, q *query.Query, once bool) *selection {
 	case s.aggregated || slices.ContainsFunc(s.scope.where, hasSubquery) || hasSubquery(predicate{sql: key.sql}):
 		again := s.exported()
 		named := &relation{name: "ranked"}
-		w.use(named).sql = w.newName(named.name)
-		w.rankings = append(w.rankings, w.use(named).sql+" AS ("+s.String()+")")
+		w.use(named).sql = w.define(named.name, s.String())
 		kept, twin = again(w.from(named)), again(w.from(named))
 		key = twin.order[0].value
 		key.full = false
@@ -45,7 +44,8 @@ func (w *writer) rank(s *selection, q *query.Query, once bool) *selection {
 	own := kept.order[0].operand()
 	switch {
 	case q.Nth > 1:
-		twin.distinct, twin.limit = true, "1 OFFSET "+strconv.Itoa(q.Nth-1)
+		// With DISTINCT, SQLite 3.40 gives a value even where the offset is past the last.
+		twin.group, twin.limit = []string{key.sql}, "1 OFFSET "+strconv.Itoa(q.Nth-1)
 		reaches, kept.order = " = ", kept.order[1:]
 	case q.Nth == 0 && q.Limit > 1:
 		twin.limit = strconv.Itoa(q.Limit)

@@ -69,7 +69,7 @@ func (w *writer) from(r *relation) *row {
 // derived starts a scope that reads the rows of a query.
 func (w *writer) derived(sql string) *row {
 	root := w.newRow(&scope{}, &relation{})
-	root.scope.root, root.use.sql = root, "("+sql+")"
+	root.scope.root, root.use.sql = root, w.subquery(sql)
 	return root
 }
 

@@ -26,7 +26,7 @@ type writer struct {
 	indexes   map[literal]int // of the values
 	rows      []*row
 	uses      []*use
-	rankings  []string // the definitions of the WITH clause that belong to no relation
+	steps     []string // the definitions of the WITH clause that belong to no relation
 	names     []string // all that the WITH clause defines, in lower case
 	enclosing []*row   // of each query that is being written, outermost first
 
@@ -83,7 +83,7 @@ func (w *writer) statement(q *query.Query, names []string) (string, []Kind) {
 	}
 	s.nameColumns(names)
 	text := s.String()
-	if definitions := append(w.defineRelations(), w.rankings...); len(definitions) > 0 {
+	if definitions := append(w.defineRelations(), w.steps...); len(definitions) > 0 {
 		text = "WITH " + strings.Join(definitions, ", ") + " " + text
 	}
 	if w.hasTrue {
@@ -124,6 +124,46 @@ func (w *writer) use(r *relation) *use {
 	}
 	w.uses = append(w.uses, u)
 	return u
+}
+
+// define adds a query to the WITH clause, and returns its name.
+func (w *writer) define(base, text string) string {
+	name := w.newName(base)
+	w.steps = append(w.steps, name+" AS ("+text+")")
+	return name
+}
+
+// subquery puts a query in brackets. One that is deeply nested moves to the WITH
+// clause, if it can: it reads better there, and SQLite before 3.46 parses only about ten levels.
+func (w *writer) subquery(text string) string {
+	const deep = 4
+	if strings.Count(text, "(SELECT ") >= deep && nesting(text) >= deep && w.standsAlone(text) {
+		text = "SELECT * FROM " + w.define("step", text)
+	}
+	return "(" + text + ")"
+}
+
+// nesting is the depth of a query's subqueries.
+func nesting(text string) (deepest int) {
+	depths := []int{0} // within each bracket that is open
+	for i := range len(text) {
+		depth := depths[len(depths)-1]
+		switch {
+		case strings.HasPrefix(text[i:], "(SELECT "):
+			depths, deepest = append(depths, depth+1), max(deepest, depth+1)
+		case text[i] == '(':
+			depths = append(depths, depth)
+		case text[i] == ')' && len(depths) > 1:
+			depths = depths[:len(depths)-1]
+		}
+	}
+	return deepest
+}
+
+// standsAlone reports whether a query reads only the rows of its own FROM clauses.
+func (w *writer) standsAlone(text string) bool {
+	has := func(letter byte, r *row) bool { return strings.Contains(text, mark(letter, r.index)) }
+	return !slices.ContainsFunc(w.rows, func(r *row) bool { return has(prefixMark, r) && !has(tableMark, r) && !has(aliasMark, r) })
 }
 
 // newName returns a quoted name for the WITH clause that hides no table.
