@@ -213,6 +213,7 @@ func TestAModelHoldsNoRows(t *testing.T) {
 	s.write("work/shop/product.csv", "name,price\nTea,3\nSecretcocoa,7\n")
 	s.write("asked.csv", "question,answer\nWhich product has the highest price?,Tea\n")
 	s.call(0, "selftrain", "--domain", "work/shop", "--questions", "asked.csv", "--out", "work/run")
+	s.call(0, "report", "work/run")
 	for _, dir := range []string{"work/run", "cache"} {
 		s.eachFile(s.path(dir), func(path string, mode fs.FileMode, content []byte) {
 			if bytes.Contains(content, []byte("Secretcocoa")) && mode != 0o600 {

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"semparse/internal/atomicfile"
+	"semparse/internal/questions/record"
 	"semparse/internal/report"
 )
 
@@ -53,6 +54,12 @@ func writeReport(app *App, dir, out string) error {
 	}
 	if err := atomicfile.Write(out, page.Write); err != nil {
 		return err
+	}
+	// The page shows the answers, which may be rows that only their owner may read.
+	if info, err := os.Stat(filepath.Join(dir, record.PredictionsFile)); err == nil && info.Mode().Perm() == 0o600 {
+		if err := os.Chmod(out, 0o600); err != nil {
+			return err
+		}
 	}
 	if app.JSON {
 		return app.printJSON(map[string]string{"report": out})
