@@ -368,3 +368,14 @@ func TestAQueryCanBeStopped(t *testing.T) {
 		s.want(printed.String(), "How many suppliers are there?", "connection to the server was lost")
 	})
 }
+
+func TestFilesAreAnsweredWithoutACache(t *testing.T) {
+	s := shop{newFolder(t), ""}
+	s.write("shop.yaml", "types: {product: {name: name, numbers: {price: price}}}")
+	s.write("product.csv", "name,price\nTea,3.25\n")
+	s.check(os.Mkdir(s.path("tmp"), 0o777))
+	t.Setenv("TMPDIR", s.path("tmp"))
+	t.Setenv("SEMPARSE_CACHE", s.path("product.csv/cache"))
+	s.want(s.call(0, "ask", "--domain", "shop.yaml", "What is the price of Tea?"), "3.25", "imported anew")
+	s.eachFile(s.path("tmp"), func(path string, _ fs.FileMode, _ []byte) { t.Errorf("%s is left", path) })
+}

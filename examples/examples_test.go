@@ -95,6 +95,7 @@ func TestAnswersAreThoseOfTheSQL(t *testing.T) {
 
 // The floor is well under today's accuracy: it is there to catch a broken draft.
 func TestUneditedDraftsAnswerMostQuestionsAndNoFewerOnceTrained(t *testing.T) {
+	t.Setenv("SEMPARSE_CACHE", t.TempDir())
 	gains := map[string]float64{"air": 0.01, "library": 0.01, "wine": 0.03, "staff": 0.03}
 	semparse := func(args ...string) string {
 		var stdout, stderr strings.Builder

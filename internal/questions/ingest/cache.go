@@ -1,6 +1,7 @@
 package ingest
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
@@ -28,6 +29,9 @@ const (
 	keptCopies = 3
 )
 
+// ErrNoCache reports that a copy is needed, and that the cache cannot take one.
+var ErrNoCache = errors.New("there is no cache folder to import the tables into; set SEMPARSE_CACHE to one that you may write to")
+
 type record struct {
 	Source string `json:"source"`
 	Prepared
@@ -42,7 +46,7 @@ func digest(values ...any) string {
 // cached returns the copy of a source in that state by that plan, and has write make it if there is none.
 func cached(ctx context.Context, cache, source, plan, state string, write func(path string) (Prepared, error)) (Prepared, error) {
 	if cache == "" {
-		return Prepared{}, errors.New("there is no cache folder to import the tables into; set SEMPARSE_CACHE")
+		return Prepared{}, ErrNoCache
 	}
 	dir, err := filepath.Abs(filepath.Join(cache, Folder, digest(source)))
 	if err != nil {
@@ -55,7 +59,7 @@ func cached(ctx context.Context, cache, source, plan, state string, write func(p
 	}
 	unlock, err := lock(ctx, dir)
 	if err != nil {
-		return Prepared{}, fmt.Errorf("cannot import the tables: %w; SEMPARSE_CACHE chooses another folder", err)
+		return Prepared{}, cmp.Or(ctx.Err(), fmt.Errorf("%w: %w", ErrNoCache, err))
 	}
 	defer unlock()
 	if r, err := readRecord(path); err == nil {

@@ -4,6 +4,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"semparse/internal/questions/answer"
 )
 
 func read(name, content string) (rows []Row, err error) {
@@ -52,6 +54,26 @@ func TestFaultsNameTheirLine(t *testing.T) {
 	} {
 		if _, err := read(c[0], c[1]); err == nil || !strings.HasPrefix(err.Error(), c[2]) {
 			t.Errorf("%q: got %v, want %s", c[1], err, c[2])
+		}
+	}
+}
+
+func TestAnswersThatAreTables(t *testing.T) {
+	want := []any{[]any{"a; b", 1.5}, []any{nil, true}}
+	for name, content := range map[string]string{
+		"q.jsonl": `{"question": "q", "answer": [["a; b", 1.5], [null, true]]}`,
+		"q.tsv":   "question\tanswer\nq\t" + answer.Line(want),
+		"q.csv":   "question,answer\nq," + `"[[""a; b"", 1.5], [null, true]]"`,
+	} {
+		var got []any
+		for row, err := range input.Rows(name, strings.NewReader(content)) {
+			if err != nil {
+				t.Fatal(err)
+			}
+			got = row.Answer
+		}
+		if !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %v, want %v", name, got, want)
 		}
 	}
 }

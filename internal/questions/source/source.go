@@ -3,7 +3,9 @@ package source
 
 import (
 	"context"
+	"errors"
 	"io/fs"
+	"os"
 
 	"semparse/internal/questions/database"
 	"semparse/internal/questions/ingest"
@@ -22,6 +24,8 @@ type Options struct {
 	Tables []*ingest.Table
 	// Survey is one that has just been made of the same tables, or nil.
 	Survey *ingest.Survey
+
+	temporary bool // Cache ends with the source
 }
 
 // A Source is a schema with the rows behind it. It is safe for many goroutines.
@@ -38,6 +42,7 @@ type Source struct {
 	Notes []string
 
 	options     ingest.Options
+	temporary   string // the folder of a copy that no cache could take
 	probeBudget int
 	results     results
 }
@@ -50,6 +55,9 @@ func Open(ctx context.Context, spec *schema.Spec, o Options) (*Source, error) {
 	}
 	options := ingest.Options{Cache: o.Cache, FS: o.FS, Tables: o.Tables, Survey: o.Survey}
 	prepared, err := ingest.Prepare(ctx, spec, options)
+	if errors.Is(err, ingest.ErrNoCache) && !o.temporary {
+		return openUncached(ctx, spec, o, err)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -62,6 +70,20 @@ func Open(ctx context.Context, spec *schema.Spec, o Options) (*Source, error) {
 		src.Close()
 		return nil, err
 	}
+	return src, nil
+}
+
+// openUncached imports the tables into a temporary folder, for a machine whose cache cannot be written.
+func openUncached(ctx context.Context, spec *schema.Spec, o Options, cause error) (src *Source, err error) {
+	if o.Cache, err = os.MkdirTemp("", "semparse-"); err != nil {
+		return nil, cause
+	}
+	o.temporary = true
+	if src, err = Open(ctx, spec, o); err != nil {
+		return nil, errors.Join(err, os.RemoveAll(o.Cache))
+	}
+	src.temporary = o.Cache
+	src.Warnings = append(src.Warnings, "the tables are imported anew for each command, since "+cause.Error())
 	return src, nil
 }
 
@@ -91,7 +113,12 @@ func (s *Source) Outdated(ctx context.Context) bool {
 }
 
 // Close closes the database. Every session must have ended.
-func (s *Source) Close() { s.DB.Close() }
+func (s *Source) Close() {
+	s.DB.Close()
+	if s.temporary != "" {
+		_ = os.RemoveAll(s.temporary) // only its owner can read what is left
+	}
+}
 
 // probeBudget is the number of steps that a probe may take on tables of so many rows in
 // all. It allows some ten scans, but no scan for each row. Where scans would take
