@@ -66,7 +66,7 @@ func TestAnswersThatAreTables(t *testing.T) {
 		"q.csv":   "question,answer\nq," + `"[[""a; b"", 1.5], [null, true]]"`,
 	} {
 		var got []any
-		for row, err := range input.Rows(name, strings.NewReader(content)) {
+		for row, err := range Rows(name, strings.NewReader(content)) {
 			if err != nil {
 				t.Fatal(err)
 			}
