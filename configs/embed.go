@@ -1,4 +1,4 @@
-// Package configs holds the built-in configurations and the experiments that
+// Package configs holds the built-in configurations, the weights that rank terms, and the experiments that
 // "semparse reproduce" runs.
 package configs
 
@@ -6,5 +6,5 @@ import "embed"
 
 // FS has default.yaml, paper.yaml and the folder "reproduce".
 //
-//go:embed *.yaml reproduce
+//go:embed *.yaml reproduce terms
 var FS embed.FS

@@ -1,0 +1,152 @@
+package fit
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"semparse/internal/questions/grammar"
+	"semparse/internal/questions/linear"
+	"semparse/internal/questions/link"
+	parser "semparse/internal/questions/nparser"
+	"semparse/internal/questions/query"
+)
+
+// A trial is what is known of one query for one question. Trials are kept from round to round.
+type trial struct {
+	agreement int
+	isRun     bool
+	table     *query.Table
+	verdict   verdict
+}
+
+// An attempt is a candidate with its trial.
+type attempt struct {
+	*grammar.Candidate
+	*trial
+}
+
+// A student makes the examples of one database.
+type student struct {
+	*parser.Worker
+	settings *Settings
+	trials   map[*Question]map[string]*trial
+}
+
+// example parses a question twice, freely and with only the phrases that its gold
+// allows. The candidates that are right must come to outscore the others.
+func (st *student) example(ctx context.Context, g *Question) (e linear.Example, ok bool, err error) {
+	s, refusal := st.Linker.Read(g.Text)
+	if refusal != nil || g.Answers == nil {
+		return e, false, nil //nolint:nilerr // a question that cannot be read teaches nothing
+	}
+	free, guided := st.Grammar.FreeAndGuided(s, g.marks.allows)
+	attempts := st.attempts(g, slices.Concat(free, guided))
+	// Running a query costs more than all the rest, so only two kinds are run: those that score best, and those most like the gold.
+	if err := st.run(ctx, g, attempts[:len(free)], st.settings.Likeliest); err != nil {
+		return e, false, err
+	}
+	alike := slices.Clone(attempts)
+	slices.SortStableFunc(alike, func(a, b attempt) int { return cmp.Or(cmp.Compare(b.agreement, a.agreement), cmp.Compare(b.Score, a.Score)) })
+	if err := st.run(ctx, g, alike, st.settings.MostAlike); err != nil {
+		return e, false, err
+	}
+	best := bestTrial(attempts)
+	if best == nil {
+		return e, false, nil
+	}
+	return st.exampleOf(s, attempts, best), true, nil
+}
+
+func (st *student) attempts(g *Question, candidates []*grammar.Candidate) (attempts []attempt) {
+	if st.trials[g] == nil {
+		st.trials[g] = map[string]*trial{}
+	}
+	for _, c := range candidates {
+		if st.trials[g][c.Key] == nil {
+			st.trials[g][c.Key] = &trial{agreement: g.marks.agreement(c.Query)}
+		}
+		attempts = append(attempts, attempt{c, st.trials[g][c.Key]})
+	}
+	return attempts
+}
+
+// run runs and judges the first so many queries of some attempts.
+func (st *student) run(ctx context.Context, g *Question, attempts []attempt, most int) error {
+	var seen []*trial
+	for _, a := range attempts {
+		if len(seen) == most || slices.Contains(seen, a.trial) {
+			continue
+		}
+		seen = append(seen, a.trial)
+		if !a.isRun {
+			table, _, err := st.Session.Probe(ctx, a.Query)
+			if err != nil {
+				Debug(g, a.Candidate, err)
+				table = nil
+			}
+			a.isRun, a.table, a.verdict = true, table, g.judge(a.Query, table)
+		}
+	}
+	return nil
+}
+
+var Debug = func(*Question, *grammar.Candidate, error) {}
+
+// bestTrial is that of the right attempt that is most like the gold, or nil.
+func bestTrial(attempts []attempt) (best *trial) {
+	for _, a := range attempts {
+		if a.verdict != wrong && (best == nil || a.verdict > best.verdict || a.verdict == best.verdict && a.agreement > best.agreement) {
+			best = a.trial
+		}
+	}
+	return best
+}
+
+// slack is the number of marks by which a right query may fall short of the best, and still be no accident.
+const slack = 2
+
+// exampleOf makes three choices of some attempts: by what the search sees, by what assembly adds, and by their results too.
+func (st *student) exampleOf(s *link.Sentence, attempts []attempt, best *trial) linear.Example {
+	e := linear.Example{Choices: make([][]linear.Candidate, 3), Weight: 1}
+	places := map[*linear.Vector]int32{}
+	place := func(v *linear.Vector) int32 {
+		if _, ok := places[v]; !ok {
+			places[v], e.Vectors = int32(len(e.Vectors)), append(e.Vectors, v.Features)
+		}
+		return places[v]
+	}
+	type identity struct {
+		key   string
+		score float64
+	}
+	seen, sequences := map[identity]bool{}, map[float64]int{}
+	for _, r := range attempts {
+		isRight := r.verdict == best.verdict && r.agreement == best.agreement
+		isNearlyRight := !isRight && r.verdict != wrong && r.agreement >= best.agreement-slack
+		mayBeRight := !r.isRun && r.agreement >= best.agreement
+		// The two searches find many of the same.
+		id := identity{r.Key, r.Score}
+		if isNearlyRight || mayBeRight || seen[id] {
+			continue
+		}
+		seen[id] = true
+		i, isKnown := sequences[r.Promise]
+		if !isKnown {
+			i = len(e.Choices[0])
+			sequences[r.Promise] = i
+			e.Choices[0] = append(e.Choices[0], linear.Candidate{})
+			for _, v := range r.Sequence {
+				e.Choices[0][i].Parts = append(e.Choices[0][i].Parts, place(v))
+			}
+		}
+		e.Choices[0][i].Right = e.Choices[0][i].Right || isRight
+		assembled := append(slices.Clip(e.Choices[0][i].Parts), place(r.Assembly))
+		e.Choices[1] = append(e.Choices[1], linear.Candidate{Parts: assembled, Right: isRight})
+		if r.isRun {
+			result := &st.Read(s, r.Candidate, r.table).Result
+			e.Choices[2] = append(e.Choices[2], linear.Candidate{Parts: append(slices.Clip(assembled), place(result)), Right: isRight})
+		}
+	}
+	return e
+}
