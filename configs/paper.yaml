@@ -3,6 +3,7 @@
 # Goldwasser, Reichart, Clarke and Roth (2011).
 
 questions:
+  parser: paper
   lexicon: {first_word: false, wordnet: true, spelling: false, open: true}
   grammar: {modifiers: false, links: 1}
   # Uniform weights on three features. Words and symbol pairs are learned.
@@ -27,16 +28,20 @@ questions:
   label_c: 1
   margin: 1
   anchor: false
-  induce: {words: false, context: 0, frequency: 0, answers: 0, wordnet: 0, vague: false, harmless: false}
 
 # Rabinovich and Ghahramani (2014).
 
 fragments:
   sweeps: 100
   settle: 0.01
+
+  # The paper names no start and removes no words, and it asks for a weak base grammar.
   start_classes: 0 # a class for every word
+  start_joined: 0.5
   words: form
   tagged: false
+  function_words: true
+  weak_base: true
 
   # The model. The papers give only alpha_syn, alpha_edge and smoothing; the rest are our choices.
   classes: {concentration: 1000, discount: 0.5}
@@ -60,3 +65,4 @@ fragments:
   neighbours: 5
   extras: 1
   batch: 1024
+  accept_all: false
