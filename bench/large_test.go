@@ -88,12 +88,11 @@ func benchmarkLarge(b *testing.B, address string, rows int) {
 	if _, rest, ok := strings.Cut(address, "://tester:"); ok {
 		b.Setenv("PGPASSWORD", rest[:strings.IndexByte(rest, '@')])
 	}
-	b.Run("init", func(b *testing.B) {
-		b.Setenv("SEMPARSE_CACHE", b.TempDir())
-		report(b, once(b, "domain", "init", address, "--out", "$OUT"))
-	})
 	dir := filepath.Join(b.TempDir(), "shop")
-	once(b, "domain", "init", address, "--out", dir)
+	drafting := once(b, "domain", "init", address, "--out", dir)
+	b.Run("init", func(b *testing.B) { report(b, drafting) })
+	first := once(b, "ask", "--domain", dir, "How many suppliers are there?")
+	b.Run("ask/first", func(b *testing.B) { report(b, first) })
 	for _, q := range [][2]string{
 		{"look-up", "What is the price of " + madeUpName(rows/10) + "?"},
 		{"category", "How many suppliers are in Peru?"},
@@ -111,16 +110,16 @@ func benchmarkLarge(b *testing.B, address string, rows int) {
 	train := command{"selftrain", "--questions", shopQuestions(b, rows, 140, slices.Concat(mixed, strange)...), "--out", "$OUT", "--domain"}
 	var now cost
 	b.Run("selftrain", func(b *testing.B) { now = measure(b, append(train, dir)...) })
-	b.Run("selftrain/baseline", func(b *testing.B) {
-		if rows > 1_000_000 || database.IsServer(address) || !baseline(b) {
-			return
-		}
-		old := filepath.Join(b.TempDir(), "shop")
-		once(b, "domain", "init", address, "--out", old)
-		b.ReportMetric(now.CPU.Seconds()/measure(b, append(train, old)...).CPU.Seconds(), "now/baseline")
-	})
+	if rows == 1_000_000 && !database.IsServer(address) && os.Getenv(baselineVariable) != "" {
+		b.Run("selftrain/baseline", func(b *testing.B) {
+			baseline(b)
+			old := filepath.Join(b.TempDir(), "shop")
+			once(b, "domain", "init", address, "--out", old)
+			b.ReportMetric(now.CPU.Seconds()/measure(b, append(train, old)...).CPU.Seconds(), "now/baseline")
+		})
+	}
 	// No index finds a name in this mix of letter cases, so its column is read.
-	testenv.Execute(b, address, "INSERT INTO products VALUES (99000000, 'McNew eTea', 1, 2.5, 'no')")
+	testenv.Execute(b, address, fmt.Sprintf("INSERT INTO products VALUES (%d, 'McNew eTea', 1, 2.5, 'no')", rows*3/10+1))
 	b.Run("ask/new-value", func(b *testing.B) {
 		ask := command{"ask", "--domain", dir, fmt.Sprintf(lookUps[0], "mcnew etea")}
 		b.ReportMetric(float64(ownSQL(b, address, ask))/1e6, "sql-ms")

@@ -170,7 +170,7 @@ func TestNoCommandWritesToAFile(t *testing.T) {
 		s.eachFile(filepath.Dir(s.address), func(path string, mode fs.FileMode, content []byte) {
 			info, err := os.Stat(path)
 			s.check(err)
-			text += fmt.Sprint(path, mode, info.ModTime(), content)
+			text += fmt.Sprintln(path, mode, info.ModTime(), string(content))
 		})
 		return text
 	}

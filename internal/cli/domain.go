@@ -13,6 +13,7 @@ import (
 	"semparse/internal/questions/draft"
 	"semparse/internal/questions/ingest"
 	"semparse/internal/questions/schema"
+	"semparse/internal/questions/source"
 	"semparse/internal/questions/wordnet"
 )
 
@@ -115,14 +116,13 @@ func (app *App) domainInit(ctx context.Context, path string, o domainInitOptions
 	if err := app.writeDraft(file, drafted.YAML, options.WordNet != nil); err != nil {
 		return err
 	}
-	s, err := schema.New(drafted.Spec)
+	// Opening the draft checks it, and leaves its copy and its profile in the cache for the first question.
+	src, err := source.Open(ctx, drafted.Spec, source.Options{Cache: app.store().Cache, Survey: drafted.Survey})
 	if err != nil {
-		return fmt.Errorf("the draft needs an edit: %w", err)
+		return fmt.Errorf("wrote %s, but cannot open it: %w", file, err)
 	}
-	prepared, err := ingest.Prepare(ctx, drafted.Spec, ingest.Options{Cache: app.store().Cache, Survey: drafted.Survey})
-	if err != nil {
-		return err
-	}
+	defer src.Close()
+	s, prepared := src.Schema, src.Prepared
 	if err := app.printFindings(file, drafted, prepared); err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package profile
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
@@ -50,7 +51,8 @@ func Open(ctx context.Context, s *schema.Schema, db *database.DB, cache string) 
 	}
 	address := db.Name
 	if full, err := filepath.Abs(address); err == nil && !database.IsServer(address) {
-		address = full
+		resolved, _ := filepath.EvalSymlinks(full)
+		address = cmp.Or(resolved, full)
 	}
 	p, shape, file := &Profile{schema: s}, shapeOf(s, db.Catalogue), cacheFile(cache, address, s.Name)
 	if p.load(file) && p.Shape == shape && (p.Version == version || p.stillServes(ctx, db.Catalogue, snapshot)) {

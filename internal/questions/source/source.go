@@ -34,12 +34,8 @@ type Source struct {
 	Profile   *profile.Profile
 	Generator *sqlgen.Generator
 	DB        *database.DB
-	// Imported is set if DB is a copy of the user's tables.
-	Imported bool
-	// Warnings say what is odd in the tables, but no fault.
-	Warnings []string
-	// Notes say what an import changed without loss.
-	Notes []string
+	// Prepared says whether DB is a copy of the user's tables, and what is odd in them.
+	ingest.Prepared
 
 	options     ingest.Options
 	temporary   string // the folder of a copy that no cache could take
@@ -62,7 +58,8 @@ func Open(ctx context.Context, spec *schema.Spec, o Options) (*Source, error) {
 		return nil, err
 	}
 	options.Survey = nil
-	src := &Source{Schema: s, options: options, Imported: prepared.Imported, Warnings: prepared.Warnings, Notes: prepared.Notes}
+	src := &Source{Schema: s, options: options, Prepared: prepared}
+	src.Address = database.Public(src.Address)
 	if src.DB, err = database.Connect(ctx, prepared.Address); err != nil {
 		return nil, err
 	}
