@@ -28,7 +28,7 @@ func (r *row) expr(e query.Expr, purpose purpose) value {
 	r.scope.grouping = nil
 	v := r.plainExpr(e, purpose).clean()
 	r.scope.grouping = s
-	if r.w.postgres && len(s.group) > 0 && v.literal == nil && !query.Is[query.Summary](e) {
+	if r.w.postgres && len(s.group) > 0 && r.scope.isReadBy(v) {
 		s.groupBy(v)
 	}
 	return v
@@ -131,7 +131,9 @@ func (w *writer) each(out int, purpose purpose) value {
 func (w *writer) arithmetic(op query.Operation, a, b value) value {
 	switch {
 	case a.kind == Date && b.kind == Date && op == query.Subtract: // in days
-		return value{sql: "(" + w.seconds(a).sql + " - " + w.seconds(b).sql + ") / 86400.0", kind: Number, stored: computed(Number, "").stored, compound: true}
+		days := computed(Number, "("+w.seconds(a).sql+" - "+w.seconds(b).sql+") / 86400.0")
+		days.compound = true
+		return days
 	case a.kind == Date && op <= query.Subtract:
 		return w.fromSeconds(w.arithmetic(op, w.seconds(a), w.arithmetic(query.Multiply, b, computed(Number, "86400"))).sql)
 	}
@@ -167,7 +169,13 @@ func (r *row) aggregate(a query.Aggregate) value {
 	if a.Func == query.Count && !a.Distinct && query.Is[query.Entity](a.Of) && !r.optional {
 		return counted("*", filter)
 	}
-	return r.w.summed(a.Func, r.expr(a.Of, summedFor(a.Func)), a.Distinct, filter)
+	v := r.expr(a.Of, summedFor(a.Func))
+	if r.entities != nil && !r.scope.isReadBy(v) {
+		// SQL gives an aggregate to the query whose columns it reads, so it must read one of this query's.
+		id := r.cell(r.entities.id).sql
+		v.sql, v.literal, v.compound = "CASE WHEN "+id+" = "+id+" THEN "+v.sql+" ELSE "+v.sql+" END", nil, false
+	}
+	return r.summed(a.Func, v, a.Distinct, filter)
 }
 
 func summedFor(f query.Func) purpose {
@@ -184,7 +192,8 @@ func counted(what, filter string) value {
 }
 
 // summed applies an aggregate function, with a FILTER clause that may be empty.
-func (w *writer) summed(f query.Func, v value, distinct bool, filter string) value {
+func (r *row) summed(f query.Func, v value, distinct bool, filter string) value {
+	w := r.w
 	v = v.clean()
 	prefix := ""
 	if distinct {
@@ -204,7 +213,7 @@ func (w *writer) summed(f query.Func, v value, distinct bool, filter string) val
 	case f == query.Max:
 		return computed(v.kind, "MAX("+v.sql+")"+filter)
 	case v.kind == Date:
-		return w.fromSeconds("round(" + w.summed(f, w.seconds(v), distinct, filter).sql + ")")
+		return w.fromSeconds("round(" + r.summed(f, w.seconds(v), distinct, filter).sql + ")")
 	}
 	argument := prefix + w.asNumber(v).sql
 	switch {
@@ -221,13 +230,13 @@ func (w *writer) summed(f query.Func, v value, distinct bool, filter string) val
 	// an aggregate of its own, hence MAX and the outer json_each, which has one row.
 	const numbered = "SELECT value, ROW_NUMBER() OVER (ORDER BY value) AS i, COUNT(*) OVER () AS n FROM json_each(list.value) WHERE value IS NOT NULL"
 	const middle = "SELECT AVG(value) FROM (" + numbered + ") WHERE i IN ((n + 1) / 2, (n + 2) / 2)"
-	w.enclosing[len(w.enclosing)-1].scope.qualified = true // json_each has columns of its own, such as id and value
+	r.scope.qualified = true // json_each has columns of its own, such as id and value
 	return computed(Number, "(SELECT MAX(("+middle+")) FROM json_each(json_array(json_group_array("+argument+")"+filter+")) list)")
 }
 
 func (w *writer) summary(s query.Summary) value {
 	selected := w.summarised(s)
-	v := computed(selected.columns[0].kind, "("+selected.String()+")")
+	v := computed(selected.columns[0].kind, w.subquery(selected.String()))
 	v.full = s.Func == query.Count
 	return v
 }
@@ -247,8 +256,6 @@ func (w *writer) summarised(s query.Summary) *selection {
 	inner.unsort()
 	outer := w.wrap(inner)
 	outer.aggregated = true
-	w.enclosing = append(w.enclosing, outer.scope.root)
-	outer.columns[0] = w.summed(s.Func, outer.columns[0], false, "")
-	w.enclosing = w.enclosing[:len(w.enclosing)-1]
+	outer.columns[0] = outer.scope.root.summed(s.Func, outer.columns[0], false, "")
 	return outer
 }

@@ -26,6 +26,13 @@ func (s *scope) filter(p predicate) {
 	}
 }
 
+// isReadBy reports whether a value has a column of one of the scope's rows.
+func (s *scope) isReadBy(v value) bool {
+	return s.root != nil && slices.ContainsFunc(s.root.w.rows[s.root.index:], func(r *row) bool {
+		return r.scope == s && strings.Contains(v.sql, mark(prefixMark, r.index))
+	})
+}
+
 // A row is one relation in a scope.
 type row struct {
 	w     *writer
@@ -62,7 +69,7 @@ func (w *writer) from(r *relation) *row {
 // derived starts a scope that reads the rows of a query.
 func (w *writer) derived(sql string) *row {
 	root := w.newRow(&scope{}, &relation{})
-	root.scope.root, root.use.sql = root, "("+sql+")"
+	root.scope.root, root.use.sql = root, w.subquery(sql)
 	return root
 }
 
