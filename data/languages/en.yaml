@@ -35,7 +35,7 @@ operators:
 # the default parser reads them. They match as written, but for the adjectives' degrees.
 cues:
   count: ["#", "no of", num, amount of, how often, frequency, headcount, counts, numbers, tally]
-  sum: [totals, summed, overall, altogether, in total, in all, cumulative, aggregate]
+  sum: [totals, summed, add up, adds up, overall, altogether, in total, in all, cumulative, aggregate]
   average: [avg, on average, typical]
   median: [median, middle]
   up: [long, tall, heavy, expensive, pricey, costly, wide, deep, fast, strong, rich, hot, warm, far, busy, dense, thick]

@@ -188,6 +188,9 @@ func (m marks) allows(p *grammar.Phrase) bool {
 	if p.Aggregated && p.Func != query.Median && !m[funcMarks[p.Func]] && (p.Func != query.Count || !m["sum"]) {
 		return false
 	}
+	if p.Kind != nil && !m.hasAny(columnMarks(p.Kind)...) && columnMarks(p.Kind) != nil {
+		return false
+	}
 	if c := p.Column; c != nil && c != c.Owner.Label && columnMarks(c) != nil && !m.hasAny(columnMarks(c)...) {
 		return false
 	}

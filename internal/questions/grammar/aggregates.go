@@ -122,7 +122,7 @@ func (c *chart) findAggregates() {
 		for i := range plain {
 			t := &plain[i]
 			isShared := c.isJoined(f.End-1, f.End)
-			if c.leadsTo(f.Words(), t.uses, mostBetween) && !isShared {
+			if c.leadsTo(f.Words(), t.uses, mostBetween) && !isShared && c.clears(f.Words(), t.uses) {
 				c.aggregate(f, t, f.Words()|t.uses, "before")
 			}
 			if c.leadsTo(t.uses, f.Words(), 1) {

@@ -76,7 +76,11 @@ func (a *assembly) idleIf(isIdle bool, role Role) {
 func (a *assembly) subject() *schema.Type {
 	for _, roles := range [][]Role{{Show}, {Topic, Group}, {Relate, Filter, Threshold, Exceed, Rank, Sort}} {
 		for _, p := range a.phrases {
-			if p.Type != nil && slices.Contains(roles, p.Role) {
+			switch {
+			case p.Type == nil || !slices.Contains(roles, p.Role):
+			case p.Type.Value && p.Role != Show && len(p.Type.Links) > 0:
+				return p.Type.Links[0].To // a value is said of something
+			default:
 				return p.Type
 			}
 		}
@@ -90,6 +94,12 @@ func (a *assembly) subject() *schema.Type {
 func (a *assembly) growTree(subject *schema.Type) {
 	a.root = &node{typ: subject}
 	a.nodes, a.open = []*node{a.root}, a.root
+	for _, p := range a.phrases {
+		if p.Role == Share || p.Role == Combine || p.Role == Whether || p.Role == Direction {
+			a.idleIf(a.markers[p.Role] != nil && p.Role != Direction, p.Role)
+			a.markers[p.Role] = cmp.Or(a.markers[p.Role], p)
+		}
+	}
 	for i := 0; i < len(a.phrases) && !a.void; i++ {
 		p := a.phrases[i]
 		a.findOr(p)
@@ -117,9 +127,6 @@ func (a *assembly) growTree(subject *schema.Type) {
 			a.deny(a.phrases[i+1:])
 		case Limit:
 			a.limits = append(a.limits, p)
-		default:
-			a.idleIf(a.markers[p.Role] != nil && p.Role != Direction, p.Role)
-			a.markers[p.Role] = cmp.Or(a.markers[p.Role], p)
 		}
 	}
 	a.closeBranches()
@@ -171,6 +178,9 @@ func (a *assembly) place(p *Phrase) *output {
 	}
 	o.node.named, o.node.noun = true, o.node.noun || isNoun
 	a.visit(o.node)
+	if p.Kind != nil {
+		o.node.items = append(o.node.items, item{test: query.Flag{Column: p.Kind}})
+	}
 	// "The capital of" leaves its owner to be spoken of next.
 	if p.Link != nil && p.Role != Relate && o.node.link != p.Link {
 		a.visit(o.node.grow(p.Link.Reverse))

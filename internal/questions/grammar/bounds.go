@@ -169,12 +169,23 @@ func (c *chart) fit(b *bound, t *Term) (query.Condition, string) {
 		right = func(x text.Literal) query.Expr { return query.Literal{Value: cmp.Or(float64(l.Month), x.Number*scale)} }
 	}
 	if l.Until == nil {
-		return query.Compare{Left: left, Op: b.opFor(t), Right: right(l.Literal)}, how
+		return query.Compare{Left: left, Op: asThreshold(b.opFor(t), t), Right: right(l.Literal)}, how
 	}
 	return query.And{
 		query.Compare{Left: left, Op: query.AtLeast, Right: right(l.Literal)},
 		query.Compare{Left: left, Op: query.AtMost, Right: right(*l.Until)},
 	}, how
+}
+
+// asThreshold follows a domain that gives a column named thresholds, as for a salary: each number is then the least or the most that will do.
+func asThreshold(op query.Comparison, t *Term) query.Comparison {
+	switch {
+	case t.Aggregated || t.Column.Symbol == nil || t.Column.Symbol.AtLeast == nil || op == query.NotEqual:
+		return op
+	case op == query.Less || op == query.AtMost:
+		return query.AtMost
+	}
+	return query.AtLeast
 }
 
 // scale converts a number to the unit of a term. A per cent is a fraction where no value is far above 1.
@@ -280,8 +291,9 @@ var namedBound = Construction{
 			for j := range c.terms {
 				t := &c.terms[j]
 				isInside := t.uses&b.uses == 0 && extent(t.uses).Words()&extent(b.uses).Words() != 0
-				isBeside := isInside || c.leadsTo(t.uses, b.uses, 3) || c.leadsTo(b.uses, t.uses, 1)
-				if !isBeside || t.IsThing() && !t.Aggregated || !t.isOrdered() && !t.isClose {
+				isBeside := isInside || c.leadsTo(t.uses, b.uses, 3) && c.clears(t.uses, b.uses) || c.leadsTo(b.uses, t.uses, 1)
+				isSuperlative := t.Aggregated && (t.Func == query.Min || t.Func == query.Max) && c.classes[first(t.uses)] != string(text.Top) && c.classes[first(t.uses)] != string(text.Bottom)
+				if !isBeside || isSuperlative || t.IsThing() && !t.Aggregated || !t.isOrdered() && !t.isClose {
 					continue
 				}
 				c.bind(b, t)

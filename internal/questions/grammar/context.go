@@ -254,6 +254,17 @@ func (c *chart) leadsTo(earlier, later link.WordSet, mostContent int) bool {
 	return ok && content <= mostContent && words-content <= mostStopWords
 }
 
+// clears reports whether no column is named between earlier words and later ones, but just before the later.
+// "The average BALANCE of customers with a score" is no average score.
+func (c *chart) clears(earlier, later link.WordSet) bool {
+	for i := last(earlier) + 1; i < first(later)-1; i++ {
+		if c.kinds[i] == "<column>" && c.classes[i] == c.kinds[i] && !c.Words[i].Participle && !c.Content.Has(i+1) {
+			return false
+		}
+	}
+	return true
+}
+
 // spread says how varied the values of a column are.
 func (c *chart) spread(column *schema.Column) string {
 	stats := c.Profile.Of(column)

@@ -61,7 +61,8 @@ func (a *assembly) countsGroups(f *frame) bool {
 // addOtherTypes lets "where" give all that a thing is in: its state, and its country.
 func (a *assembly) addOtherTypes(q *query.Query, f *frame) {
 	shown := f.shows[0]
-	if len(f.outputs()) > 1 || shown.Link == nil || shown.Aggregated || len(f.top.items) != 1 || f.top.contest != nil {
+	isLinkAlone := len(f.outputs()) == 1 && shown.Link != nil && shown.IsThing() && !shown.Aggregated && !shown.Parts && shown.node == f.top
+	if !isLinkAlone || len(f.top.items) != 1 || f.top.contest != nil {
 		return
 	}
 	for _, signature := range shown.Link.Symbol.Signatures {

@@ -7,6 +7,7 @@ import (
 	"semparse/internal/questions/linear"
 	"semparse/internal/questions/query"
 	"semparse/internal/questions/schema"
+	"semparse/internal/questions/text"
 )
 
 // This file settles what a question leaves unsaid about its measures: what is
@@ -25,8 +26,17 @@ func (a *assembly) frame() *frame {
 			a.chooseCounted(o)
 		}
 	}
+	a.rankExtreme()
 	a.chooseUnsaidFunction()
 	f := a.frameOfRows()
+	if f.measured() == nil {
+		// With nothing to sum up, only "for each" still asks to see its key.
+		f.keys = slices.DeleteFunc(slices.Clone(f.keys), func(key *output) bool {
+			isIdle := key.phrase.Uses&a.Cued(text.Each) == 0 || key.IsThing() && a.Is(first(key.phrase.Uses), text.Agent)
+			a.idleIf(isIdle, Group)
+			return isIdle
+		})
+	}
 	a.showKeys(f)
 	a.chooseGrouping(f)
 	return f
@@ -59,10 +69,22 @@ func (a *assembly) showUnasked() {
 	if len(a.keys) > 0 && len(a.measures) > 0 {
 		return
 	}
-	if len(a.keys) > 0 || a.markers[Share] != nil {
+	switch {
+	case len(a.keys) > 0 || a.markers[Share] != nil || a.markers[Combine] != nil:
 		o.Term = o.with(query.Count)
+	case a.markers[Whether] == nil && a.isPickedOut(a.root):
+		o.Whole = true // "order 17" asks for more than its number
 	}
 	a.shows = []*output{o}
+}
+
+// isPickedOut reports whether the only phrases of a question give the name or the number of a node's entity.
+func (a *assembly) isPickedOut(n *node) bool {
+	isName := func(p *Phrase) bool {
+		return p.Role == Filter && p.Op == query.Equal && p.Shape != "text part" && (p.Column == n.typ.Label || p.Column == n.typ.Number)
+	}
+	isOther := func(p *Phrase) bool { return !isName(p) && p.Role != Topic }
+	return slices.ContainsFunc(a.phrases, isName) && !slices.ContainsFunc(a.phrases, isOther) && len(a.phrases) <= 2 && a.Unknown == 0
 }
 
 func withoutRepeats(outputs []*output) (kept []*output) {
@@ -72,6 +94,21 @@ func withoutRepeats(outputs []*output) (kept []*output) {
 		}
 	}
 	return kept
+}
+
+// rankExtreme turns the maximum that is shown into a ranking, where a number says how many: "the 3 highest prices".
+func (a *assembly) rankExtreme() {
+	i := slices.IndexFunc(a.shows, func(o *output) bool { return o.Aggregated && (o.Func == query.Max || o.Func == query.Min) })
+	if i < 0 || len(a.limits) == 0 || len(a.measures) > 0 || len(a.keys) > 0 {
+		return
+	}
+	shown, ranking := a.shows[i], *a.shows[i].phrase
+	if ranking.Role, ranking.Pole = Rank, 1; shown.Func == query.Min {
+		ranking.Pole = -1
+	}
+	shown.Aggregated = false
+	a.measures = []*output{{Term: shown.Term, node: shown.node, phrase: &ranking}}
+	a.Add("extreme with a limit", "shows", small(len(a.shows)))
 }
 
 // chooseCounted finds the rows of a count that names none: those of a node, or of a type that links to the root.

@@ -1,6 +1,8 @@
 package grammar
 
 import (
+	"slices"
+
 	"semparse/internal/questions/link"
 	"semparse/internal/questions/text"
 )
@@ -28,7 +30,7 @@ var superlative = Construction{
 			}
 			for j := range c.terms {
 				t := &c.terms[j]
-				isAfter := c.leadsTo(g.Words(), t.uses, 2)
+				isAfter := c.leadsTo(g.Words(), t.uses, 2) && c.clears(g.Words(), t.uses)
 				_, between, _ := c.reach(g.Words(), t.uses)
 				switch {
 				case t.Averaged:
@@ -70,6 +72,7 @@ var bareSuperlative = Construction{
 				}
 				for _, column := range c.columnsInPlay(isOrdered) {
 					p := c.rank(g, new(c.unsaid(column, g.Span)), "alone")
+					p.AddIf(slices.ContainsFunc(c.grades, func(own grade) bool { return own.Span == g.Span && own.mention != nil }), "rank", "has a measure of its own")
 					p.Add("rank", c.Words[g.End-1].Text, "is of", c.headWord(column))
 				}
 			}
@@ -105,7 +108,9 @@ var sortBy = Construction{
 					p.Add("sort", "cue", c.Words[j].Text)
 				}
 			}
-			add(t)
+			if !t.IsThing() || t.Aggregated || c.Cued(text.Sorted) != 0 {
+				add(t)
+			}
 			if t.IsThing() && !t.Aggregated {
 				add(&c.countsOf(t)[0])
 			}

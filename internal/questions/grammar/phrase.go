@@ -74,6 +74,8 @@ type Term struct {
 	Expr query.Expr
 	// Column is the one that Expr is made from, if it is made from one.
 	Column *schema.Column
+	// Kind, if not nil, is a flag that its entities must have.
+	Kind *schema.Column
 	// Link is set if the words name Type by its link from something else: "the capital".
 	Link *schema.Link
 

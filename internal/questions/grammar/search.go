@@ -26,6 +26,11 @@ func (s *sequence) phrases() []*Phrase {
 	return phrases
 }
 
+// crosses reports whether a phrase starts inside one of the sequence and ends beyond it. Phrases may only nest.
+func (s *sequence) crosses(p *Phrase) bool {
+	return s.uses&extent(p.Uses).Words() != 0
+}
+
 // search goes through the words from left to right. At each, a sequence passes
 // on, or takes a phrase that starts there. It returns the best, the best first.
 func (c *chart) search() []*sequence {
@@ -41,7 +46,7 @@ func (c *chart) search() []*sequence {
 				if s.score+p.Gain < best-c.Settings.Window {
 					break
 				}
-				if s.uses&p.Uses == 0 {
+				if s.uses&p.Uses == 0 && !s.crosses(p) {
 					step := scorer.Vector()
 					c.addStep(&step, s, p)
 					next := &sequence{p, s, s.uses | p.Uses, s.score + p.Gain + step.Score}

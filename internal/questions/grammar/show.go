@@ -23,7 +23,7 @@ var showTerm = Construction{
 				parts.Parts, parts.Shape = true, "parts of "+t.Shape
 				c.show(&parts, 0).Add("show", parts.Shape, c.tags[t.head], c.tagBefore(t.head))
 			}
-			if t.IsThing() && !t.Aggregated && t.Type.Number != nil && t.Type.Number != t.Type.Label {
+			if t.IsThing() && !t.Aggregated && t.Type.Number != nil && t.Type.Number != t.Type.Label && link.IsOneCell(t.Type.Number) {
 				id := t.changed(0)
 				id.Expr, id.Column, id.Shape = query.Column{Column: t.Type.Number}, t.Type.Number, "id of thing"
 				c.show(&id, 0)
@@ -116,7 +116,7 @@ var relation = Construction{
 	propose: func(c *chart) {
 		for i := range c.Mentions {
 			m := &c.Mentions[i]
-			if m.Link == nil || m.Link.Symbol.Symmetric && !m.Link.Forward {
+			if m.Link == nil || m.Link.Symbol.Symmetric && !m.Link.Forward || c.isJustANoun(m) {
 				continue
 			}
 			direction := yesNo(m.Link.Forward)
@@ -131,7 +131,7 @@ var relation = Construction{
 				p.Add("relation", "to", c.standing(m.Link.To))
 			}
 			add(m.Start, "between")
-			if start := c.subjectStart(m.Start); start < m.Start {
+			if start := c.subjectStart(m.Start); start < m.Start && !c.Is(m.Start-1, text.Relative) {
 				add(start, "after both")
 			}
 		}
@@ -141,7 +141,9 @@ var relation = Construction{
 // subjectStart finds the word before the subject of the verb at i: "which states DOES Texas border".
 func (c *chart) subjectStart(i int) int {
 	for j := i - 2; j >= 0; j-- {
-		if c.Is(j, text.Auxiliary|text.Relative|text.Copula) && (link.Span{Start: j, End: i}).Words()&c.Content != 0 {
+		hasSubject := (link.Span{Start: j, End: i}).Words()&c.Content != 0
+		followsObject := (word(j)-1)&c.Content != 0 || c.Is(j-1, text.Who) || c.Is(j-1, text.Which) && c.Is(j, text.Auxiliary)
+		if c.Is(j, text.Auxiliary|text.Relative|text.Copula) && hasSubject && followsObject {
 			return j
 		}
 	}

@@ -74,8 +74,17 @@ func (c *chart) findTerms() {
 		m := &c.Mentions[i]
 		// "Who" and "where" ask for something only at the start of a clause.
 		isRelative := m.Len() == 1 && c.Is(m.Start, text.Relative) && m.Start > 0 && c.Content.Has(m.Start-1) && c.Words[m.Start-1].Typed.Pause != '.'
-		if m.Pole == 0 && (m.Link == nil || m.Link.Forward) && !isRelative {
-			c.terms = append(c.terms, c.mentioned(m))
+		if m.Pole != 0 || isRelative || m.Link != nil && (!m.Link.Forward || c.isJustANoun(m)) {
+			continue
+		}
+		c.terms = append(c.terms, c.mentioned(m))
+		// A kind is a noun for some of a type's entities: "capitals" are cities.
+		if m.Column != nil && m.Column.Symbol != nil && m.Column.Symbol.Kind == schema.Noun && !c.namesType(m.Span) {
+			noun := *m
+			noun.Target = link.Target{Type: m.Column.Owner}
+			t := c.mentioned(&noun)
+			t.Kind = m.Column
+			c.terms = append(c.terms, t)
 		}
 	}
 	c.findGuesses()
@@ -84,6 +93,20 @@ func (c *chart) findTerms() {
 	c.findDateParts()
 	c.findArithmetic()
 	c.findAggregates()
+}
+
+// namesType reports whether a span is the noun of some type.
+func (c *chart) namesType(span link.Span) bool {
+	return slices.ContainsFunc(c.Mentions, func(m link.Mention) bool { return m.Span == span && m.Type != nil && m.IsClose() })
+}
+
+// isJustANoun reports whether the words of a link also name one of its types, and the link would be found without them.
+func (c *chart) isJustANoun(m *link.Mention) bool {
+	ways := c.pathsBetween(m.Link.From, m.Link.To)
+	isOnlyWay := m.Link.From != m.Link.To && m.Link.Symbol.Implicit && (len(ways) < 2 || len(ways[1]) > 1)
+	return isOnlyWay && slices.ContainsFunc(c.Mentions, func(noun link.Mention) bool {
+		return noun.Words()&m.Words() == m.Words() && (noun.Type == m.Link.To || noun.Type == m.Link.From) && !m.BetterThan(&noun)
+	})
 }
 
 // mentioned is the term of a mention.
@@ -100,6 +123,8 @@ func (c *chart) mentioned(m *link.Mention) term {
 	default:
 		t.Term, t.kind = columnTerm(m.Column), "column"
 		c.addOwner(&t.Vector, m.Column, m.Span)
+		t.Add("column", t.Shape, "reordered", yesNo(m.Reordered), "apart", yesNo(m.Words()&^c.Content&^c.Cued(text.Name) != 0))
+		t.Add("column", t.Shape, string(m.Match), string(m.Coverage))
 	}
 	t.isClose = m.IsClose() && (m.Coverage == link.Whole || m.Coverage == link.Scattered)
 	t.Quality = string(m.Match) + " " + string(m.Coverage)
@@ -311,6 +336,14 @@ func (c *chart) unsaid(column *schema.Column, by link.Span) term {
 	}
 	t.Add("unsaid", t.Shape, "rivals", small(rivals))
 	t.Add("unsaid", t.Shape, "earlier", small(earlier))
+	latest := 0
+	for i := range c.Mentions {
+		if m := &c.Mentions[i]; m.Column != nil && m.IsClose() && m.End <= by.Start && isOrdered(m.Column) {
+			latest = max(latest, m.End)
+		}
+	}
+	isLatest := slices.ContainsFunc(c.Mentions, func(m link.Mention) bool { return m.Column == column && m.End == latest })
+	t.AddIf(latest > 0, "unsaid", "is the latest named", yesNo(isLatest), c.classBefore(by.Start))
 	for i := range c.Mentions {
 		if m := &c.Mentions[i]; m.Column == column {
 			t.Add("unsaid", "mentioned", kindOf(m))

@@ -252,7 +252,7 @@ var flag = Construction{
 	Examples: []string{"organic products"},
 	propose: func(c *chart) {
 		for i := range c.terms {
-			if t := &c.terms[i]; t.kind == "column" && t.Column.Kind == schema.FlagColumn {
+			if t := &c.terms[i]; t.kind == "column" && t.Column.Kind == schema.FlagColumn && t.Column.Symbol.Kind != schema.Noun {
 				c.termPhrase(Filter, t, 0).Condition = query.Flag{Column: t.Column}
 			}
 		}

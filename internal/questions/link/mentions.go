@@ -59,12 +59,14 @@ func (l *Linker) extend(s *Sentence, n *name, start, first int) {
 	for i := start; i < len(s.Words) && gap <= longestGap; i++ {
 		like, position, length := l.matchAt(s, n, i, said)
 		if length == 0 {
-			if s.Content.Has(i) || s.Words[i].Typed.Pause != 0 || i == start {
+			isFiller := s.Is(i, text.Genitive|text.Determiner|text.Preposition|text.Copula|text.Relative)
+			if !isFiller || s.Words[i].Typed.Pause != 0 || i == start {
 				return
 			}
 			gap++
 			continue
 		}
+		m.Reordered = m.Reordered || said>>position != 0
 		said, i, gap = said|1<<position, i+length-1, 0
 		total, matched = total+like.strength, matched+1
 		m.Span, m.Strength, m.Match = Span{start, i + 1}, total/matched, looser(m.Match, like.match)
@@ -161,7 +163,7 @@ func (l *Linker) findNames(s *Sentence, types []*schema.Type) {
 			if cue.Operator == text.ID {
 				c = t.Number
 			}
-			if c != nil && c.Fields != nil {
+			if c != nil && (IsOneCell(c) || c == t.Label && !t.Keyed && c.Fields != nil) {
 				s.addMention(0, Mention{Span: cue.Span, Target: Target{Column: c}, Match: Label, Strength: 1, Coverage: Whole, Synonym: true})
 			}
 		}

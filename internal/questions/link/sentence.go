@@ -71,6 +71,8 @@ type Mention struct {
 	Coverage Coverage
 	// Synonym is set if the name is not the first that the target has.
 	Synonym bool
+	// Reordered is set if its words are not in the order of the name: "date of birth" for "birth date".
+	Reordered bool
 	// Pole is 1 or -1 for an adjective of a column, such as "long" or "short".
 	Pole int8
 	// Elsewhere are the other words of the name, where the question has them outside the span.

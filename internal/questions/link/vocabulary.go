@@ -118,10 +118,13 @@ func IsThing(t *schema.Type) bool {
 	return !t.Value || slices.ContainsFunc(t.Links, func(l *schema.Link) bool { return l.Column == nil })
 }
 
+// IsOneCell reports whether a column is stored, and is not several cells joined.
+func IsOneCell(c *schema.Column) bool { return c.Fields != nil && len(c.Fields[0].Columns()) == 1 }
+
 // wordsOf lists what a column is called: by its symbol and its values' type, or else by its header.
 func wordsOf(c *schema.Column) []string {
 	switch {
-	case c.Symbol == nil && (c.Fields == nil || c.Owner.Spec.Table == "" && c.Name == "name"):
+	case c.Symbol == nil && (!IsOneCell(c) || c.Owner.Spec.Table == "" && c.Name == "name"):
 		return nil
 	case c.Symbol == nil:
 		return []string{strings.ReplaceAll(c.Name, "_", " ")}

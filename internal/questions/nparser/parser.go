@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 
@@ -127,7 +126,7 @@ func (w *Worker) rerank(ctx context.Context, s *link.Sentence, candidates []*gra
 		}
 		r, err := w.Run(ctx, s, c)
 		if err != nil {
-			return nil, fmt.Errorf("%w", err)
+			return nil, err
 		}
 		readings, best = append(readings, r), max(best, c.Score+min(r.Result.Score, 0))
 	}
