@@ -190,6 +190,9 @@ func (app *App) printAnswer(e *engine.Engine, a *engine.Answer) {
 	if len(a.Unknown) > 0 {
 		field("not understood", strings.Join(a.Unknown, ", "))
 	}
+	if a.Doubt != "" {
+		field("in doubt", a.Doubt)
+	}
 	if best.Unproven {
 		field("search", "stopped at its limit, so a better reading may exist")
 	}

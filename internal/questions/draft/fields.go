@@ -18,6 +18,9 @@ func (d *drafter) columnFields(t *table) []field {
 		switch {
 		case c.secret:
 			c.details = append(c.details, "may be secret")
+			if c.link == nil {
+				d.spec.Secrets = addNew(d.spec.Secrets, phrase(c.said), phrase(split(c.Name)), phrase(trim(d.withoutNoun(c), d.SecretEndings)))
+			}
 		case c.kind == binary:
 			c.details = append(c.details, "binary")
 		default:

@@ -87,6 +87,7 @@ func (d *drafter) write(findings []Finding) ([]byte, error) {
 	root.strings("tables", d.options.Tables)
 	root.strings("encoding", d.options.Encoding)
 	root.strings("ignore", d.spec.Ignore...)
+	root.strings("secrets", d.spec.Secrets...)
 	types, values := newMapping(0), newMapping(0)
 	for _, t := range d.spec.Types {
 		types.put(t.Name, typeNode(t))

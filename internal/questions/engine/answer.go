@@ -109,6 +109,9 @@ func (w *Worker) Answer(ctx context.Context, q text.Question, request Request) (
 	}
 	defer w.Session.End()
 	p, err := w.read(ctx, q, request.Detail)
+	if err == nil {
+		p = w.heedDomain(q, p)
+	}
 	if err != nil || p.Err != nil {
 		return &Answer{Parse: p}, err
 	}

@@ -149,9 +149,15 @@ func (s *Sentence) addValues(span Span, values []profile.Value, inflected bool) 
 		if isKnown || v.Partial && span.Words()&s.Content == 0 {
 			continue
 		}
-		v.Spellings = asTyped(v.Spellings, s.Typed(span))
+		v.Spellings = asTyped(v.Spellings, s.Typed(span)+s.signsAfter(span))
 		s.Values = append(s.Values, Value{span, v, inflected})
 	}
+}
+
+// signsAfter are those that end a value such as "A-" or "C++".
+func (s *Sentence) signsAfter(span Span) string {
+	rest := s.Question[s.Words[span.End-1].Typed.End:]
+	return rest[:len(rest)-len(strings.TrimLeft(rest, "+-#"))]
 }
 
 // asTyped keeps the spellings that are just what was typed, if there are any: "A" and "A-" have the same words.

@@ -58,6 +58,8 @@ type Parse struct {
 	Alignment []record.Link
 	// Unknown are the words that the best reading passes over, or only guesses at.
 	Unknown []string
+	// Doubt says why the values of a column that the best reading uses may be misread.
+	Doubt string
 	// Trace is nil unless it was asked for, and the parser has one.
 	Trace *record.Trace
 	// Err says why there is no reading, and Refused that the parser chose to give none.

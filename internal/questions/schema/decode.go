@@ -37,7 +37,7 @@ func ParseSpec(file string, text []byte) (*Spec, error) {
 	})
 	d.group(&root, keys{
 		"version": new(string), "name": &s.Name, "language": &s.Language, "tables": &s.Tables,
-		"encoding": &s.Encoding, "extends": &s.extends, "ignore": &s.Ignore,
+		"encoding": &s.Encoding, "extends": &s.extends, "ignore": &s.Ignore, "secrets": &s.Secrets,
 		"dialect": keys{
 			"intersection": &s.Dialect.Intersection, "union": &s.Dialect.Union, "not": &s.Dialect.Not,
 			"suffixes": &s.Dialect.Suffixes, "constant": &s.Dialect.Constant, "bare": &s.Dialect.Bare,

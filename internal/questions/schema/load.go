@@ -119,7 +119,7 @@ func (s *Spec) extend(more *Spec) error {
 		s.Language = more.Language
 	}
 	s.Name, s.Tables, s.Similar = cmp.Or(more.Name, s.Name), cmp.Or(more.Tables, s.Tables), cmp.Or(more.Similar, s.Similar)
-	s.Encoding = cmp.Or(more.Encoding, s.Encoding)
+	s.Encoding, s.Secrets = cmp.Or(more.Encoding, s.Encoding), append(s.Secrets, more.Secrets...)
 	s.Ignore, s.Words, s.at = append(s.Ignore, more.Ignore...), append(s.Words, more.Words...), more.at
 	if d := more.Dialect; d.Intersection+d.Union+d.Constant != "" || d.Not || d.Bare || d.Suffixes != nil {
 		s.Dialect = d

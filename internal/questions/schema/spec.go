@@ -16,6 +16,7 @@ type Spec struct {
 	Tables         string `json:"-"`          // the path of the source, resolved against the file's folder
 	Encoding       string `json:",omitempty"` // of text files that are not UTF-8
 	Ignore         []string
+	Secrets        []string `json:",omitempty"` // what questions call the columns that are left out as secrets
 	Dialect        Dialect
 	Types          []*TypeSpec
 	Values         []*TypeSpec `json:",omitempty"`

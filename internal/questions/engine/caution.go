@@ -1,0 +1,86 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"semparse/internal/questions/parsing"
+	"semparse/internal/questions/query"
+	"semparse/internal/questions/text"
+)
+
+// heedDomain applies what domain.yaml says against a parse, whichever parser made it. A question
+// about a secret is refused, and an answer from a column with two readings is right half the time at best.
+func (w *Worker) heedDomain(q text.Question, p *parsing.Parse) *parsing.Parse {
+	if secret := w.secretIn(q); secret != "" {
+		return &parsing.Parse{Err: fmt.Errorf("%q is left out of the domain, as a secret", secret), Refused: true}
+	}
+	if p.Err != nil {
+		return p
+	}
+	if p.Doubt = doubtIn(p.Readings[0].Query); p.Doubt != "" {
+		p.Confidence, p.Unsure = p.Confidence*evenOdds, true
+	}
+	return p
+}
+
+// doubtIn is that of the first doubtful column that a query or its inner queries use, or "".
+func doubtIn(q *query.Query) (doubt string) {
+	if q == nil {
+		return ""
+	}
+	parts := []any{q.Where, q.Having}
+	for _, e := range slices.Concat(q.Select, q.Group) {
+		parts = append(parts, e)
+	}
+	for _, sort := range q.Order {
+		parts = append(parts, sort.By)
+	}
+	isDoubtful := func(part any) bool {
+		switch p := part.(type) {
+		case query.Column:
+			if p.Column.Doubt != "" {
+				doubt = fmt.Sprintf("%s: %s", p.Column, p.Column.Doubt)
+			}
+		case query.Summary:
+			doubt = doubtIn(p.Query)
+		case query.In:
+			doubt = doubtIn(p.Query)
+		}
+		return doubt != ""
+	}
+	if slices.ContainsFunc(parts, func(part any) bool { return query.Any(part, isDoubtful) }) {
+		return doubt
+	}
+	for _, inner := range append([]*query.Query{q.Rows}, q.Union...) {
+		doubt = cmp.Or(doubt, doubtIn(inner))
+	}
+	return doubt
+}
+
+// secretIn finds a phrase of the domain's secrets that a question has, and that nothing
+// else explains: "salt" is no secret in "the price of sea salt".
+func (w *Worker) secretIn(q text.Question) string {
+	secrets := w.Source.Schema.Spec.Secrets
+	if len(secrets) == 0 {
+		return ""
+	}
+	stems := func(phrase string) []string {
+		words := text.Words(phrase)
+		for i, word := range words {
+			words[i] = w.Language.Stem(word)
+		}
+		return words
+	}
+	asked := " " + strings.Join(stems(q.Text), " ") + " "
+	for _, secret := range secrets {
+		own := stems(secret)
+		isOwn := func(word string) bool { return slices.Contains(own, w.Language.Stem(word)) }
+		if strings.Contains(asked, " "+strings.Join(own, " ")+" ") && slices.ContainsFunc(w.Reader.Uncovered(q), isOwn) {
+			return secret
+		}
+	}
+	return ""
+}
