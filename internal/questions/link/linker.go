@@ -143,13 +143,21 @@ func (l *Linker) findValues(s *Sentence) {
 
 func (s *Sentence) addValues(span Span, values []profile.Value, inflected bool) {
 	for _, v := range values {
+		// Of a column's values that have the same words, only the one that was typed counts, if one was.
+		typed := s.Typed(span) + s.signsAfter(span)
+		isTyped := func(v profile.Value) bool {
+			return slices.ContainsFunc(v.Spellings, func(spelling string) bool { return strings.EqualFold(spelling, typed) })
+		}
+		if !isTyped(v) && slices.ContainsFunc(values, func(other profile.Value) bool { return other.Column == v.Column && isTyped(other) }) {
+			continue
+		}
 		isKnown := slices.ContainsFunc(s.Values, func(old Value) bool {
 			return old.Span == span && old.Column == v.Column && old.Partial == v.Partial
 		})
 		if isKnown || v.Partial && span.Words()&s.Content == 0 {
 			continue
 		}
-		v.Spellings = asTyped(v.Spellings, s.Typed(span)+s.signsAfter(span))
+		v.Spellings = asTyped(v.Spellings, typed)
 		s.Values = append(s.Values, Value{span, v, inflected})
 	}
 }
