@@ -222,7 +222,7 @@ func (d *drafter) headerSays(c *column) schema.Quantity {
 			return schema.Level
 		case d.Amounts.has(word), isPlural && (i == len(words)-1 || i == 0):
 			return schema.Amount
-		case i == len(words)-1 && (d.NumberCodes.has(word) || d.isPerson(word)):
+		case i == len(words)-1 && (d.NumberCodes.has(word) || d.NumberCodes.has(word[1:]) && !d.isWord(word) || d.isPerson(word)):
 			return schema.Code
 		}
 	}

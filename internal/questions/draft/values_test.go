@@ -58,7 +58,7 @@ func TestWhatEachNumberIs(t *testing.T) {
 		"amounts": {files: files{"shops": "name,net_sales,pupils,room_count,num_staff,loans_from_owner / A,1,310,2,3,4 / B,2,420,4,5,6"}, yaml: []string{"!is: level", "!is: code"}},
 		"levels":  {files: files{"shops": "name,sale_price,age,sales_per_head,avg_visitors / A,1,3,2,3 / B,2,4,4,5"}, yaml: []string{"!is: amount", "!is: code"}},
 		"codes": {
-			files: files{"pupils": "name,room_number,advisor,stream,floor / A,104,7,310,2 / B,7,9,310,4 / C,31,7,420,4 / D,7,8,420,3"},
+			files: files{"pupils": "name,room_number,advisor,stream,Tclass / A,104,7,310,2 / B,7,9,310,4 / C,31,7,420,4 / D,7,8,420,3"},
 			yaml:  []string{"!is: amount", "!is: level"}, says: []string{"stream: number: code"},
 		},
 	})
