@@ -23,6 +23,7 @@ QUESTION_TABLES := table2 table3 table4 datasets ablation
 FRAGMENT_TABLES := reuse pruning figure1 figure2 mixing departures quality
 NAMES ?= all
 
+.PHONY: tuning-tables weights
 .PHONY: build run test test-race test-slow test-slurm lint bench install dist clean help
 .PHONY: tables tables-questions tables-fragments tables-quick results $(QUESTION_TABLES) $(FRAGMENT_TABLES)
 # Each target uses every core, and the tables share one folder.
@@ -77,6 +78,17 @@ tables-quick: build ## Run them all on the built-in samples
 
 results: build ## Reproduce NAMES, and write them into docs/results.md
 	$(REPRODUCE) --update docs/results.md $(NAMES)
+
+# Where the tuning suites' tables go. EVERYDAY=DIR names a folder that has that suite's files.
+TUNING_TABLES ?= tuning/tables
+WEIGHTS       ?= data/weights/default.tsv
+
+tuning-tables: build ## Write the tables of the tuning suites; needs Python and npm
+	python3 scripts/tuning_tables.py '$(TUNING_TABLES)'
+	python3 scripts/tuning_databases.py '$(TUNING_TABLES)' --semparse $(BIN) $(if $(EVERYDAY),--everyday '$(EVERYDAY)')
+
+weights: tuning-tables ## Fit the default parser's weights again; needs WordNet too
+	$(BIN) fit --tables '$(TUNING_TABLES)' --out '$(WEIGHTS)' $(FLAGS)
 
 install: ## Install the program and its completions under PREFIX; needs no C
 	CGO_ENABLED=0 $(GO) build $(VCS) -trimpath -o '$(DESTDIR)$(PREFIX)/bin/semparse' ./cmd/semparse

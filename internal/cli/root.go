@@ -112,7 +112,7 @@ From dependency-parsed text, find its terms, their classes and their relations.`
 	}
 	group("questions", "Questions:", append(questionCommands(app), domainCommands(app)...)...)
 	group("fragments", "Text:", fragmentsCommand(app))
-	group("experiments", "Experiments:", reproduceCommand(app), sweepCommand(app), reportCommand(app), dataCommand(app))
+	group("experiments", "Experiments:", reproduceCommand(app), sweepCommand(app), fitCommand(app), reportCommand(app), dataCommand(app))
 	root.AddCommand(versionCommand(app), slurmTaskCommand(app))
 	return root
 }

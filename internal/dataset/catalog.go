@@ -48,10 +48,23 @@ func Sets() []Set {
 		{"geo880-length", "Geoquery, tested on the longest queries", gpl, geo(append(standard, "length-test.ids")...)},
 		{"geo880-de", "Geoquery in German, 600/280", gpl, geo(append(standard, "geoFunql-de.corpus", "geoFunql-de.init.corpus")...)},
 		{"jobs", "Jobs640, 500/140", "presumed " + gpl, []string{"job_funql_train_fixed.tsv", "job_funql_test_fixed.tsv", "jobdata"}},
+		{"spider", "Spider's training questions, on 134 of its databases", "CC BY-SA 4.0", filesUnder("spider/")},
+		{"spider-syn", "The same, with synonyms for the schemas' words", "CC BY-SA 4.0", filesUnder("spider/")},
+		{"everyday", "Seven public tables and databases, for fitting", "see tuning/README.md", filesUnder("everyday/")},
 		{"genia", "GENIA, 1,999 abstracts as dependency trees", genia, append([]string{"GENIA_LICENSE"}, trees...)},
 		{"genia-terms", "GENIA's annotated terms", genia, []string{"GENIA_LICENSE", "GENIAcorpus3.02.tgz"}},
 		{"usp-questions", "2,000 questions on GENIA by Poon and Domingos", "none stated", []string{"question.sbj.txt", "question.obj.txt"}},
 	}
+}
+
+// filesUnder lists the files whose short names have a prefix.
+func filesUnder(prefix string) (names []string) {
+	for _, f := range Files() {
+		if strings.HasPrefix(f.Name, prefix) {
+			names = append(names, f.Name)
+		}
+	}
+	return names
 }
 
 // Find returns the data set of that name.
@@ -70,7 +83,7 @@ func Find(name string) (Set, error) {
 func Files() []File {
 	var files []File
 	for _, line := range strings.Split(strings.TrimSpace(pins), "\n")[1:] {
-		cells := strings.Fields(line)
+		cells := strings.Split(line, "\t")
 		size, _ := strconv.ParseInt(cells[5], 10, 64)
 		files = append(files, File{Name: cells[0], Source: path.Join(cells[1:4]...), Blob: cells[4], Size: size})
 	}
