@@ -33,11 +33,11 @@ start:
   query|nodes|3|joined|1: -0.3
   path|longer than the shortest|1: -1
   path|to its own type: -3
-rounds: [6, 3, 1]
+rounds: [12, 6, 3, 1]
 search: {beam: 20, phrases: 20, assemblies: 40, window: 12}
 likeliest: 4
 most_alike: 4
 suites: {}
-folds: 4
+folds: 3
 ranking: {epochs: 6, rate: 0.15, decay: 0.01, least_groups: 3, least_weight: 0.02}
 confidence: {epochs: 20, rate: 0.05, decay: 0.01, least_groups: 5, least_weight: 0.005}
