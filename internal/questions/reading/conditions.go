@@ -206,6 +206,9 @@ func (w *Writer) joined(parts []query.Condition, joint string, read func(query.C
 }
 
 func (w *Writer) valueClause(t *schema.Type, of query.Expr, predicate string, negated bool) string {
+	if query.Is[query.Entity](of) {
+		of = query.Column{Column: t.Label}
+	}
 	column, _ := of.(query.Column)
 	switch {
 	case isOnlyDate(t, of):
@@ -269,8 +272,9 @@ func (w *Writer) statement(t *schema.Type, c query.Condition, negated bool) stri
 // preposition is the one that names a link in either direction, or nothing.
 func (w *Writer) preposition(l *schema.Link) string {
 	for _, s := range []*schema.Symbol{l.Reverse.Symbol, l.Symbol} {
-		if word := wordOf(s); w.isPreposition(word) {
-			return word
+		i := slices.IndexFunc(s.Words, func(word string) bool { return !slices.Contains(w.language.QuestionWords, word) })
+		if i >= 0 && w.isPreposition(s.Words[i]) {
+			return s.Words[i]
 		}
 	}
 	return ""
