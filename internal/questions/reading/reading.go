@@ -20,12 +20,13 @@ type Writer struct{ language language }
 
 // language is one file of data/readings.
 type language struct {
-	Plurals      [][2]string // an ending and its plural; the first that fits is used
-	Prepositions []string
-	Thousands    string
-	Superlatives map[string]string
-	Ordinals     []string
-	Templates    map[string]string
+	Plurals       [][2]string // an ending and its plural; the first that fits is used
+	Prepositions  []string
+	QuestionWords []string `yaml:"question_words"`
+	Thousands     string
+	Superlatives  map[string]string
+	Ordinals      []string
+	Templates     map[string]string
 }
 
 // New returns a writer for the schema's language, or for English if that has no templates.
@@ -221,7 +222,7 @@ func (w *Writer) sorted(q *query.Query, text string) string {
 		case i > 0:
 		case !by.Descending:
 			template = "ascending"
-		case kindOf(q.From, by.By) == schema.TextColumn:
+		case query.KindOf(q.From, by.By) == schema.TextColumn && !isTemporal(q.From, by.By):
 			template = "descending_text"
 		default:
 			template = w.dated(q.From, by.By, "descending")
