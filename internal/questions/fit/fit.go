@@ -62,6 +62,7 @@ type Outcome struct {
 	Result   *parser.Result
 	// Right is set if the best reading is right, and Oracle if any is.
 	Right, Oracle bool
+	FirstRight int
 }
 
 // Run returns the outcome of every question. The weights and their names are then in the job.
@@ -91,6 +92,7 @@ func (j *Job) Run(ctx context.Context) ([]Outcome, error) {
 	return outcomes, nil
 }
 
+func (j *Job) Begin() { j.begin() }
 func (j *Job) begin() {
 	j.Names = linear.Names{}
 	if j.Weights == nil {
@@ -210,6 +212,9 @@ func (j *Job) Outcomes(ctx context.Context, weights func(db int) linear.Weights)
 			o := Outcome{Database: j.Databases[i], Question: g, Result: r}
 			for k, reading := range r.Readings {
 				isRight := g.judge(reading.Query, reading.Table) != wrong
+				if isRight && !o.Oracle {
+ o.FirstRight = k
+}
 				o.Right, o.Oracle = o.Right || isRight && k == 0, o.Oracle || isRight
 				reading.Sequence = nil
 			}
