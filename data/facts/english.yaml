@@ -22,6 +22,12 @@ hedges:
   required: must should shall ought need ideally preferably
   conditional: would 'd if unless provided providing assuming supposing whenever wherever otherwise
   rare: rarely seldom hardly barely scarcely infrequently occasionally minimally little poorly
+# These stay in the predicate, as "will".
+future_modals: will 'll ’ll wo wont
+# These stay as "help": "helps to reduce costs" is "help reduce". What another is helped to do is only possible.
+aiding: help
+# These hold for each of several joined verbs: "usually binds and blocks".
+frequencies: usually often sometimes generally typically normally commonly frequently mostly mainly largely always traditionally
 # With "not" these deny outright: "cannot bind".
 ability_modals: can could ca cannot cant couldnt
 # With "not" these deny only some cases: "not always".
@@ -144,6 +150,12 @@ usual_prepositions:
   of: consist
 # Either side may be asked for: if X interacts with Y, Y interacts with X. Joined subjects do these together.
 mutual_verbs: interact associate correlate cooperate compete meet differ combine overlap coincide agree merge collide marry
+# The objects of these make a whole only together: "consists of a hub and three blades".
+composing_verbs: consist comprise compose combine
+# These say nothing without a complement.
+linking_verbs: become equal
+# After "there is", these say where a thing is. Any other belongs to the noun: "there is a need for action".
+place_prepositions: in on at inside within near under above below behind around along across among between throughout
 # After a passive, these do the work of "by": if X is required for Y, Y requires X.
 agent_prepositions:
   for: require
@@ -181,12 +193,14 @@ collectives: >-
 preposition_nouns: >-
   means order purpose behalf terms accordance respect regard spite case front basis relation view favour favor virtue sake
   line conjunction comparison reference extent light context
+# No sentence ends in one of these, though its stop may be taken for the end.
+open_abbreviations: approx incl excl ca cf viz vs fig eq e.g i.e
 # These tie a sentence to its neighbours, and add nothing to a fact.
 connectives: >-
   also however therefore thus hence moreover furthermore nevertheless nonetheless indeed so consequently accordingly additionally
-  meanwhile instead yet likewise similarly thereby too example instance addition contrast fact course turn respectively
+  meanwhile instead yet likewise similarly thereby too even example instance addition contrast fact course turn respectively
 # These change what a phrase names, and so stay in it.
-degrees: more less most least too only about approximately almost nearly over just
+degrees: as more less most least too only about approximately almost nearly over just
 # A title before a name says what its bearer is: "President Lee". A form of address does not.
 titles: >-
   president chairman chairwoman chair director secretary minister chancellor governor senator mayor judge justice professor

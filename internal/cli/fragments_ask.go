@@ -31,8 +31,8 @@ func fragmentsAskCommand(app *App) *cobra.Command {
 
 The forms are "What VERBs X?" and "What does X VERB?", also with "who", in the
 passive and with a preposition, and "What is X?". What the text denies or hedges is
-never an answer. With no question and no file, questions are read from
-standard input.`,
+never an answer. One that rests on a doubtful parse is marked. With no question
+and no file, questions are read from standard input.`,
 		Example: `  semparse fragments ask --model runs/genia "What inhibits NF-kappa B?"
   semparse fragments ask --model runs/genia "What does IL-2 induce?" --top 5
   semparse fragments ask --model runs/genia --questions questions.txt --json`,
@@ -139,6 +139,9 @@ func (o *fragmentsAskOptions) print(app *App, question string, answers []answer.
 		fmt.Fprintf(&text, "%3d. %s", i+1, printable(a.Answer))
 		if a.Count > 1 {
 			fmt.Fprintf(&text, "  (%d sentences)", a.Count)
+		}
+		if a.Doubtful {
+			text.WriteString("  (doubtful parse)")
 		}
 		fmt.Fprintf(&text, "\n     %s [%s]\n", printable(a.Text), printable(placeOf(a.Source)))
 	}

@@ -27,7 +27,8 @@ func fragmentsRelationsCommand(app *App) *cobra.Command {
 
 "X inhibits Y", "Y is inhibited by X" and "inhibition of Y by X" are one triple.
 What the text denies is a triple of its own, marked as negated. What it only
-reports, allows or requires is listed with --hedged. The most often stated come first.`,
+reports, allows or requires is listed with --hedged, as is what rests on a doubtful
+parse. The most often stated come first.`,
 		Example: `  semparse fragments relations --model runs/mine > triples.tsv
   semparse fragments relations --model runs/mine --min-count 2 --json
   semparse fragments relations --model runs/mine --format graphml > facts.graphml`,
@@ -37,7 +38,7 @@ reports, allows or requires is listed with --hedged. The most often stated come 
 	analysisFlag(cmd, &o.model)
 	cmd.Flags().IntVar(&o.filter.MinCount, "min-count", 1, "keep triples that at least `N` sentences state")
 	cmd.Flags().BoolVar(&o.filter.Vague, "pronouns", false, `keep triples with an argument such as "we" or "these cells"`)
-	cmd.Flags().BoolVar(&o.filter.Hedged, "hedged", false, `keep triples that the text does not assert, as under "may" or "claims that"`)
+	cmd.Flags().BoolVar(&o.filter.Hedged, "hedged", false, `keep triples that the text does not assert, as under "may", or whose parse is doubtful`)
 	cmd.Flags().StringVar(&o.format, "format", "tsv", "write `FORMAT`: tsv, openie (the sentence's own words) or graphml")
 	completeFlag(cmd, "format", cobra.ShellCompDirectiveNoFileComp, "tsv", "openie", "graphml")
 	return cmd

@@ -18,6 +18,8 @@ type Answer struct {
 	Score float64 `json:"score"`
 	// Verb is the verb of the sentence, which need not be the question's.
 	Verb string `json:"verb"`
+	// Doubtful says that all its support comes from trees that parsers often get wrong.
+	Doubtful bool `json:"doubtful,omitempty"`
 }
 
 // Ask returns the answers to a question, the best first. An error that is a FormError says that the question
@@ -71,9 +73,10 @@ func (ix *Index) search(q query) []Answer {
 			id := cmp.Or(ix.catalogue.ShortForms[otherKey], otherKey)
 			c := found[id]
 			if c == nil {
-				c = &candidate{sentences: map[extent]float64{}}
+				c = &candidate{Answer: Answer{Doubtful: true}, sentences: map[extent]float64{}}
 				found[id], order = c, append(order, c)
 			}
+			c.Doubtful = c.Doubtful && f.Doubtful
 			if old := c.sentences[p.Source]; weight > old {
 				c.sentences[p.Source], c.Score = weight, c.Score+weight-old
 			}

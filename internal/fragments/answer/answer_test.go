@@ -121,6 +121,18 @@ func TestHedgedFactsAreNoAnswers(t *testing.T) {
 	expect(t, ix, "What inhibits Y?", "D")
 }
 
+func TestAnswersFromDoubtfulTreesAloneAreMarked(t *testing.T) {
+	const stray = " odd/JJ/2/dep"
+	answers, err := index(t, texttest.CoNLLU(
+		"A/NN/2/nsubj inhibits/VBZ/0/root Y/NN/2/dobj"+stray,
+		"B/NN/2/nsubj inhibits/VBZ/0/root Y/NN/2/dobj"+stray,
+		"B/NN/2/nsubj inhibits/VBZ/0/root Y/NN/2/dobj",
+	), oneClass, false).Ask("What inhibits Y?")
+	if err != nil || len(answers) != 2 || answers[0].Answer != "B" || answers[0].Doubtful || !answers[1].Doubtful {
+		t.Errorf("got %+v, %v; want B, and then a doubtful A", answers, err)
+	}
+}
+
 func TestOppositesAreNoAnswers(t *testing.T) {
 	ix := index(t, texttest.CoNLLU(
 		"A/NN/2/nsubj induces/VBZ/0/root X/NN/2/dobj",

@@ -89,6 +89,7 @@ func (w *recordWriter) putJSON(value any) extent {
 }
 
 // answers reports whether a fact can be an answer: the text asserts it, and it is whole with its two arguments.
+// A doubtful one can, since the doubt is ours and the reader gets the sentence to judge by.
 func answers(f *relations.Fact) bool {
 	return f.Status == relations.Status{} && f.Object != nil && !f.Partial
 }

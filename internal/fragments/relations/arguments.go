@@ -24,8 +24,8 @@ type Argument struct {
 	Vague bool
 	// Names lists what the phrase can be asked about as, the nearest first. See Options.
 	Names []Name
-	// torn marks a phrase that is not whole, or not in one piece in its sentence.
-	torn bool
+	// misshapen marks a phrase that is not whole, is not in one piece in its sentence, or has more than belongs to it.
+	misshapen bool
 }
 
 // A filler is one phrase in an argument's place.
@@ -94,11 +94,11 @@ func (x *extractor) indivisible(list []filler) bool {
 	return x.oneName(list)
 }
 
-// sharesHead finds "gas and oil prices" where a parser joined "gas" to "prices": a singular noun or an
-// adjective alone, directly before a compound.
+// sharesHead finds "gas and oil prices" where a parser joined "gas" to "prices": a singular noun, an
+// adjective or a participle alone, directly before a compound.
 func (x *extractor) sharesHead(first, second int32) bool {
 	isBareNoun := x.Tag[first] == corpus.Noun && !x.plural(first) && !x.proper(first) && x.either(first, "nn", "amod") < 0
-	isAdjective := x.Tag[first] == corpus.Adjective && x.noun(second)
+	isAdjective := (x.Tag[first] == corpus.Adjective || x.verbal(first)) && x.noun(second)
 	start, _ := x.core(second)
 	beforeCompound := start == first+2 && start < second && x.Label[first+1] == "cc" && !x.proper(second)
 	return (isBareNoun || isAdjective) && beforeCompound
@@ -184,7 +184,7 @@ func (x *extractor) argument(f filler) *Argument {
 	}
 	x.includeArgument(f)
 	a := x.takeArgument(u)
-	a.torn = !x.conjunct(u) && x.sharedTail(u) < 0 && x.torn(x.taken) || x.cutShort(x.taken)
+	a.misshapen = !x.conjunct(u) && x.sharedTail(u) < 0 && x.torn(x.taken) || x.cutShort(x.taken) || x.sprawls(u, x.taken)
 	a.Role = x.marks[u].Role
 	a.Vague = a.Vague || x.vague(u) || x.lists.EmptyNouns.Has(a.Key)
 	a.Term, a.TermKey = x.term(u)
@@ -205,8 +205,11 @@ func (x *extractor) argument(f filler) *Argument {
 	return a
 }
 
-// maxClauseWords is the length of the longest clause that an argument takes in.
-const maxClauseWords = 8
+// The lengths of the longest clauses that an object and a subject take in.
+const (
+	longestObjectClause  = 8
+	longestSubjectClause = 12
+)
 
 func (x *extractor) includeArgument(f filler) {
 	u := f.node
@@ -221,22 +224,47 @@ func (x *extractor) includeArgument(f filler) {
 	if clause := x.narrowingClause(u); clause >= 0 && !f.antecedent && x.takesIn(u, clause) {
 		x.includeClause(clause)
 	}
+	for v := range x.children(u) {
+		if f.antecedent && x.trailingAdjective(v) {
+			first, end := x.span(v)
+			clear(x.included[first:end])
+		}
+	}
 }
 
-// narrowingClause returns the clause that follows the noun u with no comma, or -1.
+// narrowingClause returns the clause that narrows down u, or else the last noun of its phrase: "a guide for firms
+// that face fraud". It returns -1 if there is none.
 func (x *extractor) narrowingClause(u int32) int32 {
-	clause := x.either(u, "rcmod", "vmod")
-	if clause < u || x.setOff(clause) || x.bracketed(clause) || x.infinitive(clause) {
+	last := int32(-1)
+	for v := range x.children(u) {
+		switch {
+		case v < u || x.ofClause(v, u):
+		case x.narrows(v):
+			return v
+		case x.prepositional(v) && !x.aside(v, u):
+			last = v
+		}
+	}
+	if last < 0 {
 		return -1
 	}
-	return clause
+	return x.narrowingClause(last)
+}
+
+// narrows reports whether v is a clause that follows its noun with no comma, and that include leaves out.
+func (x *extractor) narrows(v int32) bool {
+	isClause := x.Label[v] == "rcmod" || x.Label[v] == "vmod" && !x.infinitive(v)
+	return isClause && v > x.Head[v] && !x.setOff(v) && !x.bracketed(v)
 }
 
 // takesIn reports whether the clause is part of u's argument: "a hormone" says little without "that slows
-// bone loss".
+// bone loss", and a predicate may be false of a subject without its clause.
 func (x *extractor) takesIn(u, clause int32) bool {
 	first, end := x.span(clause)
-	return x.bare(u) && first == u+1 && end-first <= maxClauseWords
+	if strings.HasPrefix(x.Label[u], "nsubj") {
+		return end-first <= longestSubjectClause && (clause < x.Head[u] || u > x.Head[u])
+	}
+	return x.bare(u) && first == u+1 && end-first <= longestObjectClause
 }
 
 // takeArgument makes an argument of the marked tokens, whose head is u.

@@ -31,12 +31,16 @@ func (x *extractor) clauseFacts(v int32) {
 	if c.object >= 0 && len(c.objects) == 0 {
 		return
 	}
+	if len(c.objects) > 1 && x.isVerb(v, x.lists.ComposingVerbs) {
+		c.objects = x.together(c.objects)
+	}
 	further := x.further(&c)
 	isBareParticiple := x.ownSubject(v) < 0 && !x.conjunct(v) && !x.continues(v) && x.Label[v] != "xcomp" && !x.gerundive(v)
 	if c.object < 0 && (isBareParticiple || len(further) == 0 && !x.standsAlone(v)) {
 		return
 	}
 	c.Further, c.Wording = x.phrasesOf(further, v), x.wording(&c)
+	c.lead, c.Adverbs = x.lead(v), x.adverbs(&c)
 	c.wordedDenial = c.Negated && (x.continues(v) || x.sharesAuxiliaries(v) || x.negated(v) && x.Label[v] != "prepc_without" && !x.has(v, "neg", "no"))
 	c.clausal = x.either(v, "ccomp", "xcomp") >= 0
 	c.risks = x.clauseRisks(&c) + doubt(slices.ContainsFunc(further, x.doubtfulFurther))
@@ -53,7 +57,7 @@ func (x *extractor) clauseFacts(v int32) {
 	}
 }
 
-// awaitsComplement finds a clause with no object that is not whole: a bare "be", or one that leads in a
+// awaitsComplement finds a clause with no object that is not whole: a bare "be" or "become", or one that leads in a
 // formula, a list or a question.
 func (x *extractor) awaitsComplement(v int32) bool {
 	if clause := x.either(v, "ccomp", "xcomp"); clause >= 0 {
@@ -61,7 +65,17 @@ func (x *extractor) awaitsComplement(v int32) bool {
 	}
 	isSubordinate := x.Head[v] >= 0 && x.Label[v] != "ccomp" && !x.continues(v)
 	endsOpen := x.Lower[len(x.Lower)-1] == ":" || x.lacksStop() && x.s.Tokens[v].XPOS != "_"
-	return x.isBe(v) || isSubordinate && !x.passive(v) || endsOpen
+	return x.isBe(v) || x.isVerb(v, x.lists.LinkingVerbs) || isSubordinate && !x.passive(v) || endsOpen || x.announces(v)
+}
+
+// announces reports whether what v is about comes after a colon, or after the end of the sentence: "comprised:",
+// "is written as;".
+func (x *extractor) announces(v int32) bool {
+	next := int(v) + 1
+	for next < len(x.Lower) && (x.Tag[next] == corpus.Adposition || x.Lower[next] == "as") {
+		next++
+	}
+	return next < len(x.Lower) && (x.Lower[next] == ":" || x.Lower[next] == ";" && next == len(x.Lower)-1)
 }
 
 // standsAlone reports whether a verb with nothing but its subject states something: "the bridge collapsed" does,
@@ -134,7 +148,7 @@ func (x *extractor) readCopula(c *clause) {
 	}
 	if x.Tag[v] != corpus.Adjective && !x.verbal(v) {
 		// In "the members are A, B and C", they are not A.
-		if len(c.subjects) == 1 && x.plural(c.subjects[0].node) && len(c.objects) > 1 && !x.plural(v) {
+		if len(c.subjects) == 1 && x.plural(c.subjects[0].node) && len(c.objects) > 1 {
 			c.objects = x.together(c.objects)
 		}
 		return
@@ -178,6 +192,9 @@ func (x *extractor) readVerb(c *clause) {
 			return
 		}
 		c.base = "be " + x.Lower[v]
+		if stranded := x.Child(v, "prep"); stranded == v+1 && x.First(stranded) < 0 && x.Tag[stranded] == corpus.Adposition {
+			c.base += " " + x.Lower[stranded] // "is accounted for"
+		}
 	}
 	if u := x.directObject(v); u >= 0 {
 		c.object, c.objects = u, x.resolve(u, v)
@@ -200,6 +217,9 @@ func (x *extractor) directObject(v int32) int32 {
 	}
 	for u := range x.children(v) {
 		if label := x.Label[u]; (label == "attr" || label == "acomp" || label == "xcomp") && !x.predicate(u) {
+			return u
+		}
+		if x.Label[u] == "npadvmod" && x.adjoins(u, v) && x.is(v, x.lists.LinkingVerbs) {
 			return u
 		}
 	}

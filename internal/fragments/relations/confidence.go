@@ -45,7 +45,7 @@ func (x *extractor) sentenceRisks() uint8 {
 func (x *extractor) clauseRisks(c *clause) uint8 {
 	v := c.head
 	subject := x.ownSubject(v)
-	return doubt(x.doubtfulClause(v) || c.object < 0 && x.awaitsComplement(v)) +
+	return doubt(x.doubtfulClause(v) || x.doubtfulCopula(c) || c.object < 0 && x.awaitsComplement(v)) +
 		count(subject < 0, v-c.subjects[0].node > longReach, x.Label[v] == "rcmod", c.object < 0 && !c.clausal)
 }
 

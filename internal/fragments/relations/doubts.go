@@ -7,8 +7,8 @@ import (
 	"semparse/internal/fragments/corpus"
 )
 
-// The rules here find trees that English allows, but that parsers often get wrong. Since the text may not
-// assert their facts, those are hedged as possible.
+// The rules here find trees that English allows, but that parsers often get wrong. Their facts are listed
+// as doubtful.
 
 // Lengths, in tokens, past which a tree is in doubt.
 const (
@@ -20,6 +20,10 @@ const (
 	longestReach = 15
 )
 
+// mostPrepositions is the number of prepositions other than "of" past which an agent has likely swallowed
+// part of its clause.
+const mostPrepositions = 2
+
 // doubtfulClause reports whether the tree around the predicate v may well be wrong.
 func (x *extractor) doubtfulClause(v int32) bool {
 	h := x.Head[v]
@@ -29,7 +33,7 @@ func (x *extractor) doubtfulClause(v int32) bool {
 	case x.Label[v] == "rcmod" && (x.ambiguousHead(v) || x.mayDescribeClause(v)):
 		return true
 	case x.ownSubject(v) >= 0:
-		return x.lacksTense(v) || x.mistagged(v) || x.lostItsLimit(x.ownSubject(v)) || x.Label[v] == "dep"
+		return x.lacksTense(v) || x.mistagged(v) || x.lostItsLimit(x.ownSubject(v)) || x.Label[v] == "dep" || x.lacksOpener(v)
 	case h < 0:
 		return false
 	case x.conjunct(v):
@@ -38,6 +42,27 @@ func (x *extractor) doubtfulClause(v int32) bool {
 		return x.looseParticiple(v) || x.ambiguousHead(v) && x.describedNoun(v) == h || x.mayDescribeClause(v)
 	}
 	return x.predicate(h) && x.doubtfulClause(h) || x.Label[v] == "advcl" && x.dangles(v)
+}
+
+// lacksOpener finds an adverbial clause with a subject and a tense, but no word that ties it to its head.
+func (x *extractor) lacksOpener(v int32) bool {
+	first, _ := x.span(v)
+	isOpened := x.Child(v, "mark") >= 0 || x.lists.TimeMarkers.Has(x.Lower[first]) || x.opensWith(v, x.lists.TimeMarkers) || x.embeddedQuestion(v)
+	return x.Label[v] == "advcl" && x.finite(v) && !isOpened
+}
+
+// doubtfulCopula finds "there is a need for action", which does not say where the need is, and "the two kinds
+// are rigid and hinged", where each may be only one of these.
+func (x *extractor) doubtfulCopula(c *clause) bool {
+	v := c.head
+	if x.copula(v) < 0 {
+		return false
+	}
+	if x.existential(v) {
+		return !x.lists.PlacePrepositions.Has(c.Preposition)
+	}
+	isListed := x.conjunct(v) || x.Child(v, "conj_and") >= 0
+	return isListed && x.Tag[v] == corpus.Adjective && x.Child(c.subjects[0].node, "num") >= 0
 }
 
 // mistagged finds a verb by its dependents that the tagger took for a noun.
@@ -49,7 +74,7 @@ func (x *extractor) mistagged(v int32) bool {
 // "riders who lean forward when they are afraid fall".
 func (x *extractor) lostItsLimit(subject int32) bool {
 	clause := x.narrowingClause(subject)
-	return clause >= 0 && !x.takesIn(subject, clause) && !x.definite(subject) && !x.proper(subject)
+	return clause >= 0 && !x.takesIn(subject, clause) && !x.proper(x.Head[clause])
 }
 
 // doubtfulFurther finds a further phrase that stops at a conjunction, or an adverb that leads a clause of its own.
@@ -183,11 +208,12 @@ func (x *extractor) torn(tokens []int32) bool {
 	return false
 }
 
-// oddCompound finds nouns that ran together: too many of them, a plural before the last, or one word twice.
+// oddCompound finds nouns that ran together: too many of them, a plural or a comma after one but the
+// last, or one word twice.
 func (x *extractor) oddCompound(u int32) bool {
 	first, end := x.core(u)
 	for i := first; i < u; i++ {
-		if x.Tag[i] == corpus.Noun && x.plural(i) || x.Tag[i] != corpus.Punctuation && slices.Contains(x.Lower[i+1:end], x.Lower[i]) {
+		if x.Tag[i] == corpus.Noun && (x.plural(i) || x.Lower[i+1] == ",") || x.Tag[i] != corpus.Punctuation && slices.Contains(x.Lower[i+1:end], x.Lower[i]) {
 			return true
 		}
 	}
@@ -204,7 +230,19 @@ func (x *extractor) splitCompound(u int32) bool {
 	if x.conjunct(u) && isNoun(u) && isNoun(end) && (x.Head[end] != u || x.conjunct(end)) {
 		return true
 	}
-	return strings.HasPrefix(x.Label[u], "nsubj") && isNoun(first) && (isNoun(first-1) || first > 0 && x.Label[first-1] == "num")
+	opensWithDigits := strings.Trim(x.Lower[first], "0123456789.") == "" // "In Figure 4.2 loads are compared"
+	return strings.HasPrefix(x.Label[u], "nsubj") && (isNoun(first) || opensWithDigits) && (isNoun(first-1) || first > 0 && x.Label[first-1] == "num")
+}
+
+// sprawls finds an agent u with too many prepositions among its tokens.
+func (x *extractor) sprawls(u int32, tokens []int32) bool {
+	prepositions := 0
+	for _, i := range tokens {
+		if x.Tag[i] == corpus.Adposition && x.Lower[i] != "of" {
+			prepositions++
+		}
+	}
+	return x.Label[u] == "agent" && prepositions > mostPrepositions
 }
 
 // cutShort finds a phrase that ends in a conjunction or a preposition, or in an adjective that awaits its noun.
@@ -220,7 +258,7 @@ func (x *extractor) cutShort(tokens []int32) bool {
 // is unlike the one before it.
 func (x *extractor) doubtfulPhrase(u int32, a *Argument) bool {
 	isHeadless := x.prepositional(u) && !x.noun(u) && x.Tag[u] != corpus.Number && x.Child(u, "det") >= 0
-	if isHeadless || a.torn || x.oddCompound(u) || x.splitCompound(u) || strings.Count(a.Text, " ") >= longestPhrase {
+	if isHeadless || a.misshapen || x.oddCompound(u) || x.splitCompound(u) || strings.Count(a.Text, " ") >= longestPhrase {
 		return true
 	}
 	if next := x.Child(u, "appos"); next >= 0 && x.Child(next, "det") >= 0 && !x.setOff(next) && !x.bracketed(next) {

@@ -268,9 +268,9 @@ func (x *extractor) isPurpose(v int32) bool {
 }
 
 // entailsHere leaves out the uses in which a listed word means something else: "a drive to cut costs",
-// "is going to", "use for cutting".
+// "is going to", "use for cutting", "helps riders to relax".
 func (x *extractor) entailsHere(v, h int32) bool {
-	if x.Tag[h] == corpus.Noun {
+	if x.Tag[h] == corpus.Noun || x.is(h, x.lists.Aiding) && !x.continues(v) {
 		return false
 	}
 	return x.Lower[h] != "going" && (!x.gerundive(v) || x.Tag[h] == corpus.Adjective || x.Label[v] != "prepc_for")

@@ -56,7 +56,7 @@ func (x *extractor) trailingClause(c *clause) int32 {
 	}
 	u := c.objects[0].node
 	clause := x.narrowingClause(u)
-	if clause < 0 || x.takesIn(u, clause) || !x.bare(u) {
+	if clause < 0 || x.takesIn(u, clause) || !x.bare(x.Head[clause]) {
 		return -1
 	}
 	return clause
@@ -83,12 +83,12 @@ func (x *extractor) adds(u, v int32) bool {
 }
 
 // digresses finds a long phrase that stands apart from its clause, after a comma or before the subject. Such
-// a phrase is more about the sentence than about one fact. A condition or a quotation always counts.
+// a phrase is more about the sentence than about one fact. A complement or a condition always counts.
 func (x *extractor) digresses(u, v int32) bool {
 	const longestAfter, longestBefore = 5, 10
 	first, end := x.span(u)
 	isLong := u > v && x.setOff(u) && end-first > longestAfter || u < v && end-first > longestBefore
-	return isLong && x.Label[u] != "ccomp" && !x.isCondition(u) && !x.opensWith(u, x.lists.TimeMarkers)
+	return isLong && x.Label[u] != "ccomp" && (x.Label[u] != "xcomp" || !x.infinitive(u)) && !x.isCondition(u) && !x.opensWith(u, x.lists.TimeMarkers)
 }
 
 // qualifies tells a clause that limits its head, as a condition or a purpose does, from one that is a
@@ -164,6 +164,9 @@ func (x *extractor) furtherPhrase(u int32) string {
 			x.includeClause(u)
 		} else {
 			x.include(u, wholePhrase)
+			if clause := x.narrowingClause(u); clause >= 0 {
+				x.includeClause(clause)
+			}
 		}
 		m.further = x.spell(x.takeIncluded())
 	}

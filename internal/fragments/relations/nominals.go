@@ -31,15 +31,15 @@ func (x *extractor) agentFacts(n, of int32) {
 		return
 	}
 	var subjects []filler
-	var status Status
+	f := x.nominal(n, base, Status{})
 	if copula := x.Child(n, "cop"); copula >= 0 && x.Child(n, "case") < copula {
-		subjects, status = x.subjects(n), x.status(n)
+		subjects, f.Status, f.lead = x.subjects(n), x.status(n), x.lead(n)
 	} else if x.Label[n] == "appos" {
-		subjects, status.Negated = []filler{{node: x.Head[n]}}, x.denied(n)
+		subjects, f.Negated = []filler{{node: x.Head[n]}}, x.denied(n)
 	} else if a := x.Child(n, "appos"); a >= 0 && x.proper(a) && !x.proper(n) {
 		subjects = x.fillers(a)
 	}
-	x.guess(x.nominal(n, base, status), subjects, x.fillers(of))
+	x.guess(f, subjects, x.fillers(of))
 }
 
 // effectFacts states "X has an effect on Y" and "the inhibitory effect of X on Y".
@@ -52,7 +52,7 @@ func (x *extractor) effectFacts(n, of int32) {
 	switch {
 	case x.Label[n] == "dobj" && x.isVerb(h, x.lists.HavingVerbs):
 		subjects = x.subjects(h)
-		f.Hedge = x.status(h).Hedge
+		f.Hedge, f.lead = x.status(h).Hedge, x.lead(h)
 		f.Negated = f.Negated || x.is(h, x.lists.RemovingVerbs) || x.childIn(n, "amod", x.lists.NoEffects) >= 0
 		if on < 0 {
 			on = x.Child(h, "prep_on")
@@ -140,6 +140,7 @@ func (x *extractor) causedFacts(f Fact, subjects, events []filler) {
 			continue
 		}
 		caused := x.nominal(event.node, base, event.under(f.Status))
+		caused.lead, caused.Adverbs = f.lead, f.Adverbs
 		x.verb(key, base, nounRank)
 		x.state(caused, subjects, x.fillers(target))
 	}

@@ -14,7 +14,7 @@ import (
 // notProse reports whether the sentence is a piece of a list, a table or a formula, or runs on from a heading.
 func (x *extractor) notProse() bool {
 	n := len(x.Lower)
-	if x.unfinished() {
+	if x.unfinished() || x.numberedHeading() {
 		return true
 	}
 	words := 0
@@ -27,6 +27,15 @@ func (x *extractor) notProse() bool {
 		}
 	}
 	return 2*words < n
+}
+
+// numberedHeading finds the number of a section that a parser took for a count: "2.3 Rotors Rotors have blades".
+func (x *extractor) numberedHeading() bool {
+	if len(x.Lower) < 2 || x.Tag[0] != corpus.Number || !strings.Contains(strings.Trim(x.Lower[0], "."), ".") {
+		return false
+	}
+	next, _ := utf8.DecodeRuneInString(x.s.Tokens[1].Form)
+	return modifier(x.Label[0]) && unicode.IsUpper(next)
 }
 
 func (x *extractor) ofFormula(i int32) bool {
@@ -81,7 +90,7 @@ func (x *extractor) disagrees(subject, v int32) bool {
 // lacksTense finds a main clause with a subject and only a participle, as in the heading "Horse jumping fences".
 func (x *extractor) lacksTense(v int32) bool {
 	tag := x.tensed(v).XPOS
-	return x.Label[v] != "ccomp" && !x.gerundive(v) && (tag == "VBG" || tag == "VBN" && x.has(v, "neg", "not") || x.Head[v] < 0 && x.infinitive(v))
+	return x.Label[v] != "ccomp" && !x.gerundive(v) && (tag == "VBG" || tag == "VBN" && (x.has(v, "neg", "not") || x.verbal(v) && x.Child(v, "dobj") < 0) || x.Head[v] < 0 && x.infinitive(v))
 }
 
 // orphaned finds a verb with a tense and no subject.
@@ -94,7 +103,11 @@ func (x *extractor) orphaned(v int32) bool {
 // the riders are graded", where the riders were joined to the fences.
 func (x *extractor) unjoined(v int32) bool {
 	first, _ := x.span(v)
-	return x.conjunct(v) && x.ownSubject(v) < 0 && first > 0 && x.noun(first-1) && x.Label[first] != "cc"
+	return x.conjunct(v) && x.ownSubject(v) < 0 && first > 0 && x.endsPhrase(first-1) && x.Label[first] != "cc"
+}
+
+func (x *extractor) endsPhrase(i int32) bool {
+	return x.noun(i) || x.Tag[i] == corpus.Number || x.Lower[i] == ")"
 }
 
 // unfinished finds a sentence that has lost its start or its end. A short one may be whole with no stop, if
@@ -105,7 +118,16 @@ func (x *extractor) unfinished() bool {
 		return len(x.Lower) > longestUnfinished || root >= 0 && !x.predicate(int32(root))
 	}
 	startsSmall := !strings.ContainsFunc(x.s.Tokens[0].Form, func(r rune) bool { return !unicode.IsLower(r) })
-	return x.hasText && startsSmall
+	return x.hasText && startsSmall || x.endsInAbbreviation()
+}
+
+// endsInAbbreviation finds a sentence that was cut at the stop of "approx.".
+func (x *extractor) endsInAbbreviation() bool {
+	last := len(x.Lower) - 1
+	if last > 0 && x.Lower[last] == "." {
+		last--
+	}
+	return x.lists.OpenAbbreviations.Has(strings.TrimSuffix(x.Lower[last], "."))
 }
 
 // lacksStop reports whether the sentence's text ends in a word or a comma.
@@ -120,6 +142,7 @@ func (x *extractor) opensSentenceMidway(i int32) bool {
 	first, size := utf8.DecodeRuneInString(form)
 	isCapitalized := unicode.IsUpper(first) && size < len(form) && form[size:] == x.Lower[i][min(size, len(x.Lower[i])):]
 	tag := x.Tag[i]
-	isOpener := tag == corpus.Determiner || tag == corpus.Pronoun || tag == corpus.Adposition || tag == corpus.Adverb || tag == corpus.Number || x.Label[i] == "prep"
+	isOpener := tag == corpus.Determiner || tag == corpus.Pronoun || tag == corpus.Adposition || tag == corpus.Adverb || tag == corpus.Number || x.Label[i] == "prep" ||
+		tag == corpus.Adjective && i == 1 && x.Tag[0] == corpus.Noun
 	return i > 0 && isCapitalized && isOpener && x.Tag[i-1] != corpus.Punctuation && x.Tag[i-1] != corpus.Adposition && !x.verbal(i-1) && (i > 1 || x.noun(0))
 }

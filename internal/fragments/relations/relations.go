@@ -19,6 +19,8 @@ type Fact struct {
 	Subject, Object *Argument
 	// Further has the clause's other phrases, each with its preposition: "in 1990".
 	Further []string
+	// Adverbs has those of its verb group: "usually". Wording holds them too.
+	Adverbs []string
 	// Wording is the predicate as the sentence has it: "may be inhibited by".
 	Wording string
 	Status
@@ -29,6 +31,8 @@ type Fact struct {
 	Partial bool
 	// base is the verb as a triple shows it, where the sentence itself gives that: "bind", "be bound".
 	base string
+	// lead stands before the verb in a triple: "will", "help".
+	lead string
 	// risks counts the reasons to think that its tree is wrong.
 	risks uint8
 	// clausal says that a clause stands in the place of the object.
@@ -49,7 +53,7 @@ type Status struct {
 	Hedge   Hedge
 }
 
-// A Hedge is the reason why the text does not assert a fact.
+// A Hedge is the reason why a fact is not plain. All but Doubtful say that the text does not assert it.
 type Hedge uint8
 
 // The hedges.
@@ -60,10 +64,11 @@ const (
 	Required          // X must inhibit Y; they ordered it to
 	Conditional       // if X inhibits Y; it would
 	Rare              // X seldom inhibits Y
+	Doubtful          // the text seems to assert it, but its tree may well be wrong
 )
 
 func (h Hedge) String() string {
-	return [...]string{"", "reported", "possible", "required", "conditional", "rare"}[h]
+	return [...]string{"", "reported", "possible", "required", "conditional", "rare", "doubtful"}[h]
 }
 
 // A Form is the construction that states a fact.
@@ -100,10 +105,10 @@ func (s Source) OffsetText() string {
 	return strconv.Itoa(*s.Offset)
 }
 
-// Listed is the hedge under which a fact is listed: a doubtful one is no more than possible.
+// Listed is the hedge under which a fact is listed: the text's own, or else our doubt.
 func (f *Fact) Listed() Hedge {
 	if f.Doubtful() {
-		return cmp.Or(f.Hedge, Possible)
+		return cmp.Or(f.Hedge, Doubtful)
 	}
 	return f.Hedge
 }

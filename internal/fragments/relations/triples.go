@@ -37,7 +37,7 @@ type Triple struct {
 type Filter struct {
 	// Vague admits those with an argument such as "it".
 	Vague bool
-	// Hedged admits those that the text does not assert.
+	// Hedged admits those that the text does not assert, and the doubtful ones.
 	Hedged bool
 	// MinCount leaves out those that fewer sentences state.
 	MinCount int
@@ -50,7 +50,7 @@ func (filter Filter) admits(f *Fact) bool {
 
 // An identity is what the facts of one triple share.
 type identity struct {
-	verb, preposition, subject, object string
+	lead, verb, preposition, subject, object string
 	// further counts only where the fact says little without it.
 	further string
 	passive bool
@@ -60,7 +60,7 @@ type identity struct {
 // identityOf takes the map from long forms to abbreviations.
 func identityOf(f *Fact, short map[string]string) identity {
 	name := func(a *Argument) string { return cmp.Or(short[a.Key], a.Key) }
-	id := identity{verb: f.Verb, preposition: f.Preposition, subject: name(f.Subject), passive: f.Passive, status: Status{f.Negated, f.Listed()}}
+	id := identity{lead: f.lead, verb: f.Verb, preposition: f.Preposition, subject: name(f.Subject), passive: f.Passive, status: Status{f.Negated, f.Listed()}}
 	if f.Object != nil {
 		id.object = name(f.Object)
 	}
@@ -112,9 +112,9 @@ func (t *Text) ShortForms() map[string]string {
 	return short
 }
 
-// predicate returns the verb's base form with its preposition: "bind to", "be located in".
+// predicate returns the verb's base form with its lead and its preposition: "bind to", "will be located in".
 func (t *Text) predicate(f *Fact) string {
-	return strings.TrimSpace(cmp.Or(f.base, t.Verbs[f.Verb].Base) + " " + f.Preposition)
+	return strings.TrimSpace(f.lead + " " + cmp.Or(f.base, t.Verbs[f.Verb].Base) + " " + f.Preposition)
 }
 
 func (t *Text) newTriple(f *Fact) *Triple {
@@ -127,7 +127,7 @@ func (t *Text) newTriple(f *Fact) *Triple {
 	triple := &Triple{
 		Subject: f.Subject.Text, SubjectTerm: f.Subject.Term, SubjectClass: f.Subject.Class, SubjectRole: role(f.Subject),
 		Predicate: t.predicate(f), PredicateClass: f.Class, Negated: f.Negated, Hedge: f.Listed().String(),
-		Arguments: append([]string{}, f.Further...),
+		Arguments: append(append([]string{}, f.Adverbs...), f.Further...),
 	}
 	if o := f.Object; o != nil {
 		triple.Object, triple.ObjectTerm, triple.ObjectClass, triple.ObjectRole = o.Text, o.Term, &o.Class, role(o)

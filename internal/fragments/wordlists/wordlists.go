@@ -23,6 +23,9 @@ type Lists struct {
 
 	Universals         List
 	Hedges             Hedges
+	FutureModals       List `yaml:"future_modals"`
+	Aiding             List
+	Frequencies        List
 	AbilityModals      List `yaml:"ability_modals"`
 	AssertingMarkers   List `yaml:"asserting_markers"`
 	TimeMarkers        List `yaml:"time_markers"`
@@ -58,6 +61,10 @@ type Lists struct {
 	CausingPhrases    Table `yaml:"causing_phrases"`
 	UsualPrepositions Table `yaml:"usual_prepositions"`
 	MutualVerbs       List  `yaml:"mutual_verbs"`
+	ComposingVerbs    List  `yaml:"composing_verbs"`
+	LinkingVerbs      List  `yaml:"linking_verbs"`
+	PlacePrepositions List  `yaml:"place_prepositions"`
+	OpenAbbreviations List  `yaml:"open_abbreviations"`
 	AgentPrepositions Table `yaml:"agent_prepositions"`
 
 	Articles          List
