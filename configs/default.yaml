@@ -2,7 +2,7 @@
 
 questions:
   parser: default
-  lexicon: {first_word: false, wordnet: true}
+  lexicon: {first_word: false, wordnet: true, hide_values: false}
   search: {beam: 16, phrases: 16, assemblies: 40, window: 10}
   readings: 8
   lead: 6

@@ -14,6 +14,7 @@ import (
 
 type evalOptions struct {
 	parserSource
+	suite  suiteOptions
 	gold   string
 	errors bool
 }
@@ -28,13 +29,18 @@ with forms or answers. With neither, it is scored on the test questions of its
 own run. Without --model, the untrained model is scored.
 
 "exact" compares printed forms, "normal" compares them after rewrites that cannot
-change their meaning, and "answer" compares their results.`,
+change their meaning, and "answer" compares their results.
+
+--data spider, spider-syn and --spider DIR draft each of many databases, and print
+the accuracy and the oracle for each kind of query.`,
 		Example: `  semparse eval --model runs/paper --data geo-clarke
-  semparse eval --model runs/shop --gold checked.csv --errors`,
+  semparse eval --model runs/shop --gold checked.csv --errors
+  semparse eval --data spider`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return o.run(cmd, app) },
 	}
 	o.addFlags(cmd)
+	o.suite.addFlags(app, cmd)
 	cmd.Flags().StringVar(&o.gold, "gold", "", "score on the forms or answers in `FILE`")
 	cmd.Flags().BoolVar(&o.errors, "errors", false, "print every error, not only their number")
 	return cmd
@@ -52,6 +58,12 @@ type evalReport struct {
 }
 
 func (o *evalOptions) run(cmd *cobra.Command, app *App) error {
+	if err := o.checkSuiteFlags(app); err != nil {
+		return err
+	}
+	if o.isOfSuite() {
+		return o.runSuite(cmd.Context(), app)
+	}
 	if o.gold == "" && o.dir != "" && o.model == "" {
 		return usageErrorf("--domain needs --gold FILE to score on")
 	}

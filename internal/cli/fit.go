@@ -3,10 +3,8 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -15,12 +13,9 @@ import (
 	"semparse/internal/atomicfile"
 	"semparse/internal/config"
 	"semparse/internal/output"
+	"semparse/internal/questions/engine"
 	"semparse/internal/questions/fit"
-	"semparse/internal/questions/grammar"
 	"semparse/internal/questions/linear"
-	"semparse/internal/questions/link"
-	parser "semparse/internal/questions/nparser"
-	"semparse/internal/questions/suite"
 	"semparse/internal/questions/tuning"
 	"semparse/internal/questions/wordnet"
 	"semparse/internal/textfile"
@@ -108,10 +103,15 @@ func (o *fitOptions) newJob(app *App) (*fit.Job, error) {
 	job := &fit.Job{Workers: app.Workers, Observe: func(round, taught, all int) {
 		app.notef("Round %d: %d of %d questions have a right reading.", round, taught, all)
 	}}
-	job.Parser = parser.Settings{
-		Lexicon: link.Settings{WordNet: true}, Search: grammar.Settings{Beam: 16, Phrases: 16, Assemblies: 40, Window: 10},
-		Readings: 8, Lead: 6, Threshold: 0.7,
+	app.configured = true
+	model, _, err := engine.Untrained(engine.Options{Config: app.Config, Sets: app.Sets})
+	if err != nil {
+		return nil, err
 	}
+	if model.Default == nil {
+		return nil, usageErrorf("only the default parser has weights to fit")
+	}
+	job.Parser = model.Default.Settings
 	const builtIn = "fit.yaml"
 	text, err := fs.ReadFile(configs.FS, builtIn)
 	if err == nil {
@@ -136,16 +136,4 @@ func (app *App) printSuiteScores(scores []tuning.SuiteScores) error {
 	}
 	app.printTable(scoresHeader("suite"), rows)
 	return nil
-}
-
-func scoresHeader(first string) []string {
-	return []string{first, "questions", "accuracy", "oracle", "sure", "right when sure", "calibration gap"}
-}
-
-func scoresRow(name string, s suite.Scores) []string {
-	row := []string{name, strconv.Itoa(s.N)}
-	for _, x := range []float64{s.Accuracy, s.Oracle, s.Sure, s.Precision, s.Gap} {
-		row = append(row, fmt.Sprintf("%.3f", x))
-	}
-	return row
 }

@@ -12,6 +12,7 @@ import (
 	"semparse/internal/questions/benchmark"
 	"semparse/internal/questions/source"
 	"semparse/internal/questions/store"
+	"semparse/internal/questions/suite"
 )
 
 // domainSource is --data NAME or --domain DIR. With neither, it is the sample.
@@ -70,6 +71,9 @@ func (s *domainSource) domain() store.Domain {
 func (s *domainSource) check() error {
 	if s.data != "" && s.dir != "" {
 		return usageErrorf("give --data or --domain, not both")
+	}
+	if slices.Contains(suite.SpiderNames(), s.dataName()) {
+		return usageErrorf("--data %s has many databases, so only eval takes it; \"data fetch spider\" prints their paths, for \"domain init\"", s.data)
 	}
 	if !slices.Contains(benchmark.Names(), s.dataName()) {
 		return usageErrorf("--data: no data set of questions is called %q; there are %s", s.data, strings.Join(benchmark.Names(), ", "))

@@ -18,7 +18,7 @@ const quickSeeds = 2
 
 // Names lists the built-in experiments.
 func Names() []string {
-	return []string{"table2", "table3", "table4", "datasets", "ablation", "reuse", "pruning", "figure1", "figure2", "mixing", "departures", "quality"}
+	return []string{"table2", "table3", "table4", "datasets", "ablation", "spider", "reuse", "pruning", "figure1", "figure2", "mixing", "departures", "quality"}
 }
 
 // Experiment is a table or figure: its runs, and what to make of them.
@@ -27,6 +27,8 @@ type Experiment struct {
 	Title string `yaml:"title"`
 	About string `yaml:"about"`
 	Seeds int    `yaml:"seeds"`
+	// RealData is set if the samples cannot stand in for its data, so that a quick table has no runs.
+	RealData bool `yaml:"real_data"`
 
 	Every Spec `yaml:"every"` // what all runs have in common
 	Runs  []struct {
@@ -35,9 +37,10 @@ type Experiment struct {
 	} `yaml:"runs"`
 	Readings []Reading `yaml:"readings"` // the first is the main one
 
-	Label   string   `yaml:"label"` // the heading above the rows' labels
-	Columns []Column `yaml:"columns"`
-	Rows    []Row    `yaml:"rows"`
+	Label   string     `yaml:"label"` // the heading above the rows' labels
+	Columns []Column   `yaml:"columns"`
+	Rows    []Row      `yaml:"rows"`
+	Quoted  [][]string `yaml:"quoted"` // last rows that no run makes: a label, and figures from elsewhere
 	Traces  []struct {
 		Title   string   `yaml:"title"`
 		Measure string   `yaml:"measure"`
@@ -149,6 +152,9 @@ func (e *Experiment) Plan(o Options) (*Plan, error) {
 	if o.Quick {
 		seeds = min(seeds, quickSeeds)
 		e.Rows = slices.DeleteFunc(e.Rows, func(row Row) bool { return row.RealData })
+	}
+	if o.Quick && e.RealData {
+		e.Runs, e.Rows, e.About = nil, nil, "This table needs real data."
 	}
 	seeds = cmp.Or(o.Seeds, seeds)
 	if err := checkSize(seeds); err != nil {
@@ -270,6 +276,11 @@ func (e *Experiment) addTable(r *Result, trials []trial, seeds int) error {
 			})
 		}
 		r.Cells = append(r.Cells, cells...)
+	}
+	for _, quoted := range e.Quoted {
+		row := make([]string, len(t.Header))
+		copy(row, quoted)
+		t.Rows = append(t.Rows, row)
 	}
 	t.Notes = legend(seeds, r.Cells)
 	r.Tables = append(r.Tables, t)

@@ -56,8 +56,8 @@ type Options struct {
 }
 
 func checkCommand(command string) error {
-	if !slices.Contains([]string{"selftrain", "response", "supervised", "fragments sample"}, command) {
-		return fmt.Errorf("command must be selftrain, response, supervised or fragments sample, not %q", command)
+	if !slices.Contains([]string{"selftrain", "response", "supervised", "eval", "fragments sample"}, command) {
+		return fmt.Errorf("command must be selftrain, response, supervised, eval or fragments sample, not %q", command)
 	}
 	return nil
 }

@@ -31,6 +31,8 @@ type Options struct {
 	Sets   []string // changes to the settings of either
 	// Domain takes the place of the model's own. With no model, it must be set.
 	Domain store.Domain
+	// Source is a domain that is already open, for an untrained model. The engine closes it.
+	Source *source.Source
 	// Data fetches the public data sets, and has the cache folder.
 	Data   dataset.Store
 	Solver parser.Solver // the search, if it is empty
@@ -56,7 +58,7 @@ type Engine struct {
 
 // Open opens an engine, which the caller must Close.
 func Open(ctx context.Context, o Options) (*Engine, error) {
-	e := &Engine{Domain: o.Domain, options: o}
+	e := &Engine{Domain: o.Domain, Source: o.Source, options: o}
 	open := e.openStored
 	if o.Model == "" {
 		open = e.openUntrained
@@ -78,8 +80,10 @@ func (e *Engine) openUntrained(ctx context.Context) (model store.Model, err erro
 	if model, err = e.untrained(); err != nil {
 		return model, err
 	}
-	if e.Source, err = OpenDomain(ctx, e.Domain, e.options.Data); err != nil {
-		return model, err
+	if e.Source == nil {
+		if e.Source, err = OpenDomain(ctx, e.Domain, e.options.Data); err != nil {
+			return model, err
+		}
 	}
 	e.Language, err = store.Language(e.Source.Schema.Language, e.Domain.Folder())
 	return model, err

@@ -47,3 +47,10 @@ func (e *Engine) untrained() (store.Model, error) {
 	settings, err := load[newparser.Settings](e, chosen)
 	return store.Model{Default: &newparser.Model{Settings: settings}}, err
 }
+
+// Untrained returns the model that the options' configuration starts from, and all its settings. It opens no domain.
+func Untrained(o Options) (model store.Model, configuration any, err error) {
+	e := &Engine{options: o}
+	model, err = e.untrained()
+	return model, e.Configuration, err
+}

@@ -62,6 +62,8 @@ type Settings struct {
 	FirstWord bool `yaml:"first_word" json:"first_word"`
 	// WordNet matches the neighbours that the domain lists for its words.
 	WordNet bool `yaml:"wordnet" json:"wordnet"`
+	// HideValues looks no word up among the values of the tables, to measure what they earn.
+	HideValues bool `yaml:"hide_values" json:"hide_values,omitempty"`
 }
 
 // NewVocabulary indexes the words of a schema, and those that were learned for it.

@@ -15,6 +15,7 @@ import (
 	"semparse/internal/questions/grammar"
 	"semparse/internal/questions/linear"
 	"semparse/internal/questions/link"
+	"semparse/internal/questions/profile"
 	"semparse/internal/questions/query"
 	"semparse/internal/questions/source"
 	"semparse/internal/questions/text"
@@ -57,9 +58,13 @@ type Worker struct {
 // NewWorker returns a worker that runs its queries in a session.
 func (p *Parser) NewWorker(session *source.Session) *Worker {
 	scorer := &linear.Scorer{Weights: p.Weights}
+	lookup := session.Lookup
+	if p.Settings.Lexicon.HideValues {
+		lookup = func(string) []profile.Value { return nil }
+	}
 	return &Worker{
 		Parser: p, Session: session, Scorer: scorer,
-		Linker:  p.Vocabulary.NewLinker(session.Lookup, p.Source.Profile.LongestValue()),
+		Linker:  p.Vocabulary.NewLinker(lookup, p.Source.Profile.LongestValue()),
 		Grammar: grammar.New(p.Source.Schema, p.Source.Profile, p.Vocabulary.Language, scorer, p.Settings.Search),
 	}
 }

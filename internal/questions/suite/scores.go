@@ -4,12 +4,14 @@ import "math"
 
 // A Mark says how one question fared.
 type Mark struct {
-	Answered, Sure bool
-	Confidence     float64
+	Answered   bool    `json:"answered"`
+	Sure       bool    `json:"sure"`
+	Confidence float64 `json:"confidence"`
 	// Right is set if the best reading is right, and Oracle if any reading is.
-	Right, Oracle bool
+	Right  bool `json:"right"`
+	Oracle bool `json:"oracle"`
 	// MayDoubt is that of the case.
-	MayDoubt bool
+	MayDoubt bool `json:"may_doubt,omitempty"`
 }
 
 func (m Mark) passes() bool { return m.Right || m.MayDoubt && !m.Sure }
