@@ -1,291 +1,130 @@
 package chart
 
 import (
-	"cmp"
 	"slices"
 
 	"semparse/internal/questions/funql"
 	"semparse/internal/questions/paper/graph"
 	"semparse/internal/questions/paper/lexicon"
-	"semparse/internal/questions/profile"
 	"semparse/internal/questions/schema"
-	"semparse/internal/questions/text"
 )
 
-// A branch is a node of a tree, with the link by which it hangs.
-type branch struct {
+// An argument is a node that fills a slot, with its form under the relations that go unsaid.
+type argument struct {
 	*Node
-	link  *Link
-	slot  uint8
-	below []*branch // in the order of the sentence
+	form *funql.Form
 }
 
-// in lists the branches in one slot.
-func (b *branch) in(slot uint8) []*branch {
-	var found []*branch
-	for _, child := range b.below {
-		if child.slot == slot {
-			found = append(found, child)
-		}
-	}
-	return found
-}
-
-// at returns the branch in a slot that holds one at most, or nil.
-func (b *branch) at(slot uint8) *branch {
-	for _, child := range b.below {
-		if child.slot == slot {
-			return child
-		}
-	}
-	return nil
-}
-
-// composer turns one tree into its form.
-type composer struct {
-	*Chart
-	// void is set by a tree that is well typed and still means nothing, such
-	// as a number of winners with no contest.
-	void bool
-}
-
-// Form returns the logical form of a tree, or nil if it has none.
+// Form returns the logical form of a tree. Arcs settle most types but not all (what
+// "most" counts; a date against a number), so the form may still fail to compile.
 func (c *Chart) Form(t graph.Tree) *funql.Form {
-	branches := make([]branch, len(t.Arcs)+1)
-	branches[0].Node = &c.Nodes[t.Root]
-	for i, a := range t.Arcs {
-		arc := &c.Graph.Arcs[a]
-		branches[i+1] = branch{Node: &c.Nodes[arc.To], link: c.Links[a], slot: arc.Slot}
-	}
-	for i, a := range t.Arcs {
-		head := &c.Nodes[c.Graph.Arcs[a].From]
-		above := &branches[slices.IndexFunc(branches, func(b branch) bool { return b.Node == head })]
-		child := &branches[i+1]
-		place, _ := slices.BinarySearchFunc(above.below, child.Start, func(b *branch, start int) int { return b.Start - start })
-		above.below = slices.Insert(above.below, place, child)
-	}
-	m := composer{Chart: c}
-	f := m.form(&branches[0])
-	if m.void || slices.ContainsFunc(branches, unsettled) && funql.Check(m.Grammar.Schema, f) != nil {
-		return nil
-	}
-	return funql.Call(funql.OpAnswer, f)
+	return funql.Call(funql.OpAnswer, c.formBelow(t, t.Root))
 }
 
-// unsettled reports whether the arcs leave a branch's types open: numbers
-// against dates, or what "most" counts.
-func unsettled(b branch) bool {
-	dates := b.Signature != nil && b.Signature.Result == schema.Date
-	return b.Role == MostOf || b.Role == Than || b.Role == Compare || dates && (b.gives&(values|measure) != 0 || b.Bound.Average)
+func (c *Chart) formBelow(t graph.Tree, node int32) *funql.Form {
+	var args [2]argument
+	filled := 0
+	for _, a := range t.Arcs {
+		arc := c.Graph.Arcs[a]
+		if arc.From != node {
+			continue
+		}
+		form := c.formBelow(t, arc.To)
+		if link := c.Links[a]; link != nil {
+			for _, step := range slices.Backward(link.Steps) {
+				form = funql.Call(step.Name, form)
+			}
+		}
+		args[arc.Slot] = argument{&c.Nodes[arc.To], form}
+		filled++
+	}
+	return c.apply(&c.Nodes[node], args[:filled])
 }
 
-// arg is the form of a branch as the slot above sees it.
-func (m *composer) arg(b *branch) *funql.Form {
-	if _, ok := m.quantified(b); ok {
-		return m.set(m.above(b), nil, []*branch{b}, nil, nil)
+// apply gives the form of a node with its arguments.
+func (c *Chart) apply(n *Node, args []argument) *funql.Form {
+	d, m := c.grammar.lexicon.Schema, n.Match
+	switch {
+	case n.Role == Name:
+		return funql.Constant(d, m.Name.Type, m.Name.Args...)
+	case n.Role == Limit:
+		return nil // only the attribute above it can spell it
+	case n.Role == Filter && len(args) == 0 && d.Types[n.Type].Noun != nil:
+		return funql.Call(n.Label, funql.Call(d.Types[n.Type].Noun.Name, funql.All()))
+	case len(args) == 0:
+		return funql.Call(n.Label, funql.All())
+	case n.Role == Relation && m.Symbol.Symmetric && m.Symbol.Inverse != nil && args[0].Match.Start > m.Start:
+		return funql.Call(m.Symbol.Inverse.Name, args[0].form) // next_to_2 for "states bordering X"
+	case n.Role == Select:
+		return c.selection(n, args[0].Match)
+	case n.Role == Compare:
+		return comparison(m, args[0])
+	case n.Role == Best && lexicon.ByPole(m.Pole, m.Symbol.Max, m.Symbol.Min) == nil:
+		return funql.Call(lexicon.ByPole(m.Pole, funql.OpLargestOne, funql.OpSmallestOne), funql.Call(m.Symbol.Name, args[0].form))
+	case n.Role == Both:
+		return flat(d.Dialect.Intersection, args)
+	case len(args) == 2:
+		return funql.Call(n.Label, args[0].form, args[1].form)
 	}
-	return apply(b.link.steps(), m.form(b))
+	return funql.Call(n.Label, args[0].form)
 }
 
-// above is the type of a branch as the slot above sees it.
-func (m *composer) above(b *branch) schema.TypeID {
-	if b.link != nil {
-		return b.link.Steps[0].Signature.Result
-	}
-	return b.Type
-}
-
-// form is the form of a branch that gives entities, values or a total.
-func (m *composer) form(b *branch) *funql.Form {
-	first := b.at(0)
-	switch b.Role {
-	case Name:
-		return funql.Constant(m.Grammar.Schema, b.Name.Type, b.Name.Args...)
-	case Noun:
-		restrictions := b.in(Restrictions)
-		if b.Via != nil {
-			restrictions = slices.Insert(restrictions, 0, &branch{Node: &Node{Match: b.Match, Role: Name}, link: b.Via})
-		}
-		return m.utmost(b, m.set(b.Type, []*branch{b}, restrictions, b.at(Ranking), b.at(Extra)))
-	case Adjective:
-		return m.set(b.Type, []*branch{b}, b.below, nil, nil)
-	case Relation:
-		return m.relation(b)
-	case Value:
-		return funql.Call(b.Symbol.Name, m.set(b.Type, nil, b.below, nil, nil))
-	case Select:
-		return m.selection(b.Node, first)
-	case Implied:
-		return m.selection(b.Node, b)
-	case Compare:
-		if named := pick(b.Pole, b.Symbol.Above, b.Symbol.Below); named != nil && first.gives&entities != 0 {
-			return funql.Call(named.Name, m.arg(first))
-		}
-		return m.selection(b.Node, b)
-	case Exceeds:
-		return funql.Call(funql.OpHaving, m.every(b.Type), m.perEntity(first, 0, false), m.bound(b.Node, b))
-	case Not:
-		return m.set(b.Type, nil, []*branch{{Node: b.Node, below: b.below}}, nil, nil)
-	case Or:
-		return m.join(m.Grammar.Schema.Dialect.Union, m.args(b.below))
-	case Count:
-		if first.Role == Value { // "how many people"
-			return m.summed(first, false)
-		}
-		return funql.Call(funql.OpCount, m.form(first))
-	case Aggregate:
-		if b.Op == text.Sum && m.Grammar.Modifiers {
-			return m.summed(first, true)
-		}
-		if quantity := b.at(1); quantity != nil { // "the second highest salary"
-			values := m.form(first)
-			winners := funql.Call(pick(b.Pole, funql.OpLargestOne, funql.OpSmallestOne), values)
-			return funql.Call(values.Head, keep(quantity, winners))
-		}
-		return funql.Call(b.Label, m.form(first))
-	case Best:
-		return best(b.Node, m.arg(first))
-	case Intersect:
-		return m.join(m.Grammar.Schema.Dialect.Intersection, m.args(b.below))
-	default: // BestOf, MostOf and Exclude are functions of their arguments
-		args := []*funql.Form{m.arg(first)}
-		if second := b.at(1); second != nil {
-			args = append(args, m.arg(second))
-		}
-		return funql.Call(b.Label, args...)
-	}
-}
-
-func (m *composer) args(branches []*branch) []*funql.Form {
-	forms := make([]*funql.Form, len(branches))
-	for i, b := range branches {
-		forms[i] = m.arg(b)
-	}
-	return forms
-}
-
-// join makes one flat union or intersection.
-func (m *composer) join(op string, forms []*funql.Form) *funql.Form {
-	if len(forms) == 1 {
-		return forms[0]
-	}
-	var flat []*funql.Form
-	for _, f := range forms {
-		if f.Head == op {
-			flat = append(flat, f.Args...)
+// flat makes one call of an operator that its arguments may be calls of too.
+func flat(op string, args []argument) *funql.Form {
+	var parts []*funql.Form
+	for _, arg := range args {
+		if arg.form.Head == op {
+			parts = append(parts, arg.form.Args...)
 		} else {
-			flat = append(flat, f)
+			parts = append(parts, arg.form)
 		}
 	}
-	return funql.Call(op, flat...)
+	return funql.Call(op, parts...)
 }
 
-// every is all the entities of a type.
-func (m *composer) every(t schema.TypeID) *funql.Form {
-	noun := m.Grammar.Schema.Types[t].Noun
-	if noun == nil {
-		m.void = true
-		return funql.All()
-	}
-	return funql.Call(noun.Name, funql.All())
-}
-
-// step is the relation of a branch. A symmetric one is spelled by the side on
-// which its argument stands: next_to_2 for "states bordering X".
-func (b *branch) step(p *profile.Profile) Step {
-	sym := b.Symbol
-	if arg := b.at(0); sym.Symmetric && sym.Inverse != nil && (arg == nil || arg.Start > b.Start) {
-		sym = sym.Inverse
-	}
-	return newStep(p, sym, b.Signature)
-}
-
-func (m *composer) relation(b *branch) *funql.Form {
-	if b.at(Ranking) != nil || b.at(Extra) != nil {
-		bare := &branch{Node: b.Node, below: b.in(0)}
-		return m.set(b.Type, nil, append([]*branch{bare}, b.in(Extra)...), b.at(Ranking), nil)
-	}
-	if _, ok := m.quantified(b); ok {
-		return m.set(b.Type, nil, []*branch{{Node: b.Node, below: b.below}}, nil, nil)
-	}
-	if arg := b.at(0); arg != nil {
-		return funql.Call(b.step(m.Grammar.Profile).Symbol.Name, m.arg(arg))
-	}
-	return funql.Call(b.step(m.Grammar.Profile).Symbol.Name, m.every(b.Signature.Arg))
-}
-
-// summed adds up a value unless it is that of one thing. A noun in the singular
-// counts as one thing, unless the question says "total".
-func (m *composer) summed(value *branch, said bool) *funql.Form {
-	single := slices.ContainsFunc(value.below, func(b *branch) bool {
-		one := b.Role == Name || b.at(Ranking) != nil && b.Role == Noun && b.at(Extra) == nil ||
-			!said && (b.Role == Noun || b.Role == Relation) && !m.Words[b.End-1].Plural
-		return one && (b.link == nil || b.link.toOne())
-	})
-	if single {
-		return m.form(value)
-	}
-	return funql.Call(funql.OpSum, m.form(value))
-}
-
-// selection keeps the entities whose attribute meets the bound that a branch sets.
-func (m *composer) selection(attribute *Node, limit *branch) *funql.Form {
-	sym, b := attribute.Symbol, &limit.Bound
-	if b.Outside {
-		beyond := func(op string, edge text.Literal) *funql.Form {
-			side := *limit.Match
-			side.Bound = lexicon.Bound{Op: op, A: edge, Unit: b.Unit}
-			return m.selection(attribute, &branch{Node: &Node{Match: &side}})
+// comparison keeps the entities whose attribute is beyond a standard, by the comparative's own name if it has one.
+func comparison(m *lexicon.Match, standard argument) *funql.Form {
+	sym, value := m.Symbol, standard.form
+	if standard.gives&entities != 0 {
+		if named := lexicon.ByPole(m.Pole, sym.Above, sym.Below); named != nil {
+			return funql.Call(named.Name, value)
 		}
-		return funql.Call(m.Grammar.Schema.Dialect.Union, beyond(funql.OpLess, b.A), beyond(funql.OpGreater, cmp.Or(b.B, b.A)))
+		value = funql.Call(sym.Name, value)
 	}
-	named := sym.AtLeast
+	return funql.Call(sym.Inverse.Name, funql.Call(lexicon.ByPole(m.Pole, funql.OpGreater, funql.OpLess), value))
+}
+
+// selection keeps the entities whose attribute meets a limit, by the attribute's own threshold if it has one.
+func (c *Chart) selection(attribute *Node, limit *lexicon.Match) *funql.Form {
+	sym, b := attribute.Match.Symbol, limit.Bound
+	threshold := sym.AtLeast
 	if b.Op == funql.OpLess || b.Op == funql.OpAtMost {
-		named = sym.AtMost
+		threshold = sym.AtMost
 	}
-	if named != nil && limit.Kind == lexicon.Limit && b.Op != funql.OpBetween && !b.Average {
-		return funql.Call(named.Name, funql.Num(b.A.Number), funql.Atom(m.unit(named, limit.End)))
+	if threshold != nil && b.Op != funql.OpBetween {
+		return funql.Call(threshold.Name, funql.Num(b.Values[0].Number), funql.Atom(c.unit(threshold, limit.End)))
 	}
-	return funql.Call(sym.Inverse.Name, m.bound(attribute, limit))
+	values := make([]*funql.Form, len(b.Values))
+	for i, value := range b.Values {
+		values[i] = funql.Num(value.Number)
+		if attribute.Signature.Result == schema.Date {
+			values[i] = funql.Date(value.Date)
+		}
+	}
+	if b.Op == "" {
+		return funql.Call(sym.Inverse.Name, values[0])
+	}
+	return funql.Call(sym.Inverse.Name, funql.Call(b.Op, values...))
 }
 
-// unit returns the unit of a threshold that is named soon after its number.
-func (m *composer) unit(threshold *schema.Symbol, after int) string {
+// unit returns the unit of a threshold that is named soon after its number: "20 dollars an HOUR".
+func (c *Chart) unit(threshold *schema.Symbol, after int) string {
 	const soon = 3
-	for _, w := range m.Words[after:min(after+soon, len(m.Words))] {
+	words := c.Sentence.Words
+	for _, w := range words[after:min(after+soon, len(words))] {
 		if _, ok := threshold.Units[w.Text]; ok {
 			return w.Text
 		}
 	}
 	return threshold.Unit
-}
-
-// bound is the condition that a limit or a comparative sets on an attribute.
-func (m *composer) bound(attribute *Node, limit *branch) *funql.Form {
-	if limit.Kind != lexicon.Limit {
-		standard := m.arg(limit.at(0))
-		if limit.at(0).gives&entities != 0 {
-			standard = funql.Call(attribute.Symbol.Name, standard)
-		}
-		return funql.Call(cmp.Or(lexicon.Compares(limit.Op), lexicon.Comparison(limit.Pole)), standard)
-	}
-	literal := func(l text.Literal) *funql.Form {
-		if attribute.Signature != nil && attribute.Signature.Result == schema.Date {
-			return funql.Date(l.Date)
-		}
-		if unit := limit.Bound.Unit; unit.Of != "" {
-			return funql.Num(l.Number * unit.Size / m.Grammar.unit(attribute).Size)
-		}
-		return funql.Num(l.Number)
-	}
-	switch b := &limit.Bound; {
-	case b.Average:
-		return funql.Call(b.Op, funql.Call(funql.OpAverage, funql.Call(attribute.Symbol.Name, m.every(attribute.Type))))
-	case b.Op == "":
-		return literal(b.A)
-	case b.Op == funql.OpBetween:
-		return funql.Call(b.Op, literal(b.A), literal(b.B))
-	default:
-		return funql.Call(b.Op, literal(b.A))
-	}
 }

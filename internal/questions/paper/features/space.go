@@ -1,5 +1,3 @@
-// Package features describes the decisions of a chart by numbers: Φ1 for nodes
-// and Φ2 for arcs in Goldwasser et al. (2011), section 4.2.
 package features
 
 import (
@@ -11,183 +9,107 @@ import (
 	"semparse/internal/config"
 )
 
-// A cue is a feature that means the same in every domain or, for the last few,
-// a template for features of particular words and symbols.
-type cue int32
+// A template is one feature, or a family with a feature for each two words or symbols.
+type template int32
 
 const (
-	// The paper's three.
-	lexiconMatch cue = iota
+	lexiconMatch template = iota
 	similarity
 	distance
-
-	// Nodes.
-	spelling
-	guess
-	duty
-	phrase
-	stopName
-	prominence
-	unsaidNoun
-	noArgument
-	unsaidMeasure
-	outOfRange
-	measureNamed
-	exactCount
-	extremeValue
-	polysemy
-	inexact
-	implicit
-	nominal
-	verbAsType
-	unlikelyNoun
-	preposition
-
-	// Roots.
-	focus
-	outright
-	bareName
-
-	// Arcs.
-	gap
-	spacing
-	backward
-	link
-	detour
-	apposition
-	falseApposition
-	restated
-	mainClause
-	direction
-	verbAsNoun
-	groupedMeasure
-	linkNamed
-	kindred
-	stranded
-
-	// Templates.
 	wordSymbol
 	symbolPair
-	linkWord
-	article
-	order
-
-	cueCount
 )
 
-// The names of the features that training must tell from the rest.
-const (
-	Lexicon = "lexicon" // a word that the lexicon lists
-	Duty    = "duty"    // a word that may not be dropped
-)
-
-func cueNames() [cueCount]string {
-	return [...]string{
-		Lexicon, "similarity", "distance",
-		"spelling", "guess", Duty, "phrase", "stop_name", "prominence", "unsaid_noun", "no_argument", "unsaid_measure",
-		"out_of_range", "measure_named", "exact_count", "extreme_value", "polysemy", "inexact", "implicit", "nominal", "participle", "unlikely_noun", "preposition",
-		"focus", "outright", "bare_name",
-		"gap", "spacing", "backward", "link", "detour", "apposition", "false_apposition", "restated", "main_clause",
-		"wrong_direction", "verb_as_noun", "grouped_measure", "link_named", "kindred", "stranded",
-		"word", "pair", "link_word", "article", "order",
-	}
+// templateNames are the keys of the setting "weights".
+var templateNames = [...]string{
+	lexiconMatch: "lexicon",    // the content words that a listed word or a name covers
+	similarity:   "similarity", // WordNet's, to a listed word
+	distance:     "distance",   // between a function and its argument
+	wordSymbol:   "word",       // a stem with a symbol: word|cross|traverse_2
+	symbolPair:   "pair",       // a function with its argument: pair|state|next_to_1
 }
 
-// key is one feature of a template. Its two parts are numbers of strings.
-type key struct {
-	template cue
-	a, b     int32
-}
-
-// A Space numbers features. Cues come first, in a fixed order. A Space may be
-// shared between goroutines while none of them lets it grow.
-type Space struct {
-	on      [cueCount]bool
-	strings map[string]int32
-	names   []string
-	index   map[key]int32
-	keys    []key
-}
-
-// separator parts a template from its words and symbols in a feature's name.
+// separator parts a family's name from its words and symbols.
 const separator = "|"
 
+// A feature has a and b only if its template is a family.
+type feature struct {
+	template template
+	a, b     string
+}
+
+// A Space numbers features, the templates first. Goroutines may share one while none of them lets it grow.
+type Space struct {
+	used     [len(templateNames)]bool
+	index    map[feature]int32
+	features []feature
+}
+
 // NewSpace returns the space of a model's weights, and those weights as a
-// vector. A cue or template is in use if its name is among them.
+// vector. A template is in use if its name is among them.
 func NewSpace(weights map[string]float64) (*Space, []float64, error) {
-	s := &Space{strings: map[string]int32{}, index: map[key]int32{}}
-	names := cueNames()
-	w := make([]float64, cueCount)
+	s := &Space{index: map[feature]int32{}}
+	w := make([]float64, len(templateNames))
 	for _, name := range slices.Sorted(maps.Keys(weights)) {
 		parts := strings.Split(name, separator)
-		c := cue(slices.Index(names[:], parts[0]))
-		switch {
-		case c >= 0 && len(parts) == 1:
-			s.on[c], w[c] = true, weights[name]
-		case c >= wordSymbol && len(parts) == 3:
-			s.find(key{c, s.intern(parts[1], true), s.intern(parts[2], true)}, true)
+		switch t := template(slices.Index(templateNames[:], parts[0])); {
+		case t >= 0 && len(parts) == 1:
+			s.used[t], w[t] = true, weights[name]
+		case t >= wordSymbol && len(parts) == 3:
+			s.add(feature{t, parts[1], parts[2]})
 			w = append(w, weights[name])
 		default:
-			return nil, nil, fmt.Errorf("there is no feature %q; the nearest is %q", name, config.Nearest(parts[0], names[:]))
+			return nil, nil, fmt.Errorf("there is no feature %q; the nearest is %q", name, config.Nearest(parts[0], templateNames[:]))
 		}
 	}
 	return s, w, nil
 }
 
 // Len is the number of features.
-func (s *Space) Len() int { return int(cueCount) + len(s.keys) }
+func (s *Space) Len() int { return len(templateNames) + len(s.features) }
 
 // WantsTree reports whether a dependency tree would change any feature.
-func (s *Space) WantsTree() bool { return s.on[distance] }
+func (s *Space) WantsTree() bool { return s.used[distance] }
 
 // Weights names the entries of a vector, as NewSpace takes them.
 func (s *Space) Weights(w []float64) map[string]float64 {
-	names := cueNames()
 	weights := map[string]float64{}
-	for i, x := range w {
-		switch {
-		case i < int(cueCount) && s.on[i]:
-			weights[names[i]] = x
-		case i >= int(cueCount) && x != 0:
-			k := s.keys[i-int(cueCount)]
-			weights[strings.Join([]string{names[k.template], s.names[k.a], s.names[k.b]}, separator)] = x
+	for t, name := range templateNames {
+		if s.used[t] {
+			weights[name] = w[t]
+		}
+	}
+	for i, x := range w[len(templateNames):] {
+		if f := s.features[i]; x != 0 {
+			weights[templateNames[f.template]+separator+f.a+separator+f.b] = x
 		}
 	}
 	return weights
 }
 
-// WordOf returns the stem and symbol of a feature that pairs the two.
-func WordOf(feature string) (stem, symbol string, ok bool) {
-	pair, ok := strings.CutPrefix(feature, cueNames()[wordSymbol]+separator)
+// WordOf returns the stem and the symbol of a feature that pairs the two.
+func WordOf(name string) (stem, symbol string, ok bool) {
+	pair, ok := strings.CutPrefix(name, templateNames[wordSymbol]+separator)
 	if !ok {
 		return "", "", false
 	}
 	return strings.Cut(pair, separator)
 }
 
-// unknown is the number of a string or feature that the space lacks.
-const unknown = -1
-
-func (s *Space) intern(name string, grow bool) int32 {
-	id, ok := s.strings[name]
-	if !ok && !grow {
-		return unknown
+// find returns the number of a feature, if it is in use.
+func (s *Space) find(f feature, grow bool) (int32, bool) {
+	if !s.used[f.template] || f.template < wordSymbol {
+		return int32(f.template), s.used[f.template]
 	}
-	if !ok {
-		id = int32(len(s.names))
-		s.strings[name], s.names = id, append(s.names, name)
+	i, ok := s.index[f]
+	if !ok && grow {
+		return s.add(f), true
 	}
-	return id
+	return i, ok
 }
 
-func (s *Space) find(k key, grow bool) int32 {
-	i, ok := s.index[k]
-	if !ok && !grow {
-		return unknown
-	}
-	if !ok {
-		i = int32(s.Len())
-		s.index[k], s.keys = i, append(s.keys, k)
-	}
+func (s *Space) add(f feature) int32 {
+	i := int32(s.Len())
+	s.index[f], s.features = i, append(s.features, f)
 	return i
 }

@@ -15,13 +15,10 @@ import (
 
 // Settings say which matches to propose.
 type Settings struct {
-	// FirstWord cuts every list of the lexicon to its first word, to measure
-	// what learning recovers.
+	// FirstWord cuts every list of the lexicon to its first word, to measure what learning recovers.
 	FirstWord bool `yaml:"first_word" json:"first_word"`
 	// WordNet matches the neighbours that the domain lists for its words.
 	WordNet bool `yaml:"wordnet" json:"wordnet"`
-	// Spelling matches misspelt and derived words, and parts of phrases and names.
-	Spelling bool `yaml:"spelling" json:"spelling"`
 	// Open lets a word outside the lexicon stand for any predicate.
 	Open bool `yaml:"open" json:"open"`
 }
@@ -32,9 +29,16 @@ type Meaning struct {
 	Op     text.Operator
 	// Pole is 1 or -1 for an adjective: "long" or "short", "much" or "little".
 	Pole int8
-	// Counts is set for an adjective that grades a number of things: "few".
-	Counts bool
 }
+
+// GradesAnyMeasure reports whether the meaning is that of "large" or "few", which name no measure themselves.
+func (m Meaning) GradesAnyMeasure() bool { return m.Symbol == nil && m.Pole != 0 }
+
+// Counts reports whether the meaning can grade a number of things, as "few" can.
+func (m Meaning) Counts() bool { return m.Op == text.Many || m.Op == text.Few }
+
+// Is reports whether the meaning is a symbol of the given kind.
+func (m Meaning) Is(kind schema.Kind) bool { return m.Symbol != nil && m.Symbol.Kind == kind }
 
 // A Source says why a word is taken to have a meaning.
 type Source uint8
@@ -42,27 +46,22 @@ type Source uint8
 // The sources, from most to least sure.
 const (
 	Listed  Source = iota // the lexicon says so, or it is a name or a number
-	Learned               // training found it
 	Similar               // WordNet puts it near a listed word
-	Spelled               // it looks like a listed word, or is part of a phrase or name
 	Open                  // nothing speaks for it but its place in the question
 )
 
-func (s Source) String() string {
-	return [...]string{"listed", "learned", "similar", "spelled", "open"}[s]
-}
-
-// sense is a meaning, with how sure we are that a word has it.
-type sense struct {
+// A Sense is a meaning, with how sure we are that some words have it.
+type Sense struct {
 	Meaning
-	source   Source
-	strength float64
+	Degree   text.Degree
+	Source   Source
+	Strength float64
 }
 
-// phrase is a sense of several words, filed under the stem of the first.
+// A phrase is a meaning of several words. It is filed under the stem of the first.
 type phrase struct {
 	rest []string
-	sense
+	Meaning
 }
 
 // A Lexicon indexes a domain's and a language's words by stem. It is read only.
@@ -71,98 +70,41 @@ type Lexicon struct {
 	Profile  *profile.Profile
 	Language *text.Language
 
-	settings    Settings
-	words       map[string][]sense
-	phrases     map[string][]phrase
-	parts       map[string][]sense // the words of phrases
-	neighbours  map[string][]sense
-	stems       []string        // the keys of words and parts, sorted
-	spellings   map[string]bool // the listed words as they are written
-	ignored     map[string]bool
-	unsupported map[string][]refusal
-	learned     map[string]Entry          // by stem
-	adjectives  map[string][]Entry        // the learned entries that hold before a noun, by stem
-	personal    []bool                    // by type
-	numbered    map[string][]*schema.Type // by the key of a noun
-	longestNoun int                       // words in those keys
-	entries     int
+	settings   Settings
+	words      map[string][]Sense
+	neighbours map[string][]Sense
+	phrases    map[string][]phrase
+	ignored    map[string]bool
+	entries    int
 }
 
-// New indexes the words of a domain and a language. Entries whose symbol the
-// domain no longer has are passed over.
-func New(d *schema.Schema, p *profile.Profile, l *text.Language, s Settings, learned []Entry) *Lexicon {
+// New indexes the words of a domain and a language.
+func New(d *schema.Schema, p *profile.Profile, l *text.Language, s Settings) *Lexicon {
 	x := &Lexicon{
 		Schema: d, Profile: p, Language: l, settings: s,
-		words: map[string][]sense{}, phrases: map[string][]phrase{}, parts: map[string][]sense{},
-		neighbours: map[string][]sense{}, ignored: map[string]bool{}, spellings: map[string]bool{}, unsupported: map[string][]refusal{},
+		words: map[string][]Sense{}, neighbours: map[string][]Sense{}, phrases: map[string][]phrase{}, ignored: map[string]bool{},
 	}
 	for _, sym := range d.Symbols {
-		if Predicate(sym) {
-			entries := x.entries
-			x.list(sym.Words, Meaning{Symbol: sym})
-			if other := named(sym); other != sym && slices.Equal(other.Words, sym.Words) {
-				x.entries = entries // one entry names both directions
-			}
-			x.list(sym.More, Meaning{Symbol: sym, Pole: 1})
-			x.list(sym.Less, Meaning{Symbol: sym, Pole: -1})
+		if !isPredicate(sym) {
+			continue
 		}
+		if entries := x.list(sym.Words, Meaning{Symbol: sym}); !sharesWordsWithForward(sym) {
+			x.entries += entries
+		}
+		x.entries += x.list(sym.More, Meaning{Symbol: sym, Pole: 1}) + x.list(sym.Less, Meaning{Symbol: sym, Pole: -1})
 	}
-	poles := map[text.Operator]int8{text.Many: 1, text.Up: 1, text.Top: 1, text.Few: -1, text.Down: -1, text.Bottom: -1}
 	for _, op := range text.Operators() {
-		switch words := l.Operators[op]; {
-		case op.Temporal() && !slices.ContainsFunc(d.Symbols, Temporal):
-			x.refuse(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return l.Analyse(word).Class != 0 }), "a date")
-		case op == text.Late || op == text.Early:
-			x.listTemporal(words, op)
-		default:
-			x.list(words, Meaning{Op: op, Pole: poles[op], Counts: op == text.Many || op == text.Few})
-		}
+		x.entries += x.listOperator(op)
 	}
-	x.stems = slices.Sorted(maps.Keys(x.words))
-	x.stems = slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(x.stems, maps.Keys(x.parts)))))
-	x.learned, x.adjectives = map[string]Entry{}, map[string][]Entry{}
-	for _, e := range learned {
-		if stem := l.Stem(e.Word); e.Before == "" {
-			x.learned[stem] = e
-		} else {
-			x.adjectives[stem] = append(x.adjectives[stem], e)
-		}
-	}
-	for _, t := range d.Types {
-		x.personal = append(x.personal, t.Noun != nil && slices.ContainsFunc(t.Noun.Words, func(word string) bool {
-			return l.Analyse(word).Class&text.Who != 0
-		}))
-	}
-	x.listNumberedNouns()
 	for _, word := range d.Ignore {
 		x.ignored[l.Stem(text.Key(word))] = true
-	}
-	for _, what := range slices.Sorted(maps.Keys(l.Unsupported)) {
-		x.refuse(l.Unsupported[what], what)
 	}
 	return x
 }
 
-// Personal reports whether the domain says that "who" asks for a type.
-func (x *Lexicon) Personal(t schema.TypeID) bool { return x.personal[t] }
-
-// refuse files phrases that ask for something which cannot be given.
-func (x *Lexicon) refuse(phrases []string, what string) {
-	for _, p := range phrases {
-		if words := text.Words(p); len(words) > 0 {
-			x.unsupported[words[0]] = append(x.unsupported[words[0]], refusal{words[1:], what})
-		}
-	}
-}
-
-// Temporal reports whether a symbol is an attribute whose values are dates or years.
-func Temporal(sym *schema.Symbol) bool {
-	return sym.Kind == schema.Attribute && (sym.Year || sym.Signatures[0].Result == schema.Date)
-}
-
-// Predicate reports whether words can stand for the symbol itself. The others
+// isPredicate reports whether words can stand for the symbol itself. The others
 // are reached through an attribute, or are a symmetric relation's second name.
-func Predicate(sym *schema.Symbol) bool {
+func isPredicate(sym *schema.Symbol) bool {
 	switch sym.Kind {
 	case schema.Attribute:
 		return sym.Signatures[0].Result != schema.Text
@@ -175,69 +117,68 @@ func Predicate(sym *schema.Symbol) bool {
 	}
 }
 
-// list files the words of one meaning.
-func (x *Lexicon) list(words []string, m Meaning) {
+// sharesWordsWithForward reports whether a symbol is the backward direction of a relation that has one list for both.
+func sharesWordsWithForward(sym *schema.Symbol) bool {
+	return sym.Kind == schema.Relation && !sym.Forward && sym.Inverse != nil && slices.Equal(sym.Inverse.Words, sym.Words)
+}
+
+// isTemporal reports whether a symbol is an attribute whose values are dates or years.
+func isTemporal(sym *schema.Symbol) bool {
+	return sym.Kind == schema.Attribute && (sym.Year || sym.Signatures[0].Result == schema.Date)
+}
+
+// listOperator files an operator's words, and returns their number. The words for
+// time count only in a domain with dates, where "late" is an adjective of each.
+func (x *Lexicon) listOperator(op text.Operator) (entries int) {
+	poles := map[text.Operator]int8{
+		text.Many: 1, text.Up: 1, text.Top: 1, text.Late: 1, text.Few: -1, text.Down: -1, text.Bottom: -1, text.Early: -1,
+	}
+	words := x.Language.Operators[op]
+	dates := slices.DeleteFunc(slices.Clone(x.Schema.Symbols), func(sym *schema.Symbol) bool { return !isTemporal(sym) })
+	switch {
+	case op.Temporal() && len(dates) == 0:
+	case op == text.Late || op == text.Early:
+		for _, date := range dates {
+			entries = x.list(words, Meaning{Symbol: date, Pole: poles[op]})
+		}
+	default:
+		entries = x.list(words, Meaning{Op: op, Pole: poles[op]})
+	}
+	return entries
+}
+
+// list files the words of one meaning, and returns their number.
+func (x *Lexicon) list(words []string, m Meaning) int {
 	if x.settings.FirstWord {
 		words = words[:min(len(words), 1)]
 	}
-	x.entries += len(words)
 	for _, word := range words {
-		key := text.Key(word)
-		x.spellings[key] = true
-		stems := strings.Fields(x.Language.Stem(key))
+		stems := strings.Fields(x.Language.Stem(text.Key(word)))
 		switch {
 		case len(stems) == 1:
-			x.words[stems[0]] = add(x.words[stems[0]], sense{m, Listed, 1})
+			x.words[stems[0]] = add(x.words[stems[0]], Sense{Meaning: m, Source: Listed, Strength: 1})
 		case len(stems) > 1:
-			x.phrases[stems[0]] = append(x.phrases[stems[0]], phrase{stems[1:], sense{m, Listed, 1}})
-			x.listParts(stems, m)
+			x.phrases[stems[0]] = append(x.phrases[stems[0]], phrase{stems[1:], m})
 		}
-		if x.settings.WordNet && m.Symbol != nil {
-			near := x.Schema.Similar[word]
-			for _, other := range slices.Sorted(maps.Keys(near)) {
-				stem := x.Language.Stem(text.Key(other))
-				x.neighbours[stem] = add(x.neighbours[stem], sense{m, Similar, near[other]})
-			}
+		if !x.settings.WordNet || m.Symbol == nil {
+			continue
+		}
+		near := x.Schema.Similar[word]
+		for _, other := range slices.Sorted(maps.Keys(near)) {
+			stem := x.Language.Stem(text.Key(other))
+			x.neighbours[stem] = add(x.neighbours[stem], Sense{Meaning: m, Source: Similar, Strength: near[other]})
 		}
 	}
+	return len(words)
 }
 
-// listTemporal makes "late" or "early" an adjective of every date and year.
-func (x *Lexicon) listTemporal(words []string, op text.Operator) {
-	entries, pole := x.entries+len(words), int8(1)
-	if op == text.Early {
-		pole = -1
-	}
-	for _, sym := range x.Schema.Symbols {
-		if Temporal(sym) {
-			x.list(words, Meaning{Symbol: sym, Pole: pole})
-		}
-	}
-	x.entries = entries
-}
-
-// listParts lets each word of a phrase stand for it. The last is most often its head.
-func (x *Lexicon) listParts(stems []string, m Meaning) {
-	if !x.settings.Spelling || m.Symbol == nil {
-		return
-	}
-	const head, modifier = 0.8, 0.7
-	for i, stem := range stems {
-		strength := modifier
-		if i == len(stems)-1 {
-			strength = head
-		}
-		x.parts[stem] = add(x.parts[stem], sense{m, Spelled, strength})
-	}
-}
-
-// add keeps the stronger of two senses with one meaning.
-func add(senses []sense, s sense) []sense {
-	i := slices.IndexFunc(senses, func(old sense) bool { return old.Meaning == s.Meaning })
+// add keeps one sense for each meaning: the stronger of two in one degree, or else the first.
+func add(senses []Sense, s Sense) []Sense {
+	i := slices.IndexFunc(senses, func(old Sense) bool { return old.Meaning == s.Meaning })
 	if i < 0 {
 		return append(senses, s)
 	}
-	if s.strength > senses[i].strength {
+	if s.Strength > senses[i].Strength && s.Degree == senses[i].Degree {
 		senses[i] = s
 	}
 	return senses

@@ -1,10 +1,13 @@
 package lexicon
 
 import (
-	"math/bits"
-	"strconv"
+	"errors"
+	"fmt"
+	"slices"
 	"strings"
 
+	"semparse/internal/questions/paper/graph"
+	"semparse/internal/questions/profile"
 	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )
@@ -12,115 +15,35 @@ import (
 // A Span is the words from Start up to, but without, End.
 type Span struct{ Start, End int }
 
-// Mask has a bit for each word of the span.
-func (s Span) Mask() uint64 { return (1<<(s.End-s.Start) - 1) << s.Start }
-
-// Len is the number of words.
-func (s Span) Len() int { return s.End - s.Start }
+// Has reports whether word i is in the span.
+func (s Span) Has(i int) bool { return s.Start <= i && i < s.End }
 
 // A Kind says which fields of a Match hold its meaning.
 type Kind uint8
 
 // The kinds of match.
 const (
-	Word     Kind = iota // Meaning and Degree
-	Name                 // Name
-	Limit                // Bound, and Meaning if an adjective names the measure
-	Quantity             // Bound.A things are wanted: "top 5"
-	Ordinal              // the thing in place Bound.A is wanted: "second largest"
-	Most                 // "the largest number of", with Pole
-	Often                // "the most common", with Pole
-	Blank                // stands for a noun that is left unsaid: "who"
+	Function Kind = iota // Sense
+	Constant             // Name
+	Limit                // Bound: "over 5"
+	Most                 // Sense.Pole: "the largest number of"
 )
 
-// A Match is one thing that a span may mean: a constituent, in the paper.
+// A Match is one thing that a span may mean: a constituent c with a symbol s, in the paper.
 type Match struct {
 	Span
 	Kind Kind
-	Meaning
-	Degree   text.Degree
-	Name     Named
-	Bound    Bound
-	Source   Source
-	Strength float64
-	// Rank is the attribute, with Pole, behind a noun like "highest point".
-	Rank *schema.Symbol
-	// Inflected marks a name in its plural or possessive.
-	Inflected bool
-}
-
-// A Duty is a span that no reading may pass over, since the answer to the rest
-// of the question would look right and be wrong.
-type Duty struct {
-	Span
-	What string // "a negation"
-	// Unsupported is set if the query language has nothing for it.
-	Unsupported bool
+	Sense
+	Name  Name
+	Bound Bound
 }
 
 // A Sentence is a question with everything that its words may mean.
 type Sentence struct {
-	Words   []*text.Word
+	Words   []Word
 	Matches []Match
-	Duties  []Duty
 	// Heads, if not nil, gives each word's head in a dependency tree; -1 for the root.
 	Heads []int
-
-	Content uint64 // the words that are not stop words
-	Known   uint64 // the words with a match that is not Open or Blank
-	Named   uint64 // the content words that are in a whole name
-	Bound   uint64 // the words of Duties
-	Strange uint64 // the content words that are in no lexicon, name or number
-	// Tentative are the words whose learned meaning is only a best guess.
-	Tentative uint64
-}
-
-// Text returns the words of a span.
-func (s *Sentence) Text(span Span) string {
-	return s.join(span, func(w *text.Word) string { return w.Text })
-}
-
-// Stems returns the stems of a span.
-func (s *Sentence) Stems(span Span) string {
-	return s.join(span, func(w *text.Word) string { return w.Stem })
-}
-
-func (s *Sentence) join(span Span, part func(*text.Word) string) string {
-	if span.Len() == 1 {
-		return part(s.Words[span.Start])
-	}
-	words := make([]string, 0, span.Len())
-	for _, w := range s.Words[span.Start:span.End] {
-		words = append(words, part(w))
-	}
-	return strings.Join(words, " ")
-}
-
-// Template is the same for questions that differ only in names of one type.
-func (s *Sentence) Template() string {
-	var b strings.Builder
-	for i, w := range s.Words {
-		if s.Named>>i&1 == 0 {
-			b.WriteString(w.Stem + " ")
-		}
-	}
-	for _, m := range s.Matches {
-		if m.Kind == Name {
-			b.WriteString(strconv.Itoa(int(m.Name.Type)) + " ")
-		}
-	}
-	return b.String()
-}
-
-// Guesses returns what WordNet and spelling suggest for word i, with their strength.
-func (s *Sentence) Guesses(i int) map[Entry]float64 {
-	guesses := map[Entry]float64{}
-	for _, m := range s.Matches {
-		if m.Span == (Span{i, i + 1}) && m.Symbol != nil && (m.Source == Similar || m.Source == Spelled) {
-			guesses[Entry{Symbol: named(m.Symbol).Name, Pole: m.Pole}] = m.Strength
-		}
-	}
-	return guesses
 }
 
 // Is reports whether there is a word at i, and it is in any of the classes.
@@ -128,30 +51,127 @@ func (s *Sentence) Is(i int, c text.Class) bool {
 	return i >= 0 && i < len(s.Words) && s.Words[i].Is(c)
 }
 
-// Had reports whether word i is something that one has: "with a manager", "has no manager".
-func (s *Sentence) Had(i int) bool {
-	for i--; s.Is(i, text.Determiner) || i >= 0 && s.Bound>>i&1 == 1; i-- {
-		if !s.Is(i-1, text.Determiner) && !s.Is(i-1, text.Genitive) && (s.Is(i-1, text.Preposition) || i > 0 && s.Bound>>(i-1)&1 == 1) {
-			return true
+// Find returns the first word of a span that is in any of the classes, or -1.
+func (s *Sentence) Find(span Span, c text.Class) int {
+	for i := span.Start; i < span.End; i++ {
+		if s.Is(i, c) {
+			return i
 		}
 	}
-	return false
+	return -1
 }
 
-// Find returns the words that are in any of the classes.
-func (s *Sentence) Find(c text.Class) (mask uint64) {
-	for i, w := range s.Words {
-		if w.Is(c) {
-			mask |= 1 << i
+// ContentWords counts the words of a span that are not stop words.
+func (s *Sentence) ContentWords(span Span) (n int) {
+	for _, w := range s.Words[span.Start:span.End] {
+		if !w.Is(text.Stop) {
+			n++
 		}
 	}
-	return mask
+	return n
 }
 
-// Each yields the position of each word in a mask.
-func Each(mask uint64) func(yield func(int) bool) {
-	return func(yield func(int) bool) {
-		for ; mask != 0 && yield(bits.TrailingZeros64(mask)); mask &= mask - 1 {
+// Explains reports whether word i has a match that is at least as sure as the source.
+func (s *Sentence) Explains(i int, source Source) bool {
+	return slices.ContainsFunc(s.Matches, func(m Match) bool { return m.Has(i) && m.Source <= source })
+}
+
+// A Lookup finds the values of a database by text.Key.
+type Lookup func(key string) []profile.Value
+
+// reader matches one question against a lexicon.
+type reader struct {
+	*Sentence
+	lexicon *Lexicon
+	lookup  Lookup
+}
+
+// Read finds what the words of a question may mean.
+func (x *Lexicon) Read(q text.Question, lookup Lookup) (*Sentence, error) {
+	spellings := text.Words(q.Text)
+	if len(spellings) == 0 {
+		return nil, errors.New("the question has no words")
+	}
+	if len(spellings) > graph.MaxTokens {
+		return nil, fmt.Errorf("the question has %d words, and the limit is %d", len(spellings), graph.MaxTokens)
+	}
+	r := reader{&Sentence{Words: make([]Word, len(spellings))}, x, lookup}
+	for i, spelling := range spellings {
+		r.Words[i] = x.look(spelling)
+	}
+	if len(q.Heads) == len(spellings) {
+		r.Heads = q.Heads
+	}
+	r.matchNames(spellings)
+	for i := range spellings {
+		r.matchPhrases(i)
+		r.matchWord(i)
+	}
+	r.matchPairs()
+	r.matchLimits()
+	for i := range spellings {
+		r.matchOpen(i)
+	}
+	return r.Sentence, nil
+}
+
+func (r reader) add(m Match) { r.Matches = append(r.Matches, m) }
+
+func (r reader) matchPhrases(i int) {
+	// A sign such as ">=" is one word that is spelled as several.
+	first, sign, isSign := strings.Cut(r.Words[i].Stem, " ")
+	for _, p := range r.lexicon.phrases[first] {
+		sense, end := Sense{Meaning: p.Meaning, Strength: 1}, i+1+len(p.rest)
+		switch {
+		case isSign && strings.Join(p.rest, " ") == sign:
+			r.add(Match{Span: Span{i, i + 1}, Sense: sense})
+		case !isSign && end <= len(r.Words) && slices.EqualFunc(p.rest, r.Words[i+1:end], func(stem string, w Word) bool { return stem == w.Stem }):
+			r.add(Match{Span: Span{i, end}, Sense: sense})
 		}
 	}
+}
+
+func (r reader) matchWord(i int) {
+	w := &r.Words[i]
+	// "Where" asks for something only at the start.
+	opensAClause := w.Is(text.Relative) && r.ContentWords(Span{0, i}) > 0
+	if opensAClause || w.Is(text.Who) || w.Named && !w.listed {
+		return
+	}
+	for _, s := range w.senses {
+		r.add(Match{Span: Span{i, i + 1}, Sense: s})
+	}
+}
+
+// matchOpen lets a word outside the lexicon be any predicate, since nothing could
+// be learned of it otherwise, and lets a bare "largest" grade any measure.
+func (r reader) matchOpen(i int) {
+	w := &r.Words[i]
+	guess := Sense{Source: Open}
+	superlative, isBare := r.bareSuperlative(i)
+	switch {
+	case isBare:
+		guess.Pole, guess.Degree = superlative.Pole, text.Superlative
+	case !r.lexicon.settings.Open || w.listed || w.Is(text.Stop) || text.HasDigit(w.Text) || r.Explains(i, Listed):
+		return
+	}
+	for _, guess.Symbol = range r.lexicon.Schema.Symbols {
+		isNew := !slices.ContainsFunc(w.senses, func(s Sense) bool { return s.Meaning == guess.Meaning })
+		if isNew && isPredicate(guess.Symbol) && (!isBare || guess.Is(schema.Attribute)) {
+			r.add(Match{Span: Span{i, i + 1}, Sense: guess})
+		}
+	}
+}
+
+// bareSuperlative returns the sense of a word like "largest", if no measure is named after it.
+func (r reader) bareSuperlative(i int) (Sense, bool) {
+	senses := r.Words[i].senses
+	at := slices.IndexFunc(senses, func(s Sense) bool { return s.GradesAnyMeasure() && s.Degree == text.Superlative })
+	if at < 0 || senses[at].Counts() {
+		return Sense{}, false
+	}
+	hasMeasure := slices.ContainsFunc(r.Matches, func(m Match) bool {
+		return m.Start == i+1 && m.Source == Listed && m.Is(schema.Attribute) || m.Start == i && m.End > i+1
+	})
+	return senses[at], !hasMeasure
 }

@@ -1,0 +1,81 @@
+package paper
+
+import (
+	"context"
+	"slices"
+
+	"semparse/internal/questions/paper/graph"
+	"semparse/internal/questions/paper/svm"
+)
+
+// tolerance is the duality gap at which a learner stops. A closer optimum costs
+// passes over the data and parses no better.
+const tolerance = 0.01
+
+// Learn is line 9 of Algorithm 1, by one of the SVMs of section 3.3. They want a
+// margin of 1, so they work on the weights divided by Settings.Margin.
+func (l *learner) Learn(ctx context.Context) (err error) {
+	s := l.settings
+	options := svm.Options{Tolerance: tolerance, Seed: l.course.Seed, Workers: len(l.readers), Planes: &l.planes}
+	for _, e := range l.examples {
+		options.Weight = append(options.Weight, s.cost(e.labelled))
+	}
+	if s.Anchor {
+		options.Start = scaled(l.start, 1/s.Margin)
+	}
+	var w []float64
+	switch dimension := len(l.start); {
+	case len(l.examples) == 0:
+		return nil
+	case s.Learner == Binary:
+		w = svm.Binary(l.points(), dimension+1, options)[:dimension]
+	default:
+		w, err = svm.Structured(ctx, len(l.examples), dimension, l.mostViolated(), options)
+	}
+	l.w = scaled(w, s.Margin)
+	return err
+}
+
+func scaled(w []float64, by float64) []float64 {
+	w = slices.Clone(w)
+	for i := range w {
+		w[i] *= by
+	}
+	return w
+}
+
+// points gives each example as Φ(x, y, z) / |x|, so that long questions count no more than short ones.
+// Labelled examples get a bias. Self-chosen ones do not: confidence favours short
+// forms, and with a bias the learner would take that for the whole lesson.
+func (l *learner) points() []svm.Example {
+	points := make([]svm.Example, len(l.examples))
+	for i, e := range l.examples {
+		pr := l.problems[e.question]
+		var bias svm.Vector
+		if e.labelled {
+			bias = svm.Vector{{Index: int32(len(l.start)), Value: 1}}
+		}
+		x := pr.features.Append(bias, &pr.chart.Graph, e.tree, 1/float64(len(pr.chart.Sentence.Words)))
+		points[i] = svm.Example{X: x, Positive: !e.wrong}
+	}
+	return points
+}
+
+// mostViolated is loss-augmented inference under the Hamming loss. Each worker
+// scores a copy of the graph, since two examples may share a question.
+func (l *learner) mostViolated() svm.Oracle {
+	graphs, diffs := make([]graph.Graph, len(l.readers)), make([]svm.Vector, len(l.readers))
+	return func(worker, i int, w []float64) (svm.Vector, float64) {
+		e, g := &l.examples[i], &graphs[worker]
+		pr := l.problems[e.question]
+		g.Nodes, g.Arcs = append(g.Nodes[:0], pr.chart.Graph.Nodes...), append(g.Arcs[:0], pr.chart.Graph.Arcs...)
+		pr.features.Score(g, w)
+		graph.AddHamming(g, e.tree)
+		rival, err := l.readers[worker].best(g)
+		if err != nil {
+			return nil, 0
+		}
+		diffs[worker] = pr.features.Append(pr.features.Append(diffs[worker][:0], g, e.tree, 1), g, rival, -1)
+		return diffs[worker], graph.Hamming(g, e.tree, rival)
+	}
+}

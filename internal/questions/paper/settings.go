@@ -1,0 +1,135 @@
+package paper
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+
+	"semparse/internal/questions/paper/chart"
+	"semparse/internal/questions/paper/features"
+	"semparse/internal/questions/paper/lexicon"
+)
+
+// An Algorithm turns examples into weights.
+type Algorithm string
+
+// The learning algorithms of section 3.3.
+const (
+	Structured Algorithm = "structured"
+	Binary     Algorithm = "binary"
+)
+
+// A Solver finds the best tree of a graph.
+type Solver string
+
+// The solvers. The zero value is Search.
+const (
+	Search  Solver = "search"
+	LPSolve Solver = "lpsolve"
+)
+
+// Settings are those of the parser and of its two learners. The zero value of
+// an added one is what the parser did before it, so a stored model keeps its meaning.
+type Settings struct {
+	Lexicon  lexicon.Settings  `yaml:"lexicon" json:"lexicon"`
+	Grammar  chart.Settings    `yaml:"grammar" json:"grammar"`
+	Distance features.Settings `yaml:"distance" json:"distance" config:"added"`
+	// Weights are the initial model. A feature that is not listed is not used.
+	Weights map[string]float64 `yaml:"weights" json:"weights"`
+	// RandomTies lets the seed choose among trees of one score. Otherwise the solver's own order does.
+	RandomTies bool `yaml:"random_ties" json:"random_ties" config:"added"`
+	// Readings is the length of the k-best list.
+	Readings int `yaml:"readings" json:"readings"`
+	// Threshold is the confidence below which an answer is flagged as unsure.
+	Threshold float64 `yaml:"threshold" json:"threshold"`
+
+	Learner Algorithm `yaml:"learner" json:"-"`
+	// C weighs the loss on the parser's own examples, and LabelC that on examples known to be right or wrong.
+	C      float64 `yaml:"c" json:"-"`
+	LabelC float64 `yaml:"label_c" json:"-"`
+	// BinaryC and BinaryLabelC, if set, take their places under the binary learner.
+	BinaryC      float64 `yaml:"binary_c" json:"-" config:"added"`
+	BinaryLabelC float64 `yaml:"binary_label_c" json:"-" config:"added"`
+	// Margin is the score that one wrong decision must lose by.
+	Margin float64 `yaml:"margin" json:"-"`
+	// Anchor regularises toward the initial weights and not toward zero.
+	Anchor bool `yaml:"anchor" json:"-"`
+}
+
+// Limits on settings, far above any use.
+const (
+	maxReadings = 1000
+	maxLinks    = 8
+	maxWeight   = 1e6
+)
+
+// Validate reports the first setting that is out of range.
+func (s *Settings) Validate() error {
+	isScale := func(x float64) bool { return x >= 1e-4 && x <= 1e4 }
+	switch {
+	case s.Learner != Structured && s.Learner != Binary:
+		return fmt.Errorf("learner must be %s or %s", Structured, Binary)
+	case !isScale(s.C) || !isScale(s.LabelC) || !isScale(s.Margin):
+		return errors.New("c, label_c and margin must be from 0.0001 to 10000")
+	case !isScale(cmp.Or(s.BinaryC, 1)) || !isScale(cmp.Or(s.BinaryLabelC, 1)):
+		return errors.New("binary_c and binary_label_c must be from 0.0001 to 10000, or 0 for the same as c and label_c")
+	}
+	return s.validateParsing()
+}
+
+func (s *Settings) validateParsing() error {
+	switch {
+	case s.Readings < 1 || s.Readings > maxReadings:
+		return fmt.Errorf("readings must be from 1 to %d", maxReadings)
+	case s.Grammar.Links < 0 || s.Grammar.Links > maxLinks:
+		return fmt.Errorf("grammar.links must be from 0 to %d", maxLinks)
+	case !(s.Threshold >= 0 && s.Threshold <= 1):
+		return errors.New("threshold must be from 0 to 1")
+	case !(s.Distance.Nearness >= 0 && s.Distance.Nearness <= 1):
+		return errors.New("distance.nearness must be from 0 to 1")
+	}
+	return validateWeights(s.Weights)
+}
+
+func validateWeights(weights map[string]float64) error {
+	for _, w := range weights {
+		if !(math.Abs(w) <= maxWeight) {
+			return fmt.Errorf("weights must lie within ±%g", maxWeight)
+		}
+	}
+	_, _, err := features.NewSpace(weights)
+	return err
+}
+
+// cost is the C of an example.
+func (s *Settings) cost(labelled bool) float64 {
+	switch {
+	case s.Learner == Binary && labelled:
+		return cmp.Or(s.BinaryLabelC, s.LabelC)
+	case s.Learner == Binary:
+		return cmp.Or(s.BinaryC, s.C)
+	case labelled:
+		return s.LabelC
+	}
+	return s.C
+}
+
+// A Model is all that training finds. With a domain and a language it makes a Parser.
+type Model struct {
+	Settings Settings           `json:"settings"`
+	Weights  map[string]float64 `json:"weights"`
+	// Seed breaks ties, under Settings.RandomTies.
+	Seed uint64 `json:"seed,omitempty"`
+}
+
+// Initial returns the untrained model.
+func Initial(s Settings, seed uint64) *Model {
+	return &Model{Settings: s, Weights: maps.Clone(s.Weights), Seed: seed}
+}
+
+// Validate reports what is wrong with a model that was read from a file.
+func (m *Model) Validate() error {
+	return cmp.Or(m.Settings.validateParsing(), validateWeights(m.Weights))
+}
