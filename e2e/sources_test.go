@@ -170,7 +170,7 @@ func TestNoCommandWritesToAFile(t *testing.T) {
 		s.eachFile(filepath.Dir(s.address), func(path string, mode fs.FileMode, content []byte) {
 			info, err := os.Stat(path)
 			s.check(err)
-			text += fmt.Sprint(path, mode, info.ModTime(), content)
+			text += fmt.Sprintln(path, mode, info.ModTime(), string(content))
 		})
 		return text
 	}
@@ -213,6 +213,7 @@ func TestAModelHoldsNoRows(t *testing.T) {
 	s.write("work/shop/product.csv", "name,price\nTea,3\nSecretcocoa,7\n")
 	s.write("asked.csv", "question,answer\nWhich product has the highest price?,Tea\n")
 	s.call(0, "selftrain", "--domain", "work/shop", "--questions", "asked.csv", "--out", "work/run")
+	s.call(0, "report", "work/run")
 	for _, dir := range []string{"work/run", "cache"} {
 		s.eachFile(s.path(dir), func(path string, mode fs.FileMode, content []byte) {
 			if bytes.Contains(content, []byte("Secretcocoa")) && mode != 0o600 {
@@ -366,4 +367,15 @@ func TestAQueryCanBeStopped(t *testing.T) {
 		}
 		s.want(printed.String(), "How many suppliers are there?", "connection to the server was lost")
 	})
+}
+
+func TestFilesAreAnsweredWithoutACache(t *testing.T) {
+	s := shop{newFolder(t), ""}
+	s.write("shop.yaml", "types: {product: {name: name, numbers: {price: price}}}")
+	s.write("product.csv", "name,price\nTea,3.25\n")
+	s.check(os.Mkdir(s.path("tmp"), 0o777))
+	t.Setenv("TMPDIR", s.path("tmp"))
+	t.Setenv("SEMPARSE_CACHE", s.path("product.csv/cache"))
+	s.want(s.call(0, "ask", "--domain", "shop.yaml", "What is the price of Tea?"), "3.25", "imported anew")
+	s.eachFile(s.path("tmp"), func(path string, _ fs.FileMode, _ []byte) { t.Errorf("%s is left", path) })
 }
