@@ -4,13 +4,13 @@
 
 questions:
   parser: paper
-  lexicon: {first_word: false, wordnet: true, spelling: false, open: true}
-  grammar: {modifiers: false, links: 1}
+  lexicon: {first_word: false, wordnet: true, open: true}
+  grammar: {links: 1}
+  distance: {free_links: false, free_root: false, nearness: 0}
+  random_ties: false
   # Uniform weights on three features. Words and symbol pairs are learned.
   weights: {lexicon: 1, similarity: 1, distance: 1, word: 0, pair: 0}
   readings: 1
-  checks: {crossing: 0, empty: 0, vacuous: 0}
-  refuse: false
   threshold: 0
 
   # The paper gives none of these numbers. They were chosen on development questions.
@@ -26,6 +26,8 @@ questions:
   learner: structured
   c: 0.1
   label_c: 1
+  binary_c: 0
+  binary_label_c: 0
   margin: 1
   anchor: false
 

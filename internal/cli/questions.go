@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"semparse/internal/questions/engine"
+	"semparse/internal/questions/paper"
 	"semparse/internal/questions/paper/lpsolve"
-	"semparse/internal/questions/parser"
 	"semparse/internal/questions/text"
 )
 
@@ -29,8 +29,8 @@ type parserSource struct {
 }
 
 func (s *parserSource) addSolverFlag(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&s.solver, "solver", string(parser.Search), "find the best parse by `SOLVER`: search or lpsolve")
-	completeFlag(cmd, "solver", cobra.ShellCompDirectiveNoFileComp, string(parser.Search), string(parser.LPSolve))
+	cmd.Flags().StringVar(&s.solver, "solver", string(paper.Search), "find the best parse by `SOLVER`: search or lpsolve")
+	completeFlag(cmd, "solver", cobra.ShellCompDirectiveNoFileComp, string(paper.Search), string(paper.LPSolve))
 }
 
 func (s *parserSource) addFlags(cmd *cobra.Command) {
@@ -42,11 +42,11 @@ func (s *parserSource) addFlags(cmd *cobra.Command) {
 }
 
 func (s *parserSource) check() error {
-	s.solver = strings.ToLower(cmp.Or(s.solver, string(parser.Search)))
-	if !slices.Contains([]parser.Solver{parser.Search, parser.LPSolve}, parser.Solver(s.solver)) {
+	s.solver = strings.ToLower(cmp.Or(s.solver, string(paper.Search)))
+	if !slices.Contains([]paper.Solver{paper.Search, paper.LPSolve}, paper.Solver(s.solver)) {
 		return usageErrorf("--solver: %q is neither search nor lpsolve", s.solver)
 	}
-	if parser.Solver(s.solver) == parser.LPSolve && !lpsolve.Available {
+	if paper.Solver(s.solver) == paper.LPSolve && !lpsolve.Available {
 		return lpsolve.ErrUnavailable
 	}
 	return s.domainSource.check()
@@ -57,7 +57,7 @@ func (s *parserSource) open(cmd *cobra.Command, app *App) (*engine.Engine, error
 	if err := s.check(); err != nil {
 		return nil, err
 	}
-	o := engine.Options{Model: s.model, Config: app.Config, Sets: app.Sets, Data: app.store(), Solver: parser.Solver(s.solver), Timeout: s.timeout}
+	o := engine.Options{Model: s.model, Config: app.Config, Sets: app.Sets, Data: app.store(), Solver: paper.Solver(s.solver), Seed: app.Seed, Timeout: s.timeout}
 	switch {
 	case s.model != "" && cmd.Flags().Changed("config"):
 		return nil, usageErrorf("a model keeps the configuration that it was trained with; --set changes single settings")
@@ -80,8 +80,8 @@ func (s *parserSource) open(cmd *cobra.Command, app *App) (*engine.Engine, error
 // treeNote returns a function that says, once, that a model which wants
 // dependency trees has been given a question without one.
 func (app *App) treeNote(e *engine.Engine) func(text.Question) {
-	p, ok := e.Parser.(*parser.Parser)
-	said := !ok || !p.Space.WantsTree()
+	p, ok := e.Parser.(*paper.Parser)
+	said := !ok || !p.WantsTree()
 	return func(q text.Question) {
 		if !said && q.Heads == nil {
 			said = true

@@ -48,9 +48,23 @@ func (d *decoder) decode(node *yaml.Node, v reflect.Value, path string) error {
 			line, cause := yamlCause(err)
 			return d.locate(cmp.Or(line, node.Line), fmt.Errorf("%s: %s", path, cause))
 		}
+		removeNulls(node, v)
 	}
 	d.validate(node.Line)
 	return nil
+}
+
+// removeNulls takes the keys that a mapping sets to null out of a map of numbers.
+func removeNulls(node *yaml.Node, v reflect.Value) {
+	numbers, ok := v.Addr().Interface().(*map[string]float64)
+	if !ok || node.Kind != yaml.MappingNode {
+		return
+	}
+	for pair := range slices.Chunk(node.Content, 2) {
+		if pair[1].ShortTag() == "!!null" {
+			delete(*numbers, pair[0].Value)
+		}
+	}
 }
 
 func (d *decoder) decodeGroup(node *yaml.Node, v reflect.Value, path string) error {

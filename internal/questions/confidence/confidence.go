@@ -4,6 +4,7 @@ package confidence
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 )
@@ -20,11 +21,12 @@ const (
 	Score      Measure = "score"    // the parser's objective, per word
 	All        Measure = "all"      // every parse is taken
 	Margin     Measure = "margin"   // the confidence that the parser itself reports
+	Random     Measure = "random"   // a control: the seed chooses
 )
 
 // Measures lists them all.
 func Measures() []Measure {
-	return []Measure{Unigram, Bigram, Proportion, Combined, Score, All, Margin}
+	return []Measure{Unigram, Bigram, Proportion, Combined, Score, All, Margin, Random}
 }
 
 // A Decision pairs some words with the symbols that they were given: one of
@@ -33,6 +35,7 @@ type Decision struct{ Words, Symbols string }
 
 // A Parse is what the measures see of a prediction.
 type Parse struct {
+	Form              fmt.Stringer
 	Words, Predicates int
 	First, Second     []Decision
 	Score, Margin     float64
@@ -48,8 +51,8 @@ type Scores struct {
 	Margin     float64 `json:"margin"`
 }
 
-// By returns one measure. Combined and All have no scale of their own; like the
-// paper, they use Bigram's.
+// By returns one measure. Combined, All and Random have no scale of their own; like
+// the paper, they use Bigram's.
 func (s Scores) By(m Measure) float64 {
 	switch m {
 	case Unigram:
@@ -110,15 +113,19 @@ func Estimate(parses []Parse, smoothing float64) []Scores {
 
 func (p *Parse) proportion() float64 { return float64(p.Predicates) / float64(p.Words) }
 
-// Mean averages the scores over n questions. Those with no parse count as zero.
+// Mean averages the scores over n questions. One with no parse counts as zero but under
+// Proportion, where that is the best score: there it counts as the worst of the batch.
 func Mean(scores []Scores, n int) (mean Scores) {
+	worst := 0.0
 	for _, s := range scores {
+		worst = min(worst, s.Proportion)
 		mean.Unigram += s.Unigram / float64(n)
 		mean.Bigram += s.Bigram / float64(n)
 		mean.Proportion += s.Proportion / float64(n)
 		mean.Score += s.Score / float64(n)
 		mean.Margin += s.Margin / float64(n)
 	}
+	mean.Proportion += worst * float64(n-len(scores)) / float64(max(n, 1))
 	return mean
 }
 

@@ -193,4 +193,3 @@ func (w *Worker) addRivals(ctx context.Context, q text.Question, a *Answer, most
 	}
 	return nil
 }
-

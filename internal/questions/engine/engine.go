@@ -13,7 +13,7 @@ import (
 	"semparse/internal/questions/benchmark"
 	"semparse/internal/questions/database"
 	newparser "semparse/internal/questions/nparser"
-	"semparse/internal/questions/parser"
+	"semparse/internal/questions/paper"
 	"semparse/internal/questions/parsing"
 	"semparse/internal/questions/reading"
 	"semparse/internal/questions/schema"
@@ -33,7 +33,9 @@ type Options struct {
 	Domain store.Domain
 	// Data fetches the public data sets, and has the cache folder.
 	Data   dataset.Store
-	Solver parser.Solver // the search, if it is empty
+	Solver paper.Solver // the search, if it is empty
+	// Seed breaks the ties of an untrained model, if its settings say so.
+	Seed uint64
 	// Timeout bounds the queries of one question, if it is above 0.
 	Timeout time.Duration
 }
@@ -107,15 +109,12 @@ func (e *Engine) use(m store.Model) (err error) {
 	if e.readings, err = reading.New(e.Source.Schema); err != nil {
 		return err
 	}
-	solver := cmp.Or(e.options.Solver, parser.Search)
+	solver := cmp.Or(e.options.Solver, paper.Search)
 	if m.Paper != nil {
-		p, err := parser.New(e.Source, e.Language, m.Paper)
-		if err == nil {
-			p.Solver, e.Parser = solver, p
-		}
+		e.Parser, err = paper.New(e.Source, e.Language, m.Paper, solver)
 		return err
 	}
-	if solver != parser.Search {
+	if solver != paper.Search {
 		e.Notes = append(e.Notes, fmt.Sprintf("--solver %s applies to --config paper; the default parser has no graph to solve", solver))
 	}
 	e.Parser, err = newparser.Open(e.Source, e.Language, m.Default)

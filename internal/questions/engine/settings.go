@@ -6,7 +6,7 @@ import (
 
 	"semparse/internal/config"
 	newparser "semparse/internal/questions/nparser"
-	"semparse/internal/questions/parser"
+	"semparse/internal/questions/paper"
 	"semparse/internal/questions/store"
 	"semparse/internal/questions/train"
 )
@@ -41,8 +41,8 @@ func (e *Engine) untrained() (store.Model, error) {
 		return store.Model{}, err
 	}
 	if chosen == store.Paper {
-		settings, err := load[parser.Settings](e, chosen)
-		return store.Model{Paper: parser.Initial(settings)}, err
+		settings, err := load[paper.Settings](e, chosen)
+		return store.Model{Paper: paper.Initial(settings, e.options.Seed)}, err
 	}
 	settings, err := load[newparser.Settings](e, chosen)
 	return store.Model{Default: &newparser.Model{Settings: settings}}, err

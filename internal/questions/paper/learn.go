@@ -13,7 +13,7 @@ import (
 const tolerance = 0.01
 
 // Learn is line 9 of Algorithm 1, by one of the SVMs of section 3.3. They want a
-// margin of 1, so they work on the weights divided by Settings.Margin.
+// margin of 1, so they work on the weights divided by Learning.Margin.
 func (l *learner) Learn(ctx context.Context) (err error) {
 	s := l.settings
 	options := svm.Options{Tolerance: tolerance, Seed: l.course.Seed, Workers: len(l.readers), Planes: &l.planes}

@@ -31,7 +31,7 @@ func (e example) key() string {
 // learner is a parser in training.
 type learner struct {
 	parser   *Parser // its space has grown to fit the questions
-	settings *Settings
+	settings Learning
 	course   parsing.Course
 	readers  []*reader
 	problems []*problem // nil where a question cannot be read
@@ -48,14 +48,14 @@ type learner struct {
 // NewLearner returns a learner that starts from the parser's model.
 func (p *Parser) NewLearner(ctx context.Context, c parsing.Course) (parsing.Learner, error) {
 	isSupervised := len(c.Teachers) == len(c.Questions) && !slices.ContainsFunc(c.Teachers, func(t parsing.Teacher) bool { return t.Feedback })
-	if isSupervised && p.model.Settings.Learner != Structured {
+	if isSupervised && p.model.learning.Learner != Structured {
 		return nil, errors.New("supervised training has no negative examples, so it needs learner=structured")
 	}
 	own, err := p.withWeights(p.model.Weights)
 	if err != nil {
 		return nil, err
 	}
-	l := &learner{parser: own, settings: &own.model.Settings, course: c, places: map[string]int{}, labels: map[int]int{}}
+	l := &learner{parser: own, settings: own.model.learning, course: c, places: map[string]int{}, labels: map[int]int{}}
 	for range max(c.Workers, 1) {
 		l.readers = append(l.readers, own.newReader(p.source.NewSession()))
 	}
@@ -101,7 +101,7 @@ func (l *learner) Predict(ctx context.Context) ([]*confidence.Parse, error) {
 // describe lists the first-order and second-order decisions of a reading, for section 3.2.
 func (pr *problem) describe(r reading) *confidence.Parse {
 	s, decisions := pr.chart.Sentence, pr.decisions(r.tree)
-	p := &confidence.Parse{Words: len(s.Words), Score: r.Score}
+	p := &confidence.Parse{Form: r.Form, Words: len(s.Words), Score: r.Score}
 	p.Margin, _ = coverage(s, decisions)
 	for _, d := range decisions {
 		first := confidence.Decision{Words: wordsOf(s, d), Symbols: d.node.Label}

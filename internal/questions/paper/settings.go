@@ -33,6 +33,12 @@ const (
 // Settings are those of the parser and of its two learners. The zero value of
 // an added one is what the parser did before it, so a stored model keeps its meaning.
 type Settings struct {
+	Parsing  `yaml:",inline"`
+	Learning `yaml:",inline"`
+}
+
+// Parsing is the settings that a model keeps.
+type Parsing struct {
 	Lexicon  lexicon.Settings  `yaml:"lexicon" json:"lexicon"`
 	Grammar  chart.Settings    `yaml:"grammar" json:"grammar"`
 	Distance features.Settings `yaml:"distance" json:"distance" config:"added"`
@@ -44,18 +50,21 @@ type Settings struct {
 	Readings int `yaml:"readings" json:"readings"`
 	// Threshold is the confidence below which an answer is flagged as unsure.
 	Threshold float64 `yaml:"threshold" json:"threshold"`
+}
 
-	Learner Algorithm `yaml:"learner" json:"-"`
+// Learning is the settings of the two learners.
+type Learning struct {
+	Learner Algorithm `yaml:"learner"`
 	// C weighs the loss on the parser's own examples, and LabelC that on examples known to be right or wrong.
-	C      float64 `yaml:"c" json:"-"`
-	LabelC float64 `yaml:"label_c" json:"-"`
+	C      float64 `yaml:"c"`
+	LabelC float64 `yaml:"label_c"`
 	// BinaryC and BinaryLabelC, if set, take their places under the binary learner.
-	BinaryC      float64 `yaml:"binary_c" json:"-" config:"added"`
-	BinaryLabelC float64 `yaml:"binary_label_c" json:"-" config:"added"`
+	BinaryC      float64 `yaml:"binary_c" config:"added"`
+	BinaryLabelC float64 `yaml:"binary_label_c" config:"added"`
 	// Margin is the score that one wrong decision must lose by.
-	Margin float64 `yaml:"margin" json:"-"`
+	Margin float64 `yaml:"margin"`
 	// Anchor regularises toward the initial weights and not toward zero.
-	Anchor bool `yaml:"anchor" json:"-"`
+	Anchor bool `yaml:"anchor"`
 }
 
 // Limits on settings, far above any use.
@@ -66,7 +75,9 @@ const (
 )
 
 // Validate reports the first setting that is out of range.
-func (s *Settings) Validate() error {
+func (s *Settings) Validate() error { return cmp.Or(s.Parsing.Validate(), s.Learning.validate()) }
+
+func (s *Learning) validate() error {
 	isScale := func(x float64) bool { return x >= 1e-4 && x <= 1e4 }
 	switch {
 	case s.Learner != Structured && s.Learner != Binary:
@@ -76,10 +87,11 @@ func (s *Settings) Validate() error {
 	case !isScale(cmp.Or(s.BinaryC, 1)) || !isScale(cmp.Or(s.BinaryLabelC, 1)):
 		return errors.New("binary_c and binary_label_c must be from 0.0001 to 10000, or 0 for the same as c and label_c")
 	}
-	return s.validateParsing()
+	return nil
 }
 
-func (s *Settings) validateParsing() error {
+// Validate reports the first setting that is out of range.
+func (s *Parsing) Validate() error {
 	switch {
 	case s.Readings < 1 || s.Readings > maxReadings:
 		return fmt.Errorf("readings must be from 1 to %d", maxReadings)
@@ -104,7 +116,7 @@ func validateWeights(weights map[string]float64) error {
 }
 
 // cost is the C of an example.
-func (s *Settings) cost(labelled bool) float64 {
+func (s *Learning) cost(labelled bool) float64 {
 	switch {
 	case s.Learner == Binary && labelled:
 		return cmp.Or(s.BinaryLabelC, s.LabelC)
@@ -118,18 +130,20 @@ func (s *Settings) cost(labelled bool) float64 {
 
 // A Model is all that training finds. With a domain and a language it makes a Parser.
 type Model struct {
-	Settings Settings           `json:"settings"`
+	Settings Parsing            `json:"settings"`
 	Weights  map[string]float64 `json:"weights"`
 	// Seed breaks ties, under Settings.RandomTies.
 	Seed uint64 `json:"seed,omitempty"`
+
+	learning Learning // of an untrained model
 }
 
 // Initial returns the untrained model.
 func Initial(s Settings, seed uint64) *Model {
-	return &Model{Settings: s, Weights: maps.Clone(s.Weights), Seed: seed}
+	return &Model{Settings: s.Parsing, Weights: maps.Clone(s.Weights), Seed: seed, learning: s.Learning}
 }
 
 // Validate reports what is wrong with a model that was read from a file.
 func (m *Model) Validate() error {
-	return cmp.Or(m.Settings.validateParsing(), validateWeights(m.Weights))
+	return cmp.Or(m.Settings.Validate(), validateWeights(m.Weights))
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"math"
+	"math/rand/v2"
 	"slices"
 
 	"semparse/internal/questions/confidence"
@@ -19,7 +20,7 @@ func SelfTrain(ctx context.Context, job Job, questions []text.Question, labels [
 		return Round{}, err
 	}
 	for { // line 2
-		predictions, err := t.round(ctx) // lines 3 to 7
+		r, err := t.round(ctx, func(parses []Parse) { t.selectConfident(parses, len(labels)) }) // lines 3 to 8
 		if err != nil {
 			return Round{}, err
 		}
@@ -27,8 +28,12 @@ func SelfTrain(ctx context.Context, job Job, questions []text.Question, labels [
 		if err != nil {
 			return Round{}, err
 		}
-		added += t.selectConfident(predictions, len(labels)) // line 8
-		if t.done(added) {                                   // line 11
+		for _, p := range r.Parses {
+			if p.Selected != "" && t.learner.Take(p.Question, p.Selected == Positive) {
+				added++
+			}
+		}
+		if t.done(added) { // line 11
 			return t.mostConfident(len(labels) > 0), nil // lines 12 and 13
 		}
 		if err := t.learner.Learn(ctx); err != nil { // line 9, on the union of every round's examples
@@ -37,27 +42,38 @@ func SelfTrain(ctx context.Context, job Job, questions []text.Question, labels [
 	}
 }
 
-// selectConfident offers the learner the most confident parses as right, and the
-// least confident as wrong. It passes over the first so many questions, and
-// returns the number of new examples.
-func (t *trainer) selectConfident(b *batch, labelled int) (added int) {
+// selectConfident marks the most confident parses as positive examples, and the least
+// confident as negative ones. It passes over the first so many questions.
+func (t *trainer) selectConfident(parses []Parse, labelled int) {
 	s := &t.Settings
-	order := confidence.Rank(b.scores, s.Confidence, s.Filter)
+	order := Rank(parses, s.Confidence, s.Filter)
 	share := func(x float64) int { return int(math.Round(x * float64(len(order)))) }
 	top, bottom := share(s.Select), share(s.Reject)
-	if s.Confidence == confidence.All {
+	switch s.Confidence {
+	case confidence.All:
 		top = len(order)
-	}
-	if top < s.LeastExamples {
-		return 0
+	case confidence.Random: // the same draw in each round, or else every parse would be taken in the end
+		order = rand.New(rand.NewPCG(t.Seed, 0)).Perm(len(order))
+	default:
 	}
 	for place, i := range order {
-		question, isTop, isBottom := b.parsed[i], place < top, place >= len(order)-bottom
-		if question >= labelled && (isTop || isBottom) && t.learner.Take(question, isTop) {
-			added++
+		switch {
+		case top < s.LeastExamples || parses[i].Question < labelled:
+		case place < top:
+			parses[i].Selected = Positive
+		case place >= len(order)-bottom:
+			parses[i].Selected = Negative
 		}
 	}
-	return added
+}
+
+// Rank orders parses from most to least confident.
+func Rank(parses []Parse, m confidence.Measure, filter float64) []int {
+	scores := make([]confidence.Scores, len(parses))
+	for i, p := range parses {
+		scores[i] = p.Scores
+	}
+	return confidence.Rank(scores, m, filter)
 }
 
 // mostConfident returns the round with the highest mean confidence: the earliest,

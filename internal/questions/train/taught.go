@@ -59,7 +59,7 @@ func untilSettled(ctx context.Context, job Job, questions []text.Question, teach
 		return Round{}, err
 	}
 	for {
-		if _, err := t.round(ctx); err != nil {
+		if _, err := t.round(ctx, func([]Parse) {}); err != nil {
 			return Round{}, err
 		}
 		added, err := t.learner.Teach(ctx)

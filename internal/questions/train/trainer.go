@@ -3,6 +3,7 @@ package train
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"semparse/internal/questions/confidence"
 	"semparse/internal/questions/parsing"
@@ -30,7 +31,27 @@ type Round struct {
 	Confidence confidence.Scores
 	// Examples is the number that the model was trained on.
 	Examples int
+	// Parses are the model's, of the training questions that have one.
+	Parses []Parse
 }
+
+// A Parse is a model's reading of one training question.
+type Parse struct {
+	// Question counts the labelled questions first.
+	Question int
+	Form     fmt.Stringer
+	Scores   confidence.Scores
+	Selected Selection
+}
+
+// A Selection is what self-training takes a parse for.
+type Selection string
+
+// The selections. Most parses have none.
+const (
+	Positive Selection = "positive"
+	Negative Selection = "negative" // only a learner with negative examples uses it
+)
 
 // trainer holds the state of one run.
 type trainer struct {
@@ -47,35 +68,33 @@ func newTrainer(ctx context.Context, job Job, questions []text.Question, teacher
 	return &trainer{Job: job, learner: learner}, err
 }
 
-// A batch is the confidence of one model's parses of the training questions.
-type batch struct {
-	parsed []int               // the questions that have a reading
-	scores []confidence.Scores // beside parsed
-}
-
-// round parses every question, estimates confidence, and reports the model.
-func (t *trainer) round(ctx context.Context) (*batch, error) {
+// round parses every question, estimates confidence, lets choose select some parses, and reports the model.
+func (t *trainer) round(ctx context.Context, choose func([]Parse)) (r Round, err error) {
 	predictions, err := t.learner.Predict(ctx)
 	if err != nil {
-		return nil, err
+		return r, err
 	}
-	b := &batch{}
-	var parses []confidence.Parse
+	r = Round{Iteration: len(t.rounds), Examples: t.learner.Examples()}
+	var batch []confidence.Parse
 	for i, p := range predictions {
 		if p != nil {
-			b.parsed, parses = append(b.parsed, i), append(parses, *p)
+			r.Parses, batch = append(r.Parses, Parse{Question: i, Form: p.Form}), append(batch, *p)
 		}
 	}
-	b.scores = confidence.Estimate(parses, t.Settings.Smoothing)
-	r := Round{Iteration: len(t.rounds), Confidence: confidence.Mean(b.scores, len(predictions)), Examples: t.learner.Examples()}
+	scores := confidence.Estimate(batch, t.Settings.Smoothing)
+	for i := range scores {
+		r.Parses[i].Scores = scores[i]
+	}
+	r.Confidence = confidence.Mean(scores, len(predictions))
+	choose(r.Parses)
 	if r.Parser, err = t.learner.Parser(); err != nil {
-		return nil, err
+		return r, err
 	}
 	t.rounds = append(t.rounds, r)
 	if t.Observe != nil {
 		err = t.Observe(r)
 	}
-	return b, err
+	return r, err
 }
 
 // done reports whether to stop after a round that found so many new examples.
