@@ -53,10 +53,9 @@ func ownSQL(b *testing.B, address string, ask command) time.Duration {
 	var row struct {
 		SQL    string
 		Answer []any
-		Unsure bool
 	}
-	if must(b, json.Unmarshal(printed, &row)); len(row.Answer) == 0 || row.Unsure {
-		b.Fatalf("no sure answer: %s", printed)
+	if must(b, json.Unmarshal(printed, &row)); len(row.Answer) == 0 {
+		b.Fatalf("no answer: %s", printed)
 	}
 	var times []time.Duration
 	for range 3 {

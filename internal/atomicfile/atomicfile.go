@@ -23,14 +23,6 @@ const Private = 0o600
 // if need be. After any failure the earlier file is still there.
 func Write(path string, write func(io.Writer) error) error { return WriteWithMode(path, 0o666, write) }
 
-// WritePrivate is WriteBytes for a file, and new folders, that only their owner may read.
-func WritePrivate(path string, data []byte) error {
-	return WriteWithMode(path, Private, func(w io.Writer) error {
-		_, err := w.Write(data)
-		return err
-	})
-}
-
 // WriteWithMode is Write for a file, and new folders, with other permissions.
 func WriteWithMode(path string, mode fs.FileMode, write func(io.Writer) error) error {
 	if err := replace(path, mode, write); err != nil {

@@ -6,16 +6,17 @@ import (
 	"cmp"
 	"context"
 	"crypto/sha256"
-	"encoding/binary"
 	"encoding/gob"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"hash/crc32"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/edsrzf/mmap-go"
 
 	"semparse/internal/atomicfile"
 	"semparse/internal/questions/database"
@@ -27,7 +28,7 @@ const (
 	// Folder is where profiles lie in the cache.
 	Folder = "profiles"
 	// layout must change with what a profile holds.
-	layout = 2
+	layout = 3
 	// quickCells is the size up to which reading the rows is about as quick as reading the cache.
 	quickCells = 2_000
 	// rereadCells is the size up to which any change of the rows has them read again.
@@ -36,6 +37,7 @@ const (
 
 // Open returns the profile of a schema's rows, from the cache folder if that is not
 // empty and has it. It also notes in the catalogue how their columns are stored.
+// The caller must Close it.
 //
 // Large tables that have changed are read again only once they have doubled or
 // halved. Until then Version tells that the profile is not fresh.
@@ -58,6 +60,7 @@ func Open(ctx context.Context, s *schema.Schema, db *database.DB, cache string) 
 	if p.load(file) && p.Shape == shape && (p.Version == version || p.stillServes(ctx, db.Catalogue, snapshot)) {
 		p.restore(db.Catalogue, p.Version == version)
 	} else {
+		p.Close()
 		if p.facts, err = read(ctx, s, db.Catalogue, snapshot); err != nil {
 			return nil, err
 		}
@@ -116,7 +119,8 @@ func prune(cache string) {
 // most other rows apart, though not by the cells of a large table that were not sampled.
 func (p *Profile) Fingerprint() []byte {
 	sum := sha256.New()
-	_ = json.NewEncoder(sum).Encode([]any{p.schema.Spec, p.Types, p.Columns, p.Links, p.Index.Records}) // a hash takes every write
+	_ = json.NewEncoder(sum).Encode([]any{p.schema.Spec, p.Types, p.Columns, p.Links}) // a hash takes every write
+	sum.Write(p.Index.records)
 	return sum.Sum(nil)
 }
 
@@ -172,21 +176,50 @@ func (f *facts) restore(c *database.Catalogue, fresh bool) {
 	}
 }
 
-// A file is the database's address, a zero byte, the facts as a gob, and a checksum.
-func (f *facts) load(file string) bool {
-	content, err := os.ReadFile(file)
-	end := len(content) - crc32.Size
-	if err != nil || end < 0 || crc32.ChecksumIEEE(content[:end]) != binary.LittleEndian.Uint32(content[end:]) {
-		return false
-	}
-	_, content, _ = bytes.Cut(content, []byte{0})
-	return gob.NewDecoder(bytes.NewReader(content)).Decode(f) == nil
+// A file is the database's address, a zero byte, the facts as a gob, and the two arrays of
+// the index. Those are mapped and not read, since a question touches few of their pages.
+type storedFacts struct {
+	Facts            facts
+	Entries, Records int // their sizes
 }
 
-func (f *facts) save(file, address string) error {
-	content := bytes.NewBufferString(address + "\x00")
-	if err := gob.NewEncoder(content).Encode(f); err != nil {
-		return err
+// load reports whether it could read the facts. The caller must Close the profile in any case.
+func (p *Profile) load(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
 	}
-	return atomicfile.WritePrivate(file, binary.LittleEndian.AppendUint32(content.Bytes(), crc32.ChecksumIEEE(content.Bytes())))
+	defer file.Close()
+	if p.mapped, err = mmap.Map(file, mmap.RDONLY, 0); err != nil {
+		return false
+	}
+	_, content, _ := bytes.Cut(p.mapped, []byte{0})
+	var stored storedFacts
+	rest := bytes.NewBuffer(content)
+	if gob.NewDecoder(rest).Decode(&stored) != nil || min(stored.Entries, stored.Records) < 0 || rest.Len() != stored.Entries+stored.Records {
+		return false
+	}
+	p.facts = stored.Facts
+	p.Index.entries, p.Index.records = rest.Next(stored.Entries), rest.Bytes()
+	return true
+}
+
+// Close releases the cached file. The profile must not be used again.
+func (p *Profile) Close() {
+	if p.mapped != nil {
+		_ = p.mapped.Unmap() // nothing was written
+	}
+}
+
+func (f *facts) save(path, address string) error {
+	return atomicfile.WriteWithMode(path, atomicfile.Private, func(w io.Writer) error {
+		_, err := io.WriteString(w, address+"\x00")
+		if err == nil {
+			err = gob.NewEncoder(w).Encode(storedFacts{*f, len(f.Index.entries), len(f.Index.records)})
+		}
+		if err == nil {
+			_, err = io.Copy(w, io.MultiReader(bytes.NewReader(f.Index.entries), bytes.NewReader(f.Index.records)))
+		}
+		return err
+	})
 }

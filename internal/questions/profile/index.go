@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/binary"
+	"math"
 	"slices"
 	"sort"
 	"strings"
@@ -15,9 +16,9 @@ import (
 // reading it from the cache takes no work. Among a million keys, a look-up finds a
 // wrong one about once in 10^13 times.
 type index struct {
-	// Entries are sorted. Each is a hash of eight bytes and the offset of a record in four.
-	Entries []byte
-	Records []byte
+	// The entries are sorted. Each is a hash of eight bytes and the offset of a record in four.
+	entries []byte
+	records []byte
 	Longest int // words in a key
 }
 
@@ -43,12 +44,14 @@ func hash(key string, way naming) uint64 {
 }
 
 func (x *index) find(s *schema.Schema, key string, way naming) (values []Value) {
-	wanted, n := hash(key, way), len(x.Entries)/entrySize
-	hashAt := func(i int) uint64 { return binary.LittleEndian.Uint64(x.Entries[i*entrySize:]) }
+	wanted, n := hash(key, way), len(x.entries)/entrySize
+	hashAt := func(i int) uint64 { return binary.LittleEndian.Uint64(x.entries[i*entrySize:]) }
 	for i := sort.Search(n, func(i int) bool { return hashAt(i) >= wanted }); i < n && hashAt(i) == wanted; i++ {
-		v := decode(s, x.Records[binary.LittleEndian.Uint32(x.Entries[i*entrySize+8:]):])
-		v.Partial = way == partOfValue
-		values = append(values, v)
+		offset := int(binary.LittleEndian.Uint32(x.entries[i*entrySize+8:]))
+		if v, ok := decode(s, x.records[min(offset, len(x.records)):]); ok {
+			v.Partial = way == partOfValue
+			values = append(values, v)
+		}
 	}
 	return values
 }
@@ -63,18 +66,23 @@ func encode(record []byte, v *Value) []byte {
 	return record
 }
 
-func decode(s *schema.Schema, record []byte) Value {
+// decode reports false for what cannot be a record, as in a damaged file.
+func decode(s *schema.Schema, record []byte) (v Value, ok bool) {
 	reader := bytes.NewBuffer(record)
 	number := func() int {
-		n, _ := binary.ReadUvarint(reader) // the cache's checksum has passed
-		return int(n)
+		n, _ := binary.ReadUvarint(reader) // 0 past the end
+		return int(n & math.MaxInt32)
 	}
-	v := Value{Column: s.Columns[number()], Rows: number(), Uses: number(), Spellings: make([]string, number())}
+	column, rows, uses, spellings := number(), number(), number(), number()
+	if column >= len(s.Columns) || spellings == 0 || spellings > reader.Len() {
+		return v, false
+	}
+	v = Value{Column: s.Columns[column], Rows: rows, Uses: uses, Spellings: make([]string, spellings)}
 	v.Name = string(reader.Next(number()))
 	for i := range v.Spellings {
 		v.Spellings[i] = string(reader.Next(number()))
 	}
-	return v
+	return v, true
 }
 
 type entry struct {
@@ -85,14 +93,14 @@ type entry struct {
 // An indexer gathers the entries of an index.
 type indexer struct {
 	index
-	entries []entry
+	added []entry
 }
 
 // add stores a value under a key, and returns its record.
 func (x *indexer) add(key string, way naming, v *Value) uint32 {
-	record := uint32(len(x.Records))
-	x.Records = encode(x.Records, v)
-	x.entries = append(x.entries, entry{hash(key, way), record})
+	record := uint32(len(x.records))
+	x.records = encode(x.records, v)
+	x.added = append(x.added, entry{hash(key, way), record})
 	x.Longest = max(x.Longest, strings.Count(key, " ")+1)
 	return record
 }
@@ -121,7 +129,7 @@ func (x *indexer) addParts(records map[string]uint32) {
 	}
 	for part, owner := range owners {
 		if _, isWhole := records[part]; owner != "" && !isWhole && len(part) > 1 && !isNumeral(part) {
-			x.entries = append(x.entries, entry{hash(part, partOfValue), records[owner]})
+			x.added = append(x.added, entry{hash(part, partOfValue), records[owner]})
 		}
 	}
 }
@@ -129,10 +137,10 @@ func (x *indexer) addParts(records map[string]uint32) {
 func isNumeral(key string) bool { return strings.Trim(key, "0123456789 ") == "" }
 
 func (x *indexer) finish() index {
-	slices.SortFunc(x.entries, func(a, b entry) int { return cmp.Or(cmp.Compare(a.hash, b.hash), cmp.Compare(a.record, b.record)) })
-	x.Entries = make([]byte, 0, len(x.entries)*entrySize)
-	for _, e := range x.entries {
-		x.Entries = binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint64(x.Entries, e.hash), e.record)
+	slices.SortFunc(x.added, func(a, b entry) int { return cmp.Or(cmp.Compare(a.hash, b.hash), cmp.Compare(a.record, b.record)) })
+	x.entries = make([]byte, 0, len(x.added)*entrySize)
+	for _, e := range x.added {
+		x.entries = binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint64(x.entries, e.hash), e.record)
 	}
 	return x.index
 }

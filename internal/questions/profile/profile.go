@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/edsrzf/mmap-go"
+
 	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )
@@ -18,6 +20,7 @@ type Profile struct {
 	facts
 	// declared are the aliases and listed names of domain.yaml, by key.
 	declared map[string][]Value
+	mapped   mmap.MMap // the cached file, into which the index points
 }
 
 // facts are what was read from the rows. The cache holds them as they are.

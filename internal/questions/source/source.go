@@ -112,6 +112,9 @@ func (s *Source) Outdated(ctx context.Context) bool {
 // Close closes the database. Every session must have ended.
 func (s *Source) Close() {
 	s.DB.Close()
+	if s.Profile != nil {
+		s.Profile.Close()
+	}
 	if s.temporary != "" {
 		_ = os.RemoveAll(s.temporary) // only its owner can read what is left
 	}

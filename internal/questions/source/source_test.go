@@ -191,3 +191,16 @@ func TestOneBlankAmongManyNumbers(t *testing.T) {
 	highest := query.Aggregate{Func: query.Max, Of: query.Column{Column: column(src, "item.price")}}
 	expect(t, must(src.NewSession().Run(t.Context(), &query.Query{From: src.Schema.Type("item"), Select: []query.Expr{highest}})).Rows, "[[99]]")
 }
+
+func TestAProfileThatIsCutShortIsMadeAgain(t *testing.T) {
+	address, cache := testenv.SQLite(t, shopTables+strings.Replace(manyItems, "210000", "1000", 1)), t.TempDir()
+	open(t, address, cache)
+	file := profile.Files(cache)[0]
+	whole := must(os.ReadFile(file.Path))
+	for _, size := range []int{len(whole), len(whole) - 1, 200, 0} {
+		if err := os.WriteFile(file.Path, whole[:size], 0o600); err != nil {
+			t.Fatal(err)
+		}
+		expect(t, describe(open(t, address, cache).Profile.Lookup("item 999x")), "item.name [Item 999x] 1")
+	}
+}
