@@ -2,7 +2,7 @@
 # inflected, so these are notes more than sentences.
 plurals: []
 prepositions: [in, an, auf, bei, von, für, aus, zu, mit, durch, unter]
-question_words: [wo]
+question_words: {wo: in}
 thousands: ""
 ordinals: []
 

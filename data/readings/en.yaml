@@ -1,8 +1,8 @@
 # How a query is put in plain words. In a template, {1}, {2} and {3} stand for its parts.
 plurals: [[ay, ays], [ey, eys], [oy, oys], [y, ies], [ss, sses], [us, uses], [sis, ses], [s, s], [x, xes], [ch, ches], [sh, shes], [person, people], [people, people], [child, children], [data, data], [staff, staff], ["", s]]
 prepositions: [in, at, on, by, for, from, to, with, of, through, near, under, inside]
-# These name a link in a question, and not in a phrase.
-question_words: [where]
+# The preposition for a link that such a word names.
+question_words: {where: in}
 thousands: ","
 # The superlatives of those adjectives of domain.yaml that suit a measure better than highest and lowest.
 superlatives: {large: largest, big: largest, small: smallest, long: greatest, short: shortest}

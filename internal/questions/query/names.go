@@ -70,7 +70,7 @@ func viaHeading(t *schema.Type, e Via) string {
 	switch {
 	case Is[Entity](e.Expr):
 		return owner
-	case strings.HasPrefix(strings.ToLower(name), strings.ToLower(owner)):
+	case strings.HasPrefix(strings.ToLower(name), strings.ToLower(owner)) || last.From.Value && len(e.Path) == 1:
 		return name
 	}
 	return owner + " " + name

@@ -1,6 +1,7 @@
 package reading
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -272,9 +273,8 @@ func (w *Writer) statement(t *schema.Type, c query.Condition, negated bool) stri
 // preposition is the one that names a link in either direction, or nothing.
 func (w *Writer) preposition(l *schema.Link) string {
 	for _, s := range []*schema.Symbol{l.Reverse.Symbol, l.Symbol} {
-		i := slices.IndexFunc(s.Words, func(word string) bool { return !slices.Contains(w.language.QuestionWords, word) })
-		if i >= 0 && w.isPreposition(s.Words[i]) {
-			return s.Words[i]
+		if word := cmp.Or(w.language.QuestionWords[wordOf(s)], wordOf(s)); w.isPreposition(word) {
+			return word
 		}
 	}
 	return ""

@@ -22,7 +22,7 @@ type Writer struct{ language language }
 type language struct {
 	Plurals       [][2]string // an ending and its plural; the first that fits is used
 	Prepositions  []string
-	QuestionWords []string `yaml:"question_words"`
+	QuestionWords map[string]string `yaml:"question_words"`
 	Thousands     string
 	Superlatives  map[string]string
 	Ordinals      []string

@@ -83,6 +83,7 @@ func (w *writer) rowsOf(q *query.Query) *row {
 			owner.next = nil // the way back from an owner leads to all of its values
 			r.remember(at.Path[0], owner)
 			r.scope.filter(r.present(false))
+			r.holders[0].empty, r.holders[0].full = false, true
 			return r
 		}
 	}
