@@ -3,7 +3,7 @@
 questions:
   parser: default
   lexicon: {first_word: false, wordnet: true, hide_values: false}
-  search: {beam: 16, phrases: 16, assemblies: 40, window: 10}
+  search: {beam: 32, phrases: 24, assemblies: 60, window: 12}
   readings: 8
   lead: 6
   threshold: 0.7

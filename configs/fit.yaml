@@ -34,7 +34,7 @@ start:
   path|longer than the shortest|1: -1
   path|to its own type: -3
 rounds: [12, 6, 3, 1]
-search: {beam: 20, phrases: 20, assemblies: 40, window: 12}
+search: {beam: 32, phrases: 24, assemblies: 50, window: 13}
 likeliest: 4
 most_alike: 4
 clutter: 0

@@ -196,9 +196,10 @@ whole_words: [liquid, hybrid, prepaid, unpaid, repaid, invalid, android, orchid,
 # Words for the two ends of a journey or a message, and for a chain of command.
 links:
   - {columns: [reports], words: [manager, boss]}
-  - {columns: [origin, departure], words: [from, out of]}
+  - {columns: [origin, departure], words: [from, out of, leave, depart, take off, start]}
   - {columns: [source, sender], words: from}
-  - {columns: [destination, arrival, recipient], words: to}
+  - {columns: [destination, arrival], words: [to, arrive, land]}
+  - {columns: [recipient], words: to}
   - {columns: [manager, supervisor, boss], words: report}
 # What questions call the values of some columns.
 values:

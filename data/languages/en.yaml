@@ -63,7 +63,7 @@ cues:
   share: [share, fraction, proportion, rate, portion]
   percentage: [percentage, percent, "%", pct]
   difference: [difference, gap, minus, range, spread, how much more, how many more, change]
-  ratio: [ratio, divided by, per]
+  ratio: [ratio, margin, divided by, per]
   times: [times, x, multiplied by]
   plus: [plus]
   contains: [contain, contains, containing, contained, include, includes, including, substring, string, letter, word, like, mention, mentions, mentioning]

@@ -62,7 +62,7 @@ type Outcome struct {
 	Result   *parser.Result
 	// Right is set if the best reading is right, and Oracle if any is.
 	Right, Oracle bool
-	FirstRight int
+	FirstRight    int
 }
 
 // Run returns the outcome of every question. The weights and their names are then in the job.
@@ -98,7 +98,7 @@ func (j *Job) begin() {
 	if j.Weights == nil {
 		j.Weights = linear.Weights{}
 		for name, w := range j.Settings.Start {
-			j.Weights[linear.IDOf(name)] = w
+			j.Weights[linear.Named(name)] = w
 		}
 	}
 	for _, db := range j.Databases {
@@ -213,8 +213,8 @@ func (j *Job) Outcomes(ctx context.Context, weights func(db int) linear.Weights)
 			for k, reading := range r.Readings {
 				isRight := g.judge(reading.Query, reading.Table) != wrong
 				if isRight && !o.Oracle {
- o.FirstRight = k
-}
+					o.FirstRight = k
+				}
 				o.Right, o.Oracle = o.Right || isRight && k == 0, o.Oracle || isRight
 				reading.Sequence = nil
 			}

@@ -207,7 +207,7 @@ func (c *chart) aggregate(f function, of *term, uses link.WordSet, how string) {
 // unsaidCount is the count of rows that no noun names: "how many are there", "most often".
 func (c *chart) unsaidCount(cue link.Span) term {
 	t := term{Term: thingTerm(nil).with(query.Count), Vector: c.Scorer.Vector(), uses: cue.Words(), head: cue.End - 1, kind: "aggregate"}
-	t.Quality = "unsaid"
+	t.Quality = unsaid
 	t.Shape = "count of rows"
 	for rows := range c.CuesOf(text.Rows) {
 		if c.leadsTo(t.uses, rows.Words(), 0) {

@@ -352,7 +352,8 @@ func (a *assembly) deny(rest []*Phrase) {
 	b.parent.items[len(b.parent.items)-1].or = isAlternative
 	if column := a.shownColumn(); b.parent == a.root && column != nil {
 		isOwn := rest[0].Type == a.root.typ
-		if a.whether("not by value", "own row "+yesNo(isOwn), "has a test "+yesNo(len(a.root.items) > 1), a.spread(column)) {
+		isAlone := !slices.ContainsFunc(a.phrases, func(p *Phrase) bool { return p.Role == Show && p.Column != column })
+		if (isOwn || isAlone) && a.whether("not by value", shapeOf(column), "own row "+yesNo(isOwn), "has a test "+yesNo(len(a.root.items) > 1), a.spread(column)) {
 			b.by = column
 		}
 	}

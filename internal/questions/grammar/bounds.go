@@ -354,7 +354,7 @@ var countBound = Construction{
 	propose: func(c *chart) {
 		for i := range c.bounds {
 			b := &c.bounds[i]
-			if !b.literal.IsCount() || b.literal.Date != "" || b.literal.Ordinal {
+			if !b.literal.IsCount() || b.literal.Date != "" || b.literal.Ordinal || b.literal.Unit.Of != "" || b.literal.Percent {
 				continue
 			}
 			if !c.isNamedNext(extent(b.uses)) {

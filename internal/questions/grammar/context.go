@@ -158,7 +158,7 @@ func (c *chart) passOver(i int) linear.Vector {
 	v, kind := c.Scorer.Vector(), c.kinds[i]
 	v.Add("pass", kind)
 	v.Add("pass", kind, c.classes[i])
-	v.Add("pass", "word", c.Words[i].Stem)
+	v.Add("pass", "word", c.Words[i].Text)
 	if c.Content.Has(i) || c.classes[i] != c.Words[i].Class.Name() {
 		v.Add("pass", c.classes[i], "after", c.classBefore(i))
 		v.Add("pass", c.classes[i], "before", c.classAfter(i))

@@ -224,6 +224,11 @@ func (a *assembly) describeOutputs(f *frame, form string) {
 		a.Add("key", role, "a group for each row", yesNo(isOwn || a.isToOne(o.node.pathTo(measured)) && o.node != measured))
 		a.Add("key", role, o.Shape, "explicit", yesNo(len(f.keys) > 0))
 	}
+	for _, p := range a.phrases {
+		if p.Shape == "bound" && p.Column != nil && p.Op != query.Equal {
+			a.Add("bound of", string(p.Role), shapeOf(p.Column), "key", a.keyShape(), "shows", small(len(f.shows)), yesNo(f.shows[0].Aggregated))
+		}
+	}
 	for i, o := range f.shows {
 		for _, other := range f.shows[:i] {
 			if other == f.shows[i-1] && o.phrase != nil && !o.Aggregated {
@@ -261,7 +266,7 @@ func (a *assembly) describePassed(f *frame) {
 		if uses.Has(i) || !a.Content.Has(i) && !isCue {
 			continue
 		}
-		_, isCommon := a.chart.Scorer.Weights[linear.IDOf("pass", "word", a.Words[i].Stem)]
+		_, isCommon := a.chart.Scorer.Weights[linear.IDOf("pass", "word", a.Words[i].Text)]
 		a.passed = append(a.passed, PassedWord{
 			Index: i, Kind: a.classes[i], After: a.classBefore(i), Before: a.classAfter(i),
 			Score: a.passing[i].Score, Common: isCommon, Explained: explained.Has(i),

@@ -90,9 +90,23 @@ type Term struct {
 
 	// Shape names the kind of term in features: "thing", "number", "sum amount".
 	Shape string
+	// Rivals is the number of other columns that an unsaid one could as well be.
+	Rivals int
 	// Quality says how well its words match: "exact whole", "unsaid".
 	Quality string
 }
+
+// The qualities of a term that no word names: one that an unknown word is taken for, and one that has no word at all.
+const (
+	guessed = string(link.Guessed) + " " + string(link.Whole)
+	unsaid  = "unsaid"
+)
+
+// IsGuessed reports whether an unknown word is taken for the term.
+func (t *Term) IsGuessed() bool { return t.Quality == guessed }
+
+// IsUnsaid reports whether the term has no word of its own.
+func (t *Term) IsUnsaid() bool { return t.Quality == unsaid }
 
 // IsThing reports whether the term is the entity of a row, or their count.
 func (t *Term) IsThing() bool { return t.Expr == query.Expr(query.Entity{}) }

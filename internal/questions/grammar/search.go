@@ -40,63 +40,84 @@ func (c *chart) search() []*sequence {
 		if len(phrases) == 0 {
 			continue
 		}
+		// Many sequences end in the same phrase, so each pair is scored once.
+		pairs := map[[2]*Phrase]float64{}
 		best, extended := beam[0].score, beam
 		for _, s := range beam {
 			for _, p := range phrases {
 				if s.score+p.Gain < best-c.Settings.Window {
 					break
 				}
-				if s.uses&p.Uses == 0 && !s.crosses(p) {
-					step := scorer.Vector()
-					c.addStep(&step, s, p)
-					next := &sequence{p, s, s.uses | p.Uses, s.score + p.Gain + step.Score}
-					best, extended = max(best, next.score), append(extended, next)
+				if s.uses&p.Uses != 0 || s.crosses(p) {
+					continue
 				}
+				pair := [2]*Phrase{s.phrase, p}
+				if _, ok := pairs[pair]; !ok {
+					v := scorer.Vector()
+					c.addPair(&v, s.phrase, p)
+					pairs[pair] = v.Score
+				}
+				step := scorer.Vector()
+				c.addHistory(&step, s, p)
+				next := &sequence{p, s, s.uses | p.Uses, s.score + p.Gain + pairs[pair] + step.Score}
+				best, extended = max(best, next.score), append(extended, next)
 			}
 		}
+		extended = slices.DeleteFunc(extended, func(s *sequence) bool { return s.score < best-c.Settings.Window })
 		slices.SortStableFunc(extended, func(a, b *sequence) int { return cmp.Compare(b.score, a.score) })
 		beam = extended[:min(len(extended), c.Settings.Beam)]
 	}
 	return beam
 }
 
-// addStep adds how well a phrase follows a sequence.
-func (c *chart) addStep(v *linear.Vector, s *sequence, p *Phrase) {
-	role, previous := string(p.Role), s.phrase
+// addPair adds how well a phrase follows the one before it, which is nil for the first.
+func (c *chart) addPair(v *linear.Vector, previous, p *Phrase) {
+	role := string(p.Role)
 	if previous == nil {
 		v.Add("first", role, p.Shape)
 		v.Add("first", role, "after", c.tags[0], c.tagBefore(first(p.Uses)))
 		return
 	}
-	joint := c.joint(previous, p)
-	v.Add("step", string(previous.Role), role, joint)
-	v.Add("step", string(previous.Role), yesNo(previous.Column == nil), role, yesNo(p.Column == nil), "after word", c.tagBefore(first(p.Uses)))
-	v.Add("step", string(previous.Role), previous.Shape, role, p.Shape)
-	nearest, repeats, hasRole, hasShown := unreachable, Role(""), false, false
-	var typed *Phrase
+	before, joint := string(previous.Role), c.joint(previous, p)
+	between := link.Span{Start: first(previous.Uses), End: first(p.Uses)}.Words()
+	v.Add("step", before, role, joint)
+	v.Add("step", before, previous.Shape, role, p.Shape)
+	v.Add("step", before, yesNo(previous.Column == nil), role, yesNo(p.Column == nil), "after word", c.tagBefore(first(p.Uses)))
+	v.Add("step", role, "after", before, "across", yesNo(between&c.breaks != 0))
+	v.AddIf(p.Quality == unsaid && p.Column != nil, "step", role, "unsaid after", before, yesNo(previous.Column == p.Column), joint)
+	if previous.Type != nil && p.Type != nil {
+		apart := small(c.distance(previous.end(), p.Type))
+		v.Add("step", before, yesNo(previous.Column == nil), role, yesNo(p.Column == nil), joint, apart)
+		v.Add("step", before, yesNo(previous.Column == nil), role, yesNo(p.Column == nil), apart)
+	}
+}
+
+// addHistory adds how well a phrase suits all those before it.
+func (c *chart) addHistory(v *linear.Vector, s *sequence, p *Phrase) {
+	if s.phrase == nil {
+		return
+	}
+	role, nearest, repeats := string(p.Role), -1, Role("")
+	var hasRole, hasShown bool
 	for at := s; at.phrase != nil; at = at.before {
 		old := at.phrase
 		hasRole, hasShown = hasRole || old.Role == p.Role, hasShown || old.Role == Show
 		if old.Type == nil || p.Type == nil {
 			continue
 		}
-		typed, nearest = cmp.Or(typed, old), min(nearest, c.distance(old.end(), p.Type))
+		if apart := c.distance(old.end(), p.Type); nearest < 0 || apart < nearest {
+			nearest = apart
+		}
 		if old.Type == p.Type && old.Column == p.Column && old.Aggregated == p.Aggregated && old.Func == p.Func {
 			repeats = old.Role
 		}
 	}
 	v.Add("step", role, "again", yesNo(hasRole), "after a show", yesNo(hasShown))
-	v.Add("step", role, "after", string(previous.Role), "across", yesNo(link.Span{Start: first(previous.Uses), End: first(p.Uses)}.Words()&c.breaks != 0))
 	if earlier := s.before.phrase; earlier != nil {
-		v.Add("steps", string(earlier.Role), string(previous.Role), role)
+		v.Add("steps", string(earlier.Role), string(s.phrase.Role), role)
 	}
-	v.AddIf(p.Quality == "unsaid" && p.Column != nil, "step", role, "unsaid after", string(previous.Role), yesNo(previous.Column == p.Column), joint)
-	v.AddIf(p.Quality == "unsaid" && p.Column != nil, "step", role, "unsaid repeats", string(repeats))
-	v.AddIf(repeats != "", "step", role, "repeats", string(repeats), yesNo(p.Column == nil))
-	if typed != nil {
-		v.Add("step", role, "nearest type", small(nearest), yesNo(p.Column == nil))
-		v.Add("step", string(typed.Role), yesNo(typed.Column == nil), role, yesNo(p.Column == nil), joint, small(c.distance(typed.end(), p.Type)))
-	}
+	v.AddIf(repeats != "", "step", role, "repeats", string(repeats), yesNo(p.Column == nil), yesNo(p.Quality == unsaid))
+	v.AddIf(nearest >= 0, "step", role, "nearest type", small(nearest), yesNo(p.Column == nil))
 }
 
 // joint describes what stands between two phrases, by the last word that is no determiner.
@@ -120,7 +141,8 @@ func (c *chart) sequenceFeatures(s *sequence) []*linear.Vector {
 		}
 	}
 	for ; s.phrase != nil; s = s.before {
-		c.addStep(&steps, s.before, s.phrase)
+		c.addPair(&steps, s.before.phrase, s.phrase)
+		c.addHistory(&steps, s.before, s.phrase)
 		vectors = append(vectors, &s.phrase.Vector)
 	}
 	return vectors

@@ -323,7 +323,7 @@ func (c *chart) findDateParts() {
 // unsaid is the term of a column that no word names, and that some words call for.
 func (c *chart) unsaid(column *schema.Column, by link.Span) term {
 	t := term{Term: columnTerm(column), Vector: c.Scorer.Vector(), uses: by.Words(), head: by.End - 1, kind: "column"}
-	t.Quality = "unsaid"
+	t.Quality = unsaid
 	c.addOwner(&t.Vector, column, by)
 	earlier, rivals := 0, 0
 	for _, other := range column.Owner.Columns {
@@ -334,6 +334,7 @@ func (c *chart) unsaid(column *schema.Column, by link.Span) term {
 			}
 		}
 	}
+	t.Rivals = rivals
 	t.Add("unsaid", t.Shape, "rivals", small(rivals))
 	t.Add("unsaid", t.Shape, "earlier", small(earlier))
 	latest := 0

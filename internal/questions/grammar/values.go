@@ -13,8 +13,11 @@ import (
 
 // The constructions that filter rows by a text, a flag or a blank.
 
+// BareValue names the construction of a value with no word for its column.
+const BareValue = "value"
+
 var value = Construction{
-	Name:     "value",
+	Name:     BareValue,
 	Examples: []string{"suppliers in Japan", "products from Japan or Italy"},
 	propose: func(c *chart) {
 		for i := range c.Values {
@@ -280,8 +283,6 @@ var filled = Construction{
 		}
 	},
 }
-
-const guessed = string(link.Guessed) + " " + string(link.Whole)
 
 var blank = Construction{
 	Name:     "blank",

@@ -3,8 +3,10 @@ package linear
 
 import (
 	"bytes"
+	"encoding/binary"
 	"fmt"
 	"maps"
+	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,15 +22,26 @@ type ID uint64
 
 // IDOf is the ID of the feature whose name has these parts.
 func IDOf(parts ...string) ID {
-	const offset, prime = 14695981039346656037, 1099511628211 // FNV-1a
-	h := ID(offset)
+	var h uint64
 	for _, part := range parts {
-		for i := range len(part) {
-			h = (h ^ ID(part[i])) * prime
+		h = mix(h, uint64(len(part)))
+		for ; len(part) > 8; part = part[8:] {
+			h = mix(h, binary.LittleEndian.Uint64([]byte(part[:8])))
 		}
-		h = (h ^ separator) * prime
+		var tail [8]byte
+		copy(tail[:], part)
+		h = mix(h, binary.LittleEndian.Uint64(tail[:]))
 	}
-	return h
+	return ID(h)
+}
+
+// Named is IDOf for a whole name.
+func Named(name string) ID { return IDOf(strings.Split(name, string(separator))...) }
+
+// mix is the step of wyhash, which takes eight bytes at a time. Hashing is most of the cost of a feature.
+func mix(h, word uint64) uint64 {
+	high, low := bits.Mul64(h^0xa0761d6478bd642f, word^0xe7037ed1a0b428db)
+	return high ^ low
 }
 
 // Weights are those of a model. A feature that is not listed has none.
@@ -104,7 +117,7 @@ func Read(file, text string) (Weights, error) {
 		if err != nil {
 			return nil, textfile.Errorf(file, number, "expected a feature, a tab and its weight")
 		}
-		w[IDOf(name)] = float32(x)
+		w[Named(name)] = float32(x)
 	}
 	return w, nil
 }

@@ -58,7 +58,9 @@ func (l *Linker) literalAt(s *Sentence, words []*text.Word, i int) (Literal, boo
 		found.Number = times
 	}
 	found.Month = l.Language.Month(word)
-	found.Weekday = 1 + slices.IndexFunc(l.Language.Weekdays, func(day string) bool { return l.Language.Stem(day) == s.Words[i].Stem })
+	found.Weekday = 1 + slices.IndexFunc(l.Language.Weekdays, func(day string) bool {
+		return word == day || s.Words[i].Plural && slices.Contains(l.Language.Singulars(word), day)
+	})
 	return found, found.Number != 0 || found.Month != 0 || found.Weekday != 0
 }
 

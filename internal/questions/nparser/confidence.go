@@ -32,6 +32,10 @@ func (w *Worker) judge(r *Result) {
 	v.AddValue(best.Assembly.Score/10, sure, "score of the assembly")
 	v.AddValue(float64(len(s.Words))/10, sure, "words")
 	v.AddValue(math.Log(float64(len(w.Parser.Source.Schema.Links)+1)), sure, "links in the schema")
+	r.Doubts = doubtsAbout(s, r.Readings)
+	for _, doubt := range r.Doubts {
+		v.Add(sure, "doubt", string(doubt))
+	}
 	r.Confidence, r.Unknown = linear.Chance(v.Score), wordsOf(s, doubtful)
 	for cue := range s.CuesOf(text.Unsupported) {
 		if cue.Words()&^best.Uses != 0 {
@@ -64,7 +68,7 @@ func describePassed(v *linear.Vector, s *link.Sentence, r *Reading) (doubtful li
 		v.Add(sure, "passed", word.Kind)
 		v.Add(sure, "passed", word.Kind, "after", word.After)
 		v.Add(sure, "passed", word.Kind, "before", word.Before)
-		v.Add(sure, "passed word", w.Stem)
+		v.Add(sure, "passed word", w.Text)
 		v.AddIf(w.Participle, sure, "passed", "participle")
 		v.AddIf(!word.Common, sure, "passed", "rare", word.Kind)
 		worst = min(worst, word.Score)
@@ -84,7 +88,7 @@ func describePhrases(v *linear.Vector, s *link.Sentence, r *Reading) (guessed li
 		v.Add(sure, "has", p.Construction)
 		v.Add(sure, "has", string(p.Role), p.Shape)
 		v.Add(sure, "match", string(p.Role), p.Quality)
-		if strings.HasPrefix(p.Quality, string(link.Guessed)) {
+		if p.IsGuessed() {
 			guessed |= p.Uses & s.Unknown
 		}
 		least = min(least, p.Gain)

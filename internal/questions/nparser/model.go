@@ -81,7 +81,7 @@ func Open(src *source.Source, l *text.Language, m *Model) (*Trained, error) {
 		weights = maps.Clone(weights)
 	}
 	for name, change := range m.Changes {
-		weights[linear.IDOf(name)] += float32(change)
+		weights[linear.Named(name)] += float32(change)
 	}
 	return &Trained{New(src, l, m.Settings, weights, nil), m}, nil
 }

@@ -88,6 +88,8 @@ type Result struct {
 	// Confidence is the chance that the best reading's answer is right, and Evidence its features.
 	Confidence float64
 	Evidence   linear.Vector
+	// Doubts make the answer unsure, whatever its confidence.
+	Doubts []Doubt
 	// Unknown are the words that the best reading passes over, or guesses at.
 	Unknown []string
 	Refusal error

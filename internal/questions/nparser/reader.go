@@ -52,7 +52,7 @@ func (w *reader) Read(ctx context.Context, q text.Question, detail parsing.Detai
 		p.Refused = !errors.Is(r.Refusal, ErrNoParse)
 		return p, nil
 	}
-	p.Unsure, p.Alignment = r.Confidence < w.Parser.Settings.Threshold, alignment(r.Readings[0].Phrases)
+	p.Unsure, p.Alignment = r.Confidence < w.Parser.Settings.Threshold || len(r.Doubts) > 0, alignment(r.Readings[0].Phrases)
 	shown := r.Readings
 	if detail == parsing.Best {
 		shown = shown[:1]
