@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"database/sql"
 	"errors"
 	"os"
 	"os/exec"
@@ -9,6 +10,9 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+	_ "modernc.org/sqlite" // the driver
+
+	"semparse/internal/questions/wordnet"
 )
 
 func TestMain(m *testing.M) {
@@ -18,8 +22,8 @@ func TestMain(m *testing.M) {
 }
 
 // TestScripts runs testdata/script/*.txtar. In a script, $REPO is the checkout,
-// [mirror] holds when real data is at hand, [spacy] when SEMPARSE_PYTHON is set, and
-// "status N COMMAND" checks an exit status. No script can reach the network.
+// [mirror] holds when real data is at hand, [spacy] when SEMPARSE_PYTHON is set, and [wordnet] when that is installed.
+// "status N COMMAND" checks an exit status, and "sqlite FILE SCRIPT" makes a database. No script can reach the network.
 func TestScripts(t *testing.T) {
 	repo, err := filepath.Abs("../..")
 	if err != nil {
@@ -33,6 +37,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("SEMPARSE_CACHE", filepath.Join(env.WorkDir, ".cache"))
 			env.Setenv("SEMPARSE_MIRROR", filepath.Join(env.WorkDir, "no-mirror"))
 			env.Setenv("SEMPARSE_PYTHON", os.Getenv("SEMPARSE_PYTHON"))
+			env.Setenv("WNSEARCHDIR", wordnet.DefaultDir())
 			if mirror != "" {
 				env.Setenv("SEMPARSE_MIRROR", mirror)
 			}
@@ -42,13 +47,26 @@ func TestScripts(t *testing.T) {
 			switch name {
 			case "mirror":
 				return mirror != "", nil
+			case "wordnet":
+				_, err := wordnet.Open(wordnet.DefaultDir())
+				return err == nil, nil
 			case "spacy":
 				return os.Getenv("SEMPARSE_PYTHON") != "", nil
 			}
 			return false, errors.New("unknown condition")
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": checkStatus, "scramble": scramble},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": checkStatus, "scramble": scramble, "sqlite": makeSQLite},
 	})
+}
+
+func makeSQLite(ts *testscript.TestScript, _ bool, args []string) {
+	path := ts.MkAbs(args[0])
+	ts.Check(os.MkdirAll(filepath.Dir(path), 0o777))
+	db, err := sql.Open("sqlite", path)
+	ts.Check(err)
+	defer db.Close()
+	_, err = db.Exec(ts.ReadFile(args[1]))
+	ts.Check(err)
 }
 
 func checkStatus(ts *testscript.TestScript, negated bool, args []string) {
