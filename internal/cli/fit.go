@@ -19,7 +19,7 @@ import (
 	"semparse/internal/questions/grammar"
 	"semparse/internal/questions/linear"
 	"semparse/internal/questions/link"
-	parser "semparse/internal/questions/nparser"
+	"semparse/internal/questions/parser"
 	"semparse/internal/questions/suite"
 	"semparse/internal/questions/tuning"
 	"semparse/internal/questions/wordnet"

@@ -12,8 +12,8 @@ import (
 	"semparse/internal/dataset"
 	"semparse/internal/questions/benchmark"
 	"semparse/internal/questions/database"
-	newparser "semparse/internal/questions/nparser"
 	"semparse/internal/questions/paper"
+	"semparse/internal/questions/parser"
 	"semparse/internal/questions/parsing"
 	"semparse/internal/questions/reading"
 	"semparse/internal/questions/schema"
@@ -117,7 +117,7 @@ func (e *Engine) use(m store.Model) (err error) {
 	if solver != paper.Search {
 		e.Notes = append(e.Notes, fmt.Sprintf("--solver %s applies to --config paper; the default parser has no graph to solve", solver))
 	}
-	e.Parser, err = newparser.Open(e.Source, e.Language, m.Default)
+	e.Parser, err = parser.Open(e.Source, e.Language, m.Default)
 	return err
 }
 

@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"semparse/internal/config"
-	newparser "semparse/internal/questions/nparser"
 	"semparse/internal/questions/paper"
+	"semparse/internal/questions/parser"
 	"semparse/internal/questions/store"
 	"semparse/internal/questions/train"
 )
@@ -44,6 +44,6 @@ func (e *Engine) untrained() (store.Model, error) {
 		settings, err := load[paper.Settings](e, chosen)
 		return store.Model{Paper: paper.Initial(settings, e.options.Seed)}, err
 	}
-	settings, err := load[newparser.Settings](e, chosen)
-	return store.Model{Default: &newparser.Model{Settings: settings}}, err
+	settings, err := load[parser.Settings](e, chosen)
+	return store.Model{Default: &parser.Model{Settings: settings}}, err
 }

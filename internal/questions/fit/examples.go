@@ -8,7 +8,7 @@ import (
 	"semparse/internal/questions/grammar"
 	"semparse/internal/questions/linear"
 	"semparse/internal/questions/link"
-	parser "semparse/internal/questions/nparser"
+	"semparse/internal/questions/parser"
 	"semparse/internal/questions/query"
 )
 

@@ -16,7 +16,7 @@ import (
 
 	"semparse/internal/questions/grammar"
 	"semparse/internal/questions/linear"
-	parser "semparse/internal/questions/nparser"
+	"semparse/internal/questions/parser"
 )
 
 // Settings say how to fit.

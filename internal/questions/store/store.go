@@ -12,8 +12,8 @@ import (
 	"semparse/data"
 	"semparse/internal/config"
 	"semparse/internal/questions/ingest"
-	newparser "semparse/internal/questions/nparser"
 	"semparse/internal/questions/paper"
+	"semparse/internal/questions/parser"
 	"semparse/internal/questions/parsing"
 	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
@@ -39,8 +39,8 @@ const (
 
 // A Model is that of one parser or the other.
 type Model struct {
-	Default *newparser.Model `json:"default,omitempty"`
-	Paper   *paper.Model     `json:"paper,omitempty"`
+	Default *parser.Model `json:"default,omitempty"`
+	Paper   *paper.Model  `json:"paper,omitempty"`
 }
 
 // Settings points to those of the model.
@@ -161,7 +161,7 @@ func Save(r *run.Run, p parsing.Parser, l *text.Language, s *schema.Schema, d Do
 		return err
 	}
 	m := modelRecord{Format: Format, Domain: recordOf(d, s.Name, r.Dir)}
-	m.Default, _ = p.Stored().(*newparser.Model)
+	m.Default, _ = p.Stored().(*parser.Model)
 	m.Paper, _ = p.Stored().(*paper.Model)
 	return r.WriteJSON(modelFile, m)
 }
