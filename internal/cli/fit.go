@@ -3,10 +3,8 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -15,12 +13,9 @@ import (
 	"semparse/internal/atomicfile"
 	"semparse/internal/config"
 	"semparse/internal/output"
+	"semparse/internal/questions/engine"
 	"semparse/internal/questions/fit"
-	"semparse/internal/questions/grammar"
 	"semparse/internal/questions/linear"
-	"semparse/internal/questions/link"
-	"semparse/internal/questions/parser"
-	"semparse/internal/questions/suite"
 	"semparse/internal/questions/tuning"
 	"semparse/internal/questions/wordnet"
 	"semparse/internal/textfile"
@@ -29,6 +24,7 @@ import (
 type fitOptions struct {
 	out, tuning, tables, settings string
 	without                       []string
+	words                         bool
 }
 
 func fitCommand(app *App) *cobra.Command {
@@ -43,6 +39,7 @@ data and settings give the same bytes.
 Run it in a clone of the repository, with WordNet installed. "make weights" first
 writes the tables that it needs.`,
 		Example: `  semparse fit --out data/weights/default.tsv
+  semparse fit --words --out data/weights/words.tsv
   semparse fit --out held-out.tsv --without geoquery chinook`,
 		RunE: func(cmd *cobra.Command, more []string) error {
 			if o.out == "" {
@@ -56,6 +53,7 @@ writes the tables that it needs.`,
 		},
 	}
 	cmd.Flags().StringVar(&o.out, "out", "", "write the weights to `FILE`")
+	cmd.Flags().BoolVar(&o.words, "words", false, "fit the weights by which training learns words, and not the parser's")
 	cmd.Flags().StringSliceVar(&o.without, "without", nil, "leave out the suite or database `NAME`, with every copy of it")
 	cmd.Flags().StringVar(&o.tuning, "tuning", "tuning", "the folder `DIR` that has suites.yaml")
 	cmd.Flags().StringVar(&o.tables, "tables", "tuning/tables", "the folder `DIR` that has the suites' tables")
@@ -93,7 +91,12 @@ func (o *fitOptions) run(ctx context.Context, app *App) error {
 		app.notef("Left out for their size: %s.", strings.Join(data.TooLarge, ", "))
 	}
 	job.Databases = data.Databases
-	outcomes, err := job.Run(ctx)
+	var outcomes []fit.Outcome
+	if o.words {
+		err = job.RunWords(ctx)
+	} else {
+		outcomes, err = job.Run(ctx)
+	}
 	if err != nil {
 		return err
 	}
@@ -101,6 +104,9 @@ func (o *fitOptions) run(ctx context.Context, app *App) error {
 		return err
 	}
 	app.notef("Wrote %d weights to %s.", len(job.Weights), o.out)
+	if o.words {
+		return nil
+	}
 	return app.printSuiteScores(data.Scores(outcomes, job.Parser.Threshold))
 }
 
@@ -108,10 +114,15 @@ func (o *fitOptions) newJob(app *App) (*fit.Job, error) {
 	job := &fit.Job{Workers: app.Workers, Observe: func(round, taught, all int) {
 		app.notef("Round %d: %d of %d questions have a right reading.", round, taught, all)
 	}}
-	job.Parser = parser.Settings{
-		Lexicon: link.Settings{WordNet: true}, Search: grammar.Settings{Beam: 16, Phrases: 16, Assemblies: 40, Window: 10},
-		Readings: 8, Lead: 6, Threshold: 0.7,
+	app.configured = true
+	model, _, err := engine.Untrained(engine.Options{Config: app.Config, Sets: app.Sets})
+	if err != nil {
+		return nil, err
 	}
+	if model.Default == nil {
+		return nil, usageErrorf("only the default parser has weights to fit")
+	}
+	job.Parser = model.Default.Settings
 	const builtIn = "fit.yaml"
 	text, err := fs.ReadFile(configs.FS, builtIn)
 	if err == nil {
@@ -136,16 +147,4 @@ func (app *App) printSuiteScores(scores []tuning.SuiteScores) error {
 	}
 	app.printTable(scoresHeader("suite"), rows)
 	return nil
-}
-
-func scoresHeader(first string) []string {
-	return []string{first, "questions", "accuracy", "oracle", "sure", "right when sure", "calibration gap"}
-}
-
-func scoresRow(name string, s suite.Scores) []string {
-	row := []string{name, strconv.Itoa(s.N)}
-	for _, x := range []float64{s.Accuracy, s.Oracle, s.Sure, s.Precision, s.Gap} {
-		row = append(row, fmt.Sprintf("%.3f", x))
-	}
-	return row
 }

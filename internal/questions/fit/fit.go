@@ -36,6 +36,9 @@ type Settings struct {
 	Folds      int             `yaml:"folds"`
 	Ranking    linear.Settings `yaml:"ranking"`
 	Confidence linear.Settings `yaml:"confidence"`
+	// Words are for the weights of package glossary, which also reads the Cryptic suites with their columns' names hidden.
+	Words   linear.Settings `yaml:"words"`
+	Cryptic []string        `yaml:"cryptic"`
 }
 
 // A Job is one fitting.

@@ -14,6 +14,9 @@ import (
 // A Linker reads questions, on one goroutine.
 type Linker struct {
 	*Vocabulary
+	// Glossary is the vocabulary's learned words, unless others are put in their place.
+	Glossary Glossary
+
 	lookup  func(key string) []profile.Value
 	longest int
 	cache   map[string]*analysis
@@ -39,7 +42,7 @@ const cachedWords = 1 << 16
 // NewLinker returns a linker with an empty cache of words.
 // It finds values of up to so many words through lookup.
 func (v *Vocabulary) NewLinker(lookup func(key string) []profile.Value, longest int) *Linker {
-	return &Linker{Vocabulary: v, lookup: lookup, longest: longest, cache: map[string]*analysis{}}
+	return &Linker{Vocabulary: v, Glossary: v.learned, lookup: lookup, longest: longest, cache: map[string]*analysis{}}
 }
 
 // Read finds what the words of a question may refer to.
@@ -73,6 +76,7 @@ func (l *Linker) Read(question string) (*Sentence, error) {
 	s.dropPieces()
 	l.findValues(s)
 	s.findUnknown()
+	l.findLearned(s)
 	l.findNames(s, s.TypesInPlay(l.Schema))
 	s.findNames()
 	return s, nil

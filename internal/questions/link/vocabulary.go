@@ -26,15 +26,6 @@ type entry struct {
 	names      []*name
 }
 
-// A LearnedWord is a meaning that training found for a word.
-type LearnedWord struct {
-	Word string
-	Target
-	Pole int8
-	// Strength is the chance that the word has this meaning.
-	Strength float64
-}
-
 // A Vocabulary indexes the words of a schema and a language. It is read only.
 type Vocabulary struct {
 	Schema   *schema.Schema
@@ -43,7 +34,8 @@ type Vocabulary struct {
 	entries    []*entry
 	byText     map[string]*entry
 	neighbours map[string][]likeness // by the stem of a WordNet neighbour
-	learned    map[string][]LearnedWord
+	learned    Glossary
+	settings   Settings
 	nouns      [][]string // the stems of each type's words
 	cues       map[string][]cuePhrase
 	ignored    map[string]bool
@@ -62,13 +54,17 @@ type Settings struct {
 	FirstWord bool `yaml:"first_word" json:"first_word"`
 	// WordNet matches the neighbours that the domain lists for its words.
 	WordNet bool `yaml:"wordnet" json:"wordnet"`
+	// Cryptic hides the words of every column that is no key, to fit how words are learned.
+	Cryptic bool `yaml:"-" json:"-"`
+	// HideValues looks no word up among the values of the tables, to measure what they earn.
+	HideValues bool `yaml:"hide_values" json:"hide_values,omitempty"`
 }
 
 // NewVocabulary indexes the words of a schema, and those that were learned for it.
 func NewVocabulary(s *schema.Schema, l *text.Language, settings Settings, learned []LearnedWord) *Vocabulary {
 	v := &Vocabulary{
 		Schema: s, Language: l, byText: map[string]*entry{}, neighbours: map[string][]likeness{},
-		learned: map[string][]LearnedWord{}, nouns: make([][]string, len(s.Types)), ignored: map[string]bool{},
+		learned: NewGlossary(l, learned), settings: settings, nouns: make([][]string, len(s.Types)), ignored: map[string]bool{},
 	}
 	list := func(t Target, pole int8, phrases []string) {
 		if settings.FirstWord {
@@ -87,8 +83,8 @@ func NewVocabulary(s *schema.Schema, l *text.Language, settings Settings, learne
 		}
 	}
 	for _, c := range s.Columns {
-		list(Target{Column: c}, 0, wordsOf(c))
-		if c.Symbol != nil {
+		list(Target{Column: c}, 0, v.WordsOf(c))
+		if c.Symbol != nil && !settings.Cryptic {
 			list(Target{Column: c}, 1, c.Symbol.More)
 			list(Target{Column: c}, -1, c.Symbol.Less)
 		}
@@ -100,10 +96,6 @@ func NewVocabulary(s *schema.Schema, l *text.Language, settings Settings, learne
 	}
 	if settings.WordNet {
 		v.addNeighbours()
-	}
-	for _, w := range learned {
-		stem := l.Stem(w.Word)
-		v.learned[stem] = append(v.learned[stem], w)
 	}
 	for _, word := range s.Ignore {
 		v.ignored[l.Stem(text.Key(word))] = true
@@ -118,9 +110,19 @@ func IsThing(t *schema.Type) bool {
 	return !t.Value || slices.ContainsFunc(t.Links, func(l *schema.Link) bool { return l.Column == nil })
 }
 
-// wordsOf lists what a column is called: by its symbol and its values' type, or else by its header.
-func wordsOf(c *schema.Column) []string {
+// IsKey reports whether a column picks out an entity, of its own type or of another.
+func IsKey(c *schema.Column) bool {
+	stores := func(columns []string) bool { return len(c.Fields) > 0 && slices.Equal(c.Fields[0].Columns(), columns) }
+	return c == c.Owner.Number || stores(c.Owner.Spec.Key) || slices.ContainsFunc(c.Owner.Links, func(l *schema.Link) bool {
+		return l.ToOne() && !l.To.Value && stores(l.Fields[0].Columns())
+	})
+}
+
+// WordsOf lists what a column is called: by its symbol and its values' type, or else by its header.
+func (v *Vocabulary) WordsOf(c *schema.Column) []string {
 	switch {
+	case v.settings.Cryptic && !IsKey(c):
+		return nil
 	case c.Symbol == nil && (c.Fields == nil || c.Owner.Spec.Table == "" && c.Name == "name"):
 		return nil
 	case c.Symbol == nil:
