@@ -53,8 +53,10 @@ func DateSpelling(name string) (Spelling, error) {
 // Empty reports whether a cell holds nothing in any kind of column. "NA", "None"
 // and "Null" are not empty, since they are also names: of Namibia, a risk, a family.
 func Empty(s string) bool {
-	s = strings.TrimSpace(s)
-	switch s {
+	if s != "" && (isDigit(s[0]) || len(s) > len("(null)") && 'A' <= s[0] && s[0] <= 'z' && s[len(s)-1] > ' ') {
+		return false // most cells
+	}
+	switch strings.TrimSpace(s) {
 	case "", "-", "--", "–", "—", "?", `\N`, "NULL", "null", "(null)", "N/A", "n/a", "N/a", "#N/A":
 		return true
 	}

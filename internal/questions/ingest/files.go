@@ -1,6 +1,7 @@
 package ingest
 
 import (
+	"bufio"
 	"compress/gzip"
 	"context"
 	"errors"
@@ -224,9 +225,9 @@ func (f *fileSource) withRows(p *part, use func(rows *textfile.Table) error) err
 		return err
 	}
 	defer file.Close()
-	var text io.Reader = file
+	var text io.Reader = bufio.NewReaderSize(file, 64<<10)
 	if strings.EqualFold(filepath.Ext(p.file), ".gz") {
-		if text, err = gzip.NewReader(file); err != nil {
+		if text, err = gzip.NewReader(text); err != nil {
 			return &textfile.Error{File: f.where(p), Err: err}
 		}
 	}
