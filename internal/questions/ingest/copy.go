@@ -15,40 +15,64 @@ import (
 	"semparse/internal/questions/database"
 )
 
-// A copier writes one copy.
+// A copier writes one copy: first its rows, and then its indexes.
 type copier struct {
-	conn      *sql.Conn
 	source    source
+	writer    *writer
+	conn      *sql.Conn
 	report    report
 	spellings map[string]*spellings // by the type of values
+	filled    []filledTable
+}
+
+type filledTable struct {
+	*tablePlan
+	rows    int
+	primary [][]string
 }
 
 // writeCopy fills the empty file at path. A failed copy is thrown away, so it needs no journal on the disk.
 func writeCopy(ctx context.Context, path string, s source, p *plan) (Prepared, error) {
-	address := url.URL{
-		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		RawQuery: "_pragma=page_size(16384)&_pragma=journal_mode(memory)&_pragma=locking_mode(exclusive)&_pragma=synchronous(off)",
-	}
-	db, err := sql.Open("sqlite", address.String())
-	if err != nil {
-		return Prepared{}, err
-	}
-	defer db.Close()
 	c := &copier{source: s, spellings: map[string]*spellings{}}
-	if c.conn, err = db.Conn(ctx); err != nil {
-		return Prepared{}, err
+	err := c.fill(ctx, path, p)
+	if err == nil {
+		err = c.finish(ctx, path, p)
 	}
-	defer c.conn.Close()
-	err = c.copy(ctx, p)
 	return Prepared{Warnings: c.report.warnings, Notes: c.report.notes}, cmp.Or(ctx.Err(), err)
 }
 
-func (c *copier) copy(ctx context.Context, p *plan) error {
-	if _, err := c.conn.ExecContext(ctx, "BEGIN"); err != nil {
+const begin = "PRAGMA page_size = 16384; PRAGMA journal_mode = memory; PRAGMA synchronous = off; BEGIN"
+
+func (c *copier) fill(ctx context.Context, path string, p *plan) (err error) {
+	if c.writer, err = openWriter(path); err != nil {
 		return err
 	}
+	defer c.writer.close()
 	for _, t := range p.Tables {
 		if err := c.copyTable(ctx, t); err != nil {
+			return err
+		}
+	}
+	return c.writer.exec("COMMIT")
+}
+
+// finish goes through database/sql, which can stop a long statement.
+func (c *copier) finish(ctx context.Context, path string, p *plan) error {
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
+	db, err := sql.Open("sqlite", address.String())
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	if c.conn, err = db.Conn(ctx); err != nil {
+		return err
+	}
+	defer c.conn.Close()
+	if _, err := c.conn.ExecContext(ctx, begin); err != nil {
+		return err
+	}
+	for _, t := range c.filled {
+		if err := c.index(ctx, t.tablePlan, t.rows, t.primary); err != nil {
 			return err
 		}
 	}
@@ -58,7 +82,7 @@ func (c *copier) copy(ctx context.Context, p *plan) error {
 		}
 	}
 	// Without statistics, SQLite takes every index for one that picks out few rows.
-	_, err := c.conn.ExecContext(ctx, "PRAGMA analysis_limit = 2000; ANALYZE; COMMIT")
+	_, err = c.conn.ExecContext(ctx, "PRAGMA analysis_limit = 2000; ANALYZE; COMMIT")
 	return err
 }
 
@@ -87,7 +111,7 @@ func (c *copier) copyTable(ctx context.Context, t *tablePlan) error {
 		cleaners = []*cleaner{{columnPlan: columnPlan{Name: s.Columns[0].Name, Use: asLabel}}}
 	}
 	slices.SortStableFunc(cleaners, func(a, b *cleaner) int { return a.index - b.index })
-	primary, err := c.create(ctx, t, s, cleaners)
+	primary, err := c.create(t, s, cleaners)
 	if err != nil {
 		return err
 	}
@@ -97,11 +121,12 @@ func (c *copier) copyTable(ctx context.Context, t *tablePlan) error {
 	for _, k := range cleaners {
 		k.tell(&c.report)
 	}
-	return c.index(ctx, t, s.Rows, primary)
+	c.filled = append(c.filled, filledTable{t, s.Rows, primary})
+	return nil
 }
 
 // create makes a table. A key whose numbers rise becomes its primary key, which needs no index.
-func (c *copier) create(ctx context.Context, t *tablePlan, s *Sample, cleaners []*cleaner) (primary [][]string, err error) {
+func (c *copier) create(t *tablePlan, s *Sample, cleaners []*cleaner) (primary [][]string, err error) {
 	var columns []string
 	for _, k := range cleaners {
 		column, alone := database.Quote(k.Name)+" "+k.declared, []string{k.Name}
@@ -114,7 +139,7 @@ func (c *copier) create(ctx context.Context, t *tablePlan, s *Sample, cleaners [
 		}
 		columns = append(columns, column)
 	}
-	_, err = c.conn.ExecContext(ctx, fmt.Sprintf("CREATE TABLE %s (%s)", database.Quote(t.Name), strings.Join(columns, ", ")))
+	err = c.writer.exec(fmt.Sprintf("CREATE TABLE %s (%s)", database.Quote(t.Name), strings.Join(columns, ", ")))
 	return primary, err
 }
 

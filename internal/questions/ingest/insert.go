@@ -2,13 +2,9 @@ package ingest
 
 import (
 	"context"
-	"database/sql/driver"
 	"fmt"
-	"strings"
 
 	"golang.org/x/sync/errgroup"
-
-	"semparse/internal/questions/database"
 )
 
 const (
@@ -16,9 +12,8 @@ const (
 	batchesAhead = 8
 )
 
-// A batch is the cells of some rows, as the driver takes them. Going
-// through database/sql, which converts each, takes a fifth longer.
-type batch []driver.NamedValue
+// A batch is the cells of some rows.
+type batch []any
 
 // insert reads and cleans rows in one goroutine, and writes them in another.
 func (c *copier) insert(ctx context.Context, table string, s *Sample, cleaners []*cleaner) error {
@@ -32,12 +27,14 @@ func (c *copier) insert(ctx context.Context, table string, s *Sample, cleaners [
 		return c.fillBatches(ctx, s, cleaners, emptied, filled)
 	})
 	group.Go(func() error {
-		return c.conn.Raw(func(conn any) error {
-			if err := writeBatches(conn.(driver.Conn), table, len(cleaners), filled, emptied); err != nil {
+		defer c.writer.forgetStatements()
+		for b := range filled {
+			if err := c.writer.insert(table, len(cleaners), b); err != nil {
 				return fmt.Errorf("cannot import table %q: %w", table, err)
 			}
-			return nil
-		})
+			emptied <- b[:0]
+		}
+		return nil
 	})
 	return group.Wait()
 }
@@ -51,9 +48,9 @@ func (c *copier) fillBatches(ctx context.Context, s *Sample, cleaners []*cleaner
 	err := c.source.read(ctx, s, columns, func(r *row) bool {
 		for i, k := range cleaners {
 			if r.values != nil {
-				b = append(b, driver.NamedValue{Ordinal: len(b) + 1, Value: k.value(r.values[i], r.at)})
+				b = append(b, k.value(r.values[i], r.at))
 			} else {
-				b = append(b, driver.NamedValue{Ordinal: len(b) + 1, Value: k.text(r.text[i], r.at)})
+				b = append(b, k.text(r.text[i], r.at))
 			}
 		}
 		if len(b) < cap(b) {
@@ -71,29 +68,4 @@ func (c *copier) fillBatches(ctx context.Context, s *Sample, cleaners []*cleaner
 		filled <- b
 	}
 	return err
-}
-
-func writeBatches(conn driver.Conn, table string, width int, filled <-chan batch, emptied chan<- batch) error {
-	statements := map[int]driver.Stmt{} // by the length of the batch
-	defer func() {
-		for _, statement := range statements {
-			_ = statement.Close()
-		}
-	}()
-	for b := range filled {
-		if statements[len(b)] == nil {
-			rows := strings.Repeat(",("+strings.Repeat(",?", width)[1:]+")", len(b)/width)[1:]
-			// OR FAIL spares SQLite the means to undo a statement.
-			statement, err := conn.Prepare("INSERT OR FAIL INTO " + database.Quote(table) + " VALUES " + rows)
-			if err != nil {
-				return err
-			}
-			statements[len(b)] = statement
-		}
-		if _, err := statements[len(b)].(driver.StmtExecContext).ExecContext(context.Background(), b); err != nil {
-			return err
-		}
-		emptied <- b[:0]
-	}
-	return nil
 }
