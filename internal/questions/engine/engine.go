@@ -13,7 +13,7 @@ import (
 	"semparse/internal/questions/benchmark"
 	"semparse/internal/questions/database"
 	newparser "semparse/internal/questions/nparser"
-	"semparse/internal/questions/parser"
+	"semparse/internal/questions/paper"
 	"semparse/internal/questions/parsing"
 	"semparse/internal/questions/reading"
 	"semparse/internal/questions/schema"
@@ -31,9 +31,13 @@ type Options struct {
 	Sets   []string // changes to the settings of either
 	// Domain takes the place of the model's own. With no model, it must be set.
 	Domain store.Domain
+	// Source is a domain that is already open, for an untrained model. The engine closes it.
+	Source *source.Source
 	// Data fetches the public data sets, and has the cache folder.
 	Data   dataset.Store
-	Solver parser.Solver // the search, if it is empty
+	Solver paper.Solver // the search, if it is empty
+	// Seed breaks the ties of an untrained model, if its settings say so.
+	Seed uint64
 	// Timeout bounds the queries of one question, if it is above 0.
 	Timeout time.Duration
 }
@@ -56,7 +60,7 @@ type Engine struct {
 
 // Open opens an engine, which the caller must Close.
 func Open(ctx context.Context, o Options) (*Engine, error) {
-	e := &Engine{Domain: o.Domain, options: o}
+	e := &Engine{Domain: o.Domain, Source: o.Source, options: o}
 	open := e.openStored
 	if o.Model == "" {
 		open = e.openUntrained
@@ -78,8 +82,10 @@ func (e *Engine) openUntrained(ctx context.Context) (model store.Model, err erro
 	if model, err = e.untrained(); err != nil {
 		return model, err
 	}
-	if e.Source, err = OpenDomain(ctx, e.Domain, e.options.Data); err != nil {
-		return model, err
+	if e.Source == nil {
+		if e.Source, err = OpenDomain(ctx, e.Domain, e.options.Data); err != nil {
+			return model, err
+		}
 	}
 	e.Language, err = store.Language(e.Source.Schema.Language, e.Domain.Folder())
 	return model, err
@@ -107,15 +113,12 @@ func (e *Engine) use(m store.Model) (err error) {
 	if e.readings, err = reading.New(e.Source.Schema); err != nil {
 		return err
 	}
-	solver := cmp.Or(e.options.Solver, parser.Search)
+	solver := cmp.Or(e.options.Solver, paper.Search)
 	if m.Paper != nil {
-		p, err := parser.New(e.Source, e.Language, m.Paper)
-		if err == nil {
-			p.Solver, e.Parser = solver, p
-		}
+		e.Parser, err = paper.New(e.Source, e.Language, m.Paper, solver)
 		return err
 	}
-	if solver != parser.Search {
+	if solver != paper.Search {
 		e.Notes = append(e.Notes, fmt.Sprintf("--solver %s applies to --config paper; the default parser has no graph to solve", solver))
 	}
 	e.Parser, err = newparser.Open(e.Source, e.Language, m.Default)
