@@ -24,6 +24,7 @@ import (
 type fitOptions struct {
 	out, tuning, tables, settings string
 	without                       []string
+	words                         bool
 }
 
 func fitCommand(app *App) *cobra.Command {
@@ -38,6 +39,7 @@ data and settings give the same bytes.
 Run it in a clone of the repository, with WordNet installed. "make weights" first
 writes the tables that it needs.`,
 		Example: `  semparse fit --out data/weights/default.tsv
+  semparse fit --words --out data/weights/words.tsv
   semparse fit --out held-out.tsv --without geoquery chinook`,
 		RunE: func(cmd *cobra.Command, more []string) error {
 			if o.out == "" {
@@ -51,6 +53,7 @@ writes the tables that it needs.`,
 		},
 	}
 	cmd.Flags().StringVar(&o.out, "out", "", "write the weights to `FILE`")
+	cmd.Flags().BoolVar(&o.words, "words", false, "fit the weights by which training learns words, and not the parser's")
 	cmd.Flags().StringSliceVar(&o.without, "without", nil, "leave out the suite or database `NAME`, with every copy of it")
 	cmd.Flags().StringVar(&o.tuning, "tuning", "tuning", "the folder `DIR` that has suites.yaml")
 	cmd.Flags().StringVar(&o.tables, "tables", "tuning/tables", "the folder `DIR` that has the suites' tables")
@@ -88,7 +91,12 @@ func (o *fitOptions) run(ctx context.Context, app *App) error {
 		app.notef("Left out for their size: %s.", strings.Join(data.TooLarge, ", "))
 	}
 	job.Databases = data.Databases
-	outcomes, err := job.Run(ctx)
+	var outcomes []fit.Outcome
+	if o.words {
+		err = job.RunWords(ctx)
+	} else {
+		outcomes, err = job.Run(ctx)
+	}
 	if err != nil {
 		return err
 	}
@@ -96,6 +104,9 @@ func (o *fitOptions) run(ctx context.Context, app *App) error {
 		return err
 	}
 	app.notef("Wrote %d weights to %s.", len(job.Weights), o.out)
+	if o.words {
+		return nil
+	}
 	return app.printSuiteScores(data.Scores(outcomes, job.Parser.Threshold))
 }
 

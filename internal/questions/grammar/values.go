@@ -256,6 +256,14 @@ var flag = Construction{
 				c.termPhrase(Filter, t, 0).Condition = query.Flag{Column: t.Column}
 			}
 		}
+		// A learned word with a cut is a flag too: a "major" city has more than so many people.
+		for _, g := range c.Glosses {
+			if g.Cut != nil {
+				t := c.mentioned(new(g.Mention()))
+				t.Shape = "flag"
+				c.termPhrase(Filter, &t, 0).Condition = g.Condition()
+			}
+		}
 	},
 }
 
