@@ -16,7 +16,7 @@ import (
 
 	"semparse/internal/questions/grammar"
 	"semparse/internal/questions/linear"
-	parser "semparse/internal/questions/nparser"
+	"semparse/internal/questions/parser"
 )
 
 // Settings say how to fit.
@@ -38,6 +38,9 @@ type Settings struct {
 	Folds      int             `yaml:"folds"`
 	Ranking    linear.Settings `yaml:"ranking"`
 	Confidence linear.Settings `yaml:"confidence"`
+	// Words are for the weights of package glossary, which also reads the Cryptic suites with their columns' names hidden.
+	Words   linear.Settings `yaml:"words"`
+	Cryptic []string        `yaml:"cryptic"`
 }
 
 // A Job is one fitting.

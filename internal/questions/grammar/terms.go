@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"semparse/internal/questions/linear"
@@ -132,12 +133,16 @@ func (c *chart) mentioned(m *link.Mention) term {
 	return t
 }
 
+// LearnedFeature has the logarithm of the chance that a learned word has a meaning.
+const LearnedFeature = "learned word"
+
 // addMatch adds how well a mention matches, by itself and against its rivals.
 func (c *chart) addMatch(v *linear.Vector, kind string, m *link.Mention) {
 	match, coverage := string(m.Match), string(m.Coverage)
 	v.Add("match", kind, match, coverage)
 	v.AddValue(m.Strength, "strength", kind, match)
 	v.AddValue(float64(m.Len()-1), "more words", kind, yesNo(m.IsClose()))
+	v.AddValue(math.Log1p(-m.Doubt), LearnedFeature)
 	v.AddIf(m.Synonym, "synonym", kind, coverage)
 	v.AddIf(m.Words()&c.Content == 0, "stop word", kind)
 	v.AddIf(c.Words[m.End-1].Participle, "participle", kind, match)

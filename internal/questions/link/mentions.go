@@ -27,11 +27,6 @@ func (l *Linker) findMentions(s *Sentence) {
 				}
 			}
 		}
-		for _, w := range l.learned[s.Words[start].Stem] {
-			s.addMention(first, Mention{
-				Span: Span{start, start + 1}, Target: w.Target, Pole: w.Pole, Match: Learned, Strength: w.Strength, Coverage: Whole,
-			})
-		}
 	}
 }
 
@@ -99,7 +94,7 @@ func (l *Linker) matchAt(s *Sentence, n *name, i int, said uint64) (best likenes
 	return best, position, length
 }
 
-var closeness = []Match{Exact, Inflected, Learned, Joined, Derived, Shortened, Misspelt, Label, Similar, Guessed}
+var closeness = []Match{Exact, Inflected, Joined, Derived, Shortened, Misspelt, Label, Similar, Guessed}
 
 func looser(a, b Match) Match {
 	return closeness[max(slices.Index(closeness, a), slices.Index(closeness, b))]

@@ -77,6 +77,8 @@ type Mention struct {
 	Pole int8
 	// Elsewhere are the other words of the name, where the question has them outside the span.
 	Elsewhere WordSet
+	// Doubt is the chance that a learned word does not have this meaning.
+	Doubt float64
 }
 
 // A Match says why a word is taken for a word of a name.
@@ -86,7 +88,6 @@ type Match string
 const (
 	Exact     Match = "exact"
 	Inflected Match = "stem"
-	Learned   Match = "learned"  // from the domain's own questions
 	Joined    Match = "joined"   // two words are written as one, in the name or in the question
 	Derived   Match = "derived"  // direct, director
 	Shortened Match = "prefix"   // one is the start of the other
@@ -145,6 +146,8 @@ type Sentence struct {
 	Values   []Value
 	Literals []Literal
 	Cues     []Cue
+	// Glosses are the learned words. Each is also among the mentions, values or cues, unless it has a cut.
+	Glosses []Gloss
 	// Strings are the spans in quotes, and the runs of words that look like a name.
 	Strings []Span
 
