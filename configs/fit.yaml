@@ -40,7 +40,7 @@ most_alike: 4
 clutter: 0
 suites: {}
 folds: 3
-ranking: {epochs: 6, rate: 0.15, decay: 0.01, least_groups: 3, least_weight: 0.02}
+ranking: {epochs: 6, rate: 0.15, decay: 0.01, least_groups: 2, least_weight: 0.03}
 confidence: {epochs: 20, rate: 0.05, decay: 0.01, least_groups: 5, least_weight: 0.005}
 words: {epochs: 6, rate: 0.15, decay: 0.01, least_groups: 5, least_weight: 0.03}
 cryptic: [spider-tune, tables]

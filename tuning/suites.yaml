@@ -9,7 +9,6 @@ suites:
     credit: Spider's training set (Yu et al. 2018), CC BY-SA 4.0.
   - name: spider-syn-tune
     data: spider-syn-tune
-    every: 2
     credit: Spider-Syn's training set (Gan et al. 2021), CC BY-SA 4.0.
   - name: everyday
     files: everyday.jsonl

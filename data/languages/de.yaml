@@ -37,7 +37,7 @@ cues:
   share: [anteil]
   percentage: [prozent, "%"]
   difference: [differenz, unterschied]
-  not: [nie, niemals, weder]
+  not: [exklusive, ausgenommen, nie, niemals, weder]
   name: [name, namen, namens, heissen, heisst]
   year: [jahr, jahrlich]
   month: [monat, monatlich]

@@ -106,7 +106,7 @@ numbers:
   - {columns: [salary, wage, pay, income, earning], words: earn}
   - {columns: [weight, mass], words: weigh, more: heavy, less: light}
   - {columns: [age], more: old, less: young}
-  - {columns: [length, duration, runtime, running, page], more: long, less: short}
+  - {columns: [length, duration, runtime, running], more: long, less: short}
   - {columns: [millisecond, second, minute], words: [duration, length], more: long, less: short}
   - {columns: [height], more: [tall, high], less: [short, low]}
   - {columns: [altitude, elevation], more: high, less: low}
@@ -123,6 +123,10 @@ numbers:
   - {columns: [rating, star, quality], words: rated, more: good, less: bad}
   - {columns: [score, grade, gpa], more: good, less: bad}
   - {columns: [rank, ranking], more: bad, less: good}
+  - {columns: [sale, total, amount, subtotal], words: [revenue, spend]}
+  - {columns: [revenue, turnover], words: sales}
+  - {columns: [quantity], words: units}
+  - {columns: [page], more: [long, thick], less: [short, thin]}
   - {columns: [profit], more: profitable}
   - {columns: [wealth, worth, gdp, balance], more: [rich, wealthy], less: poor}
   - {columns: [popularity], more: popular}

@@ -18,9 +18,10 @@ type assembly struct {
 	*chooser
 	phrases []*Phrase
 
-	root  *node
-	nodes []*node // the latest to be spoken of comes last
-	open  *node   // the branch that takes the next condition, or the root
+	root    *node
+	nodes   []*node // the latest to be spoken of comes last
+	awaited *node   // the end of the latest link to be named
+	open    *node   // the branch that takes the next condition, or the root
 
 	// The latest condition, for an "or" or a second value to join.
 	lastTest      *output
@@ -113,7 +114,7 @@ func (a *assembly) growTree(subject *schema.Type) {
 		case Topic:
 			a.topics = append(a.topics, a.place(p))
 		case Relate:
-			a.visit(a.place(p).node.grow(p.Link))
+			a.awaited = a.visit(a.place(p).node.grow(p.Link))
 		case Filter:
 			a.addTest(p, p.Condition)
 		case Exceed:
@@ -183,7 +184,7 @@ func (a *assembly) place(p *Phrase) *output {
 	}
 	// "The capital of" leaves its owner to be spoken of next.
 	if p.Link != nil && p.Role != Relate && o.node.link != p.Link {
-		a.visit(o.node.grow(p.Link.Reverse))
+		a.awaited = a.visit(o.node.grow(p.Link.Reverse))
 	}
 	return o
 }
@@ -197,6 +198,10 @@ type attachment struct {
 // attachments lists the nodes that a phrase may speak of, and the places where a new one may hang.
 func (a *assembly) attachments(p *Phrase, isNoun bool) (found []attachment) {
 	nearest, current := unreachable, a.current()
+	// What a relation leads to is the next thing of that type to be spoken of.
+	if current == a.awaited && !current.named && current.typ == p.Type && p.Role != Show {
+		return []attachment{{from: current}}
+	}
 	var visible []*node
 	for _, n := range slices.Backward(a.nodes) {
 		if n.scope() == a.open {

@@ -283,8 +283,11 @@ func (c *chart) bind(b *bound, t *term) *Phrase {
 // The constructions that compare a number or a date.
 
 var namedBound = Construction{
-	Name:     "bound",
-	Examples: []string{"products with a price between 3 and 10", "categories with a total stock over 100"},
+	Name: "bound",
+	Examples: []Example{
+		{"products with a price between 3 and 10", "SELECT name FROM products WHERE price BETWEEN 3 AND 10"},
+		{"categories with a total stock over 100", "SELECT category FROM products GROUP BY 1 HAVING sum(stock) > 100"},
+	},
 	propose: func(c *chart) {
 		for i := range c.bounds {
 			b := &c.bounds[i]
@@ -319,8 +322,11 @@ func isOrdered(column *schema.Column) bool {
 }
 
 var unnamedBound = Construction{
-	Name:     "unnamed bound",
-	Examples: []string{"how many orders in 2024", "products cheaper than 3"},
+	Name: "unnamed bound",
+	Examples: []Example{
+		{"how many orders in 2024", "SELECT count(*) FROM orders WHERE order_date LIKE '2024%'"},
+		{"products cheaper than 3", "SELECT name FROM products WHERE price < 3"},
+	},
 	propose: func(c *chart) {
 		columns := c.columnsInPlay(isOrdered)
 		for i := range c.bounds {
@@ -335,22 +341,23 @@ var unnamedBound = Construction{
 				}
 			}
 			// A date may be that of a linked type: "customers in 2024" have orders then.
-			for _, column := range c.Grammar.Schema.Columns {
-				if b.literal.Date != "" && column.Temporal() && !slices.Contains(c.types, column.Owner) && c.isNextToPlay(column.Owner) {
-					c.bind(b, new(c.unsaid(column, b.literal.Span)))
+			for _, t := range c.neighbours {
+				for _, column := range t.Columns {
+					if b.literal.Date != "" && column.Temporal() {
+						c.bind(b, new(c.unsaid(column, b.literal.Span)))
+					}
 				}
 			}
 		}
 	},
 }
 
-func (c *chart) isNextToPlay(t *schema.Type) bool {
-	return slices.ContainsFunc(t.Links, func(l *schema.Link) bool { return slices.Contains(c.types, l.To) })
-}
-
 var countBound = Construction{
-	Name:     "count bound",
-	Examples: []string{"suppliers with more than 2 products", "which categories occur at least 3 times"},
+	Name: "count bound",
+	Examples: []Example{
+		{"suppliers with more than 2 products", "SELECT 'Kiri Leaf'"},
+		{"which categories occur at least 3 times", "SELECT category FROM products GROUP BY 1 HAVING count(*) >= 3"},
+	},
 	propose: func(c *chart) {
 		for i := range c.bounds {
 			b := &c.bounds[i]
@@ -385,8 +392,10 @@ func (c *chart) countsOf(t *term) []term {
 }
 
 var idBound = Construction{
-	Name:     "id",
-	Examples: []string{"quantity of order 3"},
+	Name: "id",
+	Examples: []Example{
+		{"quantity of order 3", "SELECT quantity FROM orders WHERE id = 3"},
+	},
 	propose: func(c *chart) {
 		for i := range c.bounds {
 			b := &c.bounds[i]
@@ -421,8 +430,10 @@ func (c *chart) comparedTerms(k *comparer) func(yield func(*term) bool) {
 }
 
 var columnBound = Construction{
-	Name:     "column bound",
-	Examples: []string{"products with stock below the reorder level"},
+	Name: "column bound",
+	Examples: []Example{
+		{"products with stock below the reorder level", "SELECT name FROM products WHERE stock < reorder_level"},
+	},
 	propose: func(c *chart) {
 		for _, k := range c.comparers() {
 			for left := range c.comparedTerms(&k) {
@@ -443,8 +454,11 @@ var columnBound = Construction{
 }
 
 var comparison = Construction{
-	Name:     "exceed",
-	Examples: []string{"products that are cheaper than Green Tea", "products with a price above average"},
+	Name: "exceed",
+	Examples: []Example{
+		{"products that are cheaper than Green Tea", "SELECT name FROM products WHERE price < 4.5"},
+		{"products with a price above average", "SELECT name FROM products WHERE price > (SELECT avg(price) FROM products)"},
+	},
 	propose: func(c *chart) {
 		for _, k := range c.comparers() {
 			isComparative := k.grade != nil && k.uses&c.classified(text.Than) != 0

@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"slices"
+	"strings"
 
 	"semparse/internal/questions/linear"
 	"semparse/internal/questions/link"
@@ -20,7 +21,8 @@ type context struct {
 	// passing are the features of leaving each word out of every phrase.
 	passing []linear.Vector
 	// breaks are the words that end a sentence.
-	breaks link.WordSet
+	breaks      link.WordSet
+	possessives link.WordSet
 	// spoken is the best mention of each type as a noun, by TypeID.
 	spoken []*link.Mention
 	// support is the number of words that name each type, its columns or its values, as a share of the most that any has.
@@ -49,6 +51,9 @@ func (c *chart) describeWords() {
 		c.tags[i], c.classes[i] = c.kinds[i], c.kinds[i]
 		if w.Is(text.Stop) && !c.Quoted.Has(i) {
 			c.tags[i], c.classes[i] = w.Text, w.Class.Name()
+		}
+		if typed := c.Typed(link.Span{Start: i, End: i + 1}); w.Plural && c.Content.Has(i) && strings.ContainsAny(typed, "'’") {
+			c.possessives |= word(i)
 		}
 		if w.Typed.Pause == '.' {
 			c.breaks |= word(i)

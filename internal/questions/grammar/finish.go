@@ -192,7 +192,7 @@ func (a *assembly) describe(f *frame) {
 	a.describeOutputs(f, form)
 	for _, n := range a.nodes {
 		if len(n.items) == 0 && n.contest == nil && !slices.Contains(f.joined(), n) {
-			a.Add("query", "bare node", "noun", yesNo(n.noun), "denied", yesNo(n.scope().denied), "one", yesNo(a.isToOne(n.scope().pathTo(n))))
+			a.Add("query", "bare node", "noun", yesNo(n.noun), "awaited", yesNo(n == a.awaited), "denied", yesNo(n.scope().denied), "one", yesNo(a.isToOne(n.scope().pathTo(n))))
 		}
 		a.Add("query", "node", a.standing(n.typ), "noun", yesNo(n.noun), "named", yesNo(n.named), "root", yesNo(n == a.root))
 		if a.isOneThing(n) {

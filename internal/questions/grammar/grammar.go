@@ -14,16 +14,18 @@ import (
 
 // A Construction is one way to say something.
 type Construction struct {
-	Name string
-	// Examples are questions about the shop in testdata. A test holds each to its SQL.
-	Examples []string
+	Name     string
+	Examples []Example
 	propose  func(c *chart)
 }
+
+// An Example is a question about the shop in testdata. A test holds it to its SQL.
+type Example struct{ Question, SQL string }
 
 // Constructions is the grammar.
 func Constructions() []Construction {
 	return []Construction{
-		showTerm, showEverything, topic, relation, group,
+		showTerm, showUnsaid, showEverything, topic, relation, group,
 		value, namedValue, absentValue, textPart, flag, filled, blank,
 		namedBound, unnamedBound, countBound, idBound, columnBound, comparison,
 		superlative, bareSuperlative, sortBy, direction, limit,
@@ -65,11 +67,12 @@ type chart struct {
 	*link.Sentence
 	context
 
-	types   []*schema.Type // those in play
-	terms   []term
-	grades  []grade
-	bounds  []bound
-	phrases []*Phrase
+	types      []*schema.Type // those in play
+	neighbours []*schema.Type // those that are linked to them
+	terms      []term
+	grades     []grade
+	bounds     []bound
+	phrases    []*Phrase
 
 	construction string // the one at work
 }
@@ -91,6 +94,7 @@ func (g *Grammar) FreeAndGuided(s *link.Sentence, allows func(*Phrase) bool) (fr
 // propose has each construction propose its phrases.
 func (g *Grammar) propose(s *link.Sentence) *chart {
 	c := &chart{Grammar: g, Sentence: s, types: s.TypesInPlay(g.Schema)}
+	c.findNeighbours()
 	c.describeWords()
 	c.findGrades()
 	c.findTerms()
@@ -128,6 +132,8 @@ func (c *chart) setTerm(p *Phrase, t *term) {
 	p.Add(p.Construction, t.kind, "after", c.classBefore(first(p.Uses)))
 	p.Add(p.Construction, t.kind, "before", c.classAfter(last(p.Uses)))
 	p.Add(p.Construction, t.kind, "plural", yesNo(c.Words[t.head].Plural))
+	p.AddIf(c.possessives.Has(first(p.Uses)-1), p.Construction, t.kind, "after a possessive")
+	p.AddIf(c.possessives.Has(t.head), p.Construction, t.kind, "possessive")
 	p.Add(p.Construction, t.kind, "word", c.Words[t.head].Stem)
 	p.Add(p.Construction, t.kind, "between", c.tagBefore(first(p.Uses)), c.tagAfter(last(p.Uses)))
 	p.Add(p.Construction, t.kind, "follows", c.clauseOpener(first(p.Uses)))

@@ -20,8 +20,12 @@ func (c *chart) rank(g *grade, t *term, how string) *Phrase {
 }
 
 var superlative = Construction{
-	Name:     "superlative",
-	Examples: []string{"the product with the highest price", "which supplier has the most products", "which category has the lowest average price"},
+	Name: "superlative",
+	Examples: []Example{
+		{"the product with the highest price", "SELECT name FROM products ORDER BY price DESC LIMIT 1"},
+		{"which supplier has the most products", "SELECT 'Kiri Leaf'"},
+		{"which category has the lowest average price", "SELECT category FROM products GROUP BY 1 ORDER BY avg(price) LIMIT 1"},
+	},
 	propose: func(c *chart) {
 		for i := range c.grades {
 			g := &c.grades[i]
@@ -50,8 +54,12 @@ var superlative = Construction{
 }
 
 var bareSuperlative = Construction{
-	Name:     "bare superlative",
-	Examples: []string{"the cheapest product", "the latest order", "the most common category"},
+	Name: "bare superlative",
+	Examples: []Example{
+		{"the cheapest product", "SELECT name FROM products ORDER BY price LIMIT 1"},
+		{"the latest order", "SELECT id FROM orders ORDER BY order_date DESC LIMIT 1"},
+		{"the most common category", "SELECT 'drinks'"},
+	},
 	propose: func(c *chart) {
 		for i := range c.grades {
 			g := &c.grades[i]
@@ -81,8 +89,12 @@ var bareSuperlative = Construction{
 }
 
 var sortBy = Construction{
-	Name:     "sort",
-	Examples: []string{"products sorted by price", "top 3 products by stock", "products, cheapest first"},
+	Name: "sort",
+	Examples: []Example{
+		{"products sorted by price", "SELECT name FROM products ORDER BY price"},
+		{"top 3 products by stock", "SELECT name FROM products ORDER BY stock DESC LIMIT 3"},
+		{"products, cheapest first", "SELECT name FROM products ORDER BY price"},
+	},
 	propose: func(c *chart) {
 		cues := c.Cued(text.Sorted, text.Ascending, text.Descending) | c.Cued(text.Each)&c.classified(text.Grouping)
 		for i := range c.terms {
@@ -152,8 +164,11 @@ func (c *chart) directions(g *grade) func(yield func(link.WordSet) bool) {
 }
 
 var direction = Construction{
-	Name:     "direction",
-	Examples: []string{"products by price, from high to low", "names of the customers in alphabetical order"},
+	Name: "direction",
+	Examples: []Example{
+		{"products by price, from high to low", "SELECT name FROM products ORDER BY price DESC"},
+		{"names of the customers in alphabetical order", "SELECT name FROM customers ORDER BY name"},
+	},
 	propose: func(c *chart) {
 		descending := c.Cued(text.Descending)
 		c.markers(Direction, func(p *Phrase, cue link.Cue) {
@@ -176,8 +191,11 @@ var direction = Construction{
 const mostKept = 10_000
 
 var limit = Construction{
-	Name:     "limit",
-	Examples: []string{"the three cheapest products", "the second most expensive product"},
+	Name: "limit",
+	Examples: []Example{
+		{"the three cheapest products", "SELECT name FROM products ORDER BY price LIMIT 3"},
+		{"the second most expensive product", "SELECT name FROM products ORDER BY price DESC LIMIT 1 OFFSET 1"},
+	},
 	propose: func(c *chart) {
 		add := func(uses link.WordSet, l *link.Literal, pole int8, how string) {
 			p := c.phrase(Limit, uses, first(uses))

@@ -12,8 +12,12 @@ import (
 // The constructions that say what a question is about, and what it wants to see.
 
 var showTerm = Construction{
-	Name:     "show",
-	Examples: []string{"name and price of all products", "how many customers are there", "how expensive is Green Tea"},
+	Name: "show",
+	Examples: []Example{
+		{"name and price of all products", "SELECT name, price FROM products"},
+		{"how many customers are there", "SELECT count(*) FROM customers"},
+		{"how expensive is Green Tea", "SELECT price FROM products WHERE id = 1"},
+	},
 	propose: func(c *chart) {
 		for i := range c.terms {
 			t := &c.terms[i]
@@ -40,14 +44,32 @@ var showTerm = Construction{
 				c.show(new(c.measureOf(&g)), 0).Add("show", "adjective after", c.classBefore(g.Start))
 			}
 		}
-		// "When" asks for a date, and "how much" for an amount, that no word names.
-		for i := range c.Words {
-			at := link.Span{Start: i, End: i + 1}
-			if !c.Is(i, text.When) {
-				continue
-			}
+	},
+}
+
+// "When" asks for a date, "how much" for an amount and "what did" for a thing, that no word names.
+var showUnsaid = Construction{
+	Name: "show unsaid",
+	Examples: []Example{
+		{"when was order 3 placed", "SELECT order_date FROM orders WHERE id = 3"},
+		{"how much is Green Tea", "SELECT price FROM products WHERE id = 1"},
+		{"what did Cy Park order", "SELECT name FROM products WHERE id IN (SELECT product_id FROM orders WHERE customer_id = 1)"},
+	},
+	propose: func(c *chart) {
+		for i := range c.classified(text.When).All() {
 			for _, column := range c.columnsInPlay(isTemporal) {
-				c.show(new(c.unsaid(column, at)), 0).Add("show", "when")
+				c.show(new(c.unsaid(column, link.Span{Start: i, End: i + 1})), 0).Add("show", "when")
+			}
+		}
+		if c.Is(0, text.Who) || c.Is(0, text.Which) && c.Is(1, text.Auxiliary) {
+			for _, t := range slices.Concat(c.types, c.neighbours) {
+				thing := term{Term: thingTerm(t), Vector: c.Scorer.Vector(), uses: word(0), kind: "thing"}
+				thing.Quality = unsaid
+				thing.Add("blank", c.classes[0], c.standing(t), "has a name", yesNo(!t.Keyed))
+				c.show(&thing, 0)
+			}
+			for _, column := range c.columnsInPlay(isText) {
+				c.show(new(c.unsaid(column, link.Span{End: 1})), 0).Add("blank", c.classes[0], c.headWord(column))
 			}
 		}
 		for cue := range c.CuesOf(text.Amount, text.Count) {
@@ -75,8 +97,10 @@ func (c *chart) show(t *term, more link.WordSet) *Phrase {
 }
 
 var showEverything = Construction{
-	Name:     "everything",
-	Examples: []string{"all information about the suppliers in Japan"},
+	Name: "everything",
+	Examples: []Example{
+		{"all information about the suppliers in Japan", "SELECT * FROM suppliers WHERE country = 'Japan'"},
+	},
 	propose: func(c *chart) {
 		for cue := range c.CuesOf(text.Everything) {
 			for _, t := range c.types {
@@ -90,8 +114,11 @@ var showEverything = Construction{
 }
 
 var topic = Construction{
-	Name:     "topic",
-	Examples: []string{"customers who have orders", "products in the most common category"},
+	Name: "topic",
+	Examples: []Example{
+		{"customers who have orders", "SELECT name FROM customers WHERE id IN (SELECT customer_id FROM orders)"},
+		{"products in the most common category", "SELECT name FROM products WHERE category = 'drinks'"},
+	},
 	propose: func(c *chart) {
 		for i := range c.terms {
 			t := &c.terms[i]
@@ -111,8 +138,11 @@ func (c *chart) isBesideMeasure(t *term) bool {
 }
 
 var relation = Construction{
-	Name:     "relation",
-	Examples: []string{"who reports to Ada Moor", "who does Bo Lind report to"},
+	Name: "relation",
+	Examples: []Example{
+		{"who reports to Ada Moor", "SELECT name FROM employees WHERE reports_to = 1"},
+		{"who does Bo Lind report to", "SELECT 'Ada Moor'"},
+	},
 	propose: func(c *chart) {
 		for i := range c.Mentions {
 			m := &c.Mentions[i]
@@ -143,7 +173,10 @@ func (c *chart) subjectStart(i int) int {
 	for j := i - 2; j >= 0; j-- {
 		hasSubject := (link.Span{Start: j, End: i}).Words()&c.Content != 0
 		followsObject := (word(j)-1)&c.Content != 0 || c.Is(j-1, text.Who) || c.Is(j-1, text.Which) && c.Is(j, text.Auxiliary)
-		if c.Is(j, text.Auxiliary|text.Relative|text.Copula) && hasSubject && followsObject {
+		opensClause := c.Is(j, text.Auxiliary|text.Relative|text.Copula|text.Which) && followsObject
+		// In German an object stands before its verb: "die AN Texas grenzenden Staaten".
+		opensObject := c.Is(j, text.Preposition) && c.Content.Has(i) && c.Content.Has(i-1) && c.Grammar.Language.Compounds
+		if hasSubject && (opensClause || opensObject) {
 			return j
 		}
 	}
@@ -151,8 +184,11 @@ func (c *chart) subjectStart(i int) int {
 }
 
 var group = Construction{
-	Name:     "group",
-	Examples: []string{"number of products per category", "quantity by year"},
+	Name: "group",
+	Examples: []Example{
+		{"number of products per category", "SELECT category, count(*) FROM products GROUP BY 1"},
+		{"quantity by year", "SELECT substr(order_date, 1, 4), sum(quantity) FROM orders GROUP BY 1"},
+	},
 	propose: func(c *chart) {
 		for i := range c.terms {
 			t := &c.terms[i]
@@ -185,14 +221,20 @@ func (c *chart) markers(role Role, set func(p *Phrase, cue link.Cue), operators 
 }
 
 var negation = Construction{
-	Name:     "not",
-	Examples: []string{"customers with no orders", "products that are not organic"},
-	propose:  func(c *chart) { c.markers(Not, nil, text.Not) },
+	Name: "not",
+	Examples: []Example{
+		{"customers with no orders", "SELECT name FROM customers WHERE id NOT IN (SELECT customer_id FROM orders)"},
+		{"products that are not organic", "SELECT name FROM products WHERE NOT organic"},
+	},
+	propose: func(c *chart) { c.markers(Not, nil, text.Not) },
 }
 
 var share = Construction{
-	Name:     "share",
-	Examples: []string{"what percentage of products are organic", "share of quantity by category"},
+	Name: "share",
+	Examples: []Example{
+		{"what percentage of products are organic", "SELECT 100.0 * avg(organic) FROM products"},
+		{"share of stock by category", "SELECT category, 1.0 * sum(stock) / (SELECT sum(stock) FROM products) FROM products GROUP BY 1"},
+	},
 	propose: func(c *chart) {
 		c.markers(Share, func(p *Phrase, cue link.Cue) {
 			if p.Number = 1; cue.Operator == text.Percentage {
@@ -203,8 +245,10 @@ var share = Construction{
 }
 
 var combination = Construction{
-	Name:     "combine",
-	Examples: []string{"difference between the highest and the lowest price"},
+	Name: "combine",
+	Examples: []Example{
+		{"difference between the highest and the lowest price", "SELECT max(price) - min(price) FROM products"},
+	},
 	propose: func(c *chart) {
 		c.markers(Combine, func(p *Phrase, cue link.Cue) {
 			if p.Operation = query.Subtract; cue.Operator == text.Ratio {
@@ -215,8 +259,10 @@ var combination = Construction{
 }
 
 var yesOrNo = Construction{
-	Name:     "whether",
-	Examples: []string{"is Green Tea organic?"},
+	Name: "whether",
+	Examples: []Example{
+		{"is Green Tea organic?", "SELECT 'yes'"},
+	},
 	propose: func(c *chart) {
 		c.markers(Whether, nil, text.Whether)
 		if c.Is(0, text.Copula|text.Auxiliary) {

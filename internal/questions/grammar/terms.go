@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"semparse/internal/questions/linear"
 	"semparse/internal/questions/link"
@@ -152,6 +153,9 @@ func (c *chart) addMatch(v *linear.Vector, kind string, m *link.Mention) {
 		apart := min(distance(first(m.Elsewhere), m.Start), distance(last(m.Elsewhere), m.End-1))
 		v.Add("rest of name", kind, small(apart/2))
 	}
+	if !m.IsClose() && m.Link == nil {
+		v.Add("means", c.Words[m.End-1].Stem, c.headWordOf(m.Target))
+	}
 	var isOutdone, isInside bool
 	for i := range c.Mentions {
 		other := &c.Mentions[i]
@@ -200,24 +204,36 @@ func (c *chart) findGuesses() {
 			continue
 		}
 		guess := func(target link.Target) {
-			m := link.Mention{Span: link.Span{Start: i, End: i + 1}, Target: target, Match: link.Guessed, Coverage: link.Whole}
-			t := c.mentioned(&m)
+			t := c.mentioned(&link.Mention{Span: link.Span{Start: i, End: i + 1}, Target: target, Match: link.Guessed, Coverage: link.Whole})
 			t.Add("guess", t.Shape)
 			t.Add("guess", t.kind, "after", c.classBefore(i))
 			t.Add("guess", t.kind, "plural", yesNo(c.Words[i].Plural), c.classAfter(i))
-			if target.Column != nil {
-				t.Add("guess", c.Words[i].Stem, "is", c.headWord(target.Column))
-				t.AddIf(c.isMentioned(target), "guess", "mentioned elsewhere")
-			} else {
-				t.Add("guess", "thing", c.standing(target.Type))
+			t.AddIf(c.isMentioned(target), "guess", t.kind, "mentioned elsewhere")
+			if target.Type != nil {
+				t.Add("guess", "thing", c.standing(target.Type), "has a name", yesNo(!target.Type.Keyed))
 			}
 			c.terms = append(c.terms, t)
 		}
-		for _, t := range c.types {
+		for _, t := range slices.Concat(c.types, c.neighbours) {
 			guess(link.Target{Type: t})
 		}
 		for _, column := range c.columnsInPlay(func(*schema.Column) bool { return true }) {
 			guess(link.Target{Column: column})
+		}
+	}
+}
+
+// mostNeighbours bounds the types that are tried besides those in play.
+const mostNeighbours = 8
+
+// findNeighbours lists the types that are not in play, and are linked to one that is.
+func (c *chart) findNeighbours() {
+	for _, t := range c.types {
+		for _, l := range t.Links {
+			isNew := !slices.Contains(c.types, l.To) && !slices.Contains(c.neighbours, l.To)
+			if isNew && !l.To.Value && len(c.neighbours) < mostNeighbours {
+				c.neighbours = append(c.neighbours, l.To)
+			}
 		}
 	}
 }
@@ -245,16 +261,21 @@ func (c *chart) columnsInPlay(wanted func(*schema.Column) bool) (columns []*sche
 
 // headWord is the last word of a column's name, which says what kind of thing it holds.
 func (c *chart) headWord(column *schema.Column) string {
-	name := column.Name
-	if column.Symbol != nil && len(column.Symbol.Words) > 0 {
-		name = column.Symbol.Words[0]
+	return c.headWordOf(link.Target{Column: column})
+}
+
+func (c *chart) headWordOf(t link.Target) string {
+	var name string
+	var symbol *schema.Symbol
+	if t.Column != nil {
+		name, symbol = t.Column.Name, t.Column.Symbol
+	} else {
+		name, symbol = t.Type.Name, t.Type.Noun
 	}
-	for i := len(name) - 1; i >= 0; i-- {
-		if name[i] == ' ' || name[i] == '_' {
-			return name[i+1:]
-		}
+	if symbol != nil && len(symbol.Words) > 0 {
+		name = symbol.Words[0]
 	}
-	return name
+	return name[strings.LastIndexAny(name, " _")+1:]
 }
 
 // findQualified joins a column to the noun of its type just before it: "customer name".

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"slices"
 
 	"semparse/internal/questions/query"
@@ -298,14 +299,15 @@ func (f *frame) columns(grain *node, o *output, joined []*node) (columns []query
 	return columns
 }
 
-// isStored reports whether a column is one cell of its type's table, and the first to be that cell.
+// isStored reports whether a column is one cell of its type's table, and the one that spells it as it is stored: a text before a flag.
 func isStored(c *schema.Column) bool {
 	isCell := func(c *schema.Column) bool {
 		return len(c.Fields) == 1 && c.Fields[0].Table == "" && len(c.Fields[0].Columns()) == 1 && c.Fields[0].Times+c.Fields[0].Per == ""
 	}
-	return isCell(c) && c == c.Owner.Columns[slices.IndexFunc(c.Owner.Columns, func(other *schema.Column) bool {
-		return isCell(other) && other.Fields[0].Columns()[0] == c.Fields[0].Columns()[0]
-	})]
+	return isCell(c) && !slices.ContainsFunc(c.Owner.Columns, func(other *schema.Column) bool {
+		isBetter := cmp.Or(cmp.Compare(other.Kind, c.Kind), cmp.Compare(other.ID, c.ID)) < 0
+		return isBetter && isCell(other) && other.Fields[0].Columns()[0] == c.Fields[0].Columns()[0]
+	})
 }
 
 func isPartOfLabel(c *schema.Column) bool {

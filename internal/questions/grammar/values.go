@@ -17,8 +17,11 @@ import (
 const BareValue = "value"
 
 var value = Construction{
-	Name:     BareValue,
-	Examples: []string{"suppliers in Japan", "products from Japan or Italy"},
+	Name: BareValue,
+	Examples: []Example{
+		{"suppliers in Japan", "SELECT name FROM suppliers WHERE country = 'Japan'"},
+		{"products from Japan or Italy", "SELECT name FROM products WHERE supplier_id <> 3"},
+	},
 	propose: func(c *chart) {
 		for i := range c.Values {
 			v := &c.Values[i]
@@ -32,8 +35,10 @@ var value = Construction{
 }
 
 var namedValue = Construction{
-	Name:     "named value",
-	Examples: []string{"suppliers whose country is Japan"},
+	Name: "named value",
+	Examples: []Example{
+		{"suppliers whose country is Japan", "SELECT name FROM suppliers WHERE country = 'Japan'"},
+	},
 	propose: func(c *chart) {
 		for i := range c.Values {
 			v := &c.Values[i]
@@ -148,8 +153,10 @@ func (c *chart) typography(span link.Span) string {
 func isText(column *schema.Column) bool { return column.Kind == schema.TextColumn }
 
 var absentValue = Construction{
-	Name:     "absent value",
-	Examples: []string{`suppliers whose country is "Atlantis"`},
+	Name: "absent value",
+	Examples: []Example{
+		{`suppliers whose country is "Atlantis"`, "SELECT name FROM suppliers WHERE country = 'Atlantis'"},
+	},
 	propose: func(c *chart) {
 		for _, span := range c.Strings {
 			set := func(p *Phrase) {
@@ -180,8 +187,11 @@ func (c *chart) isValue(span link.Span) bool {
 }
 
 var textPart = Construction{
-	Name:     "text part",
-	Examples: []string{`products with "tea" in the name`, "customers whose name starts with B"},
+	Name: "text part",
+	Examples: []Example{
+		{`products with "tea" in the name`, "SELECT name FROM products WHERE name LIKE '%tea%'"},
+		{"customers whose name starts with B", "SELECT name FROM customers WHERE name LIKE 'B%'"},
+	},
 	propose: func(c *chart) {
 		for _, span := range c.textParts() {
 			c.proposeTextPart(span, link.Cue{})
@@ -251,8 +261,10 @@ func (c *chart) valueOf(span link.Span, column *schema.Column) string {
 }
 
 var flag = Construction{
-	Name:     "flag",
-	Examples: []string{"organic products"},
+	Name: "flag",
+	Examples: []Example{
+		{"organic products", "SELECT name FROM products WHERE organic"},
+	},
 	propose: func(c *chart) {
 		for i := range c.terms {
 			if t := &c.terms[i]; t.kind == "column" && t.Column.Kind == schema.FlagColumn && t.Column.Symbol.Kind != schema.Noun {
@@ -271,8 +283,10 @@ var flag = Construction{
 }
 
 var filled = Construction{
-	Name:     "filled",
-	Examples: []string{"how many orders have a discount"},
+	Name: "filled",
+	Examples: []Example{
+		{"how many orders have a discount", "SELECT count(*) FROM orders WHERE discount > 0"},
+	},
 	propose: func(c *chart) {
 		for i := range c.terms {
 			t := &c.terms[i]
@@ -293,8 +307,10 @@ var filled = Construction{
 }
 
 var blank = Construction{
-	Name:     "blank",
-	Examples: []string{"customers with a missing email"},
+	Name: "blank",
+	Examples: []Example{
+		{"customers with a missing email", "SELECT name FROM customers WHERE email IS NULL"},
+	},
 	propose: func(c *chart) {
 		for cue := range c.CuesOf(text.Blank) {
 			for t := range c.columnsBeside(cue.Words()) {

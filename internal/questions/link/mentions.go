@@ -15,6 +15,13 @@ func (l *Linker) findMentions(s *Sentence) {
 			for _, n := range like.names {
 				if n.pole == 0 || len(n.words) > 1 {
 					l.extend(s, n, start, first)
+					// The superlative of a word that is made from a measure: "bevölkerungsreichste".
+					isMeasure := n.Column != nil && n.Column.Kind == schema.NumberColumn && len(n.words) == 1
+					if isMeasure && s.Words[start].Degree == text.Superlative && like.match != Exact && like.match != Inflected && like.match != Similar {
+						m := adjective(n, start, like)
+						m.Pole = 1
+						s.addMention(first, m)
+					}
 				} else if like.match != Shortened && like.match != Joined {
 					s.addMention(first, adjective(n, start, like))
 				}

@@ -68,7 +68,7 @@ func hasUnsaidMeasure(_ *link.Sentence, readings []*Reading) bool {
 }
 
 // likelyEnough is the chance from which a rival reading counts in a tie.
-const likelyEnough = 0.02
+const likelyEnough = 0.03
 
 // hasNamesake holds for "tracks of Blue Owls" where that is both a band and an album, and the answers differ.
 func hasNamesake(_ *link.Sentence, readings []*Reading) bool {
@@ -77,7 +77,7 @@ func hasNamesake(_ *link.Sentence, readings []*Reading) bool {
 		isRival := rival.Chance >= likelyEnough && rival.Table != nil && len(rival.Table.Rows) > 0 && !rival.SameAnswer(best)
 		return isRival && slices.ContainsFunc(best.Phrases, func(p *grammar.Phrase) bool {
 			return p.Construction == grammar.BareValue && slices.ContainsFunc(rival.Phrases, func(other *grammar.Phrase) bool {
-				return other.Construction == grammar.BareValue && other.Uses == p.Uses && other.Column != p.Column
+				return other.Construction == grammar.BareValue && other.Uses == p.Uses && other.Column != p.Column && !slices.Contains(other.Type.Qualifiers, other.Column)
 			})
 		})
 	})
