@@ -38,6 +38,8 @@ asserting_markers: because since although though while whilst whereas as after t
 time_markers: when once where until till before
 # A gerund after these happens along with its verb: "acts by blocking the channel".
 manner_prepositions: by after through via upon while thereby despite besides since
+# Before a subject, the phrase of these limits its clause: "in cold lands", "by pulling the cord".
+scene_prepositions: in on at under within during for with without by after among
 # The phrase of these is a condition: "in case of fire".
 condition_nouns: case event condition
 # After "in", these make a report of their clause: "in her opinion".
@@ -193,6 +195,8 @@ collectives: >-
 preposition_nouns: >-
   means order purpose behalf terms accordance respect regard spite case front basis relation view favour favor virtue sake
   line conjunction comparison reference extent light context
+# Before a word with a capital, one of these is a heading that ran into its text.
+headings: abstract introduction background summary overview conclusion conclusions discussion methods results
 # No sentence ends in one of these, though its stop may be taken for the end.
 open_abbreviations: approx incl excl ca cf viz vs fig eq e.g i.e
 # These tie a sentence to its neighbours, and add nothing to a fact.

@@ -77,7 +77,7 @@ func (x *extractor) appendFillers(list []filler, u int32, negated bool) []filler
 			}
 			rest = rest && label != "conj_but" || x.denied(v)
 			list = x.appendFillers(list, v, rest)
-		case example(label):
+		case example(label) && (label != "prep_including" || x.setOff(v) || x.plural(u)):
 			list = x.appendFillers(list, v, negated)
 		}
 	}
@@ -87,7 +87,7 @@ func (x *extractor) appendFillers(list []filler, u int32, negated bool) []filler
 // indivisible reports whether a list must be kept whole, since some member names nothing alone.
 func (x *extractor) indivisible(list []filler) bool {
 	for i, f := range list[1:] {
-		if !f.Negated && (x.sharesHead(list[i].node, f.node) || x.oneSubject(list[i].node, f.node)) {
+		if !f.Negated && (x.sharesHead(list[i].node, f.node) || x.oneSubject(list[i].node, f.node) || x.sharesPhrase(list[i].node, f.node)) {
 			return true
 		}
 	}
@@ -101,7 +101,26 @@ func (x *extractor) sharesHead(first, second int32) bool {
 	isAdjective := (x.Tag[first] == corpus.Adjective || x.verbal(first)) && x.noun(second)
 	start, _ := x.core(second)
 	beforeCompound := start == first+2 && start < second && x.Label[first+1] == "cc" && !x.proper(second)
-	return (isBareNoun || isAdjective) && beforeCompound
+	// In "upper level and junior horses", a singular with no article cannot stand beside the plural.
+	lacksArticle := x.Tag[first] == corpus.Noun && !x.plural(first) && x.plural(second) && x.either(first, "det", "poss") < 0
+	return (isBareNoun || isAdjective || lacksArticle) && beforeCompound
+}
+
+// sharesPhrase finds a second member that may belong inside the first's phrase, "ministers of trade and foreign
+// affairs", or that the first's phrase runs on after: "firms and traders active abroad".
+func (x *extractor) sharesPhrase(first, second int32) bool {
+	if x.Head[second] != first || !x.conjunct(second) || x.predicate(first) {
+		return false
+	}
+	if of := x.Child(first, "prep_of"); of >= 0 {
+		return of < second && x.either(second, "det", "poss") < 0 && x.firstPrepositional(second) < 0
+	}
+	for u := range x.children(first) {
+		if u > second && (x.prepositional(u) && !x.aside(u, first) || x.trailingAdjective(u)) {
+			return true
+		}
+	}
+	return false
 }
 
 // oneName finds "the Food and Drug Administration": one article, and a longer name after a short one.
@@ -261,7 +280,7 @@ func (x *extractor) narrows(v int32) bool {
 // bone loss", and a predicate may be false of a subject without its clause.
 func (x *extractor) takesIn(u, clause int32) bool {
 	first, end := x.span(clause)
-	if strings.HasPrefix(x.Label[u], "nsubj") {
+	if strings.HasPrefix(x.Label[u], "nsubj") || x.Label[u] == "agent" {
 		return end-first <= longestSubjectClause && (clause < x.Head[u] || u > x.Head[u])
 	}
 	return x.bare(u) && first == u+1 && end-first <= longestObjectClause
@@ -338,7 +357,14 @@ func (x *extractor) vague(u int32) bool {
 	if x.Child(u, "cc") >= 0 && strings.HasSuffix(x.Lower[u], "-") {
 		return true // "TNF-" in "TNF- and IL-1-induced"
 	}
-	pointing := false
+	if x.has(u, "det", "those") && x.proper(u) && x.narrowingClause(u) < 0 {
+		return true
+	}
+	if x.childIn(u, "det", x.lists.Questions.Openers) >= 0 || x.childIn(u, "prep_of", x.lists.RelativePronouns) >= 0 {
+		return true // "which side", "the purpose of which"
+	}
+	// "The second" has left its noun in another sentence.
+	pointing := x.Tag[u] == corpus.Adjective && strings.HasPrefix(x.Label[u], "nsubj")
 	for v := range x.children(u) {
 		switch label := x.Label[v]; {
 		case label == "appos" && !x.aside(v, u) || label == "prep_of" && !x.vague(v) || label == "nn" && x.proper(v):

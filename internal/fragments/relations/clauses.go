@@ -273,8 +273,14 @@ func (x *extractor) measure(u int32) bool {
 // acts reports whether the noun after "by" can be an agent, as those of "by noon", "by 50%" and "by hand" cannot.
 func (x *extractor) acts(u int32) bool {
 	isMeans := x.lists.Means.Has(x.Lower[u]) && x.Child(u, "det") < 0
-	isTime := x.is(u, x.lists.Times) && (x.Tag[u] != corpus.Name || x.Child(u, "nn") < 0)
+	isTime := x.is(u, x.lists.Times) && (x.Tag[u] != corpus.Name || x.Child(u, "nn") < 0) || x.dated(u)
 	return x.Tag[u] != corpus.Number && x.Tag[u] != corpus.Adverb && !x.measure(u) && !isTime && !isMeans && !x.insidePreposition(u)
+}
+
+// dated finds "Q3, 2008": a word with a digit in it, and then a number.
+func (x *extractor) dated(u int32) bool {
+	year := x.either(u, "appos", "num")
+	return year > u && x.Tag[year] == corpus.Number && len(x.Lower[year]) == len("2008") && strings.ContainsAny(x.Lower[u], "0123456789")
 }
 
 // agents is resolve without the phrases that cannot act.

@@ -14,26 +14,21 @@ import (
 const (
 	// longestUnfinished is for a sentence with no final stop. A short one may be whole without it.
 	longestUnfinished = 12
-	longestPhrase     = 20
-	longestCompound   = 8
 	// longestReach is from a verb to the one that it is joined to.
 	longestReach = 15
 )
-
-// mostPrepositions is the number of prepositions other than "of" past which an agent has likely swallowed
-// part of its clause.
-const mostPrepositions = 2
 
 // doubtfulClause reports whether the tree around the predicate v may well be wrong.
 func (x *extractor) doubtfulClause(v int32) bool {
 	h := x.Head[v]
 	switch {
-	case x.crowded(v), x.outsideSentence(v):
+	case x.crowded(v), x.outsideSentence(v), x.onlyPicksOut(v), x.strayCondition(v), x.oddVerbGroup(v):
 		return true
-	case x.Label[v] == "rcmod" && (x.ambiguousHead(v) || x.mayDescribeClause(v)):
+	case x.Label[v] == "rcmod" && (x.ambiguousHead(v) || x.mayDescribeClause(v) || x.is(h, x.lists.Circumstances)):
 		return true
 	case x.ownSubject(v) >= 0:
-		return x.lacksTense(v) || x.mistagged(v) || x.lostItsLimit(x.ownSubject(v)) || x.Label[v] == "dep" || x.lacksOpener(v)
+		return x.lacksTense(v) || x.mistagged(v) || x.lostItsLimit(x.ownSubject(v)) || x.Label[v] == "dep" || x.lacksOpener(v) ||
+			x.oddSubject(x.ownSubject(v))
 	case h < 0:
 		return false
 	case x.conjunct(v):
@@ -42,6 +37,30 @@ func (x *extractor) doubtfulClause(v int32) bool {
 		return x.looseParticiple(v) || x.ambiguousHead(v) && x.describedNoun(v) == h || x.mayDescribeClause(v)
 	}
 	return x.predicate(h) && x.doubtfulClause(h) || x.Label[v] == "advcl" && x.dangles(v)
+}
+
+// oddVerbGroup reports whether the words around v do not fit it.
+func (x *extractor) oddVerbGroup(v int32) bool {
+	// In "the oil spreads and cools the shaft", the first verb was taken into the subject.
+	subject := x.ownSubject(v)
+	followsConjunction := subject >= 0 && subject < v && x.Label[v-1] == "cc"
+	return followsConjunction || x.joinedToNoun(v) || x.strayParticle(v) || x.participleInChain(v)
+}
+
+// joinedToNoun finds a noun that was taken for a verb: "thrust" in "is thrust or the release of energy".
+func (x *extractor) joinedToNoun(v int32) bool {
+	next := x.either(v, "conj_and", "conj_or")
+	return x.verbal(v) && next >= 0 && next <= v+3 && x.noun(next) && !x.predicate(next)
+}
+
+// strayParticle finds "up" in "is high up in the list", which no part of the fact would show.
+func (x *extractor) strayParticle(v int32) bool { return x.copula(v) >= 0 && x.Child(v, "prt") >= 0 }
+
+// participleInChain finds one that may not be about the subject of the verb above: "a drill is used called the
+// wheel", "they find lifting it hard".
+func (x *extractor) participleInChain(v int32) bool {
+	tag, h := x.tensed(v).XPOS, x.Head[v]
+	return x.Label[v] == "xcomp" && (tag == "VBN" && x.passive(h) || tag == "VBG" && x.is(h, x.lists.Finite.Entails))
 }
 
 // lacksOpener finds an adverbial clause with a subject and a tense, but no word that ties it to its head.
@@ -77,10 +96,12 @@ func (x *extractor) lostItsLimit(subject int32) bool {
 	return clause >= 0 && !x.takesIn(subject, clause) && !x.proper(x.Head[clause])
 }
 
-// doubtfulFurther finds a further phrase that stops at a conjunction, or an adverb that leads a clause of its own.
+// doubtfulFurther finds a further phrase that stops at a conjunction, opens the sentence and runs over a semicolon,
+// or has no noun; or an adverb that leads a clause of its own.
 func (x *extractor) doubtfulFurther(u int32) bool {
-	_, end := x.span(u)
-	return x.Label[end-1] == "cc" || x.Label[u] == "advmod" && x.Child(u, "advcl") >= 0
+	first, end := x.span(u)
+	stopsShort := x.Label[end-1] == "cc" || x.Label[end-1] == "mark"
+	return stopsShort || u < x.Head[u] && slices.Contains(x.Lower[first:end], ";") || x.headless(u) || x.Label[u] == "advmod" && x.Child(u, "advcl") >= 0
 }
 
 // dangles finds a participle that may not be about the subject of its head: "as shown below", and any under
@@ -103,7 +124,7 @@ func (x *extractor) crowded(v int32) bool {
 			subjects++
 		case "dobj":
 			objects++
-			if phrase := max(x.firstPrepositional(v), x.Child(v, "xcomp")); phrase >= 0 && phrase < u && x.setOff(u) {
+			if phrase := max(x.firstPrepositional(v), x.Child(v, "xcomp"), x.Child(v, "advcl")); phrase > v && phrase < u && x.setOff(u) {
 				return true
 			}
 		case "dep":
@@ -114,8 +135,12 @@ func (x *extractor) crowded(v int32) bool {
 			if u < x.ownSubject(v) && x.Lower[u] == "not" {
 				return true
 			}
+		case "prep_of":
+			if x.verbal(v) && u > v && x.Label[v+1] == "advmod" && x.Child(v, "dobj") < 0 && !x.is(v, x.lists.ComposingVerbs) && !x.passive(v) {
+				return true // "has gained somewhat of a name"
+			}
 		case "prep":
-			if u < x.ownSubject(v) && x.Tag[u] == corpus.Adposition {
+			if x.Tag[u] == corpus.Adposition && (u < x.ownSubject(v) || x.losesItsNoun(u)) {
 				return true
 			}
 		case "ccomp":
@@ -125,6 +150,12 @@ func (x *extractor) crowded(v int32) bool {
 		}
 	}
 	return subjects > 1 || objects > 1
+}
+
+// losesItsNoun finds a preposition with no noun that is not just stranded, as in "is accounted for": it has
+// other words under it, or it ends a sentence that leads in a list.
+func (x *extractor) losesItsNoun(u int32) bool {
+	return x.Child(u, "amod") >= 0 || x.Child(u, "cc") >= 0 || x.after(u) == ":"
 }
 
 func (x *extractor) takesClause(v int32) bool {
@@ -195,82 +226,5 @@ func (x *extractor) farConjunct(v int32) bool {
 			return true
 		}
 	}
-	return v-h > longestReach || x.verbal(v) && x.passive(h) && !x.passive(v) && x.tensed(v) == &x.s.Tokens[v]
-}
-
-// torn reports whether words are missing from the middle of a phrase, other than an aside in commas or brackets.
-func (x *extractor) torn(tokens []int32) bool {
-	for i := 1; i < len(tokens); i++ {
-		if gap := tokens[i-1] + 1; gap < tokens[i] && x.Tag[gap] != corpus.Punctuation && x.Label[gap] != "cc" {
-			return true
-		}
-	}
-	return false
-}
-
-// oddCompound finds nouns that ran together: too many of them, a plural or a comma after one but the
-// last, or one word twice.
-func (x *extractor) oddCompound(u int32) bool {
-	first, end := x.core(u)
-	for i := first; i < u; i++ {
-		if x.Tag[i] == corpus.Noun && (x.plural(i) || x.Lower[i+1] == ",") || x.Tag[i] != corpus.Punctuation && slices.Contains(x.Lower[i+1:end], x.Lower[i]) {
-			return true
-		}
-	}
-	return end-first > longestCompound
-}
-
-// splitCompound finds a phrase that a noun outside it touches, and so may be part of a longer one: "pitch"
-// in "yaw and pitch motors".
-func (x *extractor) splitCompound(u int32) bool {
-	isNoun := func(i int32) bool {
-		return i >= 0 && int(i) < len(x.Tag) && (x.Tag[i] == corpus.Noun || x.Tag[i] == corpus.Name)
-	}
-	first, end := x.core(u)
-	if x.conjunct(u) && isNoun(u) && isNoun(end) && (x.Head[end] != u || x.conjunct(end)) {
-		return true
-	}
-	opensWithDigits := strings.Trim(x.Lower[first], "0123456789.") == "" // "In Figure 4.2 loads are compared"
-	return strings.HasPrefix(x.Label[u], "nsubj") && (isNoun(first) || opensWithDigits) && (isNoun(first-1) || first > 0 && x.Label[first-1] == "num")
-}
-
-// sprawls finds an agent u with too many prepositions among its tokens.
-func (x *extractor) sprawls(u int32, tokens []int32) bool {
-	prepositions := 0
-	for _, i := range tokens {
-		if x.Tag[i] == corpus.Adposition && x.Lower[i] != "of" {
-			prepositions++
-		}
-	}
-	return x.Label[u] == "agent" && prepositions > mostPrepositions
-}
-
-// cutShort finds a phrase that ends in a conjunction or a preposition, or in an adjective that awaits its noun.
-func (x *extractor) cutShort(tokens []int32) bool {
-	if len(tokens) == 0 {
-		return false
-	}
-	last := tokens[len(tokens)-1]
-	return x.Label[last] == "cc" || x.Label[last] == "prep" || x.Tag[last] == corpus.Adjective && x.Child(last, "poss") >= 0
-}
-
-// doubtfulPhrase finds a phrase with no noun, two phrases run together, and a member of a list that
-// is unlike the one before it.
-func (x *extractor) doubtfulPhrase(u int32, a *Argument) bool {
-	isHeadless := x.prepositional(u) && !x.noun(u) && x.Tag[u] != corpus.Number && x.Child(u, "det") >= 0
-	if isHeadless || a.misshapen || x.oddCompound(u) || x.splitCompound(u) || strings.Count(a.Text, " ") >= longestPhrase {
-		return true
-	}
-	if next := x.Child(u, "appos"); next >= 0 && x.Child(next, "det") >= 0 && !x.setOff(next) && !x.bracketed(next) {
-		return true
-	}
-	if !x.conjunct(u) || x.predicate(u) || x.copula(u) >= 0 {
-		return false
-	}
-	h, first := x.Head[u], u
-	for x.conjunct(first) {
-		first = x.Head[first]
-	}
-	isBareSingular := x.Tag[u] == corpus.Noun && !x.plural(u) && x.Child(u, "det") < 0 && !x.proper(u)
-	return x.noun(u) != x.noun(h) || strings.HasPrefix(x.Lower[u], "etc") || isBareSingular && x.plural(first) && (h != first || len(x.Lower) > shortSentence)
+	return v-h > longestReach || x.infinitive(h) && x.finite(v) || x.verbal(v) && x.passive(h) && !x.passive(v) && x.tensed(v) == &x.s.Tokens[v]
 }

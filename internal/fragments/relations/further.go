@@ -32,6 +32,11 @@ func (x *extractor) further(c *clause) []int32 {
 		v = x.Head[v]
 		add(v, func(u int32) bool { return u != below && (chained || u < x.ownSubject(v)) })
 	}
+	for _, u := range [...]int32{x.sharedOpening(v), x.subjectCondition(v)} {
+		if u >= 0 {
+			before = append(before, u)
+		}
+	}
 	if x.concernsHead(c.head) {
 		after = append(after, x.Head[c.head])
 	}
@@ -45,7 +50,12 @@ func (x *extractor) further(c *clause) []int32 {
 // he lives", and the statement of "It works, he says".
 func (x *extractor) concernsHead(v int32) bool {
 	h := x.Head[v]
-	return x.Label[v] == "rcmod" && x.opensWith(v, x.lists.RelativeAdverbs) && !x.predicate(h) || x.Label[v] == "parataxis" && x.isComment(v) && x.predicate(h)
+	return x.Label[v] == "rcmod" && x.placedInHead(v) && !x.predicate(h) || x.Label[v] == "parataxis" && x.isComment(v) && x.predicate(h)
+}
+
+// placedInHead finds a relative clause that opens with "where" or "in which".
+func (x *extractor) placedInHead(v int32) bool {
+	return x.opensWith(v, x.lists.RelativeAdverbs) || x.has(v, "prep_in", "which") && x.Child(v, "prep_in") < v
 }
 
 // trailingClause returns a clause that narrows a lone object down, and is too long to be part of it:
@@ -56,7 +66,11 @@ func (x *extractor) trailingClause(c *clause) int32 {
 	}
 	u := c.objects[0].node
 	clause := x.narrowingClause(u)
-	if clause < 0 || x.takesIn(u, clause) || !x.bare(x.Head[clause]) {
+	if clause < 0 || x.takesIn(u, clause) {
+		return -1
+	}
+	// To have read a book on birds that sing is to have read a book on birds. Not so for "the books", or under "not".
+	if n := x.Head[clause]; !x.bare(n) && !c.Negated && (x.proper(n) || !x.has(n, "det", "the")) {
 		return -1
 	}
 	return clause
@@ -83,19 +97,24 @@ func (x *extractor) adds(u, v int32) bool {
 }
 
 // digresses finds a long phrase that stands apart from its clause, after a comma or before the subject. Such
-// a phrase is more about the sentence than about one fact. A complement or a condition always counts.
+// a phrase is more about the sentence than about one fact. A complement, a condition or an opening scene always counts.
 func (x *extractor) digresses(u, v int32) bool {
 	const longestAfter, longestBefore = 5, 10
 	first, end := x.span(u)
 	isLong := u > v && x.setOff(u) && end-first > longestAfter || u < v && end-first > longestBefore
-	return isLong && x.Label[u] != "ccomp" && (x.Label[u] != "xcomp" || !x.infinitive(u)) && !x.isCondition(u) && !x.opensWith(u, x.lists.TimeMarkers)
+	isComplement := x.Label[u] == "ccomp" || x.Label[u] == "xcomp" && x.infinitive(u) || x.completesPassive(u)
+	limits := x.isCondition(u) || x.setsTime(u) || u < v && x.setsScene(u)
+	return isLong && !isComplement && !limits
 }
 
 // qualifies tells a clause that limits its head, as a condition or a purpose does, from one that is a
 // statement beside it: "although it is cheap", ", thereby saving time".
 func (x *extractor) qualifies(u int32) bool {
-	return x.isCondition(u) || x.opensWith(u, x.lists.TimeMarkers) || u > x.Head[u] && !x.setOff(u)
+	return x.isCondition(u) || x.setsTime(u) || u > x.Head[u] && (!x.setOff(u) || x.completesPassive(u))
 }
+
+// completesPassive finds "to jump" in "is trained, from the start, to jump".
+func (x *extractor) completesPassive(u int32) bool { return x.infinitive(u) && x.passive(x.Head[u]) }
 
 // connective finds "however" and "for example".
 func (x *extractor) connective(u int32) bool {

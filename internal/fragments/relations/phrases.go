@@ -73,7 +73,8 @@ func (x *extractor) aside(v, u int32) bool {
 // continuesName finds "Utah" in "Provo, Utah", and the year of a date.
 func (x *extractor) continuesName(v int32) bool {
 	first, end := x.span(v)
-	return x.Tag[x.Head[v]] == corpus.Name && (x.Tag[v] == corpus.Name || x.Tag[v] == corpus.Number) && end-first <= 2 && x.Child(v, "det") < 0
+	isName := x.Tag[v] == corpus.Name && x.s.Tokens[v].Form != x.Lower[v]
+	return x.Tag[x.Head[v]] == corpus.Name && (isName || x.Tag[v] == corpus.Number) && end-first <= 2 && x.Child(v, "det") < 0
 }
 
 // ties reports whether v only ties u's phrase to its sentence.

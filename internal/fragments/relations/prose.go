@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"semparse/internal/conllu"
 	"semparse/internal/fragments/corpus"
 )
 
@@ -14,7 +15,7 @@ import (
 // notProse reports whether the sentence is a piece of a list, a table or a formula, or runs on from a heading.
 func (x *extractor) notProse() bool {
 	n := len(x.Lower)
-	if x.unfinished() || x.numberedHeading() {
+	if x.unfinished() || x.numberedHeading() || x.inCapitals() || x.opensWithHeading() {
 		return true
 	}
 	words := 0
@@ -27,6 +28,18 @@ func (x *extractor) notProse() bool {
 		}
 	}
 	return 2*words < n
+}
+
+// inCapitals finds a heading such as "TECHNICAL NOTES".
+func (x *extractor) inCapitals() bool {
+	hasSmall := func(t conllu.Token) bool { return strings.ContainsFunc(t.Form, unicode.IsLower) }
+	hasCapital := func(t conllu.Token) bool { return strings.ContainsFunc(t.Form, unicode.IsUpper) }
+	return !slices.ContainsFunc(x.s.Tokens, hasSmall) && slices.ContainsFunc(x.s.Tokens, hasCapital)
+}
+
+// opensWithHeading finds "Introduction Offshore turbines are old".
+func (x *extractor) opensWithHeading() bool {
+	return len(x.Lower) > 1 && x.lists.Headings.Has(x.Lower[0]) && x.personalName(1)
 }
 
 // numberedHeading finds the number of a section that a parser took for a count: "2.3 Rotors Rotors have blades".
@@ -115,10 +128,17 @@ func (x *extractor) endsPhrase(i int32) bool {
 func (x *extractor) unfinished() bool {
 	if x.lacksStop() {
 		root := slices.Index(x.Label, "root")
-		return len(x.Lower) > longestUnfinished || root >= 0 && !x.predicate(int32(root))
+		return len(x.Lower) > longestUnfinished || root >= 0 && !x.wholeWithoutStop(int32(root))
 	}
 	startsSmall := !strings.ContainsFunc(x.s.Tokens[0].Form, func(r rune) bool { return !unicode.IsLower(r) })
 	return x.hasText && startsSmall || x.endsInAbbreviation()
+}
+
+// wholeWithoutStop tells a short statement from a heading, "Lessons learned from Spain", and from a line
+// that breaks off: "This is the normal".
+func (x *extractor) wholeWithoutStop(root int32) bool {
+	mayBeParticiple := x.verbal(root) && strings.HasSuffix(x.tensed(root).Form, "ed") && x.Child(root, "dobj") < 0
+	return x.predicate(root) && !mayBeParticiple && (x.Tag[root] != corpus.Adjective || x.Child(root, "det") < 0)
 }
 
 // endsInAbbreviation finds a sentence that was cut at the stop of "approx.".

@@ -1,6 +1,7 @@
 package relations
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -16,6 +17,7 @@ func (x *extractor) collapse() {
 		raiseOuterClause(tokens, i)
 		labelMisspeltNot(&tokens[i])
 		labelQuotationMark(&tokens[i])
+		restoreSilentE(&tokens[i])
 		joinPrepositions(tokens, i)
 		joinDeniedApposition(tokens, i)
 	}
@@ -94,6 +96,18 @@ func joinPrepositions(tokens []conllu.Token, second int) {
 func labelMisspeltNot(t *conllu.Token) {
 	if t.Label == "advmod" && (t.Lemma == "not" || t.Form == "nt") && !strings.EqualFold(t.Form, "not") {
 		t.Label = "neg"
+	}
+}
+
+// shortSyllable matches a word of one syllable that doubles its last letter before "-ed" and "-ing".
+var shortSyllable = regexp.MustCompile(`^[^aeiou]+[aeiou][bdgklmnprt]$`)
+
+// restoreSilentE mends a lemma that cannot have given its form: "rid" has "rids" and "ridding", so "rides" and
+// "riding" are of "ride".
+func restoreSilentE(t *conllu.Token) {
+	ending, ok := strings.CutPrefix(t.Form, t.Lemma)
+	if ok && t.UPOS == "VERB" && (ending == "es" || ending == "ed" || ending == "ing") && shortSyllable.MatchString(t.Lemma) {
+		t.Lemma += "e"
 	}
 }
 

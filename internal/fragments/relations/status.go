@@ -177,7 +177,7 @@ func (x *extractor) openingHedge(v int32) Hedge {
 			return hedge
 		}
 	}
-	if x.Label[v] == "advcl" && x.inverted(v) || x.Label[v] != "rcmod" && x.opensWith(v, x.lists.TimeMarkers) && !x.pastEvent(v) {
+	if x.Label[v] == "advcl" && x.inverted(v) || x.setsTime(v) && !x.pastEvent(v) || x.followsFrom(v) {
 		return Conditional
 	}
 	return Plain

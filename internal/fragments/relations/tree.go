@@ -71,6 +71,14 @@ func (x *extractor) before(u int32) string {
 	return ""
 }
 
+// after returns the word after the token i, or "".
+func (x *extractor) after(i int32) string {
+	if int(i)+1 < len(x.Lower) {
+		return x.Lower[i+1]
+	}
+	return ""
+}
+
 // setOff reports whether a comma, a dash or the like stands before u's phrase.
 func (x *extractor) setOff(u int32) bool {
 	switch x.before(u) {

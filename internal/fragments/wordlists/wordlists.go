@@ -30,6 +30,7 @@ type Lists struct {
 	AssertingMarkers   List `yaml:"asserting_markers"`
 	TimeMarkers        List `yaml:"time_markers"`
 	MannerPrepositions List `yaml:"manner_prepositions"`
+	ScenePrepositions  List `yaml:"scene_prepositions"`
 	ConditionNouns     List `yaml:"condition_nouns"`
 	Opinions           List
 	Nonspecific        List
@@ -64,6 +65,7 @@ type Lists struct {
 	ComposingVerbs    List  `yaml:"composing_verbs"`
 	LinkingVerbs      List  `yaml:"linking_verbs"`
 	PlacePrepositions List  `yaml:"place_prepositions"`
+	Headings          List
 	OpenAbbreviations List  `yaml:"open_abbreviations"`
 	AgentPrepositions Table `yaml:"agent_prepositions"`
 

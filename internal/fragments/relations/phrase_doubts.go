@@ -1,0 +1,135 @@
+package relations
+
+import (
+	"slices"
+	"strings"
+
+	"semparse/internal/fragments/corpus"
+)
+
+// The rules here put a subject or an object in doubt. See doubts.go.
+
+// Lengths, in tokens, past which a phrase is in doubt.
+const (
+	longestPhrase   = 20
+	longestCompound = 8
+)
+
+// mostPrepositions is the number of prepositions other than "of" past which an agent has likely swallowed
+// part of its clause.
+const mostPrepositions = 2
+
+// oddSubject finds a subject that a participle heads or is joined to, or that has a heading in it: a common word with a
+// capital directly after a noun, or a compound that ends in a label, as "Pumps Figure 2" does.
+func (x *extractor) oddSubject(u int32) bool {
+	first, end := x.span(u)
+	for i := first + 1; i < end; i++ {
+		isCommon := x.Tag[i] == corpus.Noun || x.Tag[i] == corpus.Adjective
+		followsNoun := x.Tag[i-1] == corpus.Noun && !x.personalName(i-1) && !strings.Contains(x.Lower[i-1], "-")
+		if isCommon && followsNoun && x.personalName(i) {
+			return true
+		}
+	}
+	if next := x.Child(u, "appos"); x.Tag[u] == corpus.Adverb || next >= 0 && x.indefinite(next) && x.setOff(next) && !x.closed(next) {
+		return true // "In short, a fee is due" with the opening as its subject
+	}
+	endsInLabel := x.Child(u, "num") > u && first < u && x.Label[u-1] == "nn" && x.plural(u-1)
+	return endsInLabel || x.verbal(x.either(u, "conj_and", "conj_or")) && x.noun(u) || x.s.Tokens[u].XPOS == "VBN"
+}
+
+// torn reports whether words are missing from the middle of a phrase, other than an aside in commas or brackets.
+func (x *extractor) torn(tokens []int32) bool {
+	for i := 1; i < len(tokens); i++ {
+		if gap := tokens[i-1] + 1; gap < tokens[i] && x.Tag[gap] != corpus.Punctuation && x.Label[gap] != "cc" {
+			return true
+		}
+	}
+	return false
+}
+
+// oddCompound finds nouns that ran together: too many of them, a plural or a comma after one but the
+// last, or one word twice.
+func (x *extractor) oddCompound(u int32) bool {
+	first, end := x.core(u)
+	for i := first; i < u; i++ {
+		if x.Tag[i] == corpus.Noun && (x.plural(i) || x.Lower[i+1] == ",") || x.Tag[i] != corpus.Punctuation && slices.Contains(x.Lower[i+1:end], x.Lower[i]) {
+			return true
+		}
+	}
+	return end-first > longestCompound
+}
+
+// splitCompound finds a phrase that a noun outside it touches, and so may be part of a longer one: "pitch"
+// in "yaw and pitch motors".
+func (x *extractor) splitCompound(u int32) bool {
+	isNoun := func(i int32) bool {
+		return i >= 0 && int(i) < len(x.Tag) && (x.Tag[i] == corpus.Noun || x.Tag[i] == corpus.Name)
+	}
+	first, end := x.core(u)
+	if x.conjunct(u) && isNoun(u) && isNoun(end) && (x.Head[end] != u || x.conjunct(end)) {
+		return true
+	}
+	opensWithDigits := strings.Trim(x.Lower[first], "0123456789.") == "" // "In Figure 4.2 loads are compared"
+	isSubject := strings.HasPrefix(x.Label[u], "nsubj") || x.Head[u] < 0
+	return isSubject && (isNoun(first) || opensWithDigits) && (isNoun(first-1) || first > 0 && x.Label[first-1] == "num")
+}
+
+// sprawls finds an agent u with too many prepositions among its tokens.
+func (x *extractor) sprawls(u int32, tokens []int32) bool {
+	prepositions := 0
+	for _, i := range tokens {
+		if x.Tag[i] == corpus.Adposition && x.Lower[i] != "of" {
+			prepositions++
+		}
+	}
+	return x.Label[u] == "agent" && prepositions > mostPrepositions
+}
+
+// cutShort finds a phrase that ends in a conjunction, a preposition or a hyphen, in half of a range, or in an
+// adjective that awaits its noun.
+func (x *extractor) cutShort(tokens []int32) bool {
+	if len(tokens) == 0 {
+		return false
+	}
+	last := tokens[len(tokens)-1]
+	isOpen := x.Label[last] == "cc" || x.Label[last] == "prep" || x.Tag[last] != corpus.Punctuation && strings.HasSuffix(x.Lower[last], "-")
+	next := x.after(last)
+	leadsOn := x.Tag[last] == corpus.Adposition && next == ":" || x.Tag[last] == corpus.Number && next == "–"
+	return isOpen || leadsOn || x.Tag[last] == corpus.Adjective && x.Child(last, "poss") >= 0
+}
+
+// headless finds "through the relaxed", whose noun went elsewhere.
+func (x *extractor) headless(u int32) bool {
+	return x.prepositional(u) && !x.noun(u) && x.Tag[u] != corpus.Number && x.Child(u, "det") >= 0
+}
+
+// doubtfulPhrase finds a phrase with no noun, two phrases run together, and a member of a list that
+// is unlike the one before it.
+func (x *extractor) doubtfulPhrase(u int32, a *Argument) bool {
+	if x.headless(u) || a.misshapen || x.oddCompound(u) || x.splitCompound(u) || strings.Count(a.Text, " ") >= longestPhrase {
+		return true
+	}
+	if next := x.Child(u, "appos"); next >= 0 && x.Child(next, "det") >= 0 && !x.setOff(next) && !x.bracketed(next) {
+		return true
+	}
+	if !x.conjunct(u) || x.predicate(u) || x.copula(u) >= 0 {
+		return false
+	}
+	h, first := x.Head[u], u
+	for x.conjunct(first) {
+		first = x.Head[first]
+	}
+	if x.losesModifier(u, first) {
+		return true
+	}
+	isBareSingular := x.Tag[u] == corpus.Noun && !x.plural(u) && x.Child(u, "det") < 0 && !x.proper(u)
+	return x.noun(u) != x.noun(h) || strings.HasPrefix(x.Lower[u], "etc") || isBareSingular && x.plural(first) && (h != first || len(x.Lower) > shortSentence)
+}
+
+// losesModifier finds a bare member of a subject, which the adjective of the first member may limit too:
+// "farms" in "no other barns or farms stand there".
+func (x *extractor) losesModifier(u, first int32) bool {
+	start, _ := x.span(u)
+	isBare := start == u || start == u-1 && x.Label[start] == "cc"
+	return isBare && !x.proper(u) && strings.HasPrefix(x.Label[first], "nsubj") && x.Child(first, "amod") >= 0
+}
