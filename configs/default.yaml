@@ -7,9 +7,10 @@ questions:
   readings: 8
   lead: 6
   threshold: 0.7
+  ties: all
 
   confidence: margin
-  select: 0.7
+  select: 1
   reject: 0
   least_examples: 0
   filter: 0.9
@@ -17,6 +18,11 @@ questions:
   choose_by: ""
   choose_initial: false
   iterations: 3
+  learn:
+    least_strength: 0.3
+    slip: 0.05
+    tries: 60
+    weights: {epochs: 4, rate: 0.05, decay: 0.1, least_groups: 0, least_weight: 0.005}
 
 # Sampling the grammar.
 

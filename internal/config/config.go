@@ -70,7 +70,7 @@ func Parser(name string) (string, error) {
 			return "", err
 		}
 		if f.base == "" {
-			return f.value("parser"), nil
+			return f.value("parser").Value, nil
 		}
 		name = f.base
 	}
@@ -80,6 +80,7 @@ func Parser(name string) (string, error) {
 func Apply(sets []string, settings any) error { return newDecoder(settings).apply(sets) }
 
 func (d *decoder) apply(sets []string) error {
+	d.stored = false
 	for _, set := range sets {
 		if err := d.set(set); err != nil {
 			return err
@@ -157,24 +158,9 @@ func (d *decoder) open(name, section string, depth int) (*file, error) {
 		}
 	}
 	if f.base == "" && !isBuiltIn(name) {
-		f.base = "default"
-		if f.value("parser") == "paper" {
-			f.base = "paper"
-		}
+		f.base = f.impliedBase()
 	}
 	return f, nil
-}
-
-// value is that of a top-level key, if the file gives it.
-func (f *file) value(key string) string {
-	for _, part := range f.parts {
-		for pair := range slices.Chunk(part.Content, 2) {
-			if plainKey(pair[0].Value) == key && len(pair) == 2 {
-				return pair[1].Value
-			}
-		}
-	}
-	return ""
 }
 
 func (d *decoder) load(name, section string, depth int) error {
@@ -187,7 +173,7 @@ func (d *decoder) load(name, section string, depth int) error {
 			return err
 		}
 	}
-	d.locate = inFile(name)
+	d.locate, d.stored = inFile(name), f.isStored()
 	if f.base != "" && slices.ContainsFunc(f.parts, d.whole) {
 		clearOptional(d.root)
 	}
@@ -289,6 +275,7 @@ func yamlCause(err error) (line int, cause string) {
 func newDecoder(settings any) *decoder {
 	d := &decoder{root: reflect.ValueOf(settings).Elem(), builtIn: configs.FS}
 	d.validator, _ = settings.(interface{ Validate() error })
+	d.retirer, _ = settings.(Retirer)
 	d.locate = func(_ int, err error) error { return err }
 	d.validate(0)
 	return d

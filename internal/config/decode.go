@@ -22,6 +22,8 @@ type decoder struct {
 	release1  bool // built-in names have their first meanings
 	locate    func(line int, err error) error
 	validator interface{ Validate() error }
+	retirer   Retirer
+	stored    bool  // as Retirer takes it
 	invalid   error // the validator's present complaint, at the key that first drew it
 }
 
@@ -88,6 +90,9 @@ func (d *decoder) decodeGroup(node *yaml.Node, v reflect.Value, path string) err
 // assign sets the field of group that key names. Dots in the key lead into inner groups.
 func (d *decoder) assign(key, value *yaml.Node, group reflect.Value, path string) error {
 	v, rest := group, plainKey(key.Value)
+	if d.retirer != nil && d.retirer.Retires(join(path, rest), d.stored) {
+		return nil
+	}
 	for more := true; more; {
 		if v.Kind() == reflect.Map {
 			entry := &yaml.Node{Kind: yaml.ScalarNode, Value: key.Value[max(0, len(key.Value)-len(rest)):]}

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"semparse/internal/config"
 	"semparse/internal/dataset"
 	"semparse/internal/questions/benchmark"
 	"semparse/internal/questions/database"
@@ -97,8 +96,13 @@ func (e *Engine) openStored(ctx context.Context) (store.Model, error) {
 	if err != nil {
 		return store.Model{}, err
 	}
-	e.Language, e.Domain = stored.Language, cmp.Or(o.Domain, stored.Domain)
-	if err := config.Apply(o.Sets, stored.Settings()); err != nil {
+	e.Language, e.Domain, e.Notes = stored.Language, cmp.Or(o.Domain, stored.Domain), stored.Notes
+	if stored.Paper != nil {
+		err = change(e, store.Paper, &stored.Paper.Settings)
+	} else {
+		err = change(e, store.Default, &stored.Default.Settings)
+	}
+	if err != nil {
 		return store.Model{}, err
 	}
 	e.Source, err = OpenDomain(ctx, e.Domain, o.Data)
@@ -121,8 +125,14 @@ func (e *Engine) use(m store.Model) (err error) {
 	if solver != paper.Search {
 		e.Notes = append(e.Notes, fmt.Sprintf("--solver %s applies to --config paper; the default parser has no graph to solve", solver))
 	}
-	e.Parser, err = parser.Open(e.Source, e.Language, m.Default)
-	return err
+	p, err := parser.Open(e.Source, e.Language, m.Default)
+	if err != nil {
+		return err
+	}
+	if e.Parser = p; len(p.Lost) > 0 {
+		e.Notes = append(e.Notes, "the domain no longer has what these learned words meant: "+strings.Join(p.Lost, ", "))
+	}
+	return nil
 }
 
 // OpenDomain opens a domain with its rows. The caller must Close it.

@@ -13,25 +13,34 @@ import (
 
 // configuration is the "questions" section, for a parser whose own settings are an S.
 type configuration[S any] struct {
-	Parser   string         `yaml:"parser"`
+	Parser   string         `yaml:"parser" config:"added"`
 	Own      S              `yaml:",inline"`
 	Training train.Settings `yaml:",inline"`
 
-	chosen string
+	retirement `yaml:"-"`
 }
 
 func (c *configuration[S]) Validate() error {
-	if c.Parser != c.chosen {
+	if c.Parser != "" && c.Parser != c.chosen {
 		return fmt.Errorf("parser comes with the settings of its configuration; choose it with --config or base: %s or %s", store.Default, store.Paper)
 	}
-	return cmp.Or(any(&c.Own).(interface{ Validate() error }).Validate(), c.Training.Validate())
+	return cmp.Or(validate(&c.Own), c.Training.Validate())
 }
 
 func load[S any](e *Engine, chosen string) (S, error) {
-	c := &configuration[S]{chosen: chosen}
+	c := &configuration[S]{retirement: retirement{chosen: chosen}}
 	err := config.Load(e.options.Config, config.Questions, e.options.Sets, c)
-	e.Configuration, e.Training = c, c.Training
+	c.Parser = chosen
+	e.Configuration, e.Training, e.Notes = c, c.Training, c.notes()
 	return c.Own, err
+}
+
+// change lays the options' changes over the settings of a stored model.
+func change[S any](e *Engine, chosen string, settings *S) error {
+	s := &storedSettings[S]{*settings, retirement{chosen: chosen}}
+	err := config.Apply(e.options.Sets, s)
+	*settings, e.Notes = s.Own, append(e.Notes, s.notes()...)
+	return err
 }
 
 // untrained reads the configuration, and returns the model that it starts from.

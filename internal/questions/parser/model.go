@@ -9,7 +9,9 @@ import (
 	"sync"
 
 	"semparse/data"
+	"semparse/internal/questions/grammar"
 	"semparse/internal/questions/linear"
+	"semparse/internal/questions/link"
 	"semparse/internal/questions/source"
 	"semparse/internal/questions/text"
 )
@@ -18,9 +20,18 @@ import (
 // serves with those of a later release.
 type Model struct {
 	Settings Settings `json:"settings"`
+	Words    []Word   `json:"words,omitempty"`
+	// Settled gives each labelled question its form.
+	Settled map[string]string `json:"settled,omitempty"`
 	// Changes are added to the built-in weights, by the name of their feature.
 	Changes map[string]float64 `json:"changes,omitempty"`
 }
+
+// The values of Settings.Ties.
+const (
+	AllWinners = "all"
+	OneWinner  = "one"
+)
 
 // Limits on a model, far above any use.
 const (
@@ -40,12 +51,19 @@ func (s *Settings) Validate() error {
 		return errors.New("search.window must be above 0, and lead cannot be negative")
 	case !(s.Threshold >= 0 && s.Threshold <= 1):
 		return errors.New("threshold must be from 0 to 1")
+	case s.Ties != AllWinners && s.Ties != OneWinner:
+		return fmt.Errorf("ties must be %s or %s", AllWinners, OneWinner)
 	}
-	return nil
+	return s.Learn.validate()
 }
 
 // Validate reports what is wrong with a model that was read from a file.
 func (m *Model) Validate() error {
+	for i := range m.Words {
+		if err := m.Words[i].validate(); err != nil {
+			return err
+		}
+	}
 	for _, change := range m.Changes {
 		if !(math.Abs(change) <= maxWeight) {
 			return fmt.Errorf("changes to weights must lie within ±%g", maxWeight)
@@ -54,21 +72,30 @@ func (m *Model) Validate() error {
 	return m.Settings.Validate()
 }
 
-const weightsFile = "weights/default.tsv"
-
-// builtInWeights reads the fitted weights, once.
-var builtInWeights = sync.OnceValues(func() (linear.Weights, error) {
-	content, err := fs.ReadFile(data.FS, weightsFile)
+// readWeights reads a built-in file of fitted weights.
+func readWeights(file string) (linear.Weights, error) {
+	content, err := fs.ReadFile(data.FS, file)
 	if err != nil {
 		return nil, err
 	}
-	return linear.Read(weightsFile, string(content))
+	return linear.Read(file, string(content))
+}
+
+// builtInWeights reads the parser's weights, once. The chance of a learned word's meaning counts as it is.
+var builtInWeights = sync.OnceValues(func() (linear.Weights, error) {
+	weights, err := readWeights("weights/default.tsv")
+	if err == nil {
+		weights[linear.IDOf(grammar.LearnedFeature)] = 1
+	}
+	return weights, err
 })
 
 // A Trained is the parser of a model, with the built-in weights.
 type Trained struct {
 	*Parser
 	Model *Model
+	// Lost are the model's words whose meanings the domain no longer has.
+	Lost []string
 }
 
 // Open makes a model ready for a domain.
@@ -83,7 +110,16 @@ func Open(src *source.Source, l *text.Language, m *Model) (*Trained, error) {
 	for name, change := range m.Changes {
 		weights[linear.IDOf(name)] += float32(change)
 	}
-	return &Trained{New(src, l, m.Settings, weights, nil), m}, nil
+	t := &Trained{Model: m}
+	var learned []link.LearnedWord
+	for i := range m.Words {
+		meanings := m.Words[i].meanings(src.Schema)
+		if learned = append(learned, meanings...); meanings == nil {
+			t.Lost = append(t.Lost, m.Words[i].Word)
+		}
+	}
+	t.Parser = New(src, l, m.Settings, weights, learned)
+	return t, nil
 }
 
 // Stored is the model.

@@ -30,6 +30,9 @@ type Settings struct {
 	Lead     float64 `yaml:"lead" json:"lead"`
 	// Threshold is the confidence below which an answer is flagged as unsure.
 	Threshold float64 `yaml:"threshold" json:"threshold"`
+	// Ties says whether a superlative or a limit keeps all the rows that tie, or cuts them off as SQL's LIMIT does.
+	Ties  string   `yaml:"ties" json:"ties"`
+	Learn Learning `yaml:"learn" json:"learn"`
 }
 
 // A Parser is a model made ready for one domain. Many goroutines may use it, each through a Worker of its own.
@@ -111,7 +114,9 @@ func (w *Worker) Parse(ctx context.Context, question string) (*Result, error) {
 		r.Refusal, r.Unknown = ErrNoParse, wordsOf(s, s.Unknown)
 		return r, nil
 	}
-	w.judge(r)
+	if w.judge(r); r.Refusal == nil {
+		r.doubtLearned(w.Parser.Settings.Threshold)
+	}
 	return r, nil
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"semparse/internal/questions/funql"
 	"semparse/internal/questions/grammar"
+	"semparse/internal/questions/linear"
 	"semparse/internal/questions/link"
 	"semparse/internal/questions/parsing"
 	"semparse/internal/questions/record"
@@ -39,6 +40,14 @@ type reader struct {
 }
 
 func (w *reader) Read(ctx context.Context, q text.Question, detail parsing.Detail) (*parsing.Parse, error) {
+	if settled, err := w.settled(ctx, q.Text); err != nil {
+		return nil, err
+	} else if settled != nil {
+		return &parsing.Parse{Readings: []parsing.Reading{*settled}, Confidence: 1}, nil
+	}
+	if w.Scorer.Names = nil; detail == parsing.Traced {
+		w.Scorer.Names = linear.Names{}
+	}
 	r, err := w.Parse(ctx, q.Text)
 	if err != nil {
 		return nil, err
@@ -46,6 +55,9 @@ func (w *reader) Read(ctx context.Context, q text.Question, detail parsing.Detai
 	p := &parsing.Parse{Confidence: r.Confidence, Unknown: r.Unknown, Err: r.Refusal}
 	if r.Sentence == nil {
 		return p, nil
+	}
+	if detail == parsing.Traced {
+		p.Trace = w.trace(r)
 	}
 	p.Tokens = wordsOf(r.Sentence, link.Span{End: len(r.Sentence.Words)}.Words())
 	if r.Refusal != nil {

@@ -5,7 +5,8 @@ type Trace struct {
 	Links      []TracedLink    `json:"links"`
 	Candidates []TracedReading `json:"candidates"`
 	// Deciding are the features in which the best candidate differs from the next one with
-	// another answer. A positive weight speaks for the best.
+	// another answer, whose number is Rival. A positive weight speaks for the best.
+	Rival    int       `json:"rival,omitempty"`
 	Deciding []Feature `json:"deciding"`
 	// Doubts are the features of the confidence.
 	Doubts []Feature `json:"confidence"`

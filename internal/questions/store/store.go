@@ -3,6 +3,7 @@
 package store
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
 	"os"
@@ -43,14 +44,6 @@ type Model struct {
 	Paper   *paper.Model  `json:"paper,omitempty"`
 }
 
-// Settings points to those of the model.
-func (m Model) Settings() any {
-	if m.Paper != nil {
-		return &m.Paper.Settings
-	}
-	return &m.Default.Settings
-}
-
 func (m Model) validate() error {
 	switch {
 	case (m.Default == nil) == (m.Paper == nil):
@@ -64,6 +57,8 @@ func (m Model) validate() error {
 type modelRecord struct {
 	Format int           `json:"format"`
 	Domain *domainRecord `json:"domain,omitempty"`
+	// Language is the code of the language, if that was a built-in one.
+	Language string `json:"language,omitempty"`
 	Model
 }
 
@@ -129,6 +124,8 @@ type Stored struct {
 	Model
 	Language *text.Language
 	Domain   Domain
+	// Notes name the parts of an earlier model that are not used.
+	Notes []string
 }
 
 // Language reads the language of a domain: CODE.yaml in the domain's folder dir,
@@ -161,6 +158,9 @@ func Save(r *run.Run, p parsing.Parser, l *text.Language, s *schema.Schema, d Do
 		return err
 	}
 	m := modelRecord{Format: Format, Domain: recordOf(d, s.Name, r.Dir)}
+	if builtIn, err := Language(s.Language, ""); err == nil && bytes.Equal(builtIn.Source, l.Source) {
+		m.Language = s.Language
+	}
 	m.Default, _ = p.Stored().(*parser.Model)
 	m.Paper, _ = p.Stored().(*paper.Model)
 	return r.WriteJSON(modelFile, m)
@@ -182,6 +182,10 @@ func Open(dir string) (*Stored, error) {
 	if err == nil || m.Format > Format {
 		err = run.CheckFormat(file, m.Format, Format)
 	}
+	var notes []string
+	if err == nil && m.Format < Format {
+		m.Model, notes, err = migrate(dir)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -193,7 +197,10 @@ func Open(dir string) (*Stored, error) {
 		return nil, err
 	}
 	l, err := readLanguage(filepath.Join(dir, languageFile))
-	return &Stored{m.Model, l, m.Domain.domain(dir)}, err
+	if err == nil && m.Default != nil {
+		l, err = todays(l, m.Language, m.Format)
+	}
+	return &Stored{m.Model, l, m.Domain.domain(dir), notes}, err
 }
 
 // OpenSnapshot reads the spec and the tables that a model of format 1 or 2 was trained on.
