@@ -6,13 +6,16 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/chzyer/readline"
 	"github.com/spf13/cobra"
 
 	"semparse/internal/questions/engine"
+	"semparse/internal/questions/parsing"
 	"semparse/internal/questions/record"
 	"semparse/internal/questions/text"
 	"semparse/internal/textfile"
@@ -21,6 +24,8 @@ import (
 type askOptions struct {
 	parserSource
 	format formatFlag
+	trace  bool
+	labeller
 }
 
 func newAskCommand(app *App) *cobra.Command {
@@ -41,12 +46,20 @@ no answer.`,
 	}
 	o.addFlags(cmd)
 	o.format.add(cmd, "print the answer as `FORMAT`: table, or csv or tsv for its rows alone", "table", "csv", "tsv")
+	cmd.Flags().BoolVar(&o.trace, "trace", false, "also show what each word may mean, the candidates, and the features that decided")
+	cmd.Flags().StringVar(&o.file, "labels", "", "at the prompt, save the reading whose number you type to the JSON Lines `FILE`")
 	return cmd
 }
 
 func (o *askOptions) run(cmd *cobra.Command, app *App, words []string) error {
 	if err := o.format.check(app); err != nil {
 		return err
+	}
+	switch {
+	case o.file != "" && (len(words) > 0 || !strings.EqualFold(filepath.Ext(o.file), ".jsonl")):
+		return usageErrorf("--labels is for the prompt, and needs a file whose name ends in .jsonl")
+	case o.trace && o.format.value != "table":
+		return usageErrorf("give --trace or --format %s, not both", o.format.value)
 	}
 	e, err := o.open(cmd, app)
 	if err != nil {
@@ -60,6 +73,14 @@ func (o *askOptions) run(cmd *cobra.Command, app *App, words []string) error {
 	}
 	forPeople := !app.JSON && o.format.value == "table"
 	return app.prompt(func(question string) {
+		if n, err := strconv.Atoi(question); err == nil && o.file != "" {
+			if err := o.save(n); err != nil {
+				app.warnf("%v", err)
+			} else {
+				app.notef("Saved to %s, for selftrain --labels.", o.file)
+			}
+			return
+		}
 		if e.Source.Outdated(cmd.Context()) {
 			if today, err := o.open(cmd, app); err != nil {
 				app.warnf("the answer is from the files as they were, since they cannot be read now: %s", printable(err.Error()))
@@ -123,7 +144,8 @@ type askRow struct {
 	Alignment []record.Link `json:"alignment"`
 	Readings  []askReading  `json:"readings"`
 	// Database is what the SQL runs on.
-	Database string `json:"database"`
+	Database string        `json:"database"`
+	Trace    *record.Trace `json:"trace,omitempty"`
 }
 
 type askReading struct {
@@ -134,14 +156,23 @@ type askReading struct {
 
 // answer prints what a worker makes of a question, and returns the reason if that is nothing.
 func (o *askOptions) answer(ctx context.Context, app *App, w *engine.Worker, question string) error {
-	const rivals = 2
-	a, err := w.Answer(ctx, text.Question{Text: question}, engine.Request{Measure: !app.JSON, Rivals: rivals})
+	request := engine.Request{Measure: !app.JSON, Rivals: engine.Choices - 1, EvenIfSure: o.file != ""}
+	if o.trace {
+		request.Detail = parsing.Traced
+	}
+	a, err := w.Answer(ctx, text.Question{Text: question}, request)
 	if err != nil {
 		a = failed(err)
 	}
+	o.question, o.readings = question, a.Results
+	if a.Trace != nil && !app.JSON {
+		app.printTrace(a.Trace)
+	} else if o.trace && a.Trace == nil && a.Err == nil {
+		app.notef("semparse: note: there is no trace of the paper's parser, or of a question that a label settles")
+	}
 	switch {
 	case app.JSON:
-		row := askRow{answerRow: newAnswerRow(w.Engine, question, a), Tokens: a.Tokens, Alignment: a.Alignment, Database: w.Source.DB.Name}
+		row := askRow{answerRow: newAnswerRow(w.Engine, question, a), Tokens: a.Tokens, Alignment: a.Alignment, Database: w.Source.DB.Name, Trace: a.Trace}
 		for _, r := range a.Results {
 			row.Readings = append(row.Readings, askReading{r.Form.String(), w.Words(&r.Reading), r.Values()})
 		}
@@ -163,7 +194,10 @@ func (o *askOptions) answer(ctx context.Context, app *App, w *engine.Worker, que
 func (app *App) printAnswer(e *engine.Engine, a *engine.Answer) {
 	field := func(name, value string) { app.printf("%-16s%s\n", name, printable(value)) }
 	if a.Unsure {
-		app.printf("Unsure. The best readings are:\n")
+		app.printf("Unsure. ")
+	}
+	if a.Unsure || len(a.Results) > 1 {
+		app.printf("The best readings are:\n")
 		for i, r := range a.Results {
 			line := e.Words(&r.Reading)
 			if r.Table != nil {
@@ -186,7 +220,9 @@ func (app *App) printAnswer(e *engine.Engine, a *engine.Answer) {
 	for _, l := range slices.SortedFunc(slices.Values(a.Alignment), func(a, b record.Link) int { return a.Start - b.Start }) {
 		words = append(words, strings.Join(a.Tokens[l.Start:l.End], " ")+" → "+l.Symbol)
 	}
-	field("alignment", strings.Join(words, ", "))
+	if len(words) > 0 {
+		field("alignment", strings.Join(words, ", "))
+	}
 	if len(a.Unknown) > 0 {
 		field("not understood", strings.Join(a.Unknown, ", "))
 	}

@@ -24,7 +24,7 @@ func domainCommands(app *App) []*cobra.Command {
 		Example: `  semparse domain init shop.sqlite --out shop
   semparse domain check shop --questions asked.txt`,
 	}
-	cmd.AddCommand(domainInitCommand(app), domainCheckCommand(app), domainSimilarCommand(app))
+	cmd.AddCommand(domainInitCommand(app), domainCheckCommand(app), domainSimilarCommand(app), domainWordsCommand(app))
 	return []*cobra.Command{cmd}
 }
 

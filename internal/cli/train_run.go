@@ -6,6 +6,7 @@ import (
 	"io"
 	"slices"
 	"strconv"
+	"strings"
 
 	"semparse/internal/questions/engine"
 	"semparse/internal/questions/eval"
@@ -89,17 +90,21 @@ func (t *trainRun) score(e *engine.Engine, m *record.Metrics) error {
 }
 
 func (t *trainRun) save(e *engine.Engine) error {
-	words := [][]string{{"word", "symbol", "weight", "how"}}
+	words := [][]string{{"word", "symbol", "weight", "how", "examples"}}
 	for _, w := range e.Parser.Learned() {
-		words = append(words, []string{w.Word, w.Symbol, share(w.Weight), w.How})
+		words = append(words, []string{w.Word, w.Symbol, share(w.Weight), w.How, strings.Join(w.Examples, " | ")})
 	}
 	doubts, err := e.NewWorkers(t.app.Workers).WorthLabelling(t.ctx, eval.Questions(t.in.train), eval.Questions(t.in.labels))
 	if err != nil {
 		return err
 	}
-	toLabel := [][]string{{"question", "answer", "form", "guess", "confidence", "why"}}
+	toLabel := [][]string{{"question", "answer", "form", "guess", "confidence", "why", "choice", "reading 1", "reading 2", "reading 3", "form 1", "form 2", "form 3"}}
 	for _, d := range doubts {
-		toLabel = append(toLabel, []string{d.Question, "", "", d.Guess, share(d.Confidence), d.Why})
+		var readings, forms [engine.Choices]string
+		for i, r := range d.Readings {
+			readings[i], forms[i] = e.Words(&r.Reading), r.Form.String()
+		}
+		toLabel = append(toLabel, slices.Concat([]string{d.Question, "", "", forms[0], share(d.Confidence), d.Why, ""}, readings[:], forms[:]))
 	}
 	return cmp.Or(t.writeTable(record.WordsFile, words), t.writeTable(record.ToLabelFile, toLabel), store.Save(t.run, e.Parser, e.Language, e.Source.Schema, e.Domain))
 }

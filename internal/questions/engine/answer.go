@@ -62,9 +62,10 @@ type Request struct {
 	NoRows bool
 	// Measure shows what its rows were ranked by, in one more column.
 	Measure bool
-	// Rivals is how many other readings with other answers to run, if the answer is unsure.
-	Rivals int
-	Detail parsing.Detail
+	// Rivals is how many other readings with other answers to run, if the answer is unsure or EvenIfSure is set.
+	Rivals     int
+	EvenIfSure bool
+	Detail     parsing.Detail
 }
 
 // An Answer is a parse with the tables of its best readings.
@@ -120,12 +121,16 @@ func (w *Worker) Answer(ctx context.Context, q text.Question, request Request) (
 	if request.Measure {
 		best.Ran = best.Query.WithMeasure()
 	}
+	if p.CutTies {
+		cut := *best.Ran
+		cut.CutTies, best.Ran = true, &cut
+	}
 	if !request.NoRows {
 		if best.Table, err = w.Session.Run(ctx, best.Ran); err != nil {
 			return nil, err
 		}
 	}
-	if a.Results = []Result{best}; a.Unsure && request.Rivals > 0 {
+	if a.Results = []Result{best}; (a.Unsure || request.EvenIfSure) && request.Rivals > 0 {
 		err = w.addRivals(ctx, q, a, request.Rivals)
 	}
 	return a, err

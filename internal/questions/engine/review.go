@@ -9,10 +9,15 @@ import (
 	"semparse/internal/questions/text"
 )
 
+// Choices is the number of readings that a person is given to choose among.
+const Choices = 3
+
 // A Doubt is a question whose label would teach a model much.
 type Doubt struct {
-	Question, Guess, Why string
-	Confidence           float64
+	Question, Why string
+	Confidence    float64
+	// Readings have different answers, and the model's own guess comes first.
+	Readings []Result
 }
 
 // WorthLabelling picks the questions to label next, best first. Questions are
@@ -22,25 +27,16 @@ func (ws Workers) WorthLabelling(ctx context.Context, questions, labelled []text
 	const most, sure = 50, 0.9
 	doubts, troubles := make([]Doubt, len(questions)), make([]string, len(questions))
 	err := ws.Each(ctx, len(questions), func(ctx context.Context, w *Worker, i int) error {
-		r, err := w.Answer(ctx, questions[i], Request{NoRows: true})
-		if err != nil {
-			return err
+		a, err := w.Answer(ctx, questions[i], Request{NoRows: true})
+		if err == nil {
+			doubts[i] = Doubt{Question: questions[i].Text, Confidence: a.Confidence}
+			doubts[i].Why, troubles[i] = troubleOf(a)
 		}
-		d := Doubt{Question: questions[i].Text, Confidence: r.Confidence, Why: "its readings are close"}
-		if r.Err != nil {
-			d.Why = r.Err.Error()
-		} else {
-			d.Guess, troubles[i] = r.Readings[0].Form.String(), r.Readings[0].Query.Key()
-		}
-		if len(r.Unknown) > 0 && r.Err == nil {
-			d.Why = fmt.Sprintf("%q is not understood", r.Unknown[0])
-		}
-		if len(r.Unknown) > 0 || r.Err != nil {
-			troubles[i] = d.Why
-		}
-		doubts[i] = d
-		return nil
+		return err
 	})
+	if err != nil {
+		return nil, err
+	}
 	done := map[string]bool{}
 	for _, q := range labelled {
 		done[text.Key(q.Text)] = true
@@ -57,9 +53,24 @@ func (ws Workers) WorthLabelling(ctx context.Context, questions, labelled []text
 		weight[troubles[i]] += 1 - d.Confidence
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(weight[troubles[b]], weight[troubles[a]]) })
-	var picked []Doubt
-	for _, i := range order[:min(len(order), most)] {
-		picked = append(picked, doubts[i])
+	picked := make([]Doubt, min(len(order), most))
+	return picked, ws.Each(ctx, len(picked), func(ctx context.Context, w *Worker, i int) error {
+		a, err := w.Answer(ctx, questions[order[i]], Request{NoRows: true, Rivals: Choices - 1, EvenIfSure: true})
+		if err == nil {
+			picked[i] = doubts[order[i]]
+			picked[i].Readings = a.Results
+		}
+		return err
+	})
+}
+
+// troubleOf says why an answer is in doubt, and gives a key that questions with the same trouble share.
+func troubleOf(a *Answer) (why, key string) {
+	switch {
+	case a.Err != nil:
+		return a.Err.Error(), a.Err.Error()
+	case len(a.Unknown) > 0:
+		return fmt.Sprintf("%q is not understood", a.Unknown[0]), a.Unknown[0]
 	}
-	return picked, err
+	return "its readings are close", a.Readings[0].Query.Key()
 }

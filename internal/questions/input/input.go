@@ -161,6 +161,13 @@ func readTable(name string, r io.Reader, yield func(Row) bool) error {
 		if form >= 0 {
 			row.Form = cells[form]
 		}
+		if choice := table.Column("choice"); choice >= 0 && cells[choice] != "" && table.Column("form 1") >= 0 {
+			chosen := table.Column("form " + cells[choice])
+			if chosen < 0 || cells[chosen] == "" {
+				return table.Errorf("the choice %q is not the number of a reading in this row", cells[choice])
+			}
+			row.Form = cells[chosen]
+		}
 		if answer >= 0 {
 			if err := row.splitAnswer(cells[answer]); err != nil {
 				return table.Errorf("%v", err)

@@ -40,10 +40,11 @@ type reader struct {
 }
 
 func (w *reader) Read(ctx context.Context, q text.Question, detail parsing.Detail) (*parsing.Parse, error) {
+	cutTies := w.Parser.Settings.Ties == OneWinner
 	if settled, err := w.settled(ctx, q.Text); err != nil {
 		return nil, err
 	} else if settled != nil {
-		return &parsing.Parse{Readings: []parsing.Reading{*settled}, Confidence: 1}, nil
+		return &parsing.Parse{Readings: []parsing.Reading{*settled}, Confidence: 1, CutTies: cutTies}, nil
 	}
 	if w.Scorer.Names = nil; detail == parsing.Traced {
 		w.Scorer.Names = linear.Names{}
@@ -52,7 +53,7 @@ func (w *reader) Read(ctx context.Context, q text.Question, detail parsing.Detai
 	if err != nil {
 		return nil, err
 	}
-	p := &parsing.Parse{Confidence: r.Confidence, Unknown: r.Unknown, Err: r.Refusal}
+	p := &parsing.Parse{Confidence: r.Confidence, Unknown: r.Unknown, Err: r.Refusal, CutTies: cutTies}
 	if r.Sentence == nil {
 		return p, nil
 	}

@@ -60,6 +60,8 @@ type Parse struct {
 	Unknown []string
 	// Doubt says why the values of a column that the best reading uses may be misread.
 	Doubt string
+	// CutTies says to run the best reading as SQL's LIMIT would.
+	CutTies bool
 	// Trace is nil unless it was asked for, and the parser has one.
 	Trace *record.Trace
 	// Err says why there is no reading, and Refused that the parser chose to give none.

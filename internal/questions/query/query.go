@@ -35,6 +35,8 @@ type Query struct {
 	// tie with the last of them; a row with a blank there is never kept. With no
 	// Order it keeps the first rows of the table.
 	Limit int
+	// CutTies makes Limit keep no more rows than it says, as SQL's LIMIT does. No form says this.
+	CutTies bool
 	// Nth, if above 0, keeps the rows with the Nth of the distinct values of Order[0].
 	Nth int
 

@@ -6,8 +6,8 @@ import "semparse/internal/questions/confidence"
 // The files, beside those that every run has.
 const (
 	PredictionsFile = "predictions.jsonl" // a Prediction per test question
-	WordsFile       = "words.tsv"         // word, symbol, weight, how
-	ToLabelFile     = "to-label.tsv"      // question, answer and form to fill in; guess, confidence, why
+	WordsFile       = "words.tsv"         // word, symbol, weight, how, examples
+	ToLabelFile     = "to-label.tsv"      // question, answer and form to fill in; guess, confidence, why; a choice among readings and their forms
 )
 
 // Accuracy is the share of N questions that are right by each measure.

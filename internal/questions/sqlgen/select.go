@@ -36,7 +36,7 @@ func (w *writer) query(q *query.Query, purpose purpose) *selection {
 
 	s := r.selectRows(q, purpose)
 	switch {
-	case q.Ranked():
+	case q.Ranked() && (!q.CutTies || q.Nth > 0):
 		s.headings = (&query.Query{From: q.From, Rows: q.Rows, Select: append(slices.Clip(q.Select), q.Order[0].By)}).Columns()
 		s = w.rank(s, q, w.eachCount > eachCount || w.rankCount > rankCount+maxNestedRankings)
 		w.rankCount++

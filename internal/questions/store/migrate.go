@@ -90,7 +90,7 @@ func (old *formerModel) trainedWeights() []string {
 	families := map[string]bool{}
 	for name, weight := range old.Weights {
 		if weight != old.Settings.Weights[name] {
-			families[name[:strings.IndexAny(name+" ", " :|")]] = true
+			families[name[:strings.IndexByte(name+"|", '|')]] = true
 		}
 	}
 	return slices.Sorted(maps.Keys(families))
