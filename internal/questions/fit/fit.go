@@ -30,6 +30,8 @@ type Settings struct {
 	// Of each question's queries, so many of the likeliest are run, and so many of those that are most like the gold.
 	Likeliest int `yaml:"likeliest"`
 	MostAlike int `yaml:"most_alike"`
+	// Clutter is how much more strained than the plainest a way to a right query may be.
+	Clutter float64 `yaml:"clutter"`
 	// Suites gives the weight of each suite's questions, where that is not 1.
 	Suites map[string]float64 `yaml:"suites"`
 	// Folds is the number of parts into which the databases are divided.
@@ -63,6 +65,7 @@ type Outcome struct {
 	Result   *parser.Result
 	// Right is set if the best reading is right, and Oracle if any is.
 	Right, Oracle bool
+	FirstRight    int
 }
 
 // Run returns the outcome of every question. The weights and their names are then in the job.
@@ -83,6 +86,7 @@ func (j *Job) Run(ctx context.Context) ([]Outcome, error) {
 		j.Weights = linear.Fit(all, nil, j.Settings.Ranking)
 		j.Observe(round+1, len(slices.Concat(more...)), j.size()/every)
 	}
+	Sweep(j, examples)
 	outcomes, err := j.crossValidate(ctx, examples)
 	if err != nil {
 		return nil, err
@@ -91,12 +95,13 @@ func (j *Job) Run(ctx context.Context) ([]Outcome, error) {
 	return outcomes, nil
 }
 
+func (j *Job) Begin() { j.begin() }
 func (j *Job) begin() {
 	j.Names = linear.Names{}
 	if j.Weights == nil {
 		j.Weights = linear.Weights{}
 		for name, w := range j.Settings.Start {
-			j.Weights[linear.IDOf(name)] = w
+			j.Weights[linear.Named(name)] = w
 		}
 	}
 	for _, db := range j.Databases {
@@ -210,6 +215,9 @@ func (j *Job) Outcomes(ctx context.Context, weights func(db int) linear.Weights)
 			o := Outcome{Database: j.Databases[i], Question: g, Result: r}
 			for k, reading := range r.Readings {
 				isRight := g.judge(reading.Query, reading.Table) != wrong
+				if isRight && !o.Oracle {
+					o.FirstRight = k
+				}
 				o.Right, o.Oracle = o.Right || isRight && k == 0, o.Oracle || isRight
 				reading.Sequence = nil
 			}
@@ -254,3 +262,5 @@ func (j *Job) Taught(db *Database, g *Question) bool {
 	}
 	return false
 }
+
+var Sweep = func(*Job, [][]linear.Example) {}

@@ -158,7 +158,7 @@ func (c *chart) passOver(i int) linear.Vector {
 	v, kind := c.Scorer.Vector(), c.kinds[i]
 	v.Add("pass", kind)
 	v.Add("pass", kind, c.classes[i])
-	v.Add("pass", "word", c.Words[i].Stem)
+	v.Add("pass", "word", c.Words[i].Text)
 	if c.Content.Has(i) || c.classes[i] != c.Words[i].Class.Name() {
 		v.Add("pass", c.classes[i], "after", c.classBefore(i))
 		v.Add("pass", c.classes[i], "before", c.classAfter(i))
@@ -252,6 +252,17 @@ func (c *chart) leadsTo(earlier, later link.WordSet, mostContent int) bool {
 	const mostStopWords = 4
 	words, content, ok := c.reach(earlier, later)
 	return ok && content <= mostContent && words-content <= mostStopWords
+}
+
+// clears reports whether no column is named between earlier words and later ones, but just before the later.
+// "The average BALANCE of customers with a score" is no average score.
+func (c *chart) clears(earlier, later link.WordSet) bool {
+	for i := last(earlier) + 1; i < first(later)-1; i++ {
+		if c.kinds[i] == "<column>" && c.classes[i] == c.kinds[i] && !c.Words[i].Participle && !c.Content.Has(i+1) {
+			return false
+		}
+	}
+	return true
 }
 
 // spread says how varied the values of a column are.

@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 
@@ -92,6 +91,8 @@ type Result struct {
 	// Confidence is the chance that the best reading's answer is right, and Evidence its features.
 	Confidence float64
 	Evidence   linear.Vector
+	// Doubts make the answer unsure, whatever its confidence.
+	Doubts []Doubt
 	// Unknown are the words that the best reading passes over, or guesses at.
 	Unknown []string
 	Refusal error
@@ -137,7 +138,7 @@ func (w *Worker) rerank(ctx context.Context, s *link.Sentence, candidates []*gra
 		}
 		r, err := w.Run(ctx, s, c)
 		if err != nil {
-			return nil, fmt.Errorf("%w", err)
+			return nil, err
 		}
 		readings, best = append(readings, r), max(best, c.Score+min(r.Result.Score, 0))
 	}
