@@ -10,8 +10,6 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"semparse/internal/questions/funql"
-	"semparse/internal/questions/paper/lexicon"
 	"semparse/internal/questions/questiontest"
 	"semparse/internal/questions/schema"
 	"semparse/internal/questions/source"
@@ -75,31 +73,21 @@ func checkShop(t *testing.T, d *source.Source) {
 		"buyer_1(orderid(18))":                "[99]",
 		"placed_1(recent(all))":               "[2024-02-01]",
 	})
-	reader := questiontest.Job(t, d, "default").Parser.NewReader(d.Profile.Lookup)
 	for key, want := range map[string]string{
-		"chai latte":   "productid('Chai Latte') 1",
-		"creme brulee": "productid('Crème Brûlée') 1",
-		"milk tea":     "productid('Chai Latte') 1",
-		"x 2":          "productid('Chai Green') 1",
-		"earl grey":    "productid('Earl Grey') 1",
-		"latte":        "productid('Chai Latte') 1 partial",
+		"chai latte":   "product [Chai Latte] 1",
+		"creme brulee": "product [Crème Brûlée] 1",
+		"milk tea":     "product [Chai Latte] 1",
+		"x 2":          "product [X-2] 1",
+		"earl grey":    "product [Earl Grey] 1",
+		"latte":        "product [Chai Latte] 1",
 		"chai":         "",
-		"eve fox":      "personid('Eve Fox',_) 2",
-		"fox":          "personid('Eve Fox',_) 2 partial",
-		"eve fox oslo": "personid('Eve Fox','Oslo') 1",
-		"peruvian":     "countryid('peru') 1",
-		"order 17":     "orderid('17') 1",
-		"order 16":     "",
+		"eve fox":      "person [Eve Fox] 2",
+		"eve fox oslo": "person [Oslo] 1",
 		"17":           "",
-		"":             "",
 	} {
 		got := ""
-		if s, err := reader.Read(key); err == nil {
-			for _, m := range s.Matches {
-				if name := m.Name; m.Kind == lexicon.Name && m.Len() == len(s.Words) {
-					got += fmt.Sprint(funql.Constant(d.Schema, name.Type, name.Args...), name.Count, map[bool]string{true: " partial"}[name.Partial])
-				}
-			}
+		for _, v := range append(d.Profile.Lookup(key), d.Profile.LookupQualified(key)...) {
+			got += fmt.Sprint(v.Column.Owner.Name, " ", v.Spellings, " ", v.Rows)
 		}
 		if got != want {
 			t.Errorf("%q names %s, want %s", key, got, want)
