@@ -109,7 +109,7 @@ func (p *Prediction) answer(ctx context.Context, w *engine.Worker, gold *answer.
 	}
 	if a.Err != nil {
 		p.Error = a.Err.Error()
-		return nil
+		return nil //nolint:nilerr // a refusal is a prediction
 	}
 	isRight := func(t *query.Table) bool { return t != nil && gold.Judge(t.Rows) != answer.Wrong }
 	p.SQL, p.Answered, p.Sure, p.Confidence = w.SQL(&a.Results[0]), true, !a.Unsure, a.Confidence
