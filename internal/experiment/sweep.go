@@ -218,6 +218,7 @@ func (s *Sweep) result(points [][]string, groups []*group) (*Result, error) {
 // usualMeasures picks the summary's columns from those that the runs have.
 func usualMeasures(have []string) []string {
 	usual := []string{"test.normal", "test.answer", "test.exact", "initial.normal", "initial.answer", "iterations",
+		"accuracy", "oracle", "sure", "right_when_sure", "calibration_gap",
 		"log_joint", "classes", "trivial_classes", "coherence", "external_similarity"}
 	return slices.DeleteFunc(usual, func(m string) bool { return !slices.Contains(have, m) })
 }
