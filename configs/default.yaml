@@ -3,13 +3,14 @@
 questions:
   parser: default
   lexicon: {first_word: false, wordnet: true, hide_values: false}
-  search: {beam: 16, phrases: 16, assemblies: 40, window: 10}
+  search: {beam: 32, phrases: 24, assemblies: 60, window: 12}
   readings: 8
   lead: 6
   threshold: 0.7
+  ties: all
 
   confidence: margin
-  select: 0.7
+  select: 1
   reject: 0
   least_examples: 0
   filter: 0.9
@@ -17,6 +18,11 @@ questions:
   choose_by: ""
   choose_initial: false
   iterations: 3
+  learn:
+    least_strength: 0.3
+    slip: 0.05
+    tries: 60
+    weights: {epochs: 4, rate: 0.05, decay: 0.1, least_groups: 0, least_weight: 0.005}
 
 # Sampling the grammar.
 

@@ -30,8 +30,7 @@ const (
 	Direction Role = "direction" // of a Sort
 	Limit     Role = "limit"     // how many a Rank or Sort keeps
 	Group     Role = "group"
-	Not       Role = "not" // denies what comes next
-	Or        Role = "or"
+	Not       Role = "not"     // denies what comes next
 	Share     Role = "share"   // the answer is a part of a whole
 	Combine   Role = "combine" // the answer is a difference or a ratio
 	Whether   Role = "whether" // the answer is yes or no
@@ -60,6 +59,9 @@ type Phrase struct {
 	Ordinal   bool
 	Operation query.Operation // of a Combine
 
+	// Cuts is set if it takes only a part of a longer name, value or cue.
+	Cuts bool
+
 	linear.Vector
 	Gain float64 // its score, less that of passing over its words
 }
@@ -72,6 +74,8 @@ type Term struct {
 	Expr query.Expr
 	// Column is the one that Expr is made from, if it is made from one.
 	Column *schema.Column
+	// Kind, if not nil, is a flag that its entities must have.
+	Kind *schema.Column
 	// Link is set if the words name Type by its link from something else: "the capital".
 	Link *schema.Link
 
@@ -86,9 +90,23 @@ type Term struct {
 
 	// Shape names the kind of term in features: "thing", "number", "sum amount".
 	Shape string
+	// Rivals is the number of other columns that an unsaid one could as well be.
+	Rivals int
 	// Quality says how well its words match: "exact whole", "unsaid".
 	Quality string
 }
+
+// The qualities of a term that no word names: one that an unknown word is taken for, and one that has no word at all.
+const (
+	guessed = string(link.Guessed) + " " + string(link.Whole)
+	unsaid  = "unsaid"
+)
+
+// IsGuessed reports whether an unknown word is taken for the term.
+func (t *Term) IsGuessed() bool { return t.Quality == guessed }
+
+// IsUnsaid reports whether the term has no word of its own.
+func (t *Term) IsUnsaid() bool { return t.Quality == unsaid }
 
 // IsThing reports whether the term is the entity of a row, or their count.
 func (t *Term) IsThing() bool { return t.Expr == query.Expr(query.Entity{}) }

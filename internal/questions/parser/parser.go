@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 
@@ -30,6 +29,9 @@ type Settings struct {
 	Lead     float64 `yaml:"lead" json:"lead"`
 	// Threshold is the confidence below which an answer is flagged as unsure.
 	Threshold float64 `yaml:"threshold" json:"threshold"`
+	// Ties says whether a superlative or a limit keeps all the rows that tie, or cuts them off as SQL's LIMIT does.
+	Ties  string   `yaml:"ties" json:"ties"`
+	Learn Learning `yaml:"learn" json:"learn"`
 }
 
 // A Parser is a model made ready for one domain. Many goroutines may use it, each through a Worker of its own.
@@ -89,6 +91,8 @@ type Result struct {
 	// Confidence is the chance that the best reading's answer is right, and Evidence its features.
 	Confidence float64
 	Evidence   linear.Vector
+	// Doubts make the answer unsure, whatever its confidence.
+	Doubts []Doubt
 	// Unknown are the words that the best reading passes over, or guesses at.
 	Unknown []string
 	Refusal error
@@ -111,7 +115,9 @@ func (w *Worker) Parse(ctx context.Context, question string) (*Result, error) {
 		r.Refusal, r.Unknown = ErrNoParse, wordsOf(s, s.Unknown)
 		return r, nil
 	}
-	w.judge(r)
+	if w.judge(r); r.Refusal == nil {
+		r.doubtLearned(w.Parser.Settings.Threshold)
+	}
 	return r, nil
 }
 
@@ -132,7 +138,7 @@ func (w *Worker) rerank(ctx context.Context, s *link.Sentence, candidates []*gra
 		}
 		r, err := w.Run(ctx, s, c)
 		if err != nil {
-			return nil, fmt.Errorf("%w", err)
+			return nil, err
 		}
 		readings, best = append(readings, r), max(best, c.Score+min(r.Result.Score, 0))
 	}
