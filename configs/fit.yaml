@@ -33,7 +33,7 @@ start:
   query|nodes|3|joined|1: -0.3
   path|longer than the shortest|1: -1
   path|to its own type: -3
-rounds: [12, 6, 3, 1]
+rounds: [12, 6, 3, 2, 1]
 search: {beam: 32, phrases: 24, assemblies: 50, window: 13}
 likeliest: 4
 most_alike: 4

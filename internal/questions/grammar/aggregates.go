@@ -195,13 +195,20 @@ func (c *chart) aggregate(f function, of *term, uses link.WordSet, how string) {
 	case of.IsThing(), isDate(of.Column) && (f.Func == query.Sum || f.Func == query.Average || f.Func == query.Median):
 	case f.Func == query.Count:
 		add(query.Count, true)
-		add(query.Count, false)
+		if !c.isCategory(of.Column) {
+			add(query.Count, false)
+		}
 		if of.isMeasure() {
 			add(query.Sum, false)
 		}
 	case of.isOrdered() || of.Column.Kind == schema.FlagColumn || of.isClose && (f.name == string(text.Top) || f.name == string(text.Bottom)):
 		add(f.Func, false)
 	}
+}
+
+// isCategory reports whether many rows share each value of a text. To count it is to count its values: "how many countries".
+func (c *chart) isCategory(column *schema.Column) bool {
+	return column.Kind == schema.TextColumn && linkOf(column) == nil && c.spread(column) == "repeated"
 }
 
 // unsaidCount is the count of rows that no noun names: "how many are there", "most often".

@@ -372,7 +372,7 @@ func (a *assembly) shownColumn() *schema.Column {
 		return nil
 	}
 	p := a.phrases[i]
-	if p.Type != a.root.typ || p.Aggregated && !p.Distinct || a.spread(p.Column) == "unique" {
+	if p.Type != a.root.typ || p.Aggregated && !p.Distinct || p.isMeasure() || a.spread(p.Column) == "unique" {
 		return nil
 	}
 	return p.Column
@@ -577,7 +577,10 @@ func (a *assembly) addComparison(p *Phrase, rest []*Phrase) int {
 		return n
 	}
 	standard := f.query()
-	a.Add("exceed", funcNames[p.Standard], "of some", yesNo(standard.Where != nil || standard.Limit > 0))
+	isOfSome := standard.Where != nil || standard.Limit > 0
+	a.Add("exceed", funcNames[p.Standard], "of some", yesNo(isOfSome))
+	// Nothing is above the greatest of all.
+	a.void = !isOfSome && (p.Standard == query.Max && p.Op != query.Less || p.Standard == query.Min && p.Op == query.Less)
 	var test query.Condition = query.Compare{Left: p.Expr, Op: p.Op, Right: query.Summary{Func: p.Standard, Query: standard}}
 	if p.Op == query.Equal && p.Standard == query.Max {
 		test = query.In{Of: p.Expr, Query: standard}

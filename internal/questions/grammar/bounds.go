@@ -296,7 +296,7 @@ var namedBound = Construction{
 				isInside := t.uses&b.uses == 0 && extent(t.uses).Words()&extent(b.uses).Words() != 0
 				isBeside := isInside || c.leadsTo(t.uses, b.uses, 3) && c.clears(t.uses, b.uses) || c.leadsTo(b.uses, t.uses, 1)
 				isSuperlative := t.Aggregated && (t.Func == query.Min || t.Func == query.Max) && c.classes[first(t.uses)] != string(text.Top) && c.classes[first(t.uses)] != string(text.Bottom)
-				if !isBeside || isSuperlative || t.IsThing() && !t.Aggregated || !t.isOrdered() && !t.isClose {
+				if !isBeside || isSuperlative || t.IsThing() && !t.Aggregated || !t.isOrdered() && !(t.isClose && c.takesNumber(b, t.Column)) {
 					continue
 				}
 				c.bind(b, t)
@@ -309,6 +309,12 @@ var namedBound = Construction{
 			}
 		}
 	},
+}
+
+// takesNumber reports whether a bound can be of a text or a flag: it is an equality, or the text is in digits.
+func (c *chart) takesNumber(b *bound, column *schema.Column) bool {
+	examples := c.Profile.Of(column).Examples
+	return b.op == query.Equal && b.literal.Until == nil || column.Kind == schema.FlagColumn || len(examples) == 0 || examples[0] != "" && text.HasDigit(examples[0])
 }
 
 func isTemporal(column *schema.Column) bool { return column.Temporal() }
@@ -388,6 +394,9 @@ func (c *chart) countsOf(t *term) []term {
 	distinct := count.changed(0)
 	distinct.Distinct, distinct.Shape = true, "distinct "+count.Shape
 	distinct.AddIf(c.Cued(text.Distinct).Has(first(t.uses)-1), "function", "says distinct", t.kind, "yes")
+	if c.isCategory(t.Column) {
+		return []term{distinct}
+	}
 	return []term{count, distinct}
 }
 

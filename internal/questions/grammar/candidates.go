@@ -38,7 +38,7 @@ type PassedWord struct {
 	Kind string
 	// After and Before are the kinds of its neighbours.
 	After, Before string
-	// Score is that of passing over it, and Common is set if the model has a weight for the very word.
+	// Score is that of passing over it, and Common is set if fitting found that the very word is often passed over.
 	Score  float64
 	Common bool
 	// Explained is set if it names something that the query has anyway.

@@ -188,6 +188,10 @@ func (a *assembly) describe(f *frame) {
 	a.Add("query", form, "shows", small(len(f.shows)), "opens with", opening)
 	a.Add("query", "opens with", opening, f.shows[0].Shape)
 	a.Add("query", "opens with", a.classes[0], form, yesNo(f.shows[0].IsThing()), yesNo(a.markers[Whether] != nil))
+	for _, key := range a.keys {
+		a.Add("query", "key after", a.tags[first(key.phrase.Uses)], "ranked", yesNo(f.limit > 0), form)
+		a.AddIf(first(key.phrase.Uses) > 0 && a.Words[max(first(key.phrase.Uses)-1, 0)].Participle, "query", "key after a participle", a.tags[first(key.phrase.Uses)])
+	}
 	a.Add("query", "nodes", small(len(a.nodes)), "joined", small(len(f.joined())))
 	a.describeOutputs(f, form)
 	for _, n := range a.nodes {
@@ -266,7 +270,7 @@ func (a *assembly) describePassed(f *frame) {
 		if uses.Has(i) || !a.Content.Has(i) && !isCue {
 			continue
 		}
-		_, isCommon := a.chart.Scorer.Weights[linear.IDOf("pass", "word", a.Words[i].Text)]
+		isCommon := a.chart.Scorer.Weights[linear.IDOf("pass", "word", a.Words[i].Text)] > 0
 		a.passed = append(a.passed, PassedWord{
 			Index: i, Kind: a.classes[i], After: a.classBefore(i), Before: a.classAfter(i),
 			Score: a.passing[i].Score, Common: isCommon, Explained: explained.Has(i),

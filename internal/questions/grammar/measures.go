@@ -39,6 +39,12 @@ func (a *assembly) frame() *frame {
 	}
 	a.showKeys(f)
 	a.chooseGrouping(f)
+	for _, o := range f.shows {
+		// The number of a row says nothing, so a thing with no name and no id is shown whole.
+		if o.IsThing() && !o.Aggregated && o.Type.Label.Fields == nil && !o.Type.Value && f.measured() == nil {
+			o.Whole = true
+		}
+	}
 	return f
 }
 
@@ -404,6 +410,10 @@ func (a *assembly) chooseGrouping(f *frame) {
 		return
 	}
 	key := f.shows[plain]
+	// The rows that have no key are no contestant.
+	if key.Column != nil && f.limit > 0 && a.Profile.Of(key.Column).Filled < a.Profile.Rows(key.Type) {
+		key.node.items = append(key.node.items, item{test: query.Filled{Of: key.Expr}})
+	}
 	isLinked := key.node != measured && !a.isToOne(key.node.pathTo(measured))
 	if len(f.keys) == 0 && key.Column != nil && isLinked && a.spread(key.Column) != "unique" {
 		if a.whether("a group for each entity", key.Shape, a.spread(key.Column), "noun "+yesNo(key.node.noun), "shows "+small(len(f.shows))) {

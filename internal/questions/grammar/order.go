@@ -128,9 +128,15 @@ var sortBy = Construction{
 			}
 		}
 		for i := range c.grades {
-			if g := &c.grades[i]; g.mention != nil {
-				for uses := range c.directions(g) {
+			g := &c.grades[i]
+			for uses := range c.directions(g) {
+				if g.mention != nil {
 					c.termPhrase(Sort, new(c.measureOf(g)), uses).Pole = g.pole
+				}
+				if g.operator == text.Late || g.operator == text.Early {
+					for _, column := range c.columnsInPlay(isTemporal) {
+						c.termPhrase(Sort, new(c.unsaid(column, g.Span)), uses).Pole = g.pole
+					}
 				}
 			}
 		}

@@ -83,6 +83,9 @@ func (c *chart) addPair(v *linear.Vector, previous, p *Phrase) {
 	v.Add("step", before, role, joint)
 	v.Add("step", before, previous.Shape, role, p.Shape)
 	v.Add("step", before, yesNo(previous.Column == nil), role, yesNo(p.Column == nil), "after word", c.tagBefore(first(p.Uses)))
+	if j := c.skipDeterminers(first(p.Uses)); j >= 0 {
+		v.Add("step", before, yesNo(previous.Column == nil), role, "joined by", c.tags[j], c.tagBefore(first(p.Uses)))
+	}
 	v.Add("step", role, "after", before, "across", yesNo(between&c.breaks != 0))
 	v.AddIf(p.Quality == unsaid && p.Column != nil, "step", role, "unsaid after", before, yesNo(previous.Column == p.Column), joint)
 	if previous.Type != nil && p.Type != nil {

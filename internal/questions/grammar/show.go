@@ -199,7 +199,7 @@ var group = Construction{
 				c.termPhrase(Group, t, 0).Add("group", "no cue", t.kind, c.classBefore(first(t.uses)))
 			}
 			for cue := range c.CuesOf(text.Each, text.Distinct) {
-				if c.leadsTo(cue.Words(), t.uses, 1) {
+				if c.leadsTo(cue.Words(), t.uses, 1) || cue.Start == t.head+1 && !c.Is(cue.Start, text.Stop) && cue.Operator == text.Each {
 					c.termPhrase(Group, t, cue.Words()).Add("group", "cue", c.Text(cue.Span), t.kind)
 				}
 			}

@@ -291,12 +291,27 @@ func (f *frame) columns(grain *node, o *output, joined []*node) (columns []query
 	if !o.Whole && !o.Parts {
 		return []query.Expr{f.expr(grain, o, joined)}
 	}
-	for _, c := range o.Type.Columns {
+	own := o.Type.Columns
+	if o.Whole {
+		own = slices.SortedStableFunc(slices.Values(own), func(a, b *schema.Column) int { return cmp.Compare(placeInRow(a), placeInRow(b)) })
+	}
+	for _, c := range own {
 		if isStored(c) && (o.Whole || isPartOfLabel(c)) {
 			columns = append(columns, via(grain, o.node, query.Column{Column: c}))
 		}
 	}
 	return columns
+}
+
+// placeInRow puts an entity's id and name before its texts, and those before its numbers.
+func placeInRow(c *schema.Column) int {
+	switch {
+	case c == c.Owner.Number:
+		return -2
+	case c == c.Owner.Label:
+		return -1
+	}
+	return int(c.Kind)
 }
 
 // isStored reports whether a column is one cell of its type's table, and the one that spells it as it is stored: a text before a flag.

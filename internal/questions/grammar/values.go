@@ -229,6 +229,7 @@ func (c *chart) proposeTextPart(span link.Span, cue link.Cue) {
 		}
 		p.Shape = "text part"
 		p.Add("text part", string(cue.Operator), c.typography(span), c.kinds[span.Start])
+		p.AddIf(c.isValue(span), "text part", "is a whole value", yesNo(cue.Len() > 0))
 		p.Add("text part", "cue", c.Text(cue.Span))
 		p.Add("text part", "is", c.valueOf(span, p.Column), yesNo(cue.Len() > 0))
 	}

@@ -1,7 +1,7 @@
 package link
 
 import (
-	"maps"
+	"cmp"
 	"slices"
 	"strings"
 
@@ -33,7 +33,7 @@ type Vocabulary struct {
 
 	entries    []*entry
 	byText     map[string]*entry
-	neighbours map[string][]likeness // by the stem of a WordNet neighbour
+	neighbours map[string][]neighbour // by their opening
 	learned    Glossary
 	settings   Settings
 	nouns      [][]string // the stems of each type's words
@@ -63,7 +63,7 @@ type Settings struct {
 // NewVocabulary indexes the words of a schema, and those that were learned for it.
 func NewVocabulary(s *schema.Schema, l *text.Language, settings Settings, learned []LearnedWord) *Vocabulary {
 	v := &Vocabulary{
-		Schema: s, Language: l, byText: map[string]*entry{}, neighbours: map[string][]likeness{},
+		Schema: s, Language: l, byText: map[string]*entry{}, neighbours: map[string][]neighbour{},
 		learned: NewGlossary(l, learned), settings: settings, nouns: make([][]string, len(s.Types)), ignored: map[string]bool{},
 	}
 	list := func(t Target, pole int8, phrases []string) {
@@ -150,14 +150,37 @@ func (v *Vocabulary) addName(n *name, phrase string) {
 	}
 }
 
+// A neighbour is a word that WordNet puts near an entry.
+type neighbour struct {
+	word string
+	likeness
+}
+
+// opening is the first letters of a word, which it shares with its stem. Neighbours are
+// filed under it, since stemming them all would take longer than answering a question.
+func opening(word string) string { return word[:min(len(word), 2)] }
+
 func (v *Vocabulary) addNeighbours() {
 	for _, e := range v.entries {
-		near := v.Schema.Similar[e.text]
-		for _, other := range slices.Sorted(maps.Keys(near)) {
-			stem := v.Language.Stem(text.Key(other))
-			v.neighbours[stem] = append(v.neighbours[stem], likeness{e, Similar, near[other]})
+		for word, strength := range v.Schema.Similar[e.text] {
+			key := text.Key(word)
+			v.neighbours[opening(key)] = append(v.neighbours[opening(key)], neighbour{key, likeness{e, Similar, strength}})
 		}
 	}
+}
+
+// neighboursOf lists the entries that WordNet puts near a word, the nearest first.
+func (v *Vocabulary) neighboursOf(w *text.Word) (found []likeness) {
+	root := w.Stem[:max(len(w.Stem)-1, min(len(w.Stem), 2))]
+	for _, n := range v.neighbours[opening(w.Stem)] {
+		if strings.HasPrefix(n.word, root) && v.Language.Stem(n.word) == w.Stem {
+			found = append(found, n.likeness)
+		}
+	}
+	slices.SortFunc(found, func(a, b likeness) int {
+		return cmp.Or(cmp.Compare(b.strength, a.strength), cmp.Compare(a.text, b.text))
+	})
+	return found
 }
 
 // likenesses finds the entries that a word may be, each in its closest way.
@@ -178,7 +201,7 @@ func (v *Vocabulary) likenesses(w *text.Word) []likeness {
 			}
 		}
 	}
-	for _, near := range v.neighbours[w.Stem] {
+	for _, near := range v.neighboursOf(w) {
 		if isPlainWord && !slices.ContainsFunc(found, func(l likeness) bool { return l.entry == near.entry }) {
 			found = append(found, near)
 		}

@@ -30,6 +30,7 @@ func (w *Worker) judge(r *Result) {
 	}
 	v.AddValue(best.Result.Score, sure, "score of the result")
 	v.AddValue(best.Assembly.Score/10, sure, "score of the assembly")
+	v.Add(sure, "opens with", s.Words[0].Class.Name(), strconv.FormatBool(s.Content.Has(0)))
 	v.AddValue(float64(len(s.Words))/10, sure, "words")
 	v.AddValue(math.Log(float64(len(w.Parser.Source.Schema.Links)+1)), sure, "links in the schema")
 	r.Doubts = doubtsAbout(s, r.Readings)
@@ -71,6 +72,7 @@ func describePassed(v *linear.Vector, s *link.Sentence, r *Reading) (doubtful li
 		v.Add(sure, "passed word", w.Text)
 		v.AddIf(w.Participle, sure, "passed", "participle")
 		v.AddIf(!word.Common, sure, "passed", "rare", word.Kind)
+		v.AddIf(!word.Common && s.Unknown.Has(word.Index), sure, "passed", "rare and unknown", "after", word.After)
 		worst = min(worst, word.Score)
 		if strings.HasPrefix(word.Kind, "<") {
 			doubtful |= 1 << word.Index

@@ -20,6 +20,7 @@ var doubts = []struct {
 }{
 	{"a verb that no table records", hasUnrecordedVerb},
 	{"a name, number or column that is not used", hasUnusedWord},
+	{"a word that nothing explains", hasUnknownWord},
 	{"a guess at a word", hasGuess},
 	{"a number that could be of several columns", hasUnsaidMeasure},
 	{"a name that several things have", hasNamesake},
@@ -42,9 +43,18 @@ func hasUnrecordedVerb(s *link.Sentence, readings []*Reading) bool {
 	})
 }
 
+// hasUnknownWord holds for "how many FOGGY days", where the word is like nothing in the tables and stands before a noun.
+func hasUnknownWord(s *link.Sentence, readings []*Reading) bool {
+	best := readings[0]
+	return slices.ContainsFunc(best.Passed, func(w grammar.PassedWord) bool {
+		isRare := s.Unknown.Has(w.Index) && !w.Explained && !w.Common && !s.Words[w.Index].Participle
+		return isRare && s.Content.Has(w.Index+1) && best.Uses.Has(w.Index+1) && s.Words[w.Index].Typed.Pause == 0
+	})
+}
+
 // hasUnusedWord holds if a reading leaves out what would surely change its answer.
 func hasUnusedWord(_ *link.Sentence, readings []*Reading) bool {
-	decisive := []string{"<number>", "<name>", "<quoted>", "<column>", string(text.Not), string(text.Or), string(text.Average), string(text.Median)}
+	decisive := []string{"<number>", "<name>", "<quoted>", "<capital>", "<column>", string(text.Not), string(text.Or), string(text.Average), string(text.Median)}
 	return slices.Contains(readings[0].Idle, grammar.Not) || slices.ContainsFunc(readings[0].Passed, func(w grammar.PassedWord) bool {
 		return !w.Explained && slices.Contains(decisive, w.Kind)
 	})
