@@ -19,7 +19,7 @@ export RAPID_SEED ?= 1
 TABLES ?= tables
 FLAGS  ?=
 REPRODUCE = $(BIN) reproduce --out '$(TABLES)' $(if $(GENIA),--genia '$(GENIA)') $(FLAGS)
-QUESTION_TABLES := table2 table3 table4 datasets ablation spider
+QUESTION_TABLES := table2 table3 table4 datasets ablation spider learning
 FRAGMENT_TABLES := reuse pruning figure1 figure2 mixing departures quality
 NAMES ?= all
 
@@ -89,6 +89,7 @@ tuning-tables: build ## Write the tables of the tuning suites; needs Python and 
 
 weights: tuning-tables ## Fit the default parser's weights again; needs WordNet too
 	$(BIN) fit --tables '$(TUNING_TABLES)' --out '$(WEIGHTS)' $(FLAGS)
+	$(BIN) fit --words --tables '$(TUNING_TABLES)' --out '$(dir $(WEIGHTS))words.tsv' $(FLAGS)
 
 install: ## Install the program and its completions under PREFIX; needs no C
 	CGO_ENABLED=0 $(GO) build $(VCS) -trimpath -o '$(DESTDIR)$(PREFIX)/bin/semparse' ./cmd/semparse

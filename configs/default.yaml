@@ -2,7 +2,7 @@
 
 questions:
   parser: default
-  lexicon: {first_word: false, wordnet: true, hide_values: false}
+  lexicon: {first_word: false, wordnet: true, hide_values: false, cryptic: false}
   search: {beam: 32, phrases: 24, assemblies: 60, window: 12}
   readings: 8
   lead: 6

@@ -23,12 +23,16 @@ import (
 type suiteOptions struct {
 	spider    string
 	noWordNet bool
+	training  suite.Training
 }
 
 func (o *suiteOptions) addFlags(app *App, cmd *cobra.Command) {
 	cmd.Flags().StringVar(&o.spider, "spider", "", "score on the folder `DIR`, in Spider's layout: dev.json or --gold, and database/")
 	completeFlag(cmd, "spider", cobra.ShellCompDirectiveFilterDirs)
 	cmd.Flags().BoolVar(&o.noWordNet, "no-wordnet", false, "draft Spider's databases without WordNet")
+	cmd.Flags().Float64Var(&o.training.Share, "selftrain", 0, "first train on the text of this `SHARE` of each Spider database's questions")
+	cmd.Flags().IntVar(&o.training.Labels, "answers", 0, "also train on the answers to `N` random questions of each, which keep their earlier marks")
+	cmd.Flags().BoolVar(&o.training.Offers, "offered", false, "give those answers to the questions that to-label.tsv offers")
 	app.outFlags(cmd)
 	cmd.Flag("out").Usage = "keep Spider's scores and predictions in the folder `DIR`"
 }
@@ -40,8 +44,10 @@ func (o *evalOptions) isOfSuite() bool {
 // checkSuiteFlags refuses flags that do not go with what is scored.
 func (o *evalOptions) checkSuiteFlags(app *App) error {
 	switch isOfSuite := o.isOfSuite(); {
-	case !isOfSuite && (o.suite.noWordNet || app.Out != ""):
-		return usageErrorf("--no-wordnet and --out go with --spider DIR, or with --data %s", strings.Join(suite.SpiderNames(), ", "))
+	case !isOfSuite && (o.suite.noWordNet || app.Out != "" || o.suite.training != suite.Training{}):
+		return usageErrorf("--no-wordnet, --selftrain, --answers, --offered and --out go with --spider DIR, or with --data %s", strings.Join(suite.SpiderNames(), ", "))
+	case !(o.suite.training.Share >= 0 && o.suite.training.Share <= 1) || o.suite.training.Labels < 0:
+		return usageErrorf("--selftrain is a share from 0 to 1, and --answers cannot be negative")
 	case isOfSuite && (o.model != "" || o.dir != ""):
 		return usageErrorf("Spider has many databases, and each is drafted and answered untrained; give no --model or --domain")
 	case isOfSuite && o.data != "" && (o.suite.spider != "" || o.gold != ""):
@@ -52,7 +58,8 @@ func (o *evalOptions) checkSuiteFlags(app *App) error {
 
 func (o *evalOptions) runSuite(ctx context.Context, app *App) (err error) {
 	options := suite.Options{Workers: app.Workers, Engine: engine.Options{Config: app.Config, Sets: app.Sets, Data: app.store(), Timeout: o.timeout}}
-	app.configured = true
+	options.Training = o.suite.training
+	options.Training.Seed, app.configured = app.Seed, true
 	_, settings, err := engine.Untrained(options.Engine)
 	if err != nil {
 		return err
@@ -90,7 +97,10 @@ func (o *evalOptions) suiteInputs(databases []*suite.Database) []run.Input {
 			questions = fmt.Appendf(questions, "%q %q %q\n", db.Name, c.Question, c.SQL)
 		}
 	}
-	return []run.Input{run.HashBytes("questions", questions), run.HashBytes("--no-wordnet", strconv.AppendBool(nil, o.suite.noWordNet))}
+	return []run.Input{
+		run.HashBytes("questions", questions), run.HashBytes("--no-wordnet", strconv.AppendBool(nil, o.suite.noWordNet)),
+		run.HashBytes("--selftrain, --answers and --offered", fmt.Append(nil, o.suite.training)),
+	}
 }
 
 const suitePredictions = "predictions.jsonl"

@@ -165,7 +165,11 @@ func readWords(path string) ([]word, error) {
 	var words []word
 	for table.Next() {
 		row := table.Row()
-		words = append(words, word{row[0], row[1], row[3] + ", " + row[2]})
+		w := word{row[0], row[1], row[3] + ", " + row[2]}
+		if examples := table.Column("examples"); examples >= 0 && row[examples] != "" {
+			w.Note += ": " + row[examples]
+		}
+		words = append(words, w)
 	}
 	return words, table.Err()
 }

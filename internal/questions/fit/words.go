@@ -141,9 +141,9 @@ func (l *wordLesson) rightMeanings(u *glossary.Use, uses int, plain *link.Senten
 func accounts(s *link.Sentence, span link.Span, meaning glossary.Meaning) (here, elsewhere bool) {
 	const beside = 3
 	for _, m := range s.Mentions {
-		if isName := m.IsClose() || m.Synonym && m.Strength == 1; isName && m.Target == meaning.Target && meaning.Value == "" {
+		if m.IsClose() && m.Pole == 0 && m.Target == meaning.Target && meaning.Value == "" {
 			isHere := m.Words()&span.Words() != 0
-			here, elsewhere = here || isHere && m.IsClose(), elsewhere || !isHere && m.Coverage != link.Modifier
+			here, elsewhere = here || isHere, elsewhere || !isHere && m.Coverage != link.Modifier
 		}
 	}
 	for _, v := range s.Values {

@@ -69,13 +69,14 @@ type Survey struct {
 	byTarget   map[link.Target]*option
 	phrases    []*phrase
 	byStems    map[string]*phrase
-	questions  int
+	hasCodes   bool // some column has a code for a name
 }
 
 // NewSurvey returns an empty survey, which weighs meanings by a scorer.
 func NewSurvey(v *link.Vocabulary, p *profile.Profile, scorer *linear.Scorer) *Survey {
 	s := &Survey{vocabulary: v, profile: p, scorer: scorer, options: optionsOf(v, p), byTarget: map[link.Target]*option{}, byStems: map[string]*phrase{}}
 	for _, o := range s.options {
+		s.hasCodes = s.hasCodes || o.kind == "column" && o.head == ""
 		if o.Value == "" {
 			s.byTarget[o.Target] = o
 		}
@@ -85,10 +86,9 @@ func NewSurvey(v *link.Vocabulary, p *profile.Profile, scorer *linear.Scorer) *S
 
 // Add takes in a question, which must have been read with no learned words, and returns its uses.
 func (s *Survey) Add(sentence *link.Sentence) (uses []*Use) {
-	s.questions++
 	for i := range sentence.Mentions {
 		m := &sentence.Mentions[i]
-		if o := s.byTarget[m.Target]; o != nil && isName(m) && len(o.named) < mostNamedSample {
+		if o := s.byTarget[m.Target]; o != nil && m.IsName() && len(o.named) < mostNamedSample {
 			o.named = append(o.named, contextOf(sentence, m.Span))
 		}
 	}
@@ -96,7 +96,9 @@ func (s *Survey) Add(sentence *link.Sentence) (uses []*Use) {
 	for _, span := range sentence.Unexplained() {
 		stems := sentence.Stems(span)
 		p := s.byStems[stems]
-		if len(s.Uses) == mostUses || p != nil && len(p.uses) == mostUsesOfOne {
+		// Where the columns have names, a part of one means that column.
+		isKnown := !s.hasCodes && span.Words()&sentence.Unknown == 0
+		if isKnown || len(s.Uses) == mostUses || p != nil && len(p.uses) == mostUsesOfOne {
 			continue
 		}
 		if p == nil {
@@ -181,9 +183,12 @@ type Entry struct {
 	Examples []string
 }
 
-// Entries lists the meanings that have at least some strength, the strongest first.
+// Entries lists the meanings that have at least some strength, the strongest first. It leaves out the phrases that more likely mean nothing.
 func (s *Survey) Entries(least float64) (entries []Entry) {
 	for _, p := range s.phrases {
+		if p.strength(s.options[0]) > 0.5 {
+			continue
+		}
 		seen := map[*option]bool{s.options[0]: true}
 		for _, u := range p.uses {
 			for j, o := range u.options {

@@ -40,7 +40,7 @@ func standings(s *link.Sentence, of *schema.Schema) []string {
 	}
 	for i := range s.Mentions {
 		switch m := &s.Mentions[i]; {
-		case !isName(m):
+		case !m.IsName():
 		case m.Type != nil:
 			standing[m.Type.ID] = named
 		case m.Column != nil && standing[m.Column.Owner.ID] == "":
@@ -68,10 +68,6 @@ func standings(s *link.Sentence, of *schema.Schema) []string {
 
 func isSpoken(standing string) bool { return standing == named || standing == inPlay }
 
-func isName(m *link.Mention) bool {
-	return m.IsClose() && (m.Coverage == link.Whole || m.Coverage == link.Scattered)
-}
-
 // tag describes word i to its neighbours: a grammar word or a cue as itself, and any other by its kind.
 func (s *setting) tag(i int) string {
 	if i < 0 || i >= len(s.Words) {
@@ -85,7 +81,7 @@ func (s *setting) tag(i int) string {
 		return "<number>"
 	case slices.ContainsFunc(s.Values, func(v link.Value) bool { return has(v.Span) && !v.Partial }):
 		return "<value>"
-	case slices.ContainsFunc(s.Mentions, func(m link.Mention) bool { return has(m.Span) && isName(&m) && m.Type != nil }):
+	case slices.ContainsFunc(s.Mentions, func(m link.Mention) bool { return has(m.Span) && m.IsName() && m.Type != nil }):
 		return "<thing>"
 	case slices.ContainsFunc(s.Mentions, func(m link.Mention) bool { return has(m.Span) && m.IsClose() }):
 		return "<column>"
@@ -178,7 +174,7 @@ func (s *setting) describeMentions(v *linear.Vector, o *option) {
 			if best == nil || m.Len() > best.Len() || m.Len() == best.Len() && m.BetterThan(best) {
 				best = m
 			}
-		case side == "here" || !isName(m):
+		case side == "here" || !m.IsName():
 		case m.Target == o.Target:
 			v.Add("named elsewhere", o.kind)
 		case m.Type == o.Owner():

@@ -76,7 +76,7 @@ func (s *Sentence) Stems(span Span) string {
 func (s *Sentence) explained() WordSet {
 	words := s.Quoted
 	for i := range s.Mentions {
-		if m := &s.Mentions[i]; m.IsClose() && (m.Coverage == Whole || m.Coverage == Scattered) {
+		if m := &s.Mentions[i]; m.IsName() {
 			words |= m.Words()
 		}
 	}
@@ -86,9 +86,16 @@ func (s *Sentence) explained() WordSet {
 		}
 	}
 	for i := range s.Literals {
-		words |= s.Literals[i].Words()
+		if !s.Literals[i].Ordinal {
+			words |= s.Literals[i].Words()
+		}
 	}
 	return words
+}
+
+// IsName reports whether a mention has the whole of a name that the domain lists.
+func (m *Mention) IsName() bool {
+	return (m.Match == Exact || m.Match == Inflected) && m.Pole == 0 && (m.Coverage == Whole || m.Coverage == Scattered)
 }
 
 // longestUnexplained is the most words that are learned as one name.
@@ -97,14 +104,17 @@ const longestUnexplained = 3
 // Unexplained lists the runs of words that may be a name which the domain lacks:
 // "vocalists", "zip code", "first name".
 func (s *Sentence) Unexplained() (runs []Span) {
-	var cued, partial WordSet
+	var cued WordSet
 	for _, c := range s.Cues {
 		cued |= c.Words()
 	}
 	for i := range s.Mentions {
-		if s.Mentions[i].IsClose() {
-			partial |= s.Mentions[i].Words()
+		if m := &s.Mentions[i]; m.IsClose() && m.Pole != 0 {
+			cued |= m.Words()
 		}
+	}
+	for i := range s.Literals {
+		cued |= s.Literals[i].Words()
 	}
 	// Some cues are also nouns, and some also begin or end a name.
 	nouns := s.Cued(text.ByYear, text.ByMonth, text.ByDay, text.ByHour, text.Amount, text.Percentage, text.Share, text.Ratio, text.Starts, text.Ends)
@@ -120,8 +130,7 @@ func (s *Sentence) Unexplained() (runs []Span) {
 		}
 		i, run.Start = run.End-1, max(run.Start, run.End-longestUnexplained)
 		isOpenerAlone := run.Len() == 1 && !inner.Has(run.Start)
-		isNew := run.Words()&s.Unknown != 0 || run.Words()&partial == 0
-		if isNew && !isOpenerAlone && !text.HasDigit(s.Text(run)) {
+		if !isOpenerAlone && !text.HasDigit(s.Text(run)) {
 			runs = append(runs, run)
 		}
 	}
@@ -179,8 +188,17 @@ func (l *Linker) addGlosses(s *Sentence, span Span, wanted func(*LearnedWord) bo
 				}
 			}
 		case g.Cut == nil:
+			s.dropPiecesOf(span)
 			s.addMention(0, g.Mention())
 		}
 		s.Glosses, s.Unknown = append(s.Glosses, g), s.Unknown&^span.Words()
 	}
+}
+
+// dropPiecesOf drops the cues, ordinals and adjectives within a learned phrase: "first name" ranks nothing.
+func (s *Sentence) dropPiecesOf(phrase Span) {
+	isPiece := func(span Span) bool { return span.Len() < phrase.Len() && span.Words()&^phrase.Words() == 0 }
+	s.Cues = slices.DeleteFunc(s.Cues, func(c Cue) bool { return isPiece(c.Span) })
+	s.Literals = slices.DeleteFunc(s.Literals, func(l Literal) bool { return isPiece(l.Span) })
+	s.Mentions = slices.DeleteFunc(s.Mentions, func(m Mention) bool { return isPiece(m.Span) && (m.Pole != 0 || m.Coverage == Whole) })
 }

@@ -54,8 +54,8 @@ type Settings struct {
 	FirstWord bool `yaml:"first_word" json:"first_word"`
 	// WordNet matches the neighbours that the domain lists for its words.
 	WordNet bool `yaml:"wordnet" json:"wordnet"`
-	// Cryptic hides the words of every column that is no key, to fit how words are learned.
-	Cryptic bool `yaml:"-" json:"-"`
+	// Cryptic hides the words of every column that is no key, to measure what learning recovers.
+	Cryptic bool `yaml:"cryptic" json:"cryptic,omitempty" config:"added"`
 	// HideValues looks no word up among the values of the tables, to measure what they earn.
 	HideValues bool `yaml:"hide_values" json:"hide_values,omitempty"`
 }

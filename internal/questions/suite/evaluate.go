@@ -20,8 +20,9 @@ import (
 // Options say how to answer a suite.
 type Options struct {
 	// Engine chooses an untrained model. Its domain is each database's draft in turn.
-	Engine  engine.Options
-	WordNet *wordnet.DB // may be nil
+	Engine   engine.Options
+	WordNet  *wordnet.DB // may be nil
+	Training Training
 	// Workers never changes the result.
 	Workers int
 }
@@ -65,7 +66,7 @@ func (e *Evaluation) add(ctx context.Context, db *Database, o Options) error {
 	if err != nil {
 		return err
 	}
-	var worker *engine.Worker
+	var workers []*engine.Worker
 	src, draftErr := db.Open(ctx, o.WordNet, o.Engine.Data.Cache)
 	if draftErr != nil {
 		e.Warnings = append(e.Warnings, fmt.Sprintf("%v; its questions count as wrong", draftErr))
@@ -76,7 +77,19 @@ func (e *Evaluation) add(ctx context.Context, db *Database, o Options) error {
 			return err
 		}
 		defer opened.Close()
-		worker = opened.NewWorker()
+		questions := make([]text.Question, len(db.Cases))
+		for i, c := range db.Cases {
+			questions[i].Text = c.Question
+		}
+		workers, err = o.Training.workers(ctx, opened, questions, func(i int) [][]any {
+			if len(results[i].Tables) == 0 {
+				return nil
+			}
+			return results[i].Tables[0]
+		})
+		if err != nil {
+			return fmt.Errorf("%s: %w", db.Name, err)
+		}
 	}
 	for i, c := range db.Cases {
 		if results[i].Err != nil {
@@ -86,7 +99,7 @@ func (e *Evaluation) add(ctx context.Context, db *Database, o Options) error {
 		p := Prediction{Database: db.Name, Kind: c.Kind, Question: c.Question, Gold: c.SQL, Mark: Mark{MayDoubt: c.MayDoubt}}
 		if draftErr != nil {
 			p.Error = draftErr.Error()
-		} else if err := p.answer(ctx, worker, answer.NewGold(results[i].Tables, results[i].Ranking, c.Rules)); isOfOneQuestion(err) {
+		} else if err := p.answer(ctx, workers[i], answer.NewGold(results[i].Tables, results[i].Ranking, c.Rules)); isOfOneQuestion(err) {
 			p.Error = err.Error()
 		} else if err != nil {
 			return err
