@@ -11,7 +11,6 @@ import (
 	"testing/fstest"
 
 	"semparse/internal/questions/funql"
-	"semparse/internal/questions/paper/lexicon"
 	"semparse/internal/questions/questiontest"
 	"semparse/internal/questions/schema"
 	"semparse/internal/questions/source"
@@ -75,30 +74,14 @@ func checkShop(t *testing.T, d *source.Source) {
 		"buyer_1(orderid(18))":                "[99]",
 		"placed_1(recent(all))":               "[2024-02-01]",
 	})
-	reader := questiontest.Job(t, d, "default").Parser.NewReader(d.Profile.Lookup)
 	for key, want := range map[string]string{
-		"chai latte":   "productid('Chai Latte') 1",
-		"creme brulee": "productid('Crème Brûlée') 1",
-		"milk tea":     "productid('Chai Latte') 1",
-		"x 2":          "productid('Chai Green') 1",
-		"earl grey":    "productid('Earl Grey') 1",
-		"latte":        "productid('Chai Latte') 1 partial",
-		"chai":         "",
-		"eve fox":      "personid('Eve Fox',_) 2",
-		"fox":          "personid('Eve Fox',_) 2 partial",
-		"eve fox oslo": "personid('Eve Fox','Oslo') 1",
-		"peruvian":     "countryid('peru') 1",
-		"order 17":     "orderid('17') 1",
-		"order 16":     "",
-		"17":           "",
-		"":             "",
+		"chai latte": "[Chai Latte] false", "creme brulee": "[Crème Brûlée] false", "milk tea": "[Chai Latte] false",
+		"latte": "[Chai Latte] true", "eve fox": "[Eve Fox] false", "peruvian": "[peru] false", "chai": "", "": "",
 	} {
 		got := ""
-		if s, err := reader.Read(key); err == nil {
-			for _, m := range s.Matches {
-				if name := m.Name; m.Kind == lexicon.Name && m.Len() == len(s.Words) {
-					got += fmt.Sprint(funql.Constant(d.Schema, name.Type, name.Args...), name.Count, map[bool]string{true: " partial"}[name.Partial])
-				}
+		for _, v := range d.Profile.Lookup(key) {
+			if v.Column == v.Column.Owner.Label || v.Column.Values != nil {
+				got = fmt.Sprint(v.Spellings, v.Partial)
 			}
 		}
 		if got != want {

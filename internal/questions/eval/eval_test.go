@@ -28,13 +28,13 @@ func TestMarksAndKinds(t *testing.T) {
 		{"Why?", "river(traverse_2(countryid('Atlantis')))", record.Marks{}, eval.Refused},
 		{"zzz", "river(traverse_2(countryid('Atlantis')))", record.Marks{}, eval.NoParse},
 	}
-	p := questiontest.Load(t, "sample", "default").Parser
+	e := questiontest.Load(t, "sample", "paper-tuned").Engine
 	gold := make([]eval.Gold, len(cases))
 	for i, c := range cases {
 		gold[i].Question = text.Question{Text: c.question}
-		questiontest.Must(t, gold[i].SetForm(t.Context(), p.Source.NewSession(), c.gold))
+		questiontest.Must(t, gold[i].SetForm(t.Context(), e.Source.NewSession(), c.gold))
 	}
-	predictions, err := eval.Predict(t.Context(), questiontest.Engine(t, p, p.Model).NewWorkers(2), gold)
+	predictions, err := eval.Predict(t.Context(), e.NewWorkers(2), gold)
 	questiontest.Must(t, err)
 	for i, c := range cases {
 		if got := predictions[i]; got.Test != c.marks || got.Kind != c.kind {
@@ -48,7 +48,7 @@ func TestMarksAndKinds(t *testing.T) {
 }
 
 func TestAnswersAsPeopleWriteThem(t *testing.T) {
-	d := questiontest.Load(t, "sample", "default").Parser.Profile
+	d := questiontest.Load(t, "sample", "default").Engine.Source.Profile
 	got, err := eval.Spelled(d, []any{"Spain, france", "May 10, 2021", "2021-05-11 00:00:00", "Narnia, Oz", 2.0})
 	if want := []any{"Spain", "france", "2021-05-10", "2021-05-11", "Narnia, Oz", 2.0}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
@@ -59,10 +59,12 @@ func TestAnswersAsPeopleWriteThem(t *testing.T) {
 }
 
 func TestTheGraphExpressesTheDevelopmentForms(t *testing.T) {
-	s := questiontest.Load(t, "geo-dev", "paper")
-	w, expressed := questiontest.Worker(s.Parser), 0
+	s := questiontest.Load(t, "geo-dev", "paper-tuned")
+	w, expressed := s.Engine.NewWorker(), 0
 	for _, g := range s.Test {
-		if w.Expresses(g.Question, g.Form) {
+		ok, err := w.Reader.Expresses(t.Context(), g.Question, g.Form)
+		questiontest.Must(t, err)
+		if ok {
 			expressed++
 		}
 	}

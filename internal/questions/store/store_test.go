@@ -11,6 +11,7 @@ import (
 	"semparse/internal/dataset"
 	"semparse/internal/questions/answer"
 	"semparse/internal/questions/engine"
+	"semparse/internal/questions/parser"
 	"semparse/internal/questions/questiontest"
 	"semparse/internal/questions/text"
 )
@@ -18,6 +19,9 @@ import (
 // stored was written by format version 1. It is never made again: every later
 // version must open it as it is.
 const stored = "testdata/version1"
+
+// storedPaper was written by format version 2, under --config paper.
+const storedPaper = "testdata/version2-paper"
 
 func open(t testing.TB, dir string) (*engine.Worker, error) {
 	e, err := engine.Open(t.Context(), engine.Options{Model: dir, Data: dataset.Store{Cache: t.TempDir()}})
@@ -37,6 +41,7 @@ func TestModelsOfEveryVersionAnswer(t *testing.T) {
 		{stored, "Which keeper has the most animals?", "Ben Ito"},
 		{"testdata/version2", "hefty animals in Savanna", "Zed"},         // a learned cut
 		{"testdata/version2", "How many keepers have zub animals?", 1.0}, // a learned negation
+		{storedPaper, "the weight of Zed", 350.0},
 	} {
 		w, err := open(t, c.dir)
 		questiontest.Must(t, err)
@@ -47,11 +52,32 @@ func TestModelsOfEveryVersionAnswer(t *testing.T) {
 	}
 }
 
-func TestAStoredRunsSettingsAreItsModels(t *testing.T) {
-	w, err := open(t, stored)
+func TestWhatDoesNotCarryOverIsNamed(t *testing.T) {
+	trained := func(b []byte) []byte {
+		return bytes.Replace(b, []byte(`"learned"`), []byte(`"weights": {"focus": 2, "word|bulk|weight_1": 0.4}, "harmless": ["kind"], "learned"`), 1)
+	}
+	w, err := open(t, edited(t, "model.json", trained))
 	questiontest.Must(t, err)
-	if got := questiontest.Job(t, w.Source, filepath.Join(stored, "config.yaml")).Settings.Settings; !reflect.DeepEqual(got, w.Model.Settings) {
-		t.Errorf("got %+v, want %+v", got, w.Model.Settings)
+	if notes := strings.Join(w.Notes, "\n"); !strings.Contains(notes, "weights for focus, word;") || !strings.HasSuffix(notes, ": kind") {
+		t.Errorf("notes %q", notes)
+	}
+	if w, err = open(t, stored); err != nil || w.Notes != nil {
+		t.Errorf("a model with only words: %v, notes %q", err, w.Notes)
+	}
+}
+
+func TestStoredConfigurationsLoad(t *testing.T) {
+	today, _, err := engine.Untrained(engine.Options{Config: "default"})
+	questiontest.Must(t, err)
+	for _, dir := range []string{stored, "testdata/version2"} {
+		m, _, err := engine.Untrained(engine.Options{Config: filepath.Join(dir, "config.yaml")})
+		if err != nil || !reflect.DeepEqual(m, today) {
+			t.Errorf("%s: got %+v, %v", dir, m.Default, err)
+		}
+	}
+	m, _, err := engine.Untrained(engine.Options{Config: storedPaper + "/config.yaml"})
+	if err != nil || m.Paper == nil || m.Paper.Weights["distance"] != 1 {
+		t.Errorf("the paper's: got %+v, %v", m, err)
 	}
 }
 
@@ -78,7 +104,6 @@ func TestDamageIsNamed(t *testing.T) {
 		{"model.json", half, "model.json"},
 		{"model.json", swap(`"format": 1`, `"format": 4`), "newer"},
 		{"model.json", swap(`"symbol"`, `"operator": "xor", "symbol"`), `has the operator "xor"`},
-		{"model.json", swap(`"focus"`, `"focsu"`), `model.json: there is no feature "focsu"`},
 		{"model.json", swap(`"readings": 12`, `"readings": "many"`), "model.json:"},
 		{"domain.bin", half, "domain.bin"},
 		{"language.yaml", half, "language.yaml"},
@@ -101,10 +126,9 @@ func FuzzModel(f *testing.F) {
 		if model {
 			w, err = open(t, edited(t, "model.json", func([]byte) []byte { return content }))
 		} else if language, bad := text.ReadLanguage("fuzz.yaml", content); bad == nil {
-			w.Language = language
-			e, err := w.With(w.Model)
+			p, err := parser.Open(w.Source, language, w.Parser.Stored().(*parser.Model))
 			questiontest.Must(t, err)
-			w = e.NewWorker()
+			w = w.With(p).NewWorker()
 		}
 		if err != nil {
 			return

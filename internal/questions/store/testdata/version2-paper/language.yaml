@@ -1,0 +1,134 @@
+# English: what its grammar words do, and the words of the generic operators.
+# Words are written as the tokeniser leaves them: lower case, no apostrophes.
+stemmer: english
+
+# The operators' words. They count toward every domain's lexicon.
+operators:
+  count: [how many, number, count]
+  amount: [how much]
+  sum: [total, combined, sum]
+  average: [average, mean]
+  # Adjectives, in the plain degree: "larger" and "largest" follow from them.
+  many: [much]
+  few: [little, few]
+  up: [large, high, great, big, good]
+  down: [small, low, bad]
+  top: [top, maximum]
+  bottom: [minimum, bottom]
+  late: [late, recent]
+  early: [early]
+  often: [common, popular]
+  not: [not, "no", without, exclude, except, never, neither, nor, outside]
+  or: [or]
+  and: [and]
+  above: [over, above]
+  below: [under, below]
+  at_least: [at least]
+  at_most: [at most, up to]
+  after: [after]
+  before: [before]
+  since: [since]
+  until: [until, by]
+  between: [between]
+
+# What "how much is it" asks for, if the domain has this word.
+how_much: cost
+
+# Asked for, but beyond the query language: such a question is refused.
+unsupported:
+  grouping: [per, each, every, wise, grouped, breakdown, respectively]
+  an exclusive choice: [only, just, solely, exclusively]
+  arithmetic: [many more, much more, many fewer, much less, median, percentage, ratio, proportion, fraction, difference, twice, half, double, variance, deviation]
+  a comparison of whole sets: [same, similar, alike, than their, than its, than his, than her]
+  a date relative to today: [today, yesterday, tomorrow, ago, this year, last year, next year, this month, last month, next month, this week, last week, next week]
+  a match on part of a name: [starts with, begins with, ends with, letter, alphabetical]
+  two answers at once: [vs, versus, compared to, compared with]
+  a yes or a no: [whether]
+  sorting: [sorted, ascending, descending]
+  an exception: [other than, all but, everyone but, everything but, lack, lacks, lacking, absent, missing, unless, besides, apart from, aside from, instead of, rather than, nobody, nothing, none]
+  a limit in time: [till, prior to, first, last]
+  a reason: [why]
+  a ranking by words that are not defined: [frequent, frequently, often]
+  a comparison by words that are not defined: [exceed, exceeds, exceeding, and up, and upwards, or so, onward, onwards, as of]
+
+classes:
+  determiner: [the, a, an, all, any, some, its, their, his, her, our, my, your, those, these, every, each]
+  genitive: [of]
+  preposition: [in, "on", at, from, with, through, to, for, within, inside, into, has, have, had, having, whose, by, across, along, among]
+  agent: [by, to, whose, under]
+  naming: [named, called, titled]
+  copula: [is, are, was, were, be, been, being]
+  auxiliary: [do, does, did, has, have, had]
+  verb: [has, have, had, is, are, was, were]
+  relative: [that, which, who, whose, where]
+  which: [what, which]
+  who: [who, whom]
+  when: [when]
+  how: [how]
+  than: [than]
+  existential: [there, any, anything, you]
+  universal: [all, every]
+  both: [both]
+  roughly: [about]
+  prefix: [non]
+  equal: [equal, equals]
+  percent: ["%", percent]
+  label: [name, names]
+  grouping: [by]
+  person: [people, person, persons, everyone, everybody, anyone, staff]
+  range_start: [from]
+  range_end: [to, and, through, until]
+
+# Words that add nothing to a query. The classes above are among them.
+stop: [
+  also, altogether, as, available, but, can, could, currently, different, display, distinct,
+  either, else, ever, everything, exactly, exist, exists, find, found, get, give, got, he, i, if, it,
+  know, like, list, located, many, me, much, name, names, need, one, ones, other, others, out, overall, please, return, s, see, she,
+  should, show, so, someone, something, such, tell, them, then, there, they, this, together, up, want, we, where, will, would, you,
+]
+
+# Other ways to write a word.
+spellings:
+  {
+    whats: what, whos: who, wheres: where, thats: that,
+    doesnt: not, dont: not, didnt: not, isnt: not, arent: not, wasnt: not, werent: not,
+    hasnt: not, havent: not, hadnt: not, cant: not, cannot: not, wont: not, non: not,
+    "&": and, ">": over, "<": under, ">=": at least, "<=": at most, "!=": not, "<>": not,
+    into: to, avg: average, max: maximum, min: minimum,
+  }
+
+comparative: {endings: [er], irregular: {more: much, less: little, better: good, worse: bad}}
+superlative: {endings: [est], irregular: {most: much, least: little, best: good, worst: bad, first: early, last: late}}
+# Ending and replacement, to find a name in its plural or possessive.
+plurals: [[s, ""], [es, ""], [ies, "y"]]
+participles: [ed, ing]
+verbs:
+  {
+    paid: pay, sold: sell, bought: buy, made: make, built: build, wrote: write, written: write, taught: teach, spent: spend, won: win,
+    lost: lose, led: lead, flew: fly, flown: fly, took: take, taken: take, held: hold, sent: send, lent: lend, drove: drive, driven: drive,
+    began: begin, begun: begin, sang: sing, sung: sing, ran: run, grew: grow, grown: grow, spoke: speak, spoken: speak,
+  }
+# What a stem may add to another: direct, director; weigh, weight.
+derivations: [or, er, r, t, iti, ant, ent, ist, ion, ee, al]
+
+decimal: point
+numbers:
+  {
+    zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
+    thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30,
+    forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90,
+  }
+scales: {hundred: 100, thousand: 1000, k: 1000, million: 1000000, billion: 1000000000}
+ordinals: {second: 2, 2nd: 2, third: 3, 3rd: 3, fourth: 4, 4th: 4, fifth: 5, 5th: 5, sixth: 6, 6th: 6, tenth: 10, 10th: 10}
+months: [january, february, march, april, may, june, july, august, september, october, november, december]
+decade: s
+# Units by what they measure, each as a multiple of the others.
+units:
+  time: {millisecond: 0.001, second: 1, sec: 1, minute: 60, min: 60, hour: 3600, hr: 3600, day: 86400, week: 604800}
+  length: {mm: 0.001, cm: 0.01, centimeter: 0.01, centimetre: 0.01, m: 1, meter: 1, metre: 1, km: 1000, kilometer: 1000, kilometre: 1000,
+    inch: 0.0254, foot: 0.3048, feet: 0.3048, ft: 0.3048, mile: 1609.344}
+  mass: {mg: 0.001, g: 1, gram: 1, kg: 1000, kilo: 1000, kilogram: 1000, tonne: 1000000, ounce: 28.349523125, lb: 453.59237, pound: 453.59237}
+  volume: {ml: 0.001, liter: 1, litre: 1}
+  dollars: {cent: 0.01, dollar: 1}
+# Units of money, which need no column of that unit.
+currencies: [dollar, dollars, euro, euros, usd, eur, bucks]
