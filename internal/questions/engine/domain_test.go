@@ -10,7 +10,6 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"semparse/internal/questions/funql"
 	"semparse/internal/questions/questiontest"
 	"semparse/internal/questions/schema"
 	"semparse/internal/questions/source"

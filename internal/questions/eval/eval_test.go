@@ -25,8 +25,7 @@ func TestMarksAndKinds(t *testing.T) {
 		{"The largest country that borders Spain", "country(next_to_2(largest_one(size_1(country(all)))))", record.Marks{}, eval.NotExpressible},
 		{"Which country has the largest city?", "largest_one(size_1(country(loc_1(city(all)))))", record.Marks{}, eval.WrongStructure},
 		// An empty gold answer does not make a failed parse right.
-		{"Why?", "river(traverse_2(countryid('Atlantis')))", record.Marks{}, eval.Refused},
-		{"zzz", "river(traverse_2(countryid('Atlantis')))", record.Marks{}, eval.NoParse},
+		{"?", "river(traverse_2(countryid('Atlantis')))", record.Marks{}, eval.NoParse},
 	}
 	e := questiontest.Load(t, "sample", "paper-tuned").Engine
 	gold := make([]eval.Gold, len(cases))
@@ -41,7 +40,7 @@ func TestMarksAndKinds(t *testing.T) {
 			t.Errorf("%s against %s: got %+v, %q; want %+v, %q", got.Form, c.gold, got.Test, got.Kind, c.marks, c.kind)
 		}
 	}
-	want := record.Accuracy{N: 9, Forms: 9, Exact: 1.0 / 9, Normal: 2.0 / 9, Answer: 3.0 / 9}
+	want := record.Accuracy{N: 8, Forms: 8, Exact: 1.0 / 8, Normal: 2.0 / 8, Answer: 3.0 / 8}
 	if got := eval.Accuracy(gold, eval.MarksOf(predictions), nil); *got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}

@@ -126,7 +126,10 @@ func (l *wordLesson) rightMeanings(u *glossary.Use, uses int, plain *link.Senten
 			continue
 		}
 		here, elsewhere := accounts(plain, u.Span, meaning)
-		if named[k], spare[k] = here, !elsewhere && l.isUsual(u, meaning, golds); spare[k] {
+		// The gold shows and groups a type by its name or id, whether or not a word asks for that.
+		c := meaning.Column
+		goesUnsaid := c != nil && (c == c.Owner.Label || link.IsKey(c))
+		if named[k], spare[k] = here, !elsewhere && l.isUsual(u, meaning, golds); spare[k] && !goesUnsaid {
 			spares++
 		}
 	}

@@ -127,22 +127,47 @@ func (t *Trained) Learned() (words []record.Word) {
 	return words
 }
 
-// doubtLearned makes an answer as doubtful as the learned words of its question. The confidence so far is the
-// chance that the reading is right if they mean what it takes them for, so it is multiplied by the chance of that.
-func (r *Result) doubtLearned(threshold float64) {
-	strengths := map[link.Span]float64{}
+// weighLearned chooses between the results of a question with its learned words and without them. Each is right
+// with its own confidence, times the chance that those words are all right, or all wrong. If they agree, the two add up.
+func weighLearned(with, without *Result, threshold float64) *Result {
+	if with.Refusal != nil {
+		return without
+	}
+	allRight, allWrong, weak := with.chancesOfLearned(threshold)
+	with.Confidence, without.Confidence = allRight*with.Confidence, allWrong*without.Confidence
+	switch {
+	case without.Refusal == nil && with.Readings[0].SameAnswer(without.Readings[0]):
+		with.Confidence += without.Confidence
+	case without.Confidence > with.Confidence:
+		return without
+	}
+	// A weak word does not lift the doubt that it would cast with no meaning.
+	if with.Unknown = append(with.Unknown, weak...); len(weak) > 0 && len(with.Doubts) == 0 {
+		with.Doubts = without.Doubts
+	}
+	return with
+}
+
+// chancesOfLearned are those that all the learned words mean what the best reading takes them
+// for, and that none does. It lists those whose strength is below a threshold.
+func (r *Result) chancesOfLearned(threshold float64) (allRight, allWrong float64, weak []string) {
+	taken := map[link.Span]float64{}
 	for _, g := range r.Sentence.Glosses {
 		if r.Readings[0].Takes(g) {
-			strengths[g.Span] = max(strengths[g.Span], g.Strength)
+			taken[g.Span] = max(taken[g.Span], g.Strength)
 		}
 	}
-	for i, g := range r.Sentence.Glosses {
-		if i > 0 && r.Sentence.Glosses[i-1].Span == g.Span {
+	allRight, allWrong = 1, 1
+	var counted link.WordSet
+	for _, g := range r.Sentence.Glosses {
+		if counted&g.Words() != 0 {
 			continue
 		}
-		strength := cmp.Or(strengths[g.Span], g.Strength)
-		if r.Confidence *= strength; strength < threshold {
-			r.Unknown = append(r.Unknown, r.Sentence.Text(g.Span))
+		strength := cmp.Or(taken[g.Span], g.Strength)
+		allRight, allWrong, counted = allRight*strength, allWrong*(1-strength), counted|g.Words()
+		if strength < threshold {
+			weak = append(weak, r.Sentence.Text(g.Span))
 		}
 	}
+	return allRight, allWrong, weak
 }
