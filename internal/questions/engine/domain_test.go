@@ -74,14 +74,20 @@ func checkShop(t *testing.T, d *source.Source) {
 		"placed_1(recent(all))":               "[2024-02-01]",
 	})
 	for key, want := range map[string]string{
-		"chai latte": "[Chai Latte] false", "creme brulee": "[Crème Brûlée] false", "milk tea": "[Chai Latte] false",
-		"latte": "[Chai Latte] true", "eve fox": "[Eve Fox] false", "peruvian": "[peru] false", "chai": "", "": "",
+		"chai latte":   "product [Chai Latte] 1",
+		"creme brulee": "product [Crème Brûlée] 1",
+		"milk tea":     "product [Chai Latte] 1",
+		"x 2":          "product [X-2] 1",
+		"earl grey":    "product [Earl Grey] 1",
+		"latte":        "product [Chai Latte] 1",
+		"chai":         "",
+		"eve fox":      "person [Eve Fox] 2",
+		"eve fox oslo": "person [Oslo] 1",
+		"17":           "",
 	} {
 		got := ""
-		for _, v := range d.Profile.Lookup(key) {
-			if v.Column == v.Column.Owner.Label || v.Column.Values != nil {
-				got = fmt.Sprint(v.Spellings, v.Partial)
-			}
+		for _, v := range append(d.Profile.Lookup(key), d.Profile.LookupQualified(key)...) {
+			got += fmt.Sprint(v.Column.Owner.Name, " ", v.Spellings, " ", v.Rows)
 		}
 		if got != want {
 			t.Errorf("%q names %s, want %s", key, got, want)
