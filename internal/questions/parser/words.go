@@ -149,10 +149,11 @@ func weighLearned(with, without *Result, threshold float64) *Result {
 }
 
 // chancesOfLearned are those that all the learned words mean what the best reading takes them
-// for, and that none does. It lists those whose strength is below a threshold.
+// for, and that none has a learned meaning. It lists those whose strength is below a threshold.
 func (r *Result) chancesOfLearned(threshold float64) (allRight, allWrong float64, weak []string) {
-	taken := map[link.Span]float64{}
+	taken, offered := map[link.Span]float64{}, map[link.Span]float64{}
 	for _, g := range r.Sentence.Glosses {
+		offered[g.Span] += g.Strength
 		if r.Readings[0].Takes(g) {
 			taken[g.Span] = max(taken[g.Span], g.Strength)
 		}
@@ -164,7 +165,7 @@ func (r *Result) chancesOfLearned(threshold float64) (allRight, allWrong float64
 			continue
 		}
 		strength := cmp.Or(taken[g.Span], g.Strength)
-		allRight, allWrong, counted = allRight*strength, allWrong*(1-strength), counted|g.Words()
+		allRight, allWrong, counted = allRight*strength, allWrong*max(1-offered[g.Span], 0), counted|g.Words()
 		if strength < threshold {
 			weak = append(weak, r.Sentence.Text(g.Span))
 		}
