@@ -126,7 +126,10 @@ func (l *wordLesson) rightMeanings(u *glossary.Use, uses int, plain *link.Senten
 			continue
 		}
 		here, elsewhere := accounts(plain, u.Span, meaning)
-		if named[k], spare[k] = here, !elsewhere && l.isUsual(u, meaning, golds); spare[k] {
+		// The gold shows and groups a type by its name or id, whether or not a word asks for that.
+		c := meaning.Column
+		goesUnsaid := c != nil && (c == c.Owner.Label || link.IsKey(c))
+		if named[k], spare[k] = here, !elsewhere && l.isUsual(u, meaning, golds); spare[k] && !goesUnsaid {
 			spares++
 		}
 	}
@@ -141,9 +144,9 @@ func (l *wordLesson) rightMeanings(u *glossary.Use, uses int, plain *link.Senten
 func accounts(s *link.Sentence, span link.Span, meaning glossary.Meaning) (here, elsewhere bool) {
 	const beside = 3
 	for _, m := range s.Mentions {
-		if isName := m.IsClose() || m.Synonym && m.Strength == 1; isName && m.Target == meaning.Target && meaning.Value == "" {
+		if m.IsClose() && m.Pole == 0 && m.Target == meaning.Target && meaning.Value == "" {
 			isHere := m.Words()&span.Words() != 0
-			here, elsewhere = here || isHere && m.IsClose(), elsewhere || !isHere && m.Coverage != link.Modifier
+			here, elsewhere = here || isHere, elsewhere || !isHere && m.Coverage != link.Modifier
 		}
 	}
 	for _, v := range s.Values {
