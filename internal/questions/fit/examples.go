@@ -86,16 +86,13 @@ func (st *student) run(ctx context.Context, g *Question, attempts []attempt, mos
 		if !a.isRun {
 			table, _, err := st.Session.Probe(ctx, a.Query)
 			if err != nil {
-				Debug(g, a.Candidate, err)
-				table = nil
+				return err
 			}
 			a.isRun, a.table, a.verdict = true, table, g.judge(a.Query, table)
 		}
 	}
 	return nil
 }
-
-var Debug = func(*Question, *grammar.Candidate, error) {}
 
 // bestTrial is that of the right attempt that is most like the gold, or nil.
 func bestTrial(attempts []attempt) (best *trial) {

@@ -8,6 +8,7 @@ package fit
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 	"sync"
@@ -55,7 +56,9 @@ type Job struct {
 
 	Weights linear.Weights
 	Names   linear.Names
-	Trials  []map[*Question]map[string]*trial
+
+	// trials are those of each database's questions.
+	trials []map[*Question]map[string]*trial
 }
 
 // An Outcome is how a question fared under weights that had not seen its database.
@@ -65,7 +68,6 @@ type Outcome struct {
 	Result   *parser.Result
 	// Right is set if the best reading is right, and Oracle if any is.
 	Right, Oracle bool
-	FirstRight    int
 }
 
 // Run returns the outcome of every question. The weights and their names are then in the job.
@@ -75,7 +77,7 @@ func (j *Job) Run(ctx context.Context) ([]Outcome, error) {
 	// rounds, nothing would hold down the features that keep those out of the beam.
 	examples := make([][]linear.Example, len(j.Databases))
 	for round, every := range j.Settings.Rounds {
-		more, err := j.Examples(ctx, every)
+		more, err := j.examples(ctx, every)
 		if err != nil {
 			return nil, err
 		}
@@ -86,7 +88,6 @@ func (j *Job) Run(ctx context.Context) ([]Outcome, error) {
 		j.Weights = linear.Fit(all, nil, j.Settings.Ranking)
 		j.Observe(round+1, len(slices.Concat(more...)), j.size()/every)
 	}
-	Sweep(j, examples)
 	outcomes, err := j.crossValidate(ctx, examples)
 	if err != nil {
 		return nil, err
@@ -95,7 +96,6 @@ func (j *Job) Run(ctx context.Context) ([]Outcome, error) {
 	return outcomes, nil
 }
 
-func (j *Job) Begin() { j.begin() }
 func (j *Job) begin() {
 	j.Names = linear.Names{}
 	if j.Weights == nil {
@@ -105,7 +105,7 @@ func (j *Job) begin() {
 		}
 	}
 	for _, db := range j.Databases {
-		j.Trials = append(j.Trials, map[*Question]map[string]*trial{})
+		j.trials = append(j.trials, map[*Question]map[string]*trial{})
 		for _, g := range db.Questions {
 			if g.marks = marksOfSQL(g.SQL); g.Query != nil {
 				g.marks = marksOf(g.Query)
@@ -148,17 +148,17 @@ func (j *Job) each(ctx context.Context, s parser.Settings, weights func(db int) 
 	return group.Wait()
 }
 
-// Examples makes those of each database, under the weights so far.
-func (j *Job) Examples(ctx context.Context, every int) ([][]linear.Example, error) {
+// examples makes those of each database, under the weights so far.
+func (j *Job) examples(ctx context.Context, every int) ([][]linear.Example, error) {
 	examples, wide := make([][]linear.Example, len(j.Databases)), j.Parser
 	wide.Search = j.Settings.Search
 	return examples, j.each(ctx, wide, func(int) linear.Weights { return j.Weights }, func(i int, w *parser.Worker) error {
-		st := &student{w, &j.Settings, j.Trials[i]}
+		st := &student{w, &j.Settings, j.trials[i]}
 		for k := every / 2; k < len(j.Databases[i].Questions); k += every {
 			g := j.Databases[i].Questions[k]
 			e, ok, err := st.example(ctx, g)
 			if err != nil {
-				return err
+				return fmt.Errorf("%s: %q: %w", j.Databases[i].Name, g.Text, err)
 			}
 			if ok {
 				e.Group, e.Weight = j.Databases[i].Name, j.weightOf(g)
@@ -199,25 +199,21 @@ func (j *Job) crossValidate(ctx context.Context, examples [][]linear.Example) ([
 		})
 	}
 	_ = group.Wait() // fitting cannot fail
-	return j.Outcomes(ctx, func(db int) linear.Weights { return weights[j.foldOf(db)] })
+	return j.outcomes(ctx, func(db int) linear.Weights { return weights[j.foldOf(db)] })
 }
 
-// Outcomes parses the questions of each database with the weights for it.
-func (j *Job) Outcomes(ctx context.Context, weights func(db int) linear.Weights) ([]Outcome, error) {
+// outcomes parses the questions of each database with the weights for it.
+func (j *Job) outcomes(ctx context.Context, weights func(db int) linear.Weights) ([]Outcome, error) {
 	outcomes := make([][]Outcome, len(j.Databases))
 	err := j.each(ctx, j.Parser, weights, func(i int, w *parser.Worker) error {
 		for _, g := range j.Databases[i].Questions {
 			r, err := w.Parse(ctx, g.Text)
 			if err != nil {
-				Debug(g, nil, err)
-				r = &parser.Result{Refusal: err}
+				return fmt.Errorf("%s: %q: %w", j.Databases[i].Name, g.Text, err)
 			}
 			o := Outcome{Database: j.Databases[i], Question: g, Result: r}
 			for k, reading := range r.Readings {
 				isRight := g.judge(reading.Query, reading.Table) != wrong
-				if isRight && !o.Oracle {
-					o.FirstRight = k
-				}
 				o.Right, o.Oracle = o.Right || isRight && k == 0, o.Oracle || isRight
 				reading.Sequence = nil
 			}
@@ -252,15 +248,3 @@ func (j *Job) fitConfidence(outcomes []Outcome) {
 	}
 	maps.Copy(j.Weights, fitWithout(-1))
 }
-
-// Taught reports whether some round found a right reading of a question.
-func (j *Job) Taught(db *Database, g *Question) bool {
-	for _, t := range j.Trials[slices.Index(j.Databases, db)][g] {
-		if t.verdict != wrong {
-			return true
-		}
-	}
-	return false
-}
-
-var Sweep = func(*Job, [][]linear.Example) {}
