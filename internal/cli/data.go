@@ -16,7 +16,7 @@ import (
 func dataCommand(app *App) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "data",
-		Short: "List and fetch the public data sets",
+		Short: "List, fetch and export the public data sets",
 		Long: `List and fetch the public data sets. --data NAME fetches on first use.
 
 Files are checked against their git blob ids and kept in SEMPARSE_CACHE, by
@@ -36,7 +36,7 @@ from there; one machine's cache can be another's mirror.`,
 		Args:      cobra.MinimumNArgs(1),
 		ValidArgs: dataNames(),
 		RunE:      func(cmd *cobra.Command, names []string) error { return fetchData(cmd.Context(), app, names) },
-	})
+	}, dataExportCommand(app))
 	return cmd
 }
 

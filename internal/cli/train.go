@@ -19,6 +19,8 @@ import (
 type trainOptions struct {
 	parserSource
 	questions, test, labels string
+	formsOnly               bool
+	trainSize               int
 	// learn is the experiment itself.
 	learn func(ctx context.Context, job train.Job, in *trainInput) (train.Round, error)
 	// blind is set if it never looks at the gold of its training questions.
@@ -97,6 +99,8 @@ func (o *trainOptions) command(app *App, cmd *cobra.Command) *cobra.Command {
 	o.addSolverFlag(cmd)
 	cmd.Flags().StringVar(&o.questions, "questions", "", "train on the questions in `FILE`: text, JSON Lines, CSV, TSV or CoNLL-U")
 	cmd.Flags().StringVar(&o.test, "test", "", "score each iteration on the forms or answers in `FILE`")
+	cmd.Flags().IntVar(&o.trainSize, "train-size", 0, "train on only `N` of the questions, which --seed draws")
+	cmd.Flags().BoolVar(&o.formsOnly, "forms-only", false, "score the test questions by their forms, and run no query for them")
 	app.outFlags(cmd)
 	return cmd
 }
@@ -119,6 +123,16 @@ func (o *trainOptions) run(cmd *cobra.Command, app *App) error {
 	in, err := o.read(cmd.Context(), app, e.Source)
 	if err != nil {
 		return err
+	}
+	if cmd.Flags().Changed("train-size") {
+		if in.train, err = drawQuestions(in.train, o.trainSize, app.Seed); err != nil {
+			return err
+		}
+	}
+	if o.formsOnly {
+		if in.test, err = withoutAnswers(in.test); err != nil {
+			return err
+		}
 	}
 	inputs := append(in.hashes(e.Source, o.blind), run.HashBytes("language", e.Language.Source), run.HashBytes("solver", []byte(o.solver)))
 	r, err := app.openRun(run.Spec{Kind: config.Questions, Command: cmd.Name(), Settings: e.Configuration, Inputs: inputs})

@@ -27,11 +27,12 @@ type trainRun struct {
 
 	iterations    int
 	initial, last []record.Marks
+	rounds        []train.Round
 }
 
 func (t *trainRun) observe(r train.Round) error {
 	row := record.Row{Iteration: r.Iteration, Examples: r.Examples, Learned: len(r.Parser.Learned()), Confidence: r.Confidence}
-	t.iterations = r.Iteration
+	t.iterations, t.rounds = r.Iteration, append(t.rounds, r)
 	if len(t.in.test) > 0 {
 		var err error
 		if t.last, err = eval.Mark(t.ctx, t.engine.With(r.Parser).NewWorkers(t.app.Workers), t.in.test); err != nil {
@@ -74,6 +75,7 @@ func (t *trainRun) score(e *engine.Engine, m *record.Metrics) error {
 	}
 	marks := eval.MarksOf(predictions)
 	m.Initial, m.Test, m.Last = eval.Accuracy(gold, t.initial, nil), eval.Accuracy(gold, marks, nil), eval.Accuracy(gold, t.last, nil)
+	m.Precision = t.precision()
 	m.Confident = eval.Confident(gold, predictions)
 	if t.in.untouched != nil {
 		m.Untouched = eval.Accuracy(gold, marks, func(i int) bool { return slices.Contains(t.in.untouched, gold[i].ID) })
@@ -89,6 +91,9 @@ func (t *trainRun) score(e *engine.Engine, m *record.Metrics) error {
 }
 
 func (t *trainRun) save(e *engine.Engine) error {
+	if err := run.WriteRows(t.run, record.ParsesFile, t.trainingParses()); err != nil {
+		return err
+	}
 	words := [][]string{{"word", "symbol", "weight", "how"}}
 	for _, w := range e.Parser.Learned() {
 		words = append(words, []string{w.Word, w.Symbol, share(w.Weight), w.How})
@@ -152,6 +157,9 @@ func (t *trainRun) printRow(row record.Row) {
 }
 
 func accuracyCells(a *record.Accuracy) []string {
+	if a.FormsOnly {
+		return []string{share(a.Exact), share(a.Normal), "-"}
+	}
 	if a.Forms == 0 {
 		return []string{"-", "-", share(a.Answer)}
 	}

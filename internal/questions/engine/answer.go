@@ -120,10 +120,17 @@ func (w *Worker) Answer(ctx context.Context, q text.Question, request Request) (
 	if request.Measure {
 		best.Ran = best.Query.WithMeasure()
 	}
-	if !request.NoRows {
-		if best.Table, err = w.Session.Run(ctx, best.Ran); err != nil {
-			return nil, err
-		}
+	switch {
+	case request.NoRows:
+	case best.Unvetted:
+		best.Table, err = w.Session.RunLimited(ctx, best.Ran)
+	default:
+		best.Table, err = w.Session.Run(ctx, best.Ran)
+	}
+	if errors.Is(err, source.ErrTooCostly) {
+		return &Answer{Parse: &parsing.Parse{Tokens: p.Tokens, Err: fmt.Errorf("the best reading is %s, and %w", best.Form, err)}}, nil
+	} else if err != nil {
+		return nil, err
 	}
 	if a.Results = []Result{best}; a.Unsure && request.Rivals > 0 {
 		err = w.addRivals(ctx, q, a, request.Rivals)

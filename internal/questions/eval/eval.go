@@ -34,7 +34,7 @@ const (
 func Mark(ctx context.Context, workers engine.Workers, gold []Gold) ([]record.Marks, error) {
 	marks := make([]record.Marks, len(gold))
 	return marks, workers.Each(ctx, len(gold), func(ctx context.Context, w *engine.Worker, i int) error {
-		a, err := w.Answer(ctx, gold[i].Question, engine.Request{})
+		a, err := w.Answer(ctx, gold[i].Question, engine.Request{NoRows: gold[i].Answer == nil})
 		if err == nil {
 			marks[i] = mark(w.Source.Schema, a, &gold[i])
 		}
@@ -62,7 +62,7 @@ func Predict(ctx context.Context, workers engine.Workers, gold []Gold) ([]record
 	predictions := make([]record.Prediction, len(gold))
 	return predictions, workers.Each(ctx, len(gold), func(ctx context.Context, w *engine.Worker, i int) error {
 		g := &gold[i]
-		a, err := w.Answer(ctx, g.Question, engine.Request{})
+		a, err := w.Answer(ctx, g.Question, engine.Request{NoRows: g.Answer == nil})
 		if err != nil {
 			return fmt.Errorf("%q: %w", g.Question.Text, err)
 		}
@@ -141,7 +141,7 @@ func tally(d *schema.Schema, f *funql.Form, counts map[string]int, sign int) {
 
 // Accuracy averages the marks of the gold questions that keep takes; of all, if it is nil.
 func Accuracy(gold []Gold, marks []record.Marks, keep func(i int) bool) *record.Accuracy {
-	var a record.Accuracy
+	a := record.Accuracy{FormsOnly: !slices.ContainsFunc(gold, func(g Gold) bool { return g.Answer != nil })}
 	count := func(x *float64, right bool) {
 		if right {
 			*x++

@@ -110,7 +110,7 @@ func (r *reader) reading(pr *problem, t graph.Tree, w []float64) (reading, bool)
 	form := pr.chart.Form(t)
 	q, err := r.session.Compile(form)
 	score := pr.features.Append(nil, &pr.chart.Graph, t, 1).Dot(w)
-	return reading{parsing.Reading{Query: q, Form: form, Score: score, Unproven: !t.Proven}, t}, err == nil
+	return reading{parsing.Reading{Query: q, Form: form, Score: score, Unproven: !t.Proven, Unvetted: true}, t}, err == nil
 }
 
 // bestTrees returns the k-best list. lp_solve gives one tree, so the rest of a longer list comes from the search.

@@ -13,6 +13,7 @@ import (
 	"semparse/internal/questions/paper/lexicon"
 	"semparse/internal/questions/paper/svm"
 	"semparse/internal/questions/parsing"
+	"semparse/internal/questions/source"
 )
 
 // An example is a tree of one question, taken to be right or wrong.
@@ -193,11 +194,11 @@ func (l *learner) judge(ctx context.Context, r *reader, question int) (judged []
 		return judged, nil
 	}
 	for _, offer := range l.predicted[question] {
-		table, err := r.session.Run(ctx, offer.Query)
-		if err != nil {
+		table, err := r.session.RunLimited(ctx, offer.Query)
+		if err != nil && !errors.Is(err, source.ErrTooCostly) {
 			return nil, err
 		}
-		right := teacher.Accepts(answer.Of(table, len(table.Columns)))
+		right := err == nil && teacher.Accepts(answer.Of(table, len(table.Columns)))
 		judged = append(judged, example{question: question, tree: offer.tree, wrong: !right, labelled: true})
 		if right {
 			break

@@ -74,4 +74,6 @@ type Reading struct {
 	Score float64
 	// Unproven is set if the search stopped at its limit, so that a better reading may exist.
 	Unproven bool
+	// Unvetted is set if the parser has not tried the query, so that it must be run within a limit of work.
+	Unvetted bool
 }

@@ -7,6 +7,7 @@ import "semparse/internal/questions/confidence"
 const (
 	PredictionsFile = "predictions.jsonl" // a Prediction per test question
 	WordsFile       = "words.tsv"         // word, symbol, weight, how
+	ParsesFile      = "parses.jsonl"      // a TrainingParse per iteration and training question
 	ToLabelFile     = "to-label.tsv"      // question, answer and form to fill in; guess, confidence, why
 )
 
@@ -18,6 +19,8 @@ type Accuracy struct {
 	Answer float64 `json:"answer"`
 	// Forms is how many of them have a gold form. With none, only Answer means anything.
 	Forms int `json:"forms"`
+	// FormsOnly is set if none has a gold answer, so that Answer means nothing.
+	FormsOnly bool `json:"forms_only,omitempty"`
 }
 
 // Row is a line of log.jsonl: one model on the way. Iteration 0 is the initial one.
@@ -39,11 +42,24 @@ type Metrics struct {
 	Untouched *Accuracy `json:"untouched,omitempty"`
 	// Confident is Test on the 70% of questions of which the model is most sure.
 	Confident *Accuracy `json:"confident,omitempty"`
+	// Precision is the accuracy of the initial model's most confident parses, by measure and by the
+	// percentage taken. It is there if every training question is a test question too.
+	Precision map[confidence.Measure]map[int]*Accuracy `json:"precision,omitempty"`
 
 	Chosen           int     `json:"chosen"`
 	Iterations       int     `json:"iterations"`
 	Questions        int     `json:"questions"`
 	WordsPerFunction float64 `json:"words_per_function"`
+}
+
+// A TrainingParse is what the model of one iteration made of a training question.
+type TrainingParse struct {
+	Iteration  int               `json:"iteration"`
+	Question   string            `json:"question"`
+	Form       string            `json:"form"`
+	Confidence confidence.Scores `json:"confidence"`
+	// Selected is "positive" or "negative" if self-training offered the parse as an example.
+	Selected string `json:"selected,omitempty"`
 }
 
 // Marks say by which measures one parse is right.

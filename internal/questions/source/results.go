@@ -19,7 +19,8 @@ type results struct {
 
 type resultKey struct {
 	version, query string
-	probe, search  bool
+	budget, rows   int
+	search         bool
 }
 
 type result struct {

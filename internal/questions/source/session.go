@@ -62,7 +62,27 @@ func (s *Session) End() {
 
 // Run returns the whole table of a query. Callers share tables, and must not change them.
 func (s *Session) Run(ctx context.Context, q *query.Query) (*query.Table, error) {
-	t, err := s.table(ctx, q, 0, MaxRows)
+	return s.run(ctx, q, 0)
+}
+
+// ErrTooCostly is RunLimited's refusal.
+var ErrTooCostly = errors.New("its query is past the limit of work")
+
+// RunLimited is Run for a query that nothing has vetted. A chain of relations that
+// each serve several types can take minutes, even on small tables.
+func (s *Session) RunLimited(ctx context.Context, q *query.Query) (*query.Table, error) {
+	const longestKey, leastSteps, stepsPerRow = 3000, 1_000_000, 500
+	if len(q.Key()) > longestKey {
+		return nil, ErrTooCostly
+	}
+	return s.run(ctx, q, max(leastSteps, stepsPerRow*s.Profile.TableRows()))
+}
+
+func (s *Session) run(ctx context.Context, q *query.Query, budget int) (*query.Table, error) {
+	t, err := s.table(ctx, q, budget, MaxRows)
+	if err == nil && t == nil {
+		return nil, ErrTooCostly
+	}
 	if err == nil && t.Cut {
 		return nil, fmt.Errorf("the answer has more than the limit of %d rows; ask for fewer", MaxRows)
 	}
@@ -84,11 +104,11 @@ func (s *Session) table(ctx context.Context, q *query.Query, budget, limit int) 
 	}
 	defer s.End()
 	// A probe must not gain from what has been run, or the order of the questions would matter.
-	key := resultKey{version: s.version, query: q.Key(), probe: true}
-	if r, known := s.results.get(key); known && (budget > 0 || r.table != nil && !r.table.Cut) {
+	key := resultKey{version: s.version, query: q.Key(), budget: s.probeBudget, rows: ProbeRows}
+	if r, known := s.results.get(key); known && (limit == ProbeRows || r.table != nil && !r.table.Cut) {
 		return r.table, nil
 	}
-	key.probe = budget > 0
+	key.budget, key.rows = budget, limit
 	if r, known := s.results.get(key); known {
 		return r.table, nil
 	}

@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"semparse/internal/questions/confidence"
+	"semparse/internal/questions/eval"
+	"semparse/internal/questions/record"
+	"semparse/internal/questions/train"
+)
+
+// drawQuestions is --train-size. Under one seed, a larger draw has all of a smaller one.
+func drawQuestions(all []eval.Gold, n int, seed uint64) ([]eval.Gold, error) {
+	if n < 1 || n > len(all) {
+		return nil, usageErrorf("--train-size must be from 1 to %d, the number of training questions", len(all))
+	}
+	drawn := make([]eval.Gold, n)
+	for i, at := range slices.Sorted(slices.Values(rand.New(rand.NewPCG(seed, 1)).Perm(len(all))[:n])) {
+		drawn[i] = all[at]
+	}
+	return drawn, nil
+}
+
+// withoutAnswers is --forms-only.
+func withoutAnswers(test []eval.Gold) ([]eval.Gold, error) {
+	test = slices.Clone(test)
+	for i := range test {
+		if test[i].Answer = nil; test[i].Form == nil {
+			return nil, usageErrorf("--forms-only: the test question %q has no form", test[i].Question.Text)
+		}
+	}
+	return test, nil
+}
+
+// trainingParses lists what each round's model made of the training questions.
+func (t *trainRun) trainingParses() (rows []record.TrainingParse) {
+	questions := slices.Concat(t.in.labels, t.in.train)
+	for _, r := range t.rounds {
+		for _, p := range r.Parses {
+			row := record.TrainingParse{Iteration: r.Iteration, Question: questions[p.Question].Question.Text, Confidence: p.Scores, Selected: string(p.Selected)}
+			if p.Form != nil {
+				row.Form = p.Form.String()
+			}
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+// precision scores each measure's ranking of the initial model's parses. It is nil unless the test questions include them all.
+func (t *trainRun) precision() map[confidence.Measure]map[int]*record.Accuracy {
+	questions, parses := slices.Concat(t.in.labels, t.in.train), t.rounds[0].Parses
+	tested := map[string]int{}
+	for i, g := range t.in.test {
+		tested[g.Question.Text] = i
+	}
+	places := make([]int, len(parses))
+	for i, p := range parses {
+		var isTested bool
+		if places[i], isTested = tested[questions[p.Question].Question.Text]; !isTested {
+			return nil
+		}
+	}
+	precision := map[confidence.Measure]map[int]*record.Accuracy{}
+	for _, m := range []confidence.Measure{confidence.Unigram, confidence.Bigram, confidence.Proportion, confidence.Combined, confidence.Score} {
+		var gold []eval.Gold
+		var marks []record.Marks
+		for _, i := range train.Rank(parses, m, t.engine.Training.Filter) {
+			gold, marks = append(gold, t.in.test[places[i]]), append(marks, t.initial[places[i]])
+		}
+		precision[m] = map[int]*record.Accuracy{}
+		for _, percent := range []int{10, 30, 50, 70, 85, 100} {
+			precision[m][percent] = eval.Accuracy(gold, marks[:len(marks)*percent/100], nil)
+		}
+	}
+	return precision
+}
