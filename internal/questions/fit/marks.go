@@ -175,7 +175,7 @@ func (m marks) hasAny(names ...string) bool {
 
 // roleMarks are the marks of which a query has at least one, if it has a phrase in that role.
 var roleMarks = map[grammar.Role][]string{
-	grammar.Not: {"not", "blank", "number 0"}, grammar.Or: {"or", "name in"}, grammar.Group: {"group"}, grammar.Threshold: {"having", "count", "sum"},
+	grammar.Not: {"not", "blank", "number 0"}, grammar.Group: {"group"}, grammar.Threshold: {"having", "count", "sum"},
 	grammar.Rank: {"limit", "max", "min"}, grammar.Sort: {"order"}, grammar.Direction: {"order"}, grammar.Limit: {"limit"},
 	grammar.Filter: {"where", "average"}, grammar.Exceed: {"where"},
 }
@@ -186,6 +186,9 @@ func (m marks) allows(p *grammar.Phrase) bool {
 		return false
 	}
 	if p.Aggregated && p.Func != query.Median && !m[funcMarks[p.Func]] && (p.Func != query.Count || !m["sum"]) {
+		return false
+	}
+	if p.Kind != nil && !m.hasAny(columnMarks(p.Kind)...) && columnMarks(p.Kind) != nil {
 		return false
 	}
 	if c := p.Column; c != nil && c != c.Owner.Label && columnMarks(c) != nil && !m.hasAny(columnMarks(c)...) {

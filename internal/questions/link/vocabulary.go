@@ -110,6 +110,9 @@ func IsThing(t *schema.Type) bool {
 	return !t.Value || slices.ContainsFunc(t.Links, func(l *schema.Link) bool { return l.Column == nil })
 }
 
+// IsOneCell reports whether a column is stored, and is not several cells joined.
+func IsOneCell(c *schema.Column) bool { return c.Fields != nil && len(c.Fields[0].Columns()) == 1 }
+
 // IsKey reports whether a column picks out an entity, of its own type or of another.
 func IsKey(c *schema.Column) bool {
 	stores := func(columns []string) bool { return len(c.Fields) > 0 && slices.Equal(c.Fields[0].Columns(), columns) }
@@ -123,7 +126,7 @@ func (v *Vocabulary) WordsOf(c *schema.Column) []string {
 	switch {
 	case v.settings.Cryptic && !IsKey(c):
 		return nil
-	case c.Symbol == nil && (c.Fields == nil || c.Owner.Spec.Table == "" && c.Name == "name"):
+	case c.Symbol == nil && (!IsOneCell(c) || c.Owner.Spec.Table == "" && c.Name == "name"):
 		return nil
 	case c.Symbol == nil:
 		return []string{strings.ReplaceAll(c.Name, "_", " ")}
