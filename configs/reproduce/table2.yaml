@@ -1,14 +1,18 @@
 title: "Goldwasser et al., Table 2: self-training beside supervision"
 about: >
   Accuracy on the 250 test questions of geo-clarke. "normal" compares forms after rewrites that cannot change their
-  meaning; "exact" compares them as printed, as the paper does; "answer" compares what they return.
+  meaning; "exact" compares them as printed, as the paper does. As in the paper, Unigram chooses the model of binary Pred. Score.
 
-every: {command: selftrain, config: paper, data: geo-clarke}
+seeds: 20
+every: {command: selftrain, config: paper, data: geo-clarke, args: [--forms-only]}
+readings:
+  - {name: paper}
+  - {name: paper-tuned, config: paper-tuned}
 runs:
   - {name: score, set: {confidence: score, learner: structured}}
   - {name: all, set: {confidence: all, learner: structured}}
   - {name: combined, set: {confidence: combined, learner: structured}}
-  - {name: binary-score, set: {confidence: score, learner: binary}}
+  - {name: binary-score, set: {confidence: score, learner: binary, choose_by: unigram}}
   - {name: binary-combined, set: {confidence: combined, learner: binary}}
   - {name: binary-response, command: response, set: {learner: binary}}
   - {name: response, command: response, set: {learner: structured}}
@@ -18,9 +22,8 @@ label: system
 columns:
   - {title: normal, measure: test.normal, interval: true}
   - {title: exact, measure: test.exact}
-  - {title: answer, measure: test.answer}
 rows:
-  - {label: Initial model, run: combined, measures: [initial.normal, initial.exact, initial.answer], published: [0.222]}
+  - {label: Initial model, run: combined, measures: [initial.normal, initial.exact], published: [0.222]}
   - {label: "Self-trained, structured: Pred. Score", run: score, published: [0.348]}
   - {label: "Self-trained, structured: All Examples", run: all, published: [0.656]}
   - {label: "Self-trained, structured: Combined", run: combined, published: [0.664]}
@@ -31,11 +34,14 @@ rows:
   - {label: Supervised, run: supervised, published: [0.804]}
 
 claims:
-  - text: Self-training beats the initial model
+  - text: Structured self-training beats the initial model
     measure: test.normal
     tests:
-      - {text: "Combined, structured", of: combined, above: combined initial.normal}
-      - {text: "Combined, binary", of: binary-combined, above: binary-combined initial.normal}
+      - {text: Combined, of: combined, above: combined initial.normal}
+  - text: Binary self-training beats the initial model
+    measure: test.normal
+    tests:
+      - {text: Combined, of: binary-combined, above: binary-combined initial.normal}
   - text: The prediction score is a poor guide
     measure: test.normal
     tests:

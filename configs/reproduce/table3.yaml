@@ -1,13 +1,17 @@
 title: "Goldwasser et al., Table 3: Combined beside its two parts"
-about: Accuracy of self-training on the 250 test questions of geo-clarke.
+about: Accuracy of self-training on the 250 test questions of geo-clarke. As in the paper, Unigram chooses the model of binary Proportion.
 
-every: {command: selftrain, config: paper, data: geo-clarke}
+seeds: 20
+every: {command: selftrain, config: paper, data: geo-clarke, args: [--forms-only]}
+readings:
+  - {name: paper}
+  - {name: paper-tuned, config: paper-tuned}
 runs:
   - {name: proportion, set: {confidence: proportion, learner: structured}}
   - {name: bigram, set: {confidence: bigram, learner: structured}}
   - {name: combined, set: {confidence: combined, learner: structured}}
   - {name: all, set: {confidence: all, learner: structured}}
-  - {name: binary-proportion, set: {confidence: proportion, learner: binary}}
+  - {name: binary-proportion, set: {confidence: proportion, learner: binary, choose_by: unigram}}
   - {name: binary-bigram, set: {confidence: bigram, learner: binary}}
   - {name: binary-combined, set: {confidence: combined, learner: binary}}
 
@@ -15,7 +19,6 @@ label: system
 columns:
   - {title: normal, measure: test.normal, interval: true}
   - {title: exact, measure: test.exact}
-  - {title: answer, measure: test.answer}
 rows:
   - {label: "Structured: Proportion", run: proportion, published: [0.6]}
   - {label: "Structured: Bigram", run: bigram, published: [0.644]}

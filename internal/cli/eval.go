@@ -16,6 +16,7 @@ type evalOptions struct {
 	parserSource
 	suite  suiteOptions
 	gold   string
+	compare string
 	errors bool
 }
 
@@ -34,6 +35,7 @@ change their meaning, and "answer" compares their results.
 --data spider, spider-syn and --spider DIR draft each of many databases, and print
 the accuracy and the oracle for each kind of query.`,
 		Example: `  semparse eval --model runs/paper --data geo-clarke
+  semparse eval --model runs/paper --compare runs/other
   semparse eval --model runs/shop --gold checked.csv --errors
   semparse eval --data spider`,
 		Args: cobra.NoArgs,
@@ -42,6 +44,7 @@ the accuracy and the oracle for each kind of query.`,
 	o.addFlags(cmd)
 	o.suite.addFlags(app, cmd)
 	cmd.Flags().StringVar(&o.gold, "gold", "", "score on the forms or answers in `FILE`")
+	cmd.Flags().StringVar(&o.compare, "compare", "", "also test the difference from the stored predictions of the run `DIR`")
 	cmd.Flags().BoolVar(&o.errors, "errors", false, "print every error, not only their number")
 	return cmd
 }
@@ -55,11 +58,15 @@ type evalReport struct {
 	WordsPerFunction float64             `json:"words_per_function"`
 	Kinds            map[string]int      `json:"errors"`
 	Errors           []record.Prediction `json:"wrong,omitempty"`
+	Comparisons []comparison `json:"compare,omitempty"`
 }
 
 func (o *evalOptions) run(cmd *cobra.Command, app *App) error {
 	if err := o.checkSuiteFlags(app); err != nil {
 		return err
+	}
+	if o.isOfSuite() && o.compare != "" {
+		return usageErrorf("--compare takes a run on one domain, and Spider has many")
 	}
 	if o.isOfSuite() {
 		return o.runSuite(cmd.Context(), app)
@@ -90,7 +97,10 @@ func (o *evalOptions) run(cmd *cobra.Command, app *App) error {
 	if err != nil {
 		return err
 	}
-	app.treeNote(e)(gold[0].Question)
+	note := app.treeNote(e)
+	for _, g := range gold {
+		note(g.Question)
+	}
 	predictions, err := eval.Predict(cmd.Context(), e.NewWorkers(app.Workers), gold)
 	if err != nil {
 		return err
@@ -99,6 +109,11 @@ func (o *evalOptions) run(cmd *cobra.Command, app *App) error {
 	report := evalReport{
 		Accuracy: eval.Accuracy(gold, eval.MarksOf(predictions), nil), Confident: eval.Confident(gold, predictions),
 		WordsPerFunction: float64(words) / float64(functions), Kinds: map[string]int{},
+	}
+	if o.compare != "" {
+		if report.Comparisons, err = compareWithRun(predictions, o.compare); err != nil {
+			return err
+		}
 	}
 	expressible := 0
 	for _, pr := range predictions {
@@ -132,6 +147,7 @@ func (app *App) printEval(report *evalReport, every bool) {
 		app.printf("The graph can express %s of the gold forms.\n", share(*report.Expressible))
 	}
 	app.printf("The lexicon has %.2f words per function.\n", report.WordsPerFunction)
+	app.printComparisons(report.Comparisons)
 	var rows [][]string
 	for i, p := range report.Errors {
 		if i == 0 || p.Kind != report.Errors[i-1].Kind {

@@ -35,6 +35,17 @@ func (app *App) loadGoldSet(ctx context.Context, name string, src *source.Source
 	return &goldSet{set, train, test}, cmp.Or(errTrain, errTest)
 }
 
+// loadFormsOnly is loadGoldSet without the time that it takes to run the forms.
+func (app *App) loadFormsOnly(ctx context.Context, name string, _ *source.Source) (*goldSet, error) {
+	set, err := benchmark.Load(ctx, name, app.store().Path)
+	if err != nil {
+		return nil, err
+	}
+	train, errTrain := eval.FormsOf(set.Train)
+	test, errTest := eval.FormsOf(set.Test)
+	return &goldSet{set, train, test}, cmp.Or(errTrain, errTest)
+}
+
 // readGold reads a file of questions, with whatever forms and answers it has.
 func (app *App) readGold(ctx context.Context, path string, src *source.Source) ([]eval.Gold, error) {
 	rows, err := input.ReadFile(path, app.Stdin)

@@ -158,7 +158,11 @@ func (o *trainOptions) run(cmd *cobra.Command, app *App) error {
 func (o *trainOptions) read(ctx context.Context, app *App, src *source.Source) (in *trainInput, err error) {
 	in = &trainInput{}
 	if o.dir == "" {
-		set, err := app.loadGoldSet(ctx, o.dataName(), src)
+		load := app.loadGoldSet
+		if o.formsOnly && o.blind {
+			load = app.loadFormsOnly
+		}
+		set, err := load(ctx, o.dataName(), src)
 		if err != nil {
 			return nil, err
 		}

@@ -124,7 +124,13 @@ func (r *Run) Trace(key string) (steps, values []float64) {
 // value reads a measure. A plain key is one of the metrics. KEY@last, KEY@10 and
 // KEY@best read the log at its end, at that step or where KEY is greatest, and
 // KEY@best:OTHER where OTHER is. Step 0, the untrained start, is never the best.
+// "A - B" is the difference of two measures.
 func (r *Run) value(measure string) (float64, error) {
+	if first, second, isDifference := strings.Cut(measure, " - "); isDifference {
+		a, errA := r.value(first)
+		b, errB := r.value(second)
+		return a - b, cmp.Or(errA, errB)
+	}
 	key, when, fromLog := strings.Cut(measure, "@")
 	row := r.Metrics
 	if fromLog {

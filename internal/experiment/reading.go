@@ -32,8 +32,8 @@ type trial struct {
 
 // label puts the reading's name, if it has one, before some text.
 func (t trial) label(text string) string {
-	if t.reading.Name == "" {
-		return text
+	if t.reading.Name == "" || text == "" {
+		return t.reading.Name + text
 	}
 	return t.reading.Name + ": " + text
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"semparse/configs"
@@ -18,7 +19,7 @@ const quickSeeds = 2
 
 // Names lists the built-in experiments.
 func Names() []string {
-	return []string{"table2", "table3", "table4", "datasets", "ablation", "spider", "reuse", "pruning", "figure1", "figure2", "mixing", "departures", "quality"}
+	return []string{"table2", "table3", "table4", "climb", "choices", "datasets", "ablation", "spider", "reuse", "pruning", "figure1", "figure2", "mixing", "departures", "quality"}
 }
 
 // Experiment is a table or figure: its runs, and what to make of them.
@@ -37,11 +38,9 @@ type Experiment struct {
 	} `yaml:"runs"`
 	Readings []Reading `yaml:"readings"` // the first is the main one
 
-	Label   string     `yaml:"label"` // the heading above the rows' labels
-	Columns []Column   `yaml:"columns"`
-	Rows    []Row      `yaml:"rows"`
-	Quoted  [][]string `yaml:"quoted"` // last rows that no run makes: a label, and figures from elsewhere
-	Traces  []struct {
+	Layout `yaml:",inline"`
+	More   []Layout `yaml:"more"` // further tables of the same runs
+	Traces []struct {
 		Title   string   `yaml:"title"`
 		Measure string   `yaml:"measure"`
 		Runs    []string `yaml:"runs"`
@@ -52,6 +51,19 @@ type Experiment struct {
 
 	file string
 }
+
+// Layout is a table of runs.
+type Layout struct {
+	Caption string     `yaml:"caption"`
+	Label   string     `yaml:"label"` // the heading above the rows' labels
+	Columns []Column   `yaml:"columns"`
+	Rows    []Row      `yaml:"rows"`
+	Quoted  [][]string `yaml:"quoted"` // last rows that no run makes: a label, and figures from elsewhere
+	// Plot, if set, is the title of a chart of each further column against the first.
+	Plot string `yaml:"plot"`
+}
+
+func (e *Experiment) layouts() []Layout { return append([]Layout{e.Layout}, e.More...) }
 
 // Column is a measure of each row's run.
 type Column struct {
@@ -100,9 +112,11 @@ func (e *Experiment) check() error {
 		}
 		defined = append(defined, r.Name)
 	}
-	for _, row := range e.Rows {
-		for i := range e.Columns {
-			used = append(used, cmp.Or(at(row.Runs, i), row.Run))
+	for _, table := range e.layouts() {
+		for _, row := range table.Rows {
+			for i := range table.Columns {
+				used = append(used, cmp.Or(at(row.Runs, i), row.Run))
+			}
 		}
 	}
 	for _, trace := range e.Traces {
@@ -191,8 +205,14 @@ func (e *Experiment) Plan(o Options) (*Plan, error) {
 }
 
 func (e *Experiment) fill(r *Result, trials []trial, seeds int) error {
-	if err := e.addTable(r, trials, seeds); err != nil {
-		return err
+	for _, table := range e.layouts() {
+		first := len(r.Cells)
+		if err := table.addTable(r, trials, seeds); err != nil {
+			return err
+		}
+		if table.Plot != "" {
+			r.Charts = append(r.Charts, plot(e.Name+"-"+strconv.Itoa(len(r.Charts)+1), table, r.Cells[first:]))
+		}
 	}
 	for _, t := range trials {
 		for _, list := range e.Lists {
@@ -232,21 +252,21 @@ func underEach(trials []trial, runs []string) (labels []string, groups []*group)
 }
 
 // addTable has the rows of each reading in turn, and puts the published figure to the right of each of ours.
-func (e *Experiment) addTable(r *Result, trials []trial, seeds int) error {
-	if len(e.Rows) == 0 {
+func (l Layout) addTable(r *Result, trials []trial, seeds int) error {
+	if len(l.Rows) == 0 {
 		return nil
 	}
-	t := Table{Header: []string{e.Label}, Words: 1}
+	t := Table{Title: l.Caption, Header: []string{l.Label}, Words: 1}
 	for _, trial := range trials {
-		for _, row := range e.Rows {
+		for _, row := range l.Rows {
 			t.Rows = append(t.Rows, []string{trial.label(row.Label)})
 		}
 	}
-	for i, column := range e.Columns {
+	for i, column := range l.Columns {
 		var cells []Cell
 		var rows []int // that have a cell in this column
 		for j := range t.Rows {
-			trial, row := trials[j/len(e.Rows)], e.Rows[j%len(e.Rows)]
+			trial, row := trials[j/len(l.Rows)], l.Rows[j%len(l.Rows)]
 			if measure := cmp.Or(at(row.Measures, i), column.Measure); measure != "-" {
 				s, err := trial.sample(cmp.Or(at(row.Runs, i), row.Run), measure)
 				if err != nil {
@@ -277,7 +297,7 @@ func (e *Experiment) addTable(r *Result, trials []trial, seeds int) error {
 		}
 		r.Cells = append(r.Cells, cells...)
 	}
-	for _, quoted := range e.Quoted {
+	for _, quoted := range l.Quoted {
 		row := make([]string, len(t.Header))
 		copy(row, quoted)
 		t.Rows = append(t.Rows, row)

@@ -60,3 +60,11 @@ func Bootstrap(scores [][]float64, random *rand.Rand) Interval {
 	slices.Sort(means)
 	return Interval{stat.Quantile(0.025, stat.Empirical, means, nil), stat.Quantile(0.975, stat.Empirical, means, nil)}
 }
+
+// McNemar is the two-sided p of the exact test on the items that just one of two systems has right.
+func McNemar(wins, losses int) float64 {
+	if wins == losses {
+		return 1
+	}
+	return 2 * distuv.Binomial{N: float64(wins + losses), P: 0.5}.CDF(float64(min(wins, losses)))
+}

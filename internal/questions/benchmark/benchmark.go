@@ -42,7 +42,7 @@ type Fetch func(ctx context.Context, file string) (string, error)
 // they train and test on the same questions, which are in no test set.
 func Names() []string {
 	return []string{
-		"sample", "geo-clarke", "geo880", "geo880-query", "geo880-length", "geo880-de", "jobs",
+		"sample", "geo-clarke", "geo880", "geo880-query", "geo880-length", "geo880-de", "geo250-es", "geo250-ja", "geo250-tr", "jobs",
 		"geo-dev", "geo-dev-de", "jobs-dev",
 	}
 }
@@ -62,7 +62,32 @@ func newLoader(ctx context.Context, name string, fetch Fetch) (loader, error) {
 }
 
 func (l loader) isJobs() bool   { return strings.HasPrefix(l.name, "jobs") }
-func (l loader) isGerman() bool { return strings.HasSuffix(l.name, "-de") }
+func (l loader) isGerman() bool { return l.language() == "de" }
+
+const english = "en"
+
+// language is the code at the end of a translation's name.
+func (l loader) language() string {
+	if code := l.name[strings.LastIndexByte(l.name, '-')+1:]; len(code) == len(english) {
+		return code
+	}
+	return english
+}
+
+const sampleDir, geoqueryDir = "domains/sample", "domains/geoquery"
+
+// domainDir is the built-in folder of the data set's domain.
+func (l loader) domainDir() string {
+	switch {
+	case l.name == "sample":
+		return sampleDir
+	case l.isJobs():
+		return "domains/jobs"
+	case l.language() != english:
+		return geoqueryDir + "-" + l.language()
+	}
+	return geoqueryDir
+}
 
 // Load reads the questions of a data set.
 func Load(ctx context.Context, name string, fetch Fetch) (*Set, error) {
@@ -95,22 +120,14 @@ func Open(ctx context.Context, name string, sets dataset.Store) (*source.Source,
 	return source.Open(ctx, spec, source.Options{Cache: sets.Cache, FS: data.FS, Tables: tables})
 }
 
-const sampleDir = "domains/sample"
-
 func (l loader) specAndTables() (*schema.Spec, []*ingest.Table, error) {
-	if l.name == "sample" {
-		spec, err := schema.ReadSpec(data.FS, sampleDir)
+	spec, err := schema.ReadSpec(data.FS, l.domainDir())
+	if err != nil || l.name == "sample" {
 		return spec, nil, err
 	}
-	dir, facts, read := "domains/geoquery", "geobase", geoquery.ReadTables
+	facts, read := "geobase", geoquery.ReadTables
 	if l.isJobs() {
-		dir, facts, read = "domains/jobs", "jobdata", jobs.ReadTables
-	} else if l.isGerman() {
-		dir = "domains/geoquery-de"
-	}
-	spec, err := schema.ReadSpec(data.FS, dir)
-	if err != nil {
-		return nil, nil, err
+		facts, read = "jobdata", jobs.ReadTables
 	}
 	if l.isGerman() {
 		names, err := l.path("geoFunql-de.init.corpus")

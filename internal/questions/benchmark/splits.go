@@ -49,6 +49,10 @@ func (l loader) readGeoquery(set *Set) error {
 	case "geo-dev", "geo-dev-de":
 		train = outside(append(ids(clarkeTest), ids(standardTest)...))
 		test = train
+	case "geo250-es", "geo250-ja", "geo250-tr": // the development questions train, and the rest test
+		untranslated := func(id int) bool { return examples[id].Question == "" }
+		train = outside(append(ids(clarkeTest), ids(standardTest)...))
+		train, test = slices.DeleteFunc(slices.Clone(train), untranslated), slices.DeleteFunc(outside(train), untranslated)
 	default:
 		test = ids(strings.TrimPrefix(l.name, "geo880-") + "-test.ids")
 		train = outside(test)
@@ -88,7 +92,7 @@ func (l loader) readIDs(file string) ([]int, error) {
 
 // geoqueryExamples returns the 880 questions by id.
 func (l loader) geoqueryExamples() ([]Example, error) {
-	file, read := "corpus.xml", geoquery.ReadCorpus
+	file, read := "corpus.xml", func(file string) ([]geoquery.Example, error) { return geoquery.ReadCorpus(file, l.language()) }
 	if l.isGerman() {
 		file, read = "geoFunql-de.corpus", geoquery.ReadGerman
 	}
@@ -107,7 +111,7 @@ func (l loader) geoqueryExamples() ([]Example, error) {
 		}
 		examples[i] = Example{ID: strconv.Itoa(i), Question: e.Question, Form: e.Form}
 	}
-	if l.isGerman() {
+	if l.language() != english {
 		return examples, nil
 	}
 	return examples, addHeads(examples)

@@ -26,11 +26,8 @@ type Gold struct {
 
 // SetForm reads the gold form and, unless the answer is known, runs it.
 func (g *Gold) SetForm(ctx context.Context, s *source.Session, form string) (err error) {
-	if g.Form, err = funql.Parse(form); err != nil {
-		return &FormError{err}
-	}
-	if g.Form.Head != funql.OpAnswer {
-		g.Form = funql.Call(funql.OpAnswer, g.Form)
+	if g.Form, err = parseGold(form); err != nil {
+		return err
 	}
 	if err := s.Begin(ctx); err != nil {
 		return err
@@ -110,11 +107,38 @@ func Questions(gold []Gold) []text.Question {
 	return questions
 }
 
+func questionOf(e benchmark.Example) Gold {
+	return Gold{ID: e.ID, Question: text.Question{Text: e.Question, Heads: text.WordHeads(strings.Fields(e.Question), e.Heads)}}
+}
+
+// FormsOf reads the forms of a data set, and gives them no answers.
+func FormsOf(examples []benchmark.Example) (gold []Gold, err error) {
+	gold = make([]Gold, len(examples))
+	for i, e := range examples {
+		gold[i] = questionOf(e)
+		if gold[i].Form, err = parseGold(e.Form); err != nil {
+			return nil, fmt.Errorf("question %s: %w", e.ID, err)
+		}
+	}
+	return gold, nil
+}
+
+func parseGold(form string) (*funql.Form, error) {
+	f, err := funql.Parse(form)
+	if err != nil {
+		return nil, &FormError{err}
+	}
+	if f.Head != funql.OpAnswer {
+		f = funql.Call(funql.OpAnswer, f)
+	}
+	return f, nil
+}
+
 // FromExamples reads and runs the forms of a data set.
 func FromExamples(ctx context.Context, src *source.Source, examples []benchmark.Example) ([]Gold, error) {
 	s, gold := src.NewSession(), make([]Gold, len(examples))
 	for i, e := range examples {
-		gold[i] = Gold{ID: e.ID, Question: text.Question{Text: e.Question, Heads: text.WordHeads(strings.Fields(e.Question), e.Heads)}}
+		gold[i] = questionOf(e)
 		if err := gold[i].SetFormOrNoAnswer(ctx, s, e.Form); err != nil {
 			return nil, fmt.Errorf("question %s: %w", e.ID, err)
 		}

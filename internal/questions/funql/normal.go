@@ -7,10 +7,10 @@ import (
 	"semparse/internal/questions/schema"
 )
 
-// Normal applies three rewrites that cannot change a form's meaning on any
+// Normal applies four rewrites that cannot change a form's meaning on any
 // database: a type's noun on a constant of that type is dropped, a symmetric
-// relation has one direction, and the arguments of nested intersections are one
-// sorted list. Names are put in lower case. Compare the results by String.
+// relation has one direction, twin relations have one name, and the arguments
+// of nested intersections are one sorted list. Names are put in lower case. Compare the results by String.
 func Normal(d *schema.Schema, f *Form) *Form { return normal(d, f, nil) }
 
 // normal keeps the relation that most or fewest counts by, if f holds it, last in its list.
@@ -45,6 +45,12 @@ func normal(d *schema.Schema, f, counted *Form) *Form {
 	case len(args) == 1 && args[0].Kind == KindCall:
 		if types := d.ConstantTypes(args[0].Head); len(types) == 1 && d.Types[types[0]].Noun == s {
 			return args[0]
+		}
+		if s.Kind == schema.Relation {
+			head = narrowByArgument(d, s, args[0]).Name
+		}
+		if s.Kind != schema.Selector && takesOneType(s) {
+			args[0] = narrowByResult(d, args[0], s.Signatures[0].Arg)
 		}
 	}
 	return Call(head, args...)

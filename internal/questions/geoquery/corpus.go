@@ -15,10 +15,10 @@ type Example struct {
 	Question, Form string
 }
 
-// ReadCorpus reads the English questions of WASP's corpus.xml. The file is
-// pinned and has no entities, so its three elements are cut out as text, in a
+// ReadCorpus reads WASP's corpus.xml in one language: all its questions are in en, and 250
+// of them in es, ja and tr too. The rest are then empty. The file is pinned and has no entities, so its three elements are cut out as text, in a
 // fraction of the time that an XML decoder takes.
-func ReadCorpus(file string) ([]Example, error) {
+func ReadCorpus(file, language string) ([]Example, error) {
 	text, err := textfile.ReadFile(file)
 	if err != nil {
 		return nil, err
@@ -26,8 +26,8 @@ func ReadCorpus(file string) ([]Example, error) {
 	var examples []Example
 	for _, element := range strings.Split(string(text), `<example id="`)[1:] {
 		id, _, _ := strings.Cut(element, `"`)
-		e := Example{Question: between(element, `<nl lang="en">`, "</nl>"), Form: between(element, `<mrl lang="geo-funql">`, "</mrl>")}
-		if e.ID, err = strconv.Atoi(id); err != nil || e.Question == "" || e.Form == "" {
+		e := Example{Question: between(element, `<nl lang="`+language+`">`, "</nl>"), Form: between(element, `<mrl lang="geo-funql">`, "</mrl>")}
+		if e.ID, err = strconv.Atoi(id); err != nil || e.Question == "" && language == "en" || e.Form == "" {
 			return nil, textfile.Errorf(file, 0, "example %.20q lacks its number, its question or its form", id)
 		}
 		examples = append(examples, e)

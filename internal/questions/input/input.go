@@ -107,6 +107,7 @@ func (row *Row) decode(line string) error {
 		Question *string
 		Form     string
 		Answer   any
+		Heads    []int
 	}
 	if err := json.Unmarshal([]byte(line), &object); err != nil {
 		return fmt.Errorf(`not a JSON object with a string "question": %w`, err)
@@ -115,7 +116,23 @@ func (row *Row) decode(line string) error {
 		return errors.New(`the object has no "question"`)
 	}
 	row.Question.Text, row.Form = *object.Question, strings.TrimSpace(object.Form)
+	if row.Question.Heads = object.Heads; object.Heads != nil && !isTree(object.Heads, len(text.Words(row.Question.Text))) {
+		return errors.New(`"heads" is not a tree over the question's words: it needs the place of each word's head, from 0, and -1 for the root`)
+	}
 	return row.setAnswer(object.Answer)
+}
+
+// isTree reports whether each of n words leads to a root.
+func isTree(heads []int, n int) bool {
+	for word := range heads {
+		for steps := 0; word != -1; steps++ {
+			if word < 0 || word >= len(heads) || steps == n {
+				return false
+			}
+			word = heads[word]
+		}
+	}
+	return len(heads) == n
 }
 
 // setAnswer takes a JSON list of cells or of rows, or one cell alone.

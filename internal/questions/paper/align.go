@@ -14,7 +14,7 @@ import (
 // given: the hidden y of a pair (x, z). It reports false if the graph has none.
 func (r *reader) align(pr *problem, w []float64, form *funql.Form) (graph.Tree, bool) {
 	d, c := r.parser.source.Schema, pr.chart
-	g := r.parser.score(pr, w)
+	g := r.scoreWithoutTies(pr, w)
 	goal := newTarget(d, form)
 	var offered uint64
 	supplies := make([]uint64, len(c.Nodes))
@@ -35,12 +35,15 @@ func (r *reader) align(pr *problem, w []float64, form *funql.Form) (graph.Tree, 
 		}
 	}
 	t, err := r.searcher.BestWhere(g, func(t graph.Tree) bool {
-		// Most trees lack a name, which is quicker to see than their form is to build.
-		supplied := supplies[t.Root]
+		// Most trees lack a name or are too large, which is quicker to see than their form is to build.
+		supplied, size := supplies[t.Root], 1+len(t.Arcs)
 		for _, a := range t.Arcs {
 			supplied |= supplies[g.Arcs[a].To]
+			if c.Links[a] != nil {
+				size += len(c.Links[a].Steps)
+			}
 		}
-		return supplied == offered && funql.Normal(d, c.Form(t)).Equal(goal.normal)
+		return supplied == offered && size <= goal.largest && funql.Normal(d, c.Form(t)).Equal(goal.normal)
 	})
 	return t, err == nil
 }
@@ -51,6 +54,8 @@ type target struct {
 	normal *funql.Form
 	heads  map[string]bool // the functions of the form, as given and as normalised
 	names  []*funql.Form   // its distinct constants
+	// largest bounds the symbols of a tree with the form. A noun on a name, and an intersection in another, vanish from it.
+	largest int
 }
 
 func newTarget(d *schema.Schema, form *funql.Form) *target {
@@ -60,8 +65,11 @@ func newTarget(d *schema.Schema, form *funql.Form) *target {
 	}
 	for _, part := range t.normal.Parts() {
 		t.heads[part.Head] = true
+		if part.Kind == funql.KindCall {
+			t.largest += max(len(part.Args)-1, 1)
+		}
 		if part.Kind == funql.KindCall && d.ConstantTypes(part.Head) != nil && !slices.ContainsFunc(t.names, part.Equal) {
-			t.names = append(t.names, part)
+			t.names, t.largest = append(t.names, part), t.largest+1
 		}
 	}
 	return t

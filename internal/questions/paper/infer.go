@@ -26,7 +26,7 @@ const (
 	tieBreak = 1e-6
 )
 
-// A problem is one question's chart, with the features of its decisions.
+// A problem is one question's chart, with the features of its decisions. It is read only.
 type problem struct {
 	chart    *chart.Chart
 	features *features.Table
@@ -36,6 +36,14 @@ type problem struct {
 // its features are added to the parser's space, so no other reader may be busy.
 func (r *reader) prepare(q text.Question, grow bool) (*problem, error) {
 	p := r.parser
+	// Where the profile is only a sample, a second look may find more names.
+	keeps, key := p.prepared != nil && r.session.Complete(), ""
+	if keeps {
+		key = fmt.Sprint(q)
+		if pr, ok := p.prepared.Load(key); ok {
+			return pr.(*problem), nil
+		}
+	}
 	s, err := p.lexicon.Read(q, r.session.Lookup)
 	if err != nil {
 		return nil, err
@@ -44,20 +52,31 @@ func (r *reader) prepare(q text.Question, grow bool) (*problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &problem{c, p.space.Extract(c, p.model.Settings.Distance, grow)}, nil
+	pr := &problem{c, p.space.Extract(c, p.model.Settings.Distance, grow)}
+	if keeps {
+		p.prepared.Store(key, pr)
+	}
+	return pr, nil
 }
 
-// score sets the scores of a problem's graph to w·Φ. Under RandomTies it then parts trees
-// of equal score by lot, in the same way whenever one seed meets one question.
-func (p *Parser) score(pr *problem, w []float64) *graph.Graph {
-	g := &pr.chart.Graph
+// score returns a problem's graph with the scores w·Φ. It is valid until the next call.
+func (r *reader) score(pr *problem, w []float64) *graph.Graph {
+	g := &r.scored
+	g.Nodes, g.Arcs = append(g.Nodes[:0], pr.chart.Graph.Nodes...), append(g.Arcs[:0], pr.chart.Graph.Arcs...)
 	pr.features.Score(g, w)
+	return g
+}
+
+// scoreWithoutTies is score, but under RandomTies it parts trees of equal score by
+// lot, in the same way whenever one seed meets one question.
+func (r *reader) scoreWithoutTies(pr *problem, w []float64) *graph.Graph {
+	p, g := r.parser, r.score(pr, w)
 	if !p.model.Settings.RandomTies {
 		return g
 	}
 	question := fnv.New64a()
 	for _, word := range pr.chart.Sentence.Words {
-		fmt.Fprintln(question, word.Text)
+		question.Write([]byte(word.Text + "\n"))
 	}
 	lots := rand.New(rand.NewPCG(p.model.Seed, question.Sum64()))
 	for i := range g.Nodes {
@@ -77,7 +96,7 @@ type reading struct {
 
 // infer is equation 1. It returns the best readings, which have different forms, or else says why there is none.
 func (r *reader) infer(pr *problem, w []float64) (readings []reading, err error) {
-	g := r.parser.score(pr, w)
+	g := r.scoreWithoutTies(pr, w)
 	trees, err := r.bestTrees(g)
 	if errors.Is(err, graph.ErrNoTree) {
 		return nil, errNoParse

@@ -61,17 +61,15 @@ func (l *learner) points() []svm.Example {
 	return points
 }
 
-// mostViolated is loss-augmented inference under the Hamming loss. Each worker
-// scores a copy of the graph, since two examples may share a question.
+// mostViolated is loss-augmented inference under the Hamming loss.
 func (l *learner) mostViolated() svm.Oracle {
-	graphs, diffs := make([]graph.Graph, len(l.readers)), make([]svm.Vector, len(l.readers))
+	diffs := make([]svm.Vector, len(l.readers))
 	return func(worker, i int, w []float64) (svm.Vector, float64) {
-		e, g := &l.examples[i], &graphs[worker]
+		e, r := &l.examples[i], l.readers[worker]
 		pr := l.problems[e.question]
-		g.Nodes, g.Arcs = append(g.Nodes[:0], pr.chart.Graph.Nodes...), append(g.Arcs[:0], pr.chart.Graph.Arcs...)
-		pr.features.Score(g, w)
+		g := r.score(pr, w)
 		graph.AddHamming(g, e.tree)
-		rival, err := l.readers[worker].best(g)
+		rival, err := r.best(g)
 		if err != nil {
 			return nil, 0
 		}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"semparse/internal/questions/answer"
 	"semparse/internal/questions/confidence"
@@ -52,10 +53,11 @@ func (p *Parser) NewLearner(ctx context.Context, c parsing.Course) (parsing.Lear
 	if isSupervised && p.model.learning.Learner != Structured {
 		return nil, errors.New("supervised training has no negative examples, so it needs learner=structured")
 	}
-	own, err := p.withWeights(p.model.Weights)
+	own, err := New(p.source, p.lexicon.Language, p.model, p.solver)
 	if err != nil {
 		return nil, err
 	}
+	own.prepared = new(sync.Map)
 	l := &learner{parser: own, settings: own.model.learning, course: c, places: map[string]int{}, labels: map[int]int{}}
 	for range max(c.Workers, 1) {
 		l.readers = append(l.readers, own.newReader(p.source.NewSession()))
@@ -72,7 +74,10 @@ func (p *Parser) NewLearner(ctx context.Context, c parsing.Course) (parsing.Lear
 
 // Parser has the present model.
 func (l *learner) Parser() (parsing.Parser, error) {
-	return l.parser.withWeights(l.parser.space.Weights(l.w))
+	p, model := *l.parser, *l.parser.model
+	model.Weights = p.space.Weights(l.w)
+	p.model, p.weights = &model, l.w
+	return &p, nil
 }
 
 // Examples is the number so far.

@@ -15,6 +15,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"sync"
 
 	"semparse/internal/questions/funql"
 	"semparse/internal/questions/paper/chart"
@@ -37,21 +38,16 @@ type Parser struct {
 	grammar *chart.Grammar
 	space   *features.Space
 	weights []float64 // the model's, numbered by space
+	// prepared, if not nil, has the problems of the questions that were read so far. The models
+	// of one training run share it, since each is scored on the same questions.
+	prepared *sync.Map
 }
 
 // New makes the parser of a model.
 func New(src *source.Source, l *text.Language, m *Model, solver Solver) (*Parser, error) {
 	x := lexicon.New(src.Schema, src.Profile, l, m.Settings.Lexicon)
-	p := &Parser{source: src, model: m, solver: solver, lexicon: x, grammar: chart.NewGrammar(x, m.Settings.Grammar)}
-	return p.withWeights(m.Weights)
-}
-
-// withWeights returns a parser that has other weights, and a space of its own.
-func (p *Parser) withWeights(weights map[string]float64) (_ *Parser, err error) {
-	next, model := *p, *p.model
-	next.model, model.Weights = &model, weights
-	next.space, next.weights, err = features.NewSpace(weights)
-	return &next, err
+	space, weights, err := features.NewSpace(m.Weights)
+	return &Parser{source: src, model: m, solver: solver, lexicon: x, grammar: chart.NewGrammar(x, m.Settings.Grammar), space: space, weights: weights}, err
 }
 
 // Stored is the model, as model.json holds it.
@@ -80,12 +76,15 @@ type reader struct {
 	parser   *Parser
 	session  *source.Session
 	searcher *search.Searcher
+	scored   graph.Graph // a copy of the problem's graph
 }
 
 // NewReader returns a reader for one goroutine.
 func (p *Parser) NewReader(s *source.Session) parsing.Reader { return p.newReader(s) }
 
-func (p *Parser) newReader(s *source.Session) *reader { return &reader{p, s, search.New()} }
+func (p *Parser) newReader(s *source.Session) *reader {
+	return &reader{parser: p, session: s, searcher: search.New()}
+}
 
 // errNoParse reports that no words of a question make a form.
 var errNoParse = errors.New("no reading: the words of the question make no query on this domain")

@@ -113,16 +113,21 @@ const MaxNodes = 1000
 // Build lays out the chart of a sentence. All scores are zero.
 func (g *Grammar) Build(s *lexicon.Sentence) (*Chart, error) {
 	c := &Chart{Sentence: s, grammar: g, topic: topicOf(g.lexicon.Schema, s)}
+	c.Nodes, c.Graph.Nodes = make([]Node, 0, 2*len(s.Matches)), make([]graph.Node, 0, 2*len(s.Matches))
 	for i := range s.Matches {
 		c.addNodes(&s.Matches[i])
 	}
 	if len(c.Nodes) > MaxNodes {
 		return nil, fmt.Errorf("the question's words have %d meanings in all, and the limit is %d", len(c.Nodes), MaxNodes)
 	}
+	usualArcs := len(c.Nodes) * len(c.Nodes) / 4
+	c.Graph.Arcs, c.Links = make([]graph.Arc, 0, usualArcs), make([]*Link, 0, usualArcs)
 	for from := range c.Nodes {
-		for place := range c.Nodes[from].slots {
+		for place, s := range c.Nodes[from].slots {
 			for to := range c.Nodes {
-				c.addArcs(from, place, to)
+				if s.takes&c.Nodes[to].gives != 0 && c.Graph.Nodes[from].Tokens&c.Graph.Nodes[to].Tokens == 0 {
+					c.addArcs(from, place, to)
+				}
 			}
 		}
 	}
@@ -148,13 +153,12 @@ func (c *Chart) add(n Node, role Role, label string, gives shape, slots ...slot)
 // MayBeRoot reports whether a node gives something that can be an answer.
 func (n *Node) MayBeRoot() bool { return n.gives != bound }
 
-// addArcs adds every way in which one node can fill a slot of another.
+// addArcs adds every way in which one node can fill a slot of another, which takes its shape and has other words.
 func (c *Chart) addArcs(from, place, to int) {
 	head, child := &c.Nodes[from], &c.Nodes[to]
 	s := head.slots[place]
-	overlaps := c.Graph.Nodes[from].Tokens&c.Graph.Nodes[to].Tokens != 0
 	onWrongSide := s.side == left && child.Match.Start > head.Match.Start || s.side == right && child.Match.Start < head.Match.Start
-	if s.takes&child.gives == 0 || overlaps || onWrongSide || child.Role == Limit && !fits(child.Match.Bound, head.Signature) {
+	if onWrongSide || child.Role == Limit && !fits(child.Match.Bound, head.Signature) {
 		return
 	}
 	arc := graph.Arc{From: int32(from), To: int32(to), Slot: uint8(place)}

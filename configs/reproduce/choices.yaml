@@ -1,0 +1,35 @@
+title: "Goldwasser et al.: what each open choice is worth"
+about: >
+  Normal accuracy on the 250 test questions of geo-clarke, before and after self-training with Combined. Each row changes
+  one setting of paper.
+
+seeds: 5
+every: {command: selftrain, config: paper, data: geo-clarke, args: [--forms-only], set: {confidence: combined}}
+readings:
+  - {name: paper}
+  - {name: ties in the search's order, set: {random_ties: false}}
+  - {name: an unsaid link costs a step, set: {distance.free_links: false}}
+  - {name: no unsaid links, set: {grammar.links: 0}}
+  - {name: the root's distance counts, set: {distance.free_root: false}}
+  - {name: distance as -d/n, set: {distance.nearness: 0}}
+  - {name: no initial weight on distance, set: {weights.distance: 0}}
+  - {name: word features, set: {weights.word: 0}}
+  - {name: smoothed confidence, set: {smoothing: 1}}
+  - {name: ten times the c, set: {c: CCC, binary_c: BBB}}
+runs:
+  - {name: structured, set: {learner: structured}}
+  - {name: binary, set: {learner: binary}}
+
+label: reading
+columns:
+  - {title: initial, measure: initial.normal}
+  - {title: structured, measure: test.normal}
+  - {title: binary, measure: test.normal}
+rows:
+  - {runs: [structured, structured, binary], published: [0.222, 0.664, 0.536]}
+
+claims:
+  - text: Structured self-training beats the initial model
+    tests: [{text: Combined, of: structured test.normal, above: structured initial.normal}]
+  - text: Binary self-training beats the initial model
+    tests: [{text: Combined, of: binary test.normal, above: binary initial.normal}]
