@@ -14,10 +14,10 @@ import (
 
 type evalOptions struct {
 	parserSource
-	suite  suiteOptions
-	gold   string
+	suite   suiteOptions
+	gold    string
 	compare string
-	errors bool
+	errors  bool
 }
 
 func newEvalCommand(app *App) *cobra.Command {
@@ -58,7 +58,7 @@ type evalReport struct {
 	WordsPerFunction float64             `json:"words_per_function"`
 	Kinds            map[string]int      `json:"errors"`
 	Errors           []record.Prediction `json:"wrong,omitempty"`
-	Comparisons []comparison `json:"compare,omitempty"`
+	Comparisons      []comparison        `json:"compare,omitempty"`
 }
 
 func (o *evalOptions) run(cmd *cobra.Command, app *App) error {

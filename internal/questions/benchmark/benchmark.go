@@ -89,6 +89,14 @@ func (l loader) domainDir() string {
 	return geoqueryDir
 }
 
+// OwnLanguage returns the language file of a data set that has one beside its domain.
+func OwnLanguage(name string) (file string, content []byte, found bool) {
+	l := loader{name: strings.ToLower(name)}
+	file = l.language() + ".yaml"
+	content, err := fs.ReadFile(data.FS, path.Join(l.domainDir(), file))
+	return file, content, err == nil
+}
+
 // Load reads the questions of a data set.
 func Load(ctx context.Context, name string, fetch Fetch) (*Set, error) {
 	l, err := newLoader(ctx, name, fetch)

@@ -6,9 +6,9 @@ import "semparse/internal/questions/confidence"
 // The files, beside those that every run has.
 const (
 	PredictionsFile = "predictions.jsonl" // a Prediction per test question
-	WordsFile       = "words.tsv"         // word, symbol, weight, how
+	WordsFile       = "words.tsv"         // word, symbol, weight, how, examples
+	ToLabelFile     = "to-label.tsv"      // question, answer and form to fill in; guess, confidence, why; a choice among readings and their forms
 	ParsesFile      = "parses.jsonl"      // a TrainingParse per iteration and training question
-	ToLabelFile     = "to-label.tsv"      // question, answer and form to fill in; guess, confidence, why
 )
 
 // Accuracy is the share of N questions that are right by each measure.
