@@ -6,28 +6,28 @@ questions:
   parser: paper
   lexicon: {first_word: false, wordnet: true, open: true}
   grammar: {links: 1}
-  distance: {free_links: false, free_root: false, nearness: 0}
-  random_ties: false
-  # Uniform weights on three features. Words and symbol pairs are learned.
-  weights: {lexicon: 1, similarity: 1, distance: 1, word: 0, pair: 0}
+  distance: {free_links: true, free_root: true, nearness: 1}
+  random_ties: true
+  # Uniform weights on three features. Pairs of symbols are learned.
+  weights: {lexicon: 1, similarity: 1, distance: 1, pair: 0}
   readings: 1
   threshold: 0
 
   # The paper gives none of these numbers. They were chosen on development questions.
   confidence: combined
-  select: 0.85
-  reject: 0.1
+  select: 0.7
+  reject: 0.05
   least_examples: 0
   filter: 0.95
-  smoothing: 1
+  smoothing: 0
   choose_by: ""
   choose_initial: false
   iterations: 20
   learner: structured
-  c: 0.1
-  label_c: 1
-  binary_c: 0
-  binary_label_c: 0
+  c: 0.02
+  label_c: 0.1
+  binary_c: 0.03
+  binary_label_c: 0.1
   margin: 1
   anchor: false
 

@@ -15,7 +15,7 @@ readings:
   - {name: no initial weight on distance, set: {weights.distance: 0}}
   - {name: word features, set: {weights.word: 0}}
   - {name: smoothed confidence, set: {smoothing: 1}}
-  - {name: ten times the c, set: {c: CCC, binary_c: BBB}}
+  - {name: ten times the c, set: {c: 0.2, binary_c: 0.3}}
 runs:
   - {name: structured, set: {learner: structured}}
   - {name: binary, set: {learner: binary}}

@@ -182,12 +182,17 @@ func phrasesAround(question string, unknown ...[]string) (phrases []string) {
 // to run is shown without its table.
 func (w *Worker) addRivals(ctx context.Context, q text.Question, a *Answer, most int) error {
 	p, err := w.Reader.Read(ctx, q, parsing.Rivals)
-	if err != nil {
+	if err != nil || len(p.Readings) < 2 {
 		return err
 	}
 	for _, reading := range p.Readings {
 		rival := Result{Reading: reading, Ran: reading.Query}
-		if rival.Table, _, err = w.Session.Probe(ctx, rival.Query); err != nil {
+		if rival.Unvetted {
+			rival.Table, err = w.Session.RunLimited(ctx, rival.Query)
+		} else {
+			rival.Table, _, err = w.Session.Probe(ctx, rival.Query)
+		}
+		if err != nil && !errors.Is(err, source.ErrTooCostly) {
 			return err
 		}
 		if rival.Table != nil && rival.Table.Cut {
