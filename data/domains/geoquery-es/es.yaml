@@ -1,5 +1,5 @@
 # As much Spanish as Geoquery needs. data/languages/en.yaml shows every key.
-stemmer: spanish
+endings: [s, "n", nd, a, e, o]
 
 operators:
   count: [cuantos, numero]

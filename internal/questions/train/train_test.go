@@ -111,9 +111,9 @@ func TestDevelopmentAccuracy(t *testing.T) {
 		learn               experiment
 		normal, answer      float64
 	}{
-		{"geo-dev", "paper", selfTrain, 0.70, 0.78},
-		{"geo-dev", "paper", response, 0.76, 0.84},
-		{"geo-dev", "paper", supervised, 0.83, 0.86},
+		{"geo-dev", "paper-tuned", selfTrain, 0.70, 0.78},
+		{"geo-dev", "paper-tuned", response, 0.76, 0.84},
+		{"geo-dev", "paper-tuned", supervised, 0.83, 0.86},
 		{"geo-dev", "default", selfTrain, 0.94, 0.975},
 		{"geo-dev-de", "default", selfTrain, 0.76, 0.87},
 		{"jobs-dev", "default", selfTrain, 0.77, 0.90},

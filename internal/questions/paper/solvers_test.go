@@ -1,100 +1,69 @@
-package search_test
+package paper_test
 
 import (
 	"errors"
 	"math"
 	"runtime"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
-	"semparse/internal/config"
-	"semparse/internal/questions/benchmark"
+	"semparse/internal/questions/paper"
 	"semparse/internal/questions/paper/graph"
 	"semparse/internal/questions/paper/lpsolve"
 	"semparse/internal/questions/paper/search"
-	"semparse/internal/questions/parser"
+	"semparse/internal/questions/parsing"
 	"semparse/internal/questions/questiontest"
-	"semparse/internal/questions/store"
-	"semparse/internal/questions/text"
-	"semparse/internal/questions/train"
-	"semparse/internal/testenv"
 )
 
 const lpTimeout = 10 * time.Second
 
 // A workload is the graphs of all 880 Geoquery questions under one model.
 type workload struct {
-	name     string
-	graphs   []*graph.Graph
-	readings int // the length of the k-best list that the model asks for
+	name   string
+	graphs []*graph.Graph
 }
 
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
+func needLPSolve(tb testing.TB) {
+	tb.Helper()
+	if !lpsolve.Available {
+		tb.Skip("needs lp_solve and the build tag lpsolve")
 	}
-}
-
-func questions(t testing.TB, name string) (set *benchmark.Set, all []text.Question) {
-	t.Helper()
-	set, err := benchmark.Load(t.Context(), name, testenv.Store(t).Path)
-	check(t, err)
-	for _, e := range slices.Concat(set.Train, set.Test) {
-		all = append(all, text.Question{Text: e.Question, Heads: text.WordHeads(strings.Fields(e.Question), e.Heads)})
-	}
-	return set, all
 }
 
 // geoquery returns, for each configuration, the workloads of the initial model
-// and of the last that self-training on the paper's 250 questions makes.
-func geoquery(t testing.TB) (workloads []workload) {
-	t.Helper()
-	if !lpsolve.Available {
-		t.Skip("needs lp_solve and the build tag lpsolve")
-	}
-	_, all := questions(t, "geo880")
-	clarke, unlabelled := questions(t, "geo-clarke")
-	src := questiontest.Data(t, "geo-clarke").Source
-	language, err := store.Language(src.Schema.Language, "")
-	check(t, err)
-	for _, name := range []string{"paper", "default"} {
-		var settings train.Settings
-		check(t, config.Load(name, config.Questions, nil, &settings))
-		initial, err := parser.New(src, language, parser.Initial(settings.Settings))
-		check(t, err)
-		var last *parser.Model
-		job := train.Job{Parser: initial, Settings: settings, Workers: runtime.GOMAXPROCS(0), Observe: func(r train.Round) error {
-			last = r.Model
-			return nil
-		}}
-		_, err = train.SelfTrain(t.Context(), job, unlabelled[:len(clarke.Train)], nil)
-		check(t, err)
-		trained, err := initial.With(last)
-		check(t, err)
-		workloads = append(workloads,
-			workload{name + "-initial", graphsOf(t, initial, all), settings.Readings},
-			workload{name + "-trained", graphsOf(t, trained, all), settings.Readings})
+// and of the one that self-training on the paper's 250 questions makes.
+func geoquery(tb testing.TB) (workloads []workload) {
+	tb.Helper()
+	needLPSolve(tb)
+	all := questiontest.Load(tb, "geo880", "paper")
+	for _, name := range []string{"paper", "paper-tuned"} {
+		s := questiontest.Load(tb, "geo-clarke", name)
+		for i, p := range []parsing.Parser{s.Parser, selfTrain(tb, s).Parser} {
+			w := workload{name: name + []string{"-initial", "-trained"}[i]}
+			for _, gold := range slices.Concat(all.Train, all.Test) {
+				g, err := p.(*paper.Parser).Graph(gold.Question)
+				questiontest.Must(tb, err)
+				w.graphs = append(w.graphs, g)
+			}
+			workloads = append(workloads, w)
+		}
 	}
 	return workloads
 }
 
-func graphsOf(t testing.TB, p *parser.Parser, questions []text.Question) (graphs []*graph.Graph) {
-	t.Helper()
-	worker := questiontest.Worker(p)
-	for _, q := range questions {
-		problem, err := worker.Prepare(q)
-		check(t, err)
-		weights := make([]float64, p.Space.Len())
-		copy(weights, p.W)
-		problem.Features.Score(&problem.Graph, weights)
-		graphs = append(graphs, &problem.Graph)
+// The lot settles ties, and not the solver, so both start from one accuracy.
+func TestSolversStartAlike(t *testing.T) {
+	needLPSolve(t)
+	s := questiontest.Load(t, "geo-dev", "paper")
+	ilp, err := paper.New(s.Engine.Source, s.Engine.Language, s.Parser.Stored().(*paper.Model), paper.LPSolve)
+	questiontest.Must(t, err)
+	a, b := normalAccuracy(t, s, s.Parser, s.Test), normalAccuracy(t, s, ilp, s.Test)
+	if t.Logf("the search starts from %.3f, and lp_solve from %.3f", a, b); math.Abs(a-b) > 0.01 {
+		t.Error("want them within 0.01")
 	}
-	return graphs
 }
 
 func TestSolversAgreeOnGeoquery(t *testing.T) {
@@ -109,7 +78,7 @@ func TestSolversAgreeOnGeoquery(t *testing.T) {
 					return nil
 				})
 			}
-			check(t, group.Wait())
+			questiontest.Must(t, group.Wait())
 
 			s, compared, widest := search.New(), 0, 0.0
 			for i, g := range w.graphs {
@@ -141,19 +110,13 @@ func BenchmarkSolversOnGeoquery(b *testing.B) {
 	for _, w := range geoquery(b) {
 		b.Run(w.name, func(b *testing.B) {
 			s := search.New()
-			var reference, best, list []float64
+			var reference, best []float64
 			for b.Loop() {
 				reference = append(reference, microseconds(w.graphs, func(g *graph.Graph) { _, _ = lpsolve.Solve(g, lpTimeout) })...)
 				best = append(best, microseconds(w.graphs, func(g *graph.Graph) { _, _ = s.Best(g) })...)
-				if w.readings > 1 {
-					list = append(list, microseconds(w.graphs, func(g *graph.Graph) { _, _ = s.KBest(g, w.readings, 3) })...)
-				}
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(report(b, "lpsolve-µs", reference)/report(b, "search-µs", best), "times-faster")
-			if list != nil {
-				report(b, "kbest-µs", list)
-			}
 			var nodes, arcs []float64
 			for _, g := range w.graphs {
 				nodes, arcs = append(nodes, float64(len(g.Nodes))), append(arcs, float64(len(g.Arcs)))
