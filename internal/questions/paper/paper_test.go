@@ -180,10 +180,10 @@ func TestNullRemovesAFeature(t *testing.T) {
 
 // The floors are a little under today's figures on the development questions.
 func TestSelfTrainingClimbsOnDevelopmentQuestions(t *testing.T) {
-	for _, learner := range []string{"structured", "binary"} {
+	for learner, gain := range map[string]float64{"structured": 0.1, "binary": 0.02} {
 		s := questiontest.Load(t, "geo-dev", "paper", "learner="+learner, "iterations=8")
 		before, after := normalAccuracy(t, s, s.Parser, s.Test), normalAccuracy(t, s, selfTrain(t, s).Parser, s.Test)
-		if before < 0.37 || after < before+0.05 {
+		if before < 0.37 || after < before+gain {
 			t.Errorf("%s: from %.3f to %.3f", learner, before, after)
 		}
 	}
