@@ -2,7 +2,7 @@
 
 questions:
   parser: default
-  lexicon: {first_word: false, wordnet: true, hide_values: false}
+  lexicon: {first_word: false, wordnet: true, hide_values: false, cryptic: false}
   search: {beam: 32, phrases: 24, assemblies: 60, window: 12}
   readings: 8
   lead: 6
@@ -19,7 +19,7 @@ questions:
   choose_initial: false
   iterations: 3
   learn:
-    least_strength: 0.3
+    least_strength: 0.15
     slip: 0.05
     tries: 60
     weights: {epochs: 4, rate: 0.05, decay: 0.1, least_groups: 0, least_weight: 0.005}
