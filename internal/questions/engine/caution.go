@@ -20,8 +20,8 @@ func (w *Worker) heedDomain(q text.Question, p *parsing.Parse) *parsing.Parse {
 	if p.Err != nil {
 		return p
 	}
-	if p.Doubt = doubtIn(p.Readings[0].Query); p.Doubt != "" {
-		p.Confidence, p.Unsure = p.Confidence*evenOdds, true
+	if doubt := doubtIn(p.Readings[0].Query); doubt != "" {
+		p.Confidence, p.Unsure, p.Doubt = p.Confidence*evenOdds, true, doubt
 	}
 	return p
 }

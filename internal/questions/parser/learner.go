@@ -183,8 +183,10 @@ func (l *learner) Learn(ctx context.Context) error {
 		m.Words = append(m.Words, wordOf(e))
 	}
 	for i, lesson := range l.lessons {
-		if lesson != nil {
-			m.Settled[settledKey(l.Questions[i].Text)] = lesson.form
+		if key := settledKey(l.Questions[i].Text); lesson != nil {
+			m.Settled[key] = lesson.form
+		} else if _, ok := m.Settled[key]; !ok {
+			m.Settled[key] = ""
 		}
 	}
 	l.present, err = Open(l.initial.Source, l.initial.Vocabulary.Language, m)

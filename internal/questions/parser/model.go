@@ -21,7 +21,7 @@ import (
 type Model struct {
 	Settings Settings `json:"settings"`
 	Words    []Word   `json:"words,omitempty"`
-	// Settled gives each labelled question its form.
+	// Settled gives each labelled question its form, or "" if no reading agrees with its label.
 	Settled map[string]string `json:"settled,omitempty"`
 	// Changes are added to the built-in weights, by the name of their feature.
 	Changes map[string]float64 `json:"changes,omitempty"`
