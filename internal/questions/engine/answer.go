@@ -125,10 +125,17 @@ func (w *Worker) Answer(ctx context.Context, q text.Question, request Request) (
 		cut := *best.Ran
 		cut.CutTies, best.Ran = true, &cut
 	}
-	if !request.NoRows {
-		if best.Table, err = w.Session.Run(ctx, best.Ran); err != nil {
-			return nil, err
-		}
+	switch {
+	case request.NoRows:
+	case best.Unvetted:
+		best.Table, err = w.Session.RunLimited(ctx, best.Ran)
+	default:
+		best.Table, err = w.Session.Run(ctx, best.Ran)
+	}
+	if errors.Is(err, source.ErrTooCostly) {
+		return &Answer{Parse: &parsing.Parse{Tokens: p.Tokens, Err: fmt.Errorf("the best reading is %s, and %w", best.Form, err)}}, nil
+	} else if err != nil {
+		return nil, err
 	}
 	if a.Results = []Result{best}; (a.Unsure || request.EvenIfSure) && request.Rivals > 0 {
 		err = w.addRivals(ctx, q, a, request.Rivals)
@@ -175,12 +182,17 @@ func phrasesAround(question string, unknown ...[]string) (phrases []string) {
 // to run is shown without its table.
 func (w *Worker) addRivals(ctx context.Context, q text.Question, a *Answer, most int) error {
 	p, err := w.Reader.Read(ctx, q, parsing.Rivals)
-	if err != nil {
+	if err != nil || len(p.Readings) < 2 {
 		return err
 	}
 	for _, reading := range p.Readings {
 		rival := Result{Reading: reading, Ran: reading.Query}
-		if rival.Table, _, err = w.Session.Probe(ctx, rival.Query); err != nil {
+		if rival.Unvetted {
+			rival.Table, err = w.Session.RunLimited(ctx, rival.Query)
+		} else {
+			rival.Table, _, err = w.Session.Probe(ctx, rival.Query)
+		}
+		if err != nil && !errors.Is(err, source.ErrTooCostly) {
 			return err
 		}
 		if rival.Table != nil && rival.Table.Cut {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"semparse/internal/questions/answer"
 	"semparse/internal/questions/confidence"
@@ -13,6 +14,7 @@ import (
 	"semparse/internal/questions/paper/lexicon"
 	"semparse/internal/questions/paper/svm"
 	"semparse/internal/questions/parsing"
+	"semparse/internal/questions/source"
 )
 
 // An example is a tree of one question, taken to be right or wrong.
@@ -51,10 +53,11 @@ func (p *Parser) NewLearner(ctx context.Context, c parsing.Course) (parsing.Lear
 	if isSupervised && p.model.learning.Learner != Structured {
 		return nil, errors.New("supervised training has no negative examples, so it needs learner=structured")
 	}
-	own, err := p.withWeights(p.model.Weights)
+	own, err := New(p.source, p.lexicon.Language, p.model, p.solver)
 	if err != nil {
 		return nil, err
 	}
+	own.prepared = new(sync.Map)
 	l := &learner{parser: own, settings: own.model.learning, course: c, places: map[string]int{}, labels: map[int]int{}}
 	for range max(c.Workers, 1) {
 		l.readers = append(l.readers, own.newReader(p.source.NewSession()))
@@ -71,7 +74,10 @@ func (p *Parser) NewLearner(ctx context.Context, c parsing.Course) (parsing.Lear
 
 // Parser has the present model.
 func (l *learner) Parser() (parsing.Parser, error) {
-	return l.parser.withWeights(l.parser.space.Weights(l.w))
+	p, model := *l.parser, *l.parser.model
+	model.Weights = p.space.Weights(l.w)
+	p.model, p.weights = &model, l.w
+	return &p, nil
 }
 
 // Examples is the number so far.
@@ -193,11 +199,11 @@ func (l *learner) judge(ctx context.Context, r *reader, question int) (judged []
 		return judged, nil
 	}
 	for _, offer := range l.predicted[question] {
-		table, err := r.session.Run(ctx, offer.Query)
-		if err != nil {
+		table, err := r.session.RunLimited(ctx, offer.Query)
+		if err != nil && !errors.Is(err, source.ErrTooCostly) {
 			return nil, err
 		}
-		right := teacher.Accepts(answer.Of(table, len(table.Columns)))
+		right := err == nil && teacher.Accepts(answer.Of(table, len(table.Columns)))
 		judged = append(judged, example{question: question, tree: offer.tree, wrong: !right, labelled: true})
 		if right {
 			break
