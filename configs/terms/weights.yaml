@@ -1,5 +1,5 @@
 # The weights that rank terms, as semparse fragments fit-terms wrote them.
-min_score: 0.23
+min_score: 0.21
 word:
     bias: -3.62
     digit: -1.3
@@ -14,18 +14,27 @@ word:
     takes_of: -2.4
     weirdness: 0.14
 phrase:
-    before_noun: -1.98
+    before_noun: -2
     before_of: -0.97
     bias: -2.96
-    distinct_after: 0.83
+    distinct_after: 0.85
     extra_words: -0.5
-    first_compounds: 0.78
+    first_compounds: 0.77
     first_graded: -2.49
-    first_recurs: 1.01
+    first_recurs: 1.03
     has_of: -1.33
     keyness: 0.34
-    learned_unit: 0.45
+    learned_unit: 0.44
     lower_case_uses: 0.85
-    short_word: -1.76
-    spread: 0.31
+    short_word: -1.75
+    spread: 0.32
     uses_with_of: 0.53
+word_revision:
+    bias: -0.28
+    conjuncts: 0.88
+    first_score: -0.08
+phrase_revision:
+    bias: -0.43
+    first_score: -0.17
+    same_first: 0.65
+    same_head: 0.7

@@ -19,6 +19,7 @@ type evidence struct {
 	*candidate
 	text      *Text
 	reference Reference
+	first     *firstScores // nil until every candidate has one
 }
 
 // wordFeatures describe a candidate of one word.

@@ -18,37 +18,52 @@ type Subject struct {
 
 // Fit learns the weights by logistic regression, and cuts the list where the subjects' mean F1 is best.
 func Fit(subjects []Subject, general Reference) (Weights, error) {
-	w := Weights{Word: map[string]float64{}, Phrase: map[string]float64{}}
-	var examples [2][]example
-	for _, s := range subjects {
-		for _, c := range s.Text.candidates {
-			if c.isMerePart() {
-				continue
-			}
-			isTerm := slices.ContainsFunc(c.uses, func(u use) bool { return s.Gold[strings.ToLower(u.form)] })
-			x := example{label: indicator(isTerm)}
-			kind := count(c.isPhrase())
-			for _, f := range w.models()[kind].features {
-				x.values = append(x.values, f.value(evidence{c, s.Text, general}))
-			}
-			examples[kind] = append(examples[kind], x)
-		}
+	w := Weights{
+		Word: map[string]float64{}, Phrase: map[string]float64{},
+		WordRevision: map[string]float64{}, PhraseRevision: map[string]float64{},
 	}
-	for kind, model := range w.models() {
-		fitted, err := regress(examples[kind], len(model.features))
-		if err != nil {
+	for _, next := range []stage{w.firstStage(), w.revision()} {
+		if err := w.fitStage(next, subjects, general); err != nil {
 			return w, err
-		}
-		for i, f := range model.features {
-			model.weights[f.name] = math.Round(100*fitted[i]) / 100
 		}
 	}
 	w.MinScore = bestCut(subjects, w, general)
 	return w, nil
 }
 
+// fitStage fills in a stage's weights, to add to the first scores. Those are 0 until the first stage is fitted.
+func (w Weights) fitStage(next stage, subjects []Subject, general Reference) error {
+	var examples [2][]example
+	for _, s := range subjects {
+		first := w.firstScores(s.Text, general)
+		for _, c := range s.Text.candidates {
+			if c.isMerePart() {
+				continue
+			}
+			e, kind := evidence{c, s.Text, general, first}, count(c.isPhrase())
+			isTerm := slices.ContainsFunc(c.uses, func(u use) bool { return s.Gold[strings.ToLower(u.form)] })
+			x := example{offset: e.firstLogOdds(), label: indicator(isTerm)}
+			for _, f := range next[kind].features {
+				x.values = append(x.values, f.value(e))
+			}
+			examples[kind] = append(examples[kind], x)
+		}
+	}
+	for kind, model := range next {
+		fitted, err := regress(examples[kind], len(model.features))
+		if err != nil {
+			return err
+		}
+		for i, f := range model.features {
+			model.weights[f.name] = math.Round(100*fitted[i]) / 100
+		}
+	}
+	return nil
+}
+
 type example struct {
 	values []float64
+	offset float64 // the log odds that the weighted values are added to
 	label  float64
 }
 
@@ -62,7 +77,7 @@ func regress(examples []example, size int) ([]float64, error) {
 			hessian.SetSym(i, i, 1)
 		}
 		for _, x := range examples {
-			p := logistic(floats.Dot(weights, x.values))
+			p := logistic(x.offset + floats.Dot(weights, x.values))
 			floats.AddScaled(gradient, p-x.label, x.values)
 			hessian.SymRankOne(hessian, p*(1-p), mat.NewVecDense(size, x.values))
 		}

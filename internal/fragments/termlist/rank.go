@@ -76,7 +76,7 @@ type row struct {
 
 // rows scores all candidates, and puts the best first.
 func (t *Text) rows(w Weights, reference Reference) []row {
-	rows := make([]row, 0, len(t.candidates))
+	rows, first := make([]row, 0, len(t.candidates)), w.firstScores(t, reference)
 	for _, c := range t.candidates {
 		if c.isMerePart() {
 			continue
@@ -87,7 +87,7 @@ func (t *Text) rows(w Weights, reference Reference) []row {
 			if group.sense != nil {
 				scored = cmp.Or(t.byKey[group.sense.longForms[0]], c)
 			}
-			rows = append(rows, row{c, group, math.Round(1000*w.score(evidence{scored, t, reference})) / 1000})
+			rows = append(rows, row{c, group, math.Round(1000*w.score(evidence{scored, t, reference, first})) / 1000})
 		}
 	}
 	slices.SortFunc(rows, func(a, b row) int {

@@ -151,7 +151,8 @@ func TestRegressionFindsPlantedWeights(t *testing.T) {
 	examples := make([]example, 20_000)
 	for i := range examples {
 		values := []float64{1, random.NormFloat64(), random.NormFloat64()}
-		examples[i] = example{values, indicator(random.Float64() < logistic(floats.Dot(planted, values)))}
+		offset := values[2]
+		examples[i] = example{values, offset, indicator(random.Float64() < logistic(offset+floats.Dot(planted, values)))}
 	}
 	if got := must(regress(examples, len(planted))); !floats.EqualApprox(got, planted, 0.08) {
 		t.Errorf("got %v, want %v", got, planted)

@@ -2,7 +2,7 @@
 //
 // A candidate is a row of words that could be a term, also where it lies inside a longer one. A logistic model
 // gives each the chance that it is a term. Its features compare the text with general English or another text, and
-// draw on the units that sampling learned.
+// draw on the units that sampling learned. A second model revises that chance by those of the candidate's neighbours.
 package termlist
 
 import (
@@ -40,6 +40,7 @@ type Text struct {
 
 // A candidate is a word or phrase, in all its spellings and both numbers.
 type candidate struct {
+	id  int // its place among the candidates
 	key string
 	// words and roles are those of the first use that has the most words: "wind farm" and not "windfarm".
 	words []*word
@@ -208,7 +209,7 @@ func (t *Text) addUse(s sentence, first, end int, head item, inUnit, isUnit bool
 	}
 	c := t.byKey[key]
 	if c == nil {
-		c = &candidate{key: key}
+		c = &candidate{id: len(t.candidates), key: key}
 		t.byKey[key], t.candidates = c, append(t.candidates, c)
 	}
 	c.uses = append(c.uses, u)

@@ -18,6 +18,9 @@ type Weights struct {
 	MinScore float64            `yaml:"min_score"`
 	Word     map[string]float64 `yaml:"word"`
 	Phrase   map[string]float64 `yaml:"phrase"`
+	// The revisions are added to the log odds that Word and Phrase give.
+	WordRevision   map[string]float64 `yaml:"word_revision"`
+	PhraseRevision map[string]float64 `yaml:"phrase_revision"`
 }
 
 // DefaultWeights returns the built-in weights.
@@ -51,17 +54,33 @@ type model struct {
 	weights  map[string]float64
 }
 
-// models returns the model of single words, and that of phrases.
-func (w Weights) models() [2]model {
-	return [2]model{{"word", wordFeatures, w.Word}, {"phrase", phraseFeatures, w.Phrase}}
+// A stage has a model of single words, and one of phrases.
+type stage [2]model
+
+func (w Weights) firstStage() stage {
+	return stage{{"word", wordFeatures, w.Word}, {"phrase", phraseFeatures, w.Phrase}}
+}
+
+func (w Weights) revision() stage {
+	return stage{{"word_revision", wordRevisions, w.WordRevision}, {"phrase_revision", phraseRevisions, w.PhraseRevision}}
+}
+
+func (w Weights) models() []model {
+	first, revision := w.firstStage(), w.revision()
+	return slices.Concat(first[:], revision[:])
+}
+
+func (s stage) logOdds(e evidence) float64 {
+	model, sum := s[count(e.isPhrase())], 0.0
+	for _, f := range model.features {
+		sum += model.weights[f.name] * f.value(e)
+	}
+	return sum
 }
 
 // score is the chance that a candidate is a term.
 func (w Weights) score(e evidence) float64 {
-	model, logOdds := w.models()[count(e.isPhrase())], 0.0
-	for _, f := range model.features {
-		logOdds += model.weights[f.name] * f.value(e)
-	}
+	logOdds := e.firstLogOdds() + w.revision().logOdds(e)
 	// The odds are halved if the other texts use the candidate a tenth as often, and fall on from there.
 	const tenth = 0.1
 	rate := float64(len(e.uses)) / float64(e.text.size)
