@@ -6,7 +6,7 @@ questions:
   search: {beam: 32, phrases: 24, assemblies: 60, window: 12}
   readings: 8
   lead: 6
-  threshold: 0.7
+  threshold: 0.8
   ties: all
 
   confidence: margin

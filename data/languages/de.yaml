@@ -43,13 +43,6 @@ cues:
   month: [monat, monatlich]
   unsupported: [warum, heute, gestern, morgen]
 
-# Asked for, but beyond the query language: such a question is refused.
-unsupported:
-  grouping: [pro, je, jeweils]
-  arithmetic: [median, prozent, anteil, differenz, doppelt]
-  a date relative to today: [heute, gestern, morgen]
-  an exception: [weder, statt, nie, niemals]
-
 classes:
   determiner: [der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, alle, aller, allen, all, seine, ihre]
   genitive: [von, vom]

@@ -90,23 +90,6 @@ cues:
 # What "how much is it" asks for, if the domain has this word.
 how_much: cost
 
-# Asked for, but beyond the query language: such a question is refused.
-unsupported:
-  grouping: [per, each, every, wise, grouped, breakdown, respectively]
-  an exclusive choice: [only, just, solely, exclusively]
-  arithmetic: [many more, much more, many fewer, much less, median, percentage, ratio, proportion, fraction, difference, twice, half, double, variance, deviation]
-  a comparison of whole sets: [same, similar, alike, than their, than its, than his, than her]
-  a date relative to today: [today, yesterday, tomorrow, ago, this year, last year, next year, this month, last month, next month, this week, last week, next week]
-  a match on part of a name: [starts with, begins with, ends with, letter, alphabetical]
-  two answers at once: [vs, versus, compared to, compared with]
-  a yes or a no: [whether]
-  sorting: [sorted, ascending, descending]
-  an exception: [other than, all but, everyone but, everything but, lack, lacks, lacking, absent, missing, unless, besides, apart from, aside from, instead of, rather than, nobody, nothing, none]
-  a limit in time: [till, prior to, first, last]
-  a reason: [why]
-  a ranking by words that are not defined: [frequent, frequently, often]
-  a comparison by words that are not defined: [exceed, exceeds, exceeding, and up, and upwards, or so, onward, onwards, as of]
-
 classes:
   determiner: [the, a, an, all, any, some, its, their, his, her, our, my, your, those, these, every, each]
   genitive: [of]

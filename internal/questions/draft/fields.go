@@ -173,11 +173,11 @@ func (d *drafter) addEverydayWords(fields []field) {
 			}
 		}
 	}
-	endsIn := func(f field, head string) bool { return last(d.singulars(d.shortWords(f.column))) == head }
+	hasHead := func(f field, head string) bool { return headOf(d.singulars(d.shortWords(f.column))) == head }
 	give(d.Size, func(f field, head string) bool {
-		return f.Section == schema.Numbers && !f.Year && f.Is != schema.Code && endsIn(f, head)
+		return f.Section == schema.Numbers && !f.Year && f.Is != schema.Code && hasHead(f, head)
 	}, d.Size.Columns...)
-	give(d.Where, func(f field, head string) bool { return f.Section == schema.Texts && endsIn(f, head) }, d.Where.Columns...)
+	give(d.Where, func(f field, head string) bool { return f.Section == schema.Texts && hasHead(f, head) }, d.Where.Columns...)
 	// A date of birth has its own adjectives, and keeps "old".
 	give(d.Time, func(f field, name string) bool {
 		return (f.Section == schema.Dates || f.Year) && f.More == nil && (name == "" || f.Name == name)

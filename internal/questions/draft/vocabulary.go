@@ -103,6 +103,14 @@ func (l wordList) endsWord(word string) bool {
 
 func last(words []string) string { return words[len(words)-1] }
 
+// headOf is the word that says what a name is a kind of: "leader" in both "party leader" and "leader of state".
+func headOf(words []string) string {
+	if of := slices.Index(words, "of"); of > 0 {
+		return words[of-1]
+	}
+	return last(words)
+}
+
 func phrase(words []string) string { return strings.Join(words, " ") }
 
 func loadVocabulary(wordNet *wordnet.DB) (*vocabulary, error) {

@@ -42,7 +42,7 @@ func (c *chart) describeWords() {
 	n := len(c.Words)
 	c.context = context{
 		tags: make([]string, n), classes: make([]string, n), passing: make([]linear.Vector, n),
-		spoken: make([]*link.Mention, len(c.Grammar.Schema.Types)),
+		spoken: make([]*link.Mention, len(c.Schema.Types)),
 	}
 	c.findKinds()
 	c.findSupport()

@@ -8,6 +8,8 @@
 package grammar
 
 import (
+	"strings"
+
 	"semparse/internal/questions/linear"
 	"semparse/internal/questions/link"
 	"semparse/internal/questions/query"
@@ -158,3 +160,6 @@ func yesNo(holds bool) string {
 }
 
 func poleName(pole int8) string { return [...]string{"low", "either", "high"}[pole+1] }
+
+// Covers reports whether its words are so much of the name that they match.
+func (t *Term) Covers(part link.Coverage) bool { return strings.HasSuffix(t.Quality, " "+string(part)) }

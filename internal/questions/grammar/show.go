@@ -175,7 +175,7 @@ func (c *chart) subjectStart(i int) int {
 		followsObject := (word(j)-1)&c.Content != 0 || c.Is(j-1, text.Who) || c.Is(j-1, text.Which) && c.Is(j, text.Auxiliary)
 		opensClause := c.Is(j, text.Auxiliary|text.Relative|text.Copula|text.Which) && followsObject
 		// In German an object stands before its verb: "die AN Texas grenzenden Staaten".
-		opensObject := c.Is(j, text.Preposition) && c.Content.Has(i) && c.Content.Has(i-1) && c.Grammar.Language.Compounds
+		opensObject := c.Is(j, text.Preposition) && c.Content.Has(i) && c.Content.Has(i-1) && c.Language.Compounds
 		if hasSubject && (opensClause || opensObject) {
 			return j
 		}

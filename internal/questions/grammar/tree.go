@@ -305,10 +305,10 @@ func (f *frame) columns(grain *node, o *output, joined []*node) (columns []query
 
 // placeInRow puts an entity's id and name before its texts, and those before its numbers.
 func placeInRow(c *schema.Column) int {
-	switch {
-	case c == c.Owner.Number:
+	switch c {
+	case c.Owner.Number:
 		return -2
-	case c == c.Owner.Label:
+	case c.Owner.Label:
 		return -1
 	}
 	return int(c.Kind)

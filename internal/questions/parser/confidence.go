@@ -33,7 +33,7 @@ func (w *Worker) judge(r *Result) {
 	v.Add(sure, "opens with", s.Words[0].Class.Name(), strconv.FormatBool(s.Content.Has(0)))
 	v.AddValue(float64(len(s.Words))/10, sure, "words")
 	v.AddValue(math.Log(float64(len(w.Parser.Source.Schema.Links)+1)), sure, "links in the schema")
-	r.Doubts = doubtsAbout(s, r.Readings)
+	r.Doubts = review{s, w.Parser.Vocabulary.Language, r.Readings[0], r.Readings[1:]}.doubts()
 	for _, doubt := range r.Doubts {
 		v.Add(sure, "doubt", string(doubt))
 	}

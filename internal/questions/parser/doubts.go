@@ -2,6 +2,7 @@ package parser
 
 import (
 	"slices"
+	"strings"
 
 	"semparse/internal/questions/grammar"
 	"semparse/internal/questions/link"
@@ -13,22 +14,32 @@ import (
 // and when it is wrong nothing else shows it, so no confidence outweighs one.
 type Doubt string
 
-// doubts are the tests for each reason, of the best reading among some.
-var doubts = []struct {
-	Doubt
-	holds func(s *link.Sentence, readings []*Reading) bool
-}{
-	{"a verb that no table records", hasUnrecordedVerb},
-	{"a name, number or column that is not used", hasUnusedWord},
-	{"a word that nothing explains", hasUnknownWord},
-	{"a guess at a word", hasGuess},
-	{"a number that could be of several columns", hasUnsaidMeasure},
-	{"a name that several things have", hasNamesake},
+// A review looks for doubts about the best reading of a question.
+type review struct {
+	*link.Sentence
+	language *text.Language
+	best     *Reading
+	others   []*Reading
 }
 
-func doubtsAbout(s *link.Sentence, readings []*Reading) (found []Doubt) {
+// doubts are the tests for each reason.
+var doubts = []struct {
+	Doubt
+	holds func(review) bool
+}{
+	{"a verb that no table records", review.hasUnrecordedVerb},
+	{"a name, number or column that is not used", review.hasUnusedWord},
+	{"a word that nothing explains", review.hasUnknownWord},
+	{"a guess at a word", review.hasGuess},
+	{"a rate in place of what was asked for", review.hasUnaskedRate},
+	{"a number that could be of several columns", review.hasUnsaidMeasure},
+	{"a name that several things have", review.hasNamesake},
+	{"a word that is the whole name of something else", review.hasFullerName},
+}
+
+func (r review) doubts() (found []Doubt) {
 	for _, d := range doubts {
-		if d.holds(s, readings) {
+		if d.holds(r) {
 			found = append(found, d.Doubt)
 		}
 	}
@@ -37,37 +48,50 @@ func doubtsAbout(s *link.Sentence, readings []*Reading) (found []Doubt) {
 
 // hasUnrecordedVerb holds for "customers who RETURNED tea" where only purchases are
 // recorded. A verb that many databases' questions pass over, such as "located", is harmless.
-func hasUnrecordedVerb(s *link.Sentence, readings []*Reading) bool {
-	return slices.ContainsFunc(readings[0].Passed, func(w grammar.PassedWord) bool {
-		return s.Words[w.Index].Participle && s.Unknown.Has(w.Index) && !w.Explained && !w.Common
+func (r review) hasUnrecordedVerb() bool {
+	return slices.ContainsFunc(r.best.Passed, func(w grammar.PassedWord) bool {
+		return r.isRare(w) && r.Words[w.Index].Participle
 	})
 }
 
 // hasUnknownWord holds for "how many FOGGY days", where the word is like nothing in the tables and stands before a noun.
-func hasUnknownWord(s *link.Sentence, readings []*Reading) bool {
-	best := readings[0]
-	return slices.ContainsFunc(best.Passed, func(w grammar.PassedWord) bool {
-		isRare := s.Unknown.Has(w.Index) && !w.Explained && !w.Common && !s.Words[w.Index].Participle
-		return isRare && s.Content.Has(w.Index+1) && best.Uses.Has(w.Index+1) && s.Words[w.Index].Typed.Pause == 0
+func (r review) hasUnknownWord() bool {
+	return slices.ContainsFunc(r.best.Passed, func(w grammar.PassedWord) bool {
+		word, next := &r.Words[w.Index], w.Index+1
+		standsBeforeNoun := r.Content.Has(next) && r.best.Uses.Has(next) && word.Typed.Pause == 0
+		return r.isRare(w) && !word.Participle && standsBeforeNoun
 	})
 }
 
+func (r review) isRare(w grammar.PassedWord) bool {
+	return r.Unknown.Has(w.Index) && !w.Explained && !w.Common
+}
+
 // hasUnusedWord holds if a reading leaves out what would surely change its answer.
-func hasUnusedWord(_ *link.Sentence, readings []*Reading) bool {
-	decisive := []string{"<number>", "<name>", "<quoted>", "<capital>", "<column>", string(text.Not), string(text.Or), string(text.Average), string(text.Median)}
-	return slices.Contains(readings[0].Idle, grammar.Not) || slices.ContainsFunc(readings[0].Passed, func(w grammar.PassedWord) bool {
-		return !w.Explained && slices.Contains(decisive, w.Kind)
+func (r review) hasUnusedWord() bool {
+	kinds := []string{"<number>", "<name>", "<quoted>", "<capital>", "<column>"}
+	cues := []text.Operator{text.Not, text.Or, text.Average, text.Median, text.Ratio}
+	return slices.Contains(r.best.Idle, grammar.Not) || slices.ContainsFunc(r.best.Passed, func(w grammar.PassedWord) bool {
+		return !w.Explained && (slices.Contains(kinds, w.Kind) || slices.Contains(cues, text.Operator(w.Kind)))
 	})
 }
 
 // hasGuess holds for "average fare by CLASS" where no column is called anything like that.
-func hasGuess(_ *link.Sentence, readings []*Reading) bool {
-	return slices.ContainsFunc(readings[0].Phrases, func(p *grammar.Phrase) bool { return p.IsGuessed() && p.Column != nil })
+func (r review) hasGuess() bool {
+	return slices.ContainsFunc(r.best.Phrases, func(p *grammar.Phrase) bool { return p.IsGuessed() && p.Column != nil })
+}
+
+// hasUnaskedRate holds for "the INCOME of Chile" where the column is the income per head.
+func (r review) hasUnaskedRate() bool {
+	divides := func(word string) bool { return slices.Contains(r.language.Cues[text.Ratio], word) }
+	return slices.ContainsFunc(r.best.Phrases, func(p *grammar.Phrase) bool {
+		return p.Covers(link.Modifier) && p.Column != nil && slices.ContainsFunc(strings.Split(p.Column.Name, "_"), divides)
+	})
 }
 
 // hasUnsaidMeasure holds for "employees over 70", but not where their only quantity is an age.
-func hasUnsaidMeasure(_ *link.Sentence, readings []*Reading) bool {
-	phrases := readings[0].Phrases
+func (r review) hasUnsaidMeasure() bool {
+	phrases := r.best.Phrases
 	return slices.ContainsFunc(phrases, func(p *grammar.Phrase) bool {
 		if !p.IsUnsaid() || p.Column == nil || p.Column.Kind != schema.NumberColumn || p.Column.Year {
 			return false
@@ -77,18 +101,34 @@ func hasUnsaidMeasure(_ *link.Sentence, readings []*Reading) bool {
 	})
 }
 
+// hasNamesake holds for "tracks of Blue Owls" where that is both a band and an album, and the answers differ.
+func (r review) hasNamesake() bool {
+	return r.hasRival(func(own, other *grammar.Phrase) bool {
+		areValues := own.Construction == grammar.BareValue && other.Construction == grammar.BareValue
+		return areValues && other.Column != own.Column && !slices.Contains(other.Type.Qualifiers, other.Column)
+	})
+}
+
+// hasFullerName holds for "how many COURSES", if it counts a table of course bookings that has a column of courses.
+func (r review) hasFullerName() bool {
+	return r.hasRival(func(own, other *grammar.Phrase) bool { return own.Covers(link.Modifier) && other.Covers(link.Whole) })
+}
+
 // likelyEnough is the chance from which a rival reading counts in a tie.
 const likelyEnough = 0.03
 
-// hasNamesake holds for "tracks of Blue Owls" where that is both a band and an album, and the answers differ.
-func hasNamesake(_ *link.Sentence, readings []*Reading) bool {
-	best := readings[0]
-	return slices.ContainsFunc(readings[1:], func(rival *Reading) bool {
-		isRival := rival.Chance >= likelyEnough && rival.Table != nil && len(rival.Table.Rows) > 0 && !rival.SameAnswer(best)
-		return isRival && slices.ContainsFunc(best.Phrases, func(p *grammar.Phrase) bool {
-			return p.Construction == grammar.BareValue && slices.ContainsFunc(rival.Phrases, func(other *grammar.Phrase) bool {
-				return other.Construction == grammar.BareValue && other.Uses == p.Uses && other.Column != p.Column && !slices.Contains(other.Type.Qualifiers, other.Column)
-			})
-		})
-	})
+// hasRival reports whether a likely reading with another answer reads the words of some phrase in such a way.
+func (r review) hasRival(way func(own, other *grammar.Phrase) bool) bool {
+	for _, rival := range r.others {
+		findsRows := rival.Table != nil && len(rival.Table.Rows) > 0
+		if rival.Chance < likelyEnough || !findsRows || rival.SameAnswer(r.best) {
+			continue
+		}
+		for _, own := range r.best.Phrases {
+			if slices.ContainsFunc(rival.Phrases, func(other *grammar.Phrase) bool { return other.Uses == own.Uses && way(own, other) }) {
+				return true
+			}
+		}
+	}
+	return false
 }

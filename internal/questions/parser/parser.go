@@ -119,7 +119,7 @@ func (w *Worker) Parse(ctx context.Context, question string) (*Result, error) {
 func (w *Worker) parseOnce(ctx context.Context, question string) (*Result, error) {
 	s, err := w.Linker.Read(question)
 	if err != nil {
-		return &Result{Refusal: err}, nil
+		return &Result{Refusal: err}, nil //nolint:nilerr // a refusal is a result
 	}
 	r := &Result{Sentence: s}
 	if r.Readings, err = w.rerank(ctx, s, w.Grammar.Candidates(s)); err != nil {

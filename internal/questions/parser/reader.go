@@ -63,7 +63,7 @@ func (w *reader) Read(ctx context.Context, q text.Question, detail parsing.Detai
 	p.Tokens = wordsOf(r.Sentence, link.Span{End: len(r.Sentence.Words)}.Words())
 	if r.Refusal != nil {
 		p.Refused = !errors.Is(r.Refusal, ErrNoParse)
-		return p, nil
+		return p, nil //nolint:nilerr // a refusal is a result
 	}
 	p.Unsure, p.Alignment = r.Confidence < w.Parser.Settings.Threshold || len(r.Doubts) > 0, alignment(r.Readings[0].Phrases)
 	if form, isLabelled := w.model.Model.Settled[settledKey(q.Text)]; isLabelled && form == "" {
@@ -116,7 +116,7 @@ func symbolOf(p *grammar.Phrase) string {
 func (w *reader) Expresses(_ context.Context, q text.Question, form *funql.Form) (bool, error) {
 	s, err := w.Linker.Read(q.Text)
 	if err != nil {
-		return false, nil
+		return false, nil //nolint:nilerr // a question that cannot be read has no form
 	}
 	d := w.Session.Schema
 	wanted := funql.Normal(d, form)

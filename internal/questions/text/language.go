@@ -111,13 +111,14 @@ type Language struct {
 	Stemmer string      `yaml:"stemmer"`
 	Letters [][2]string `yaml:"letters"`
 	Endings []string    `yaml:"endings"`
+	// Retired is a key of stored language files that nothing reads. Its place is under Cues.
+	Retired map[string][]string `yaml:"unsupported"`
 	// Compounds says that two words may be written as one.
 	Compounds bool `yaml:"compounds"`
 
 	Operators   map[Operator][]string `yaml:"operators"`
 	Cues        map[Operator][]string `yaml:"cues"`
 	HowMuch     string                `yaml:"how_much"`
-	Unsupported map[string][]string   `yaml:"unsupported"`
 	Classes     map[string][]string   `yaml:"classes"`
 	Stop        []string              `yaml:"stop"`
 	Spellings   map[string]string     `yaml:"spellings"`
