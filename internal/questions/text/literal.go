@@ -63,7 +63,7 @@ func (l *Language) Period(word string) (first, last Literal, ok bool) {
 
 // HasDigit reports whether a word begins like a number.
 func HasDigit(word string) bool {
-	return isDigit(word[0]) || len(word) > 1 && (word[0] == '-' || word[0] == '.') && isDigit(word[1])
+	return word != "" && isDigit(word[0]) || len(word) > 1 && (word[0] == '-' || word[0] == '.') && isDigit(word[1])
 }
 
 // Month returns the number of the month that word names or abbreviates, or 0.
