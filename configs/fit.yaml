@@ -1,4 +1,4 @@
-# How the default parser's weights are fitted. See docs/questions-method.md.
+# How the default parser's weights are fitted. See docs/parser.md.
 
 # The weights of the first round, which only has to find some right readings.
 start:

@@ -70,3 +70,10 @@ func TestConvergence(t *testing.T) {
 		t.Errorf("equal constant chains: R-hat %v", rhat)
 	}
 }
+
+func TestMcNemar(t *testing.T) {
+	// One or none of ten tosses, on either side, is 22 of the 1,024 outcomes.
+	if p := McNemar(9, 1); math.Abs(p-22.0/1024) > 1e-12 || McNemar(1, 9) != p || McNemar(0, 0) != 1 {
+		t.Errorf("p = %v", p)
+	}
+}

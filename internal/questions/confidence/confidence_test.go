@@ -58,3 +58,10 @@ func TestAQuestionWithNoParseLowersTheMean(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestAMissingParseIsNotTheBestProportion(t *testing.T) {
+	scores := []Scores{{Proportion: -0.25}, {Proportion: -0.75}}
+	if whole, short := Mean(scores, 2).Proportion, Mean(scores, 4).Proportion; whole != -0.5 || short != -0.625 {
+		t.Errorf("the mean is %v, and with two parses missing %v", whole, short)
+	}
+}

@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"semparse/internal/questions/answer"
 	"semparse/internal/questions/engine"
 	"semparse/internal/questions/eval"
 	"semparse/internal/questions/funql"
@@ -186,6 +187,23 @@ func TestSelfTrainingClimbsOnDevelopmentQuestions(t *testing.T) {
 		if before < 0.37 || after < before+gain {
 			t.Errorf("%s: from %.3f to %.3f", learner, before, after)
 		}
+	}
+}
+
+func TestFormsAndFeedbackTeach(t *testing.T) {
+	s := questiontest.Load(t, "geo-dev", "paper-tuned", "iterations=3")
+	labels := make([]train.Label, len(s.Train))
+	for i, g := range s.Train {
+		labels[i] = train.Label{Question: g.Question, Form: g.Form}
+	}
+	supervised, err := train.Supervised(t.Context(), s.Job, labels)
+	questiontest.Must(t, err)
+	response, err := train.Response(t.Context(), s.Job, eval.Questions(s.Train), func(i int, given []any) bool {
+		return answer.Same(given, s.Train[i].Answer)
+	})
+	questiontest.Must(t, err)
+	if a, b := normalAccuracy(t, s, supervised.Parser, s.Test), normalAccuracy(t, s, response.Parser, s.Test); a < 0.83 || b < 0.76 {
+		t.Errorf("%.3f from forms, and %.3f from feedback", a, b)
 	}
 }
 
