@@ -24,11 +24,12 @@ type shop struct {
 	db *sql.DB
 }
 
-func openShop(t *testing.T) shop {
+// openShop may add some tables to the shop.
+func openShop(t *testing.T, more ...string) shop {
 	t.Helper()
 	script, err := os.ReadFile("testdata/shop.sql")
 	questiontest.Must(t, err)
-	file := testenv.SQLite(t, string(script))
+	file := testenv.SQLite(t, string(script)+strings.Join(more, ""))
 	drafted, err := draft.New(t.Context(), file, draft.Options{})
 	questiontest.Must(t, err)
 	src, err := source.Open(t.Context(), drafted.Spec, source.Options{Cache: t.TempDir()})
@@ -125,6 +126,35 @@ func TestDoubts(t *testing.T) {
 		isUnsure := len(r.Doubts) > 0 || r.Confidence < s.Parser.Settings.Threshold
 		if isUnsure != isDoubtful {
 			t.Errorf("%q has the confidence %.2f and the doubts %q", question, r.Confidence, r.Doubts)
+		}
+	}
+}
+
+func TestARateIsNotTakenForItsAmount(t *testing.T) {
+	s := openShop(t, `CREATE TABLE towns (name TEXT PRIMARY KEY, income_per_head REAL); INSERT INTO towns VALUES ('Alby', 30), ('Corve', 41);`)
+	for question, doubts := range map[string]int{"the income of Alby": 1, "the income per head of Alby": 0} {
+		r, err := s.Parse(t.Context(), question)
+		questiontest.Must(t, err)
+		if len(r.Doubts) != doubts {
+			t.Errorf("%q has the doubts %q", question, r.Doubts)
+		}
+	}
+}
+
+func TestAQuestionMayBeTypedInManyWays(t *testing.T) {
+	s := openShop(t)
+	const want = "SELECT avg(price) FROM products WHERE category = 'drinks' AND supplier_id = 1"
+	for _, question := range []string{
+		"What is the average price of drinks from Kiri Leaf?",
+		"WHAT IS THE AVERAGE PRICE OF DRINKS FROM KIRI LEAF",
+		"what’s the average price of drinks from “Kiri Leaf” ?",
+		"  avg price of drinks\tfrom kiri  leaf.",
+		"average prices of drinks from Kíri Leaf",
+	} {
+		r, err := s.Parse(t.Context(), question)
+		questiontest.Must(t, err)
+		if r.Refusal != nil || !s.gives(t, r.Readings[0].Table, want) {
+			t.Errorf("%q has another answer, or the refusal %v", question, r.Refusal)
 		}
 	}
 }

@@ -21,22 +21,31 @@ const separator = '|'
 type ID uint64
 
 // IDOf is the ID of the feature whose name has these parts.
-func IDOf(parts ...string) ID {
-	var h uint64
+func IDOf(parts ...string) (id ID) {
 	for _, part := range parts {
-		h = mix(h, uint64(len(part)))
-		for ; len(part) > 8; part = part[8:] {
-			h = mix(h, binary.LittleEndian.Uint64([]byte(part[:8])))
-		}
-		var tail [8]byte
-		copy(tail[:], part)
-		h = mix(h, binary.LittleEndian.Uint64(tail[:]))
+		id = id.with(part)
 	}
-	return ID(h)
+	return id
 }
 
 // Named is IDOf for a whole name.
-func Named(name string) ID { return IDOf(strings.Split(name, string(separator))...) }
+func Named(name string) (id ID) {
+	for part := range strings.SplitSeq(name, string(separator)) {
+		id = id.with(part)
+	}
+	return id
+}
+
+// with is the ID of a name that has one more part.
+func (id ID) with(part string) ID {
+	h := mix(uint64(id), uint64(len(part)))
+	for ; len(part) > 8; part = part[8:] {
+		h = mix(h, binary.LittleEndian.Uint64([]byte(part[:8])))
+	}
+	var tail [8]byte
+	copy(tail[:], part)
+	return ID(mix(h, binary.LittleEndian.Uint64(tail[:])))
+}
 
 // mix is the step of wyhash, which takes eight bytes at a time. Hashing is most of the cost of a feature.
 func mix(h, word uint64) uint64 {
