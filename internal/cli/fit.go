@@ -77,6 +77,10 @@ func (o *fitOptions) run(ctx context.Context, app *App) error {
 	if err != nil {
 		return err
 	}
+	// Words are learned from all of a database's questions together, so none is left out.
+	for i := 0; o.words && i < len(plan.Suites); i++ {
+		plan.Suites[i].Every = 1
+	}
 	words, err := wordnet.Open(wordnet.DefaultDir())
 	if err != nil {
 		return err

@@ -41,6 +41,7 @@ type Use struct {
 	isSpoken   []bool // whether the question speaks of each option's type
 	first      []linear.Vector
 	context    context
+	ruledOut   []*option // by its label
 	neighbours []*Use // all the uses in its question, in order
 }
 
@@ -129,11 +130,16 @@ func (s *Survey) newUse(at *setting) *Use {
 	return u
 }
 
-// Label says which meanings of a use give its question the right answer. The others then count for less, in every use of its phrase.
+// Label says which meanings of a use give its question the right answer. It can then have no other,
+// and the others count for less in every use of its phrase.
 func (u *Use) Label(agrees func(Meaning) bool) {
+	if !slices.ContainsFunc(u.options, func(o *option) bool { return agrees(o.Meaning) }) {
+		return
+	}
 	for _, o := range u.options {
 		if !agrees(o.Meaning) {
 			u.phrase.refuted[o]++
+			u.ruledOut = append(u.ruledOut, o)
 		}
 	}
 }
@@ -158,6 +164,9 @@ func (s *Survey) Choose(vectors [][]linear.Vector, slip float64) {
 		u.Chances = make([]float64, len(u.options))
 		for j, o := range u.options {
 			u.Chances[j] = vectors[i][j].Score + u.phrase.refuted[o]*math.Log(slip)
+			if slices.Contains(u.ruledOut, o) {
+				u.Chances[j] = math.Inf(-1)
+			}
 		}
 		best, all := slices.Max(u.Chances), 0.0
 		for j, score := range u.Chances {

@@ -19,7 +19,8 @@ import (
 // A lesson is what one label teaches.
 type lesson struct {
 	// form settles the question itself.
-	form string
+	form   string
+	answer linear.ID
 	// meanings are those that the right readings give each unexplained phrase.
 	meanings map[link.Span][]glossary.Meaning
 	// example sets the right readings against the wrong ones. It is nil if the grammar has no right one.
@@ -76,13 +77,12 @@ func (l *learner) Teach(ctx context.Context) (added int, err error) {
 
 // offers lists the likeliest meanings of some uses.
 func offers(uses []*glossary.Use) (words []link.LearnedWord) {
-	const most, least = 6, 0.01
+	const most, weakest = 6, 0.02
 	for _, u := range uses {
 		var own []link.LearnedWord
 		for i := 1; i < len(u.Chances); i++ {
-			if m := u.Meaning(i); u.Chances[i] >= least {
-				own = append(own, link.LearnedWord{Word: u.Phrase(), Target: m.Target, Value: m.Value, Strength: u.Chances[i]})
-			}
+			m := u.Meaning(i)
+			own = append(own, link.LearnedWord{Word: u.Phrase(), Target: m.Target, Value: m.Value, Strength: weakest + (1-weakest)*u.Chances[i]})
 		}
 		slices.SortStableFunc(own, func(a, b link.LearnedWord) int { return cmp.Compare(b.Strength, a.Strength) })
 		words = append(words, own[:min(len(own), most)]...)
@@ -106,6 +106,7 @@ func (w *Worker) study(ctx context.Context, question string, t parsing.Teacher, 
 	}
 	l = cmp.Or(l, &lesson{form: funql.Print(w.Session.Schema, right[0].Query).String()})
 	l.meanings, l.example = map[link.Span][]glossary.Meaning{}, exampleOf(readings, right)
+	l.answer = right[0].answerID()
 	for _, u := range uses {
 		for _, r := range right {
 			l.meanings[u.Span] = append(l.meanings[u.Span], r.meaningsAt(s, u.Span)...)
@@ -166,12 +167,14 @@ func (w *Worker) accepts(ctx context.Context, t parsing.Teacher, r *Reading, isL
 // Takes reports whether a reading gives a learned word its meaning.
 func (r *Reading) Takes(g link.Gloss) bool {
 	return slices.ContainsFunc(r.Phrases, func(p *grammar.Phrase) bool {
-		return p.Uses&g.Words() != 0 && (g.Column != nil && p.Column == g.Column || g.Type != nil && p.Type == g.Type || g.Link != nil && p.Link == g.Link)
+		// A type's word may also qualify a column: "vocalist name".
+		isOfType := g.Type != nil && p.Type == g.Type && (p.Column == nil || p.Uses != g.Words() && !p.IsGuessed())
+		return p.Uses&g.Words() != 0 && (isOfType || g.Column != nil && p.Column == g.Column || g.Link != nil && p.Link == g.Link)
 	})
 }
 
 // meaningsAt lists what a reading allows the words of a span to mean: what it takes them
-// for, or else nothing or any part of the query that it has without them.
+// for or, if it passes over them, nothing or any part of its query.
 func (r *Reading) meaningsAt(s *link.Sentence, span link.Span) (meanings []glossary.Meaning) {
 	for _, g := range s.Glosses {
 		if g.Span == span && r.Takes(g) {
@@ -181,12 +184,19 @@ func (r *Reading) meaningsAt(s *link.Sentence, span link.Span) (meanings []gloss
 	if meanings != nil {
 		return meanings
 	}
+	isPassed := r.Uses&span.Words() == 0
 	for _, p := range r.Phrases {
-		if r.Uses&span.Words() == 0 || p.Uses&span.Words() != 0 {
-			meanings = append(meanings, glossary.Meaning{Target: link.Target{Column: p.Column}}, glossary.Meaning{Target: link.Target{Type: p.Type}})
+		column, thing := glossary.Meaning{Target: link.Target{Column: p.Column}}, glossary.Meaning{Target: link.Target{Type: p.Type}}
+		switch {
+		case isPassed:
+			meanings = append(meanings, column, thing, glossary.Meaning{})
+		case p.Uses&span.Words() != 0 && p.Column != nil:
+			meanings = append(meanings, column)
+		case p.Uses&span.Words() != 0:
+			meanings = append(meanings, thing)
 		}
 	}
-	return append(meanings, glossary.Meaning{})
+	return meanings
 }
 
 // exampleOf is the choice among some readings, of which some are right.

@@ -50,9 +50,10 @@ type learner struct {
 	initial, present *Trained
 	wordWeights      linear.Weights
 
-	taken   []bool
-	lessons []*lesson // beside the teachers, where a reading agrees with one
-	names   linear.Names
+	untrained []outcome // of each question
+	taken     []bool
+	lessons   []*lesson // beside the teachers, where a reading agrees with one
+	names     linear.Names
 }
 
 // NewLearner returns a learner that starts from the model.
@@ -60,7 +61,7 @@ func (t *Trained) NewLearner(_ context.Context, c parsing.Course) (parsing.Learn
 	wordWeights, err := readWeights("weights/words.tsv")
 	return &learner{
 		Course: c, settings: &t.Model.Settings.Learn, initial: t, present: t, wordWeights: wordWeights,
-		taken: make([]bool, len(c.Questions)), lessons: make([]*lesson, len(c.Teachers)), names: linear.Names{},
+		untrained: make([]outcome, len(c.Questions)), taken: make([]bool, len(c.Questions)), lessons: make([]*lesson, len(c.Teachers)), names: linear.Names{},
 	}, err
 }
 
@@ -89,6 +90,9 @@ func (l *learner) Predict(ctx context.Context) ([]*confidence.Parse, error) {
 		r, err := w.Parse(ctx, l.Questions[i].Text)
 		if err == nil {
 			parses[i] = describe(w.Session.Schema, r)
+		}
+		if err == nil && l.present == l.initial {
+			l.untrained[i] = outcomeOf(r)
 		}
 		return err
 	})
@@ -189,7 +193,13 @@ func (l *learner) Learn(ctx context.Context) error {
 			m.Settled[key] = ""
 		}
 	}
-	l.present, err = Open(l.initial.Source, l.initial.Vocabulary.Language, m)
+	proposed, err := Open(l.initial.Source, l.initial.Vocabulary.Language, m)
+	if err == nil {
+		m.Words, err = l.veto(ctx, proposed)
+	}
+	if err == nil {
+		l.present, err = Open(l.initial.Source, l.initial.Vocabulary.Language, m)
+	}
 	return err
 }
 
