@@ -1,4 +1,4 @@
-# How the default parser's weights are fitted. See docs/questions-method.md.
+# How the default parser's weights are fitted. See docs/parser.md.
 
 # The weights of the first round, which only has to find some right readings.
 start:
@@ -33,7 +33,7 @@ start:
   query|nodes|3|joined|1: -0.3
   path|longer than the shortest|1: -1
   path|to its own type: -3
-rounds: [12, 6, 3, 1]
+rounds: [12, 6, 3, 2, 1]
 search: {beam: 32, phrases: 24, assemblies: 50, window: 13}
 likeliest: 4
 most_alike: 4

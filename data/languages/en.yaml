@@ -45,8 +45,8 @@ cues:
   late: [new, young, recently]
   early: [old]
   often: [selling, frequent, frequently, often, commonly, usual, prevalent, popularly]
-  not: [everything but, anything but, leave out, leaving out, ignoring, omitting, other than, but not, all but, apart from, aside from, besides, lack, lacks, lacking, nobody, nothing, none, zero, yet to, rather than]
-  above: [topped, tops, topping, surpassed, surpassing, exceed, exceeds, exceeding, exceeded, beyond, in excess of, past]
+  not: [everything but, anything but, leave out, leaving out, ignoring, omitting, skip, skipping, other than, but not, all but, apart from, aside from, besides, lack, lacks, lacking, nobody, nothing, none, zero, yet to, rather than]
+  above: [beats, beat, beating, topped, tops, topping, surpassed, surpassing, exceed, exceeds, exceeding, exceeded, beyond, in excess of, past]
   below: [within, less, fewer]
   at_least: [a minimum of, on or after, in or after, greater than or equal to, more than or equal to, from, starting]
   at_most: [a maximum of, on or before, in or before, less than or equal to, till, through]
@@ -54,7 +54,7 @@ cues:
   or_more: [or more, or above, or higher, or greater, or over, or later, or after, or older, or longer, or better, and up, and above, and over, and older, and later, plus, onward, onwards]
   or_less: [or less, or fewer, or below, or lower, or under, or earlier, or before, or younger, or shorter, and under, and below, and younger, and earlier]
   exactly: [exactly, only, just, equal to, equals, equal, precisely]
-  each: [each, per, by, every, across, grouped by, group by, broken down by, breakdown by, breakdown of, split by, by each, wise]
+  each: [each, per, by, every, across, grouped by, group by, broken down by, breakdown by, breakdown of, breakdown, split by, by each, wise]
   distinct: [different, distinct, unique, distinctive, various, kinds of, types of]
   sorted: [sort, sorted, sorting, order, ordered, ordering, rank, ranked, ranking, arrange, arranged, listed]
   ascending: [ascending, asc, increasing, alphabetical, alphabetically, alphabetic, lexicographical, lexicographic, lexicographically,
@@ -70,7 +70,7 @@ cues:
   starts: [start with, starts with, starting with, started with, begin with, begins with, beginning with, prefix]
   ends: [end with, ends with, ending with, ended with, end in, ends in, ending in, suffix]
   blank: [missing, blank, "null", empty, unknown, unrecorded]
-  everything: [information, info, everything, details, data, all columns, all fields, full record, full row, whole record, whole row, all details, full details, rows, records, row, record]
+  everything: [information, info, everything, details, data, all columns, all fields, full record, full row, whole record, whole row, all details, full details, in full, rows, records, row, record]
   same: [same]
   positive: [positive]
   negative: [negative]
@@ -89,23 +89,6 @@ cues:
 
 # What "how much is it" asks for, if the domain has this word.
 how_much: cost
-
-# Asked for, but beyond the query language: such a question is refused.
-unsupported:
-  grouping: [per, each, every, wise, grouped, breakdown, respectively]
-  an exclusive choice: [only, just, solely, exclusively]
-  arithmetic: [many more, much more, many fewer, much less, median, percentage, ratio, proportion, fraction, difference, twice, half, double, variance, deviation]
-  a comparison of whole sets: [same, similar, alike, than their, than its, than his, than her]
-  a date relative to today: [today, yesterday, tomorrow, ago, this year, last year, next year, this month, last month, next month, this week, last week, next week]
-  a match on part of a name: [starts with, begins with, ends with, letter, alphabetical]
-  two answers at once: [vs, versus, compared to, compared with]
-  a yes or a no: [whether]
-  sorting: [sorted, ascending, descending]
-  an exception: [other than, all but, everyone but, everything but, lack, lacks, lacking, absent, missing, unless, besides, apart from, aside from, instead of, rather than, nobody, nothing, none]
-  a limit in time: [till, prior to, first, last]
-  a reason: [why]
-  a ranking by words that are not defined: [frequent, frequently, often]
-  a comparison by words that are not defined: [exceed, exceeds, exceeding, and up, and upwards, or so, onward, onwards, as of]
 
 classes:
   determiner: [the, a, an, all, any, some, its, their, his, her, our, my, your, those, these, every, each]

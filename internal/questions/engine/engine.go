@@ -86,6 +86,10 @@ func (e *Engine) openUntrained(ctx context.Context) (model store.Model, err erro
 			return model, err
 		}
 	}
+	if file, content, isOwn := benchmark.OwnLanguage(e.Domain.Data); isOwn {
+		e.Language, err = text.ReadLanguage(file, content)
+		return model, err
+	}
 	e.Language, err = store.Language(e.Source.Schema.Language, e.Domain.Folder())
 	return model, err
 }

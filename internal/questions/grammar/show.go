@@ -175,7 +175,7 @@ func (c *chart) subjectStart(i int) int {
 		followsObject := (word(j)-1)&c.Content != 0 || c.Is(j-1, text.Who) || c.Is(j-1, text.Which) && c.Is(j, text.Auxiliary)
 		opensClause := c.Is(j, text.Auxiliary|text.Relative|text.Copula|text.Which) && followsObject
 		// In German an object stands before its verb: "die AN Texas grenzenden Staaten".
-		opensObject := c.Is(j, text.Preposition) && c.Content.Has(i) && c.Content.Has(i-1) && c.Grammar.Language.Compounds
+		opensObject := c.Is(j, text.Preposition) && c.Content.Has(i) && c.Content.Has(i-1) && c.Language.Compounds
 		if hasSubject && (opensClause || opensObject) {
 			return j
 		}
@@ -199,7 +199,7 @@ var group = Construction{
 				c.termPhrase(Group, t, 0).Add("group", "no cue", t.kind, c.classBefore(first(t.uses)))
 			}
 			for cue := range c.CuesOf(text.Each, text.Distinct) {
-				if c.leadsTo(cue.Words(), t.uses, 1) {
+				if c.leadsTo(cue.Words(), t.uses, 1) || cue.Start == t.head+1 && !c.Is(cue.Start, text.Stop) && cue.Operator == text.Each {
 					c.termPhrase(Group, t, cue.Words()).Add("group", "cue", c.Text(cue.Span), t.kind)
 				}
 			}
