@@ -92,7 +92,7 @@ fragments:
     termhood_slope: 60
     termhood_even: 0.25
     class_sweeps: 7
-    unit_sweeps: 1
+    unit_sweeps: 3
     unit_moves: {local: 0, word: 0, split_merge: 0, compose: 4, realign: 0}
     first_sharpness: 0.6
     last_sharpness: 4
