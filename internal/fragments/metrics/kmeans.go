@@ -16,23 +16,22 @@ import (
 // the word's conjuncts and appositives.
 func KMeansBaseline(c *corpus.Corpus, seed uint64) corpus.Analysis {
 	const dimensions, averagings, clusters = 50, 2, 30
-	rng, words := rand.New(rand.NewPCG(seed, seed)), c.Words.Len()
+	rng, weights := rand.New(rand.NewPCG(seed, seed)), make([]float64, c.Words.Len())
+	for _, w := range c.Word {
+		weights[w]++
+	}
+	for w, uses := range weights {
+		weights[w] = math.Log1p(uses) // or the many rare words would decide the dimensions
+	}
 	var points mat.Dense
 	points.Augment(
-		dependencyContexts(c).Reduce(words, dimensions, rng),
-		windowContexts(c).Beside(spellings(c)).Reduce(words, dimensions, rng))
+		dependencyContexts(c).Reduce(weights, dimensions, rng),
+		windowContexts(c).Beside(spellings(c)).Reduce(weights, dimensions, rng))
 	vectors.Normalise(&points)
 	for range averagings {
 		addConjuncts(c, &points)
 	}
 
-	weights := make([]float64, words)
-	for _, w := range c.Word {
-		weights[w]++
-	}
-	for w, uses := range weights {
-		weights[w] = math.Sqrt(uses)
-	}
 	clusterOf, a := vectors.KMeans(&points, weights, clusters, rng), corpus.NewAnalysis(c)
 	for u, w := range c.Word {
 		a.Class[u] = clusterOf[w]

@@ -8,22 +8,23 @@ import (
 	"gonum.org/v1/gonum/mat"
 )
 
-// Reduce gives each of the first rows of m a unit vector in the space of its leading singular vectors. It finds
-// them by subspace iteration from a random start (Halko, Martinsson and Tropp 2011).
-func (m Sparse) Reduce(rows, dimensions int, rng *rand.Rand) *mat.Dense {
-	const iterations = 4
-	left, right := mat.NewDense(rows, dimensions, nil), mat.NewDense(max(m.Columns, 1), dimensions, nil)
+// Reduce gives each row of m a unit vector in the space of its leading singular vectors, to which each row
+// contributes by its weight. It finds them by subspace iteration from a random start (Halko, Martinsson and Tropp 2011).
+func (m Sparse) Reduce(weights []float64, dimensions int, rng *rand.Rand) *mat.Dense {
+	const iterations = 3
+	left, right := mat.NewDense(len(weights), dimensions, nil), mat.NewDense(max(m.Columns, 1), dimensions, nil)
 	left.Apply(func(int, int, float64) float64 { return rng.NormFloat64() }, left)
 	for range iterations {
 		right.Zero()
 		for _, c := range m.Cells {
-			floats.AddScaled(right.RawRowView(int(c.Column)), c.Value, left.RawRowView(int(c.Row)))
+			weight := weights[c.Row]
+			floats.AddScaled(right.RawRowView(int(c.Column)), weight*weight*c.Value, left.RawRowView(int(c.Row)))
 		}
+		right = orthonormal(right)
 		left.Zero()
 		for _, c := range m.Cells {
 			floats.AddScaled(left.RawRowView(int(c.Row)), c.Value, right.RawRowView(int(c.Column)))
 		}
-		left = orthonormal(left)
 	}
 	Normalise(left)
 	return left
@@ -65,7 +66,7 @@ func Normalise(x *mat.Dense) {
 // KMeans puts unit vectors, each with a weight, in k clusters by their cosines. It starts from random points several
 // times, and returns each point's cluster from the start that fits best.
 func KMeans(points *mat.Dense, weights []float64, k int, rng *rand.Rand) (best []int32) {
-	const starts, iterations = 8, 20
+	const starts, iterations = 4, 20
 	n, dimensions := points.Dims()
 	bestFit := math.Inf(-1)
 	for range starts {

@@ -70,7 +70,8 @@ func TestKMeansFindsRowsThatShareContexts(t *testing.T) {
 	for i := range int32(50 * rows) {
 		counts.Add(i%rows, i%groups, rng.Int32N(20))
 	}
-	clusters := KMeans(counts.PPMI(0).Reduce(rows, groups, rng), slices.Repeat([]float64{1}, rows), groups, rng)
+	weights := slices.Repeat([]float64{1}, rows)
+	clusters := KMeans(counts.PPMI(0).Reduce(weights, groups, rng), weights, groups, rng)
 	for i, cluster := range clusters {
 		if first := slices.Index(clusters, cluster); first != i%groups {
 			t.Fatalf("row %d is with row %d in %v", i, first, clusters)
@@ -79,7 +80,7 @@ func TestKMeansFindsRowsThatShareContexts(t *testing.T) {
 }
 
 func TestNoCountsGiveVectorsOfZeros(t *testing.T) {
-	points := new(Counts).PPMI(0).Reduce(2, 5, rand.New(rand.NewPCG(1, 1)))
+	points := new(Counts).PPMI(0).Reduce([]float64{1, 1}, 5, rand.New(rand.NewPCG(1, 1)))
 	if !mat.Equal(points, mat.NewDense(2, 5, nil)) {
 		t.Errorf("got %v", points)
 	}
