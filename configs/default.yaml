@@ -96,7 +96,7 @@ fragments:
     unit_moves: {local: 0, word: 0, split_merge: 0, compose: 4, realign: 0}
     first_sharpness: 0.6
     last_sharpness: 4
-    merge_to: 120
+    merge_to: 100
     inner_classes: true
 
   # The model.

@@ -3,7 +3,7 @@ about: >
   Each row changes paper in one way, and makes 10 sweeps of GENIA's first 500 abstracts. The published figures stand
   beside the row that changes nothing. Mean words are those of a multi-word fragment.
 
-seeds: 3
+seeds: 1
 every: {command: fragments sample, config: paper, data: genia, docs: 500, set: {sweeps: 10}, then: {eval: [fragments, eval]}}
 runs:
   - {name: start, set: {sweeps: 0}}

@@ -12,24 +12,24 @@ runs:
   - {name: start-half, docs: 500, set: {sweeps: 0}}
   - {name: 500-local-none, docs: 500, set: {sweeps: 100, start_joined: 0}}
   - {name: 500-local-half, docs: 500, set: {sweeps: 100}}
-  - {name: 20-local-none, docs: 20, set: {sweeps: 200, start_joined: 0}}
-  - {name: 20-local-half, docs: 20, set: {sweeps: 200}}
-  - {name: 20-tempered-none, docs: 20, set: {sweeps: 200, anneal.from: 0.7, anneal.sweeps: 100, start_joined: 0}}
-  - {name: 20-tempered-half, docs: 20, set: {sweeps: 200, anneal.from: 0.7, anneal.sweeps: 100}}
-  - name: 20-types-none
-    docs: 20
+  - {name: 10-local-none, docs: 10, set: {sweeps: 200, start_joined: 0}}
+  - {name: 10-local-half, docs: 10, set: {sweeps: 200}}
+  - {name: 10-tempered-none, docs: 10, set: {sweeps: 200, anneal.from: 0.7, anneal.sweeps: 100, start_joined: 0}}
+  - {name: 10-tempered-half, docs: 10, set: {sweeps: 200, anneal.from: 0.7, anneal.sweeps: 100}}
+  - name: 10-types-none
+    docs: 10
     set: {sweeps: 200, moves.word: 1, moves.split_merge: 1, moves.compose: 1, moves.realign: 0.2, start_joined: 0}
-  - name: 20-types-half
-    docs: 20
+  - name: 10-types-half
+    docs: 10
     set: {sweeps: 200, moves.word: 1, moves.split_merge: 1, moves.compose: 1, moves.realign: 0.2}
-  - {name: 1-local-none, docs: 1, set: {sweeps: 4000, start_joined: 0}}
-  - {name: 1-local-half, docs: 1, set: {sweeps: 4000}}
+  - {name: 1-local-none, docs: 1, set: {sweeps: 2000, start_joined: 0}}
+  - {name: 1-local-half, docs: 1, set: {sweeps: 2000}}
   - name: 1-types-none
     docs: 1
-    set: {sweeps: 4000, prune: false, moves.word: 1, moves.split_merge: 1, moves.compose: 1, moves.realign: 0.2, start_joined: 0}
+    set: {sweeps: 2000, prune: false, moves.word: 1, moves.split_merge: 1, moves.compose: 1, moves.realign: 0.2, start_joined: 0}
   - name: 1-types-half
     docs: 1
-    set: {sweeps: 4000, prune: false, moves.word: 1, moves.split_merge: 1, moves.compose: 1, moves.realign: 0.2}
+    set: {sweeps: 2000, prune: false, moves.word: 1, moves.split_merge: 1, moves.compose: 1, moves.realign: 0.2}
 
 label: abstracts, sampler, sweeps
 columns:
@@ -46,21 +46,21 @@ rows:
     runs: [start-none, start-half, start-none, start-half, start-none, start-half, start-none, start-half]
   - label: "500: local move, 100 sweeps"
     runs: [500-local-none, 500-local-half, 500-local-none, 500-local-half, 500-local-none, 500-local-half, 500-local-none, 500-local-half]
-  - label: "20: local move, 200 sweeps"
-    runs: [20-local-none, 20-local-half, 20-local-none, 20-local-half, 20-local-none, 20-local-half, 20-local-none, 20-local-half]
-  - label: "20: tempered, 200"
-    runs: [20-tempered-none, 20-tempered-half, 20-tempered-none, 20-tempered-half, 20-tempered-none, 20-tempered-half, 20-tempered-none, 20-tempered-half]
-  - label: "20: type-level moves, 200"
-    runs: [20-types-none, 20-types-half, 20-types-none, 20-types-half, 20-types-none, 20-types-half, 20-types-none, 20-types-half]
-  - label: "1: local move, 4,000"
+  - label: "10: local move, 200 sweeps"
+    runs: [10-local-none, 10-local-half, 10-local-none, 10-local-half, 10-local-none, 10-local-half, 10-local-none, 10-local-half]
+  - label: "10: tempered, 200"
+    runs: [10-tempered-none, 10-tempered-half, 10-tempered-none, 10-tempered-half, 10-tempered-none, 10-tempered-half, 10-tempered-none, 10-tempered-half]
+  - label: "10: type-level moves, 200"
+    runs: [10-types-none, 10-types-half, 10-types-none, 10-types-half, 10-types-none, 10-types-half, 10-types-none, 10-types-half]
+  - label: "1: local move, 2,000"
     runs: [1-local-none, 1-local-half, 1-local-none, 1-local-half, 1-local-none, 1-local-half, 1-local-none, 1-local-half]
-  - label: "1: type-level moves and no pruning, 4,000"
+  - label: "1: type-level moves and no pruning, 2,000"
     runs: [1-types-none, 1-types-half, 1-types-none, 1-types-half, 1-types-none, 1-types-half, 1-types-none, 1-types-half]
 convergence:
   - 500-local-half
   - 500-local-none 500-local-half
-  - 20-local-none 20-local-half
-  - 20-tempered-none 20-tempered-half
-  - 20-types-none 20-types-half
+  - 10-local-none 10-local-half
+  - 10-tempered-none 10-tempered-half
+  - 10-types-none 10-types-half
   - 1-local-none 1-local-half
   - 1-types-none 1-types-half

@@ -13,16 +13,16 @@ runs:
   # About the 300,000 moves of Titov and Klementiev (2011).
   - name: global
     docs: 500
-    config: paper
+    config: paper-tuned
     set: {sweeps: 20, moves.local: 0, moves.split_merge: 1, moves.compose: 1, moves.realign: 0.2}
   - {name: prior, docs: 500, args: [--sweeps, 0]}
   - {name: default, docs: 500}
   - {name: prior-all, args: [--sweeps, 0], then: {eval: [fragments, eval, --last, 500, --kmeans]}}
   - {name: default-all, then: &last {eval: [fragments, eval, --last, 500]}}
   - {name: no-moves, set: {moves.word: 0, recipe.unit_moves.compose: 0}, then: *last}
-  - {name: no-bonus, set: {conjunct_bonus: 0}, then: *last}
-  - {name: no-merging, set: {recipe.merge_to: 0}, then: *last}
-  - {name: no-inner, set: {recipe.inner_classes: false}, then: *last}
+  - {name: no-bonus, docs: 500, set: {conjunct_bonus: 0}}
+  - {name: no-merging, docs: 500, set: {recipe.merge_to: 0}}
+  - {name: no-inner, docs: 500, set: {recipe.inner_classes: false}}
 
 label: system
 columns:
@@ -42,18 +42,18 @@ rows:
   - {label: "first: paper's start, unsampled", run: start}
   - {label: "first: paper, 100 sweeps", run: paper}
   - {label: "first: paper-tuned, 100 sweeps", run: tuned}
-  - {label: "first: Titov and Klementiev's moves", run: global}
+  - {label: "first: paper-tuned, Titov and Klementiev's moves", run: global}
   - {label: "first: default's prior, unsampled", run: prior}
   - {label: "first: default", run: default}
+  - {label: "first: default, with no conjunct bonus", run: no-bonus}
+  - {label: "first: default, with no merging", run: no-merging}
+  - {label: "first: default, with no inner classes", run: no-inner}
   - {label: "last: join every nn and amod edge", run: prior-all, measures: *edges}
   - {label: "last: every word its own class", run: prior-all, measures: *words}
   - {label: "last: k-means on word vectors", run: prior-all, measures: ["-", "-", "-", eval.systems.k-means.ami, "-", "-"]}
   - {label: "last: default's prior, unsampled", run: prior-all}
   - {label: "last: default", run: default-all}
   - {label: "last: default, with no moves", run: no-moves}
-  - {label: "last: default, with no conjunct bonus", run: no-bonus}
-  - {label: "last: default, with no merging", run: no-merging}
-  - {label: "last: default, with no inner classes", run: no-inner}
 
 claims:
   - text: On the last 500, default finds better units than both baselines
@@ -72,5 +72,5 @@ claims:
       - {text: AMI, of: default eval.systems.model.ami, above: paper eval.systems.model.ami}
   - text: The paper's local move beats the global moves that it argues against
     tests:
-      - {text: F1, of: paper eval.systems.model.f1, above: global eval.systems.model.f1}
-      - {text: AMI, of: paper eval.systems.model.ami, above: global eval.systems.model.ami}
+      - {text: F1 under paper-tuned, of: tuned eval.systems.model.f1, above: global eval.systems.model.f1}
+      - {text: AMI under paper-tuned, of: tuned eval.systems.model.ami, above: global eval.systems.model.ami}

@@ -10,7 +10,6 @@ every: {command: fragments sample, config: paper, data: genia, docs: 500, set: {
 readings:
   - {name: paper}
   - {name: "paper, inexact", set: {accept_all: true}}
-  - {name: "paper, no joins at the start", set: {start_joined: 0}}
   - {name: paper-tuned, config: paper-tuned}
   - {name: "paper-tuned, inexact", config: paper-tuned, set: {accept_all: true}}
 runs:

@@ -23,7 +23,7 @@ type Node struct {
 	End         int32 // just past its subtree
 	// Traits depend on the word alone. No two kinds of trait share a number.
 	Traits [NumTraits]int32
-	// Conjunct is true of a conjunct or an appositive of its parent.
+	// Conjunct is true of a conjunct or an appositive of its parent, other than a verb.
 	Conjunct bool
 	// Edge is H's probability of this node as a dependent of its parent, and Base.Weigh fills it in.
 	Edge float64

@@ -2,13 +2,14 @@ package induce
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"semparse/internal/fragments/corpus"
 	"semparse/internal/fragments/grammar"
 )
 
-func TestClassesMergeByContextAndConjuncts(t *testing.T) {
+func TestClassesButThoseOfVerbsMergeByContextAndConjuncts(t *testing.T) {
 	c := corpus.MustParse(
 		"eat(dobj:pear)", "eat(dobj:plum)", "peel(dobj:pear)", "peel(dobj:plum)",
 		"drive(dobj:car(conj_and:van conj_and:bus))", "drive(dobj:van)", "drive(dobj:bus)")
@@ -21,9 +22,10 @@ func TestClassesMergeByContextAndConjuncts(t *testing.T) {
 	for w := range alone {
 		alone[w] = int32(w + 1)
 	}
-	merged := mergeClasses(&text, alone, 4)
+	isVerb := func(word int32) bool { return slices.Contains([]string{"eat", "peel", "drive"}, c.Words.Name(word)) }
+	merged := mergeClasses(&text, alone, isVerb, 2)
 	want := map[string]string{
-		"eat": "food verb", "peel": "food verb", "pear": "fruit", "plum": "fruit",
+		"eat": "eat", "peel": "peel", "pear": "fruit", "plum": "fruit",
 		"drive": "drive", "car": "vehicle", "van": "vehicle", "bus": "vehicle",
 	}
 	for v, a := range c.Words.Names() {

@@ -38,6 +38,13 @@ func newLexicon(c *corpus.Corpus) lexicon {
 	return l
 }
 
+// isVerb reports whether a word is usually a verb.
+func (l *lexicon) isVerb(word int32) bool {
+	return l.TraitNames[l.Traits[word][0]] == tagTrait(corpus.Verb)
+}
+
+func tagTrait(tag corpus.Tag) string { return "tag " + tag.String() }
+
 // traitsOf names a word's part of speech, shape and affix.
 func traitsOf(word, spelling string, tag corpus.Tag) [grammar.NumTraits]string {
 	const affixLength = 3
@@ -48,7 +55,7 @@ func traitsOf(word, spelling string, tag corpus.Tag) [grammar.NumTraits]string {
 	if shape == "symbol" {
 		affix = string(letters[:min(len(letters), 2)]) + "-"
 	}
-	return [...]string{"tag " + tag.String(), "shape " + shape, "affix " + affix}
+	return [...]string{tagTrait(tag), "shape " + shape, "affix " + affix}
 }
 
 func shapeOf(spelling string) string {

@@ -14,13 +14,15 @@ import (
 // The likelihood keeps two classes apart as soon as the text is long enough to tell them apart, so a long text has
 // one class for "expression" and another for "activation". Here every class counts alike, however often it is used.
 // Two classes are alike if they have the same classes above and below them, and the same classes as conjuncts.
-func mergeClasses(text *grammar.Text, classOf []int32, most int) []int32 {
+//
+// Classes of verbs stay as they are, and are not counted: a question about "induce" is not answered by "activate".
+func mergeClasses(text *grammar.Text, classOf []int32, isVerb func(word int32) bool, most int) []int32 {
 	const (
 		mostCompared = 1500 // the search takes the cube of this; any further classes are the least used, and stay as they are
 		rareContext  = 4e-5 // of all contexts
 	)
-	classOf, classes := numberByUse(text, classOf)
-	compared := min(classes, mostCompared)
+	classOf, mergeable := numberByUse(text, classOf, isVerb)
+	compared := min(mergeable, mostCompared)
 	features := countContexts(text, classOf).PPMI(rareContext).Beside(countConjuncts(text, classOf).PPMI(0))
 	group := vectors.Ward(features.Cosines(compared), most)
 	for w, class := range classOf {
@@ -69,18 +71,31 @@ func countConjuncts(text *grammar.Text, classOf []int32) *vectors.Counts {
 	return &counts
 }
 
-// numberByUse numbers the classes of words afresh from 0, the most used first, and counts them.
-func numberByUse(text *grammar.Text, classOf []int32) (renumbered []int32, classes int) {
-	uses, rank := map[int32]int{}, map[int32]int32{}
+// numberByUse numbers the classes of words afresh from 0, the most used first. Those that are mostly used as verbs
+// come after all the others, which it counts.
+func numberByUse(text *grammar.Text, classOf []int32, isVerb func(word int32) bool) (renumbered []int32, others int) {
+	uses, asVerb := map[int32]int{}, map[int32]int{}
 	for _, n := range text.Nodes {
 		uses[classOf[n.Word]]++
+		if isVerb(n.Word) {
+			asVerb[classOf[n.Word]]++
+		}
 	}
+	var first, last []int32
 	byUse := func(a, b int32) int { return cmp.Or(uses[b]-uses[a], cmp.Compare(a, b)) }
-	for i, class := range slices.SortedFunc(maps.Keys(uses), byUse) {
+	for _, class := range slices.SortedFunc(maps.Keys(uses), byUse) {
+		if 2*asVerb[class] > uses[class] {
+			last = append(last, class)
+		} else {
+			first = append(first, class)
+		}
+	}
+	rank := map[int32]int32{}
+	for i, class := range slices.Concat(first, last) {
 		rank[class] = int32(i)
 	}
 	for _, class := range classOf {
 		renumbered = append(renumbered, rank[class])
 	}
-	return renumbered, len(uses)
+	return renumbered, len(first)
 }

@@ -54,7 +54,9 @@ type Progress struct {
 func (m *Model) newState() *grammar.State {
 	for u := range m.text.Nodes {
 		n := &m.text.Nodes[u]
-		n.Traits, n.Conjunct = m.Traits[n.Word], corpus.IsConjunct(m.Labels[n.Label])
+		n.Traits = m.Traits[n.Word]
+		// Verbs that are conjoined, as in "binds and activates", need not be alike.
+		n.Conjunct = corpus.IsConjunct(m.Labels[n.Label]) && !m.isVerb(n.Word)
 	}
 	base := grammar.NewBase(m.text, m.Settings.Model)
 	base.Weigh(m.text)

@@ -79,7 +79,8 @@ type Recipe struct {
 	FirstSharpness float64 `yaml:"first_sharpness"`
 	LastSharpness  float64 `yaml:"last_sharpness"`
 
-	// MergeTo is the number of classes that the last stage starts with, at most; 0 merges none.
+	// MergeTo is the number of classes that the last stage starts with, at most and apart from those of verbs;
+	// 0 merges none.
 	MergeTo int `yaml:"merge_to" config:"added"`
 	// InnerClasses gives a word inside a unit the class that it has alone, and not the unit's.
 	InnerClasses bool `yaml:"inner_classes" config:"added"`

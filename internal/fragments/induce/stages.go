@@ -58,7 +58,7 @@ func (ch *chain) advance() error {
 		choices, classes := slices.Clone(m.snapshot.Choices), m.WordClasses
 		cutSingles(ch.state.Text, choices)
 		if most := ch.settings.Recipe.MergeTo; most > 0 {
-			classes = mergeClasses(ch.state.Text, classes, most)
+			classes = mergeClasses(ch.state.Text, classes, m.isVerb, most)
 		}
 		m.Stage, m.StageStart, m.WordClasses = lastStage, m.Sweeps, nil
 		ch.configure()
