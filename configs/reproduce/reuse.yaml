@@ -11,7 +11,6 @@ readings:
   - {name: paper}
   - {name: "paper, inexact", set: {accept_all: true}}
   - {name: paper-tuned, config: paper-tuned}
-  - {name: "paper-tuned, inexact", config: paper-tuned, set: {accept_all: true}}
 runs:
   - {name: start, set: {sweeps: 0}}
   - {name: 1e-35/1e-35, set: {alpha_syn: 1e-35, alpha_syn_proposal: 1e-35}}
