@@ -59,7 +59,7 @@ func questionsReport(b *browser) {
 	b.checkLayout("questions")
 	b.narrows("#words", ".item", b.texts("#words .item b")[0])
 	b.narrows("#questions", ".item", "capital")
-	if len(b.texts("#questions .alignment .arc")) < len(b.texts("#questions .item")) {
+	if len(b.texts("#questions .alignment .symbol")) < len(b.texts("#questions .item")) {
 		b.Error("questions lack their alignments")
 	}
 }

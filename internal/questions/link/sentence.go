@@ -197,3 +197,9 @@ func (s *Sentence) Cued(operators ...text.Operator) (words WordSet) {
 	}
 	return words
 }
+
+// IsAllUnknown reports whether no word is like anything in the domain or the language.
+func (s *Sentence) IsAllUnknown() bool {
+	isLikeness := func(m Mention) bool { return m.Match != Guessed }
+	return len(s.Values)+len(s.Literals)+len(s.Cues) == 0 && !slices.ContainsFunc(s.Mentions, isLikeness)
+}

@@ -125,7 +125,12 @@ func (w *Worker) parseOnce(ctx context.Context, question string) (*Result, error
 	if r.Readings, err = w.rerank(ctx, s, w.Grammar.Candidates(s)); err != nil {
 		return nil, err
 	}
-	if len(r.Readings) == 0 {
+	// A reading that could not be probed may be one that runs for minutes.
+	for len(r.Readings) > 0 && r.Readings[0].Table == nil && w.Session.IsRunaway(ctx, r.Readings[0].Query) {
+		r.Readings = r.Readings[1:]
+	}
+	if len(r.Readings) == 0 || s.IsAllUnknown() {
+		r.Readings = nil
 		r.Refusal, r.Unknown = ErrNoParse, wordsOf(s, s.Unknown)
 		return r, nil
 	}

@@ -78,6 +78,16 @@ func (s *Session) RunLimited(ctx context.Context, q *query.Query) (*query.Table,
 	return s.run(ctx, q, max(leastSteps, stepsPerRow*s.Profile.TableRows()))
 }
 
+// IsRunaway reports whether a query costs far more than small tables can explain.
+// Large tables may explain any cost, so it does not run on those.
+func (s *Session) IsRunaway(ctx context.Context, q *query.Query) bool {
+	if s.Profile.TableRows() > manyRows {
+		return false
+	}
+	_, err := s.RunLimited(ctx, q)
+	return errors.Is(err, ErrTooCostly)
+}
+
 func (s *Session) run(ctx context.Context, q *query.Query, budget int) (*query.Table, error) {
 	t, err := s.table(ctx, q, budget, MaxRows)
 	if err == nil && t == nil {

@@ -120,11 +120,14 @@ func (s *Source) Close() {
 	}
 }
 
+// manyRows is the size from which a scan of the tables takes long.
+const manyRows = 200_000
+
 // probeBudget is the number of steps that a probe may take on tables of so many rows in
 // all. It allows some ten scans, but no scan for each row. Where scans would take
 // long, it allows only look-ups.
 func probeBudget(rows int, dialect database.Dialect) int {
-	const stepsPerRow, least, most, manyRows, lookUp = 100, 100_000, 3_000_000, 200_000, 30_000
+	const stepsPerRow, least, most, lookUp = 100, 100_000, 3_000_000, 30_000
 	if rows > manyRows {
 		return lookUp
 	}
