@@ -40,11 +40,11 @@ fragments:
     termhood_slope: 60
     termhood_even: 0.25
     class_sweeps: 7
-    unit_sweeps: 1
+    unit_sweeps: 3
     unit_moves: {local: 0, word: 0, split_merge: 0, compose: 4, realign: 0}
     first_sharpness: 0.6
     last_sharpness: 4
-    merge_to: 120
+    merge_to: 100
     inner_classes: true
 
   # The model.
