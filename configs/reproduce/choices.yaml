@@ -1,7 +1,7 @@
 title: "Goldwasser et al.: what each open choice is worth"
 about: >
   Normal accuracy on the 250 test questions of geo-clarke, before and after self-training with Combined. Each row changes
-  one setting of paper.
+  one setting of paper, but for the last two.
 
 seeds: 5
 every: {command: selftrain, config: paper, data: geo-clarke, args: [--forms-only], set: {confidence: combined}}
@@ -16,6 +16,8 @@ readings:
   - {name: word features, set: {weights.word: 0}}
   - {name: smoothed confidence, set: {smoothing: 1}}
   - {name: ten times the c, set: {c: 0.2, binary_c: 0.3}}
+  - {name: paper-tuned, config: paper-tuned}
+  - {name: "paper-tuned, distance as 1 - d/n", config: paper-tuned, set: {distance.nearness: 1}}
 runs:
   - {name: structured, set: {learner: structured}}
   - {name: binary, set: {learner: binary}}
