@@ -66,6 +66,9 @@ func (w *reader) Read(ctx context.Context, q text.Question, detail parsing.Detai
 		return p, nil //nolint:nilerr // a refusal is a result
 	}
 	p.Unsure, p.Alignment = r.Confidence < w.Parser.Settings.Threshold || len(r.Doubts) > 0, alignment(r.Readings[0].Phrases)
+	if len(r.Doubts) > 0 {
+		p.Doubt = string(r.Doubts[0])
+	}
 	if form, isLabelled := w.model.Model.Settled[settledKey(q.Text)]; isLabelled && form == "" {
 		p.Confidence, p.Unsure, p.Doubt = 0, true, "no reading agreed with the question's label"
 	}

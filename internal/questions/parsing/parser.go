@@ -58,7 +58,7 @@ type Parse struct {
 	Alignment []record.Link
 	// Unknown are the words that the best reading passes over, or only guesses at.
 	Unknown []string
-	// Doubt says why the values of a column that the best reading uses may be misread.
+	// Doubt, if set, is why the answer is Unsure whatever its confidence.
 	Doubt string
 	// CutTies says to run the best reading as SQL's LIMIT would.
 	CutTies bool
