@@ -29,6 +29,7 @@ func ids(examples []benchmark.Example) map[string]bool {
 func TestSets(t *testing.T) {
 	sizes := map[string][3]int{
 		"geo-clarke": {250, 250, 0}, "geo880": {600, 280, 0}, "geo880-query": {675, 205, 106}, "geo880-length": {600, 280, 146},
+		"geo250-es": {123, 127, 0}, "geo250-ja": {123, 127, 0}, "geo250-tr": {123, 127, 0},
 		"geo880-de": {600, 280, 0}, "jobs": {500, 140, 0}, "geo-dev": {423, 423, 0}, "geo-dev-de": {423, 423, 0}, "jobs-dev": {500, 500, 0},
 	}
 	for _, name := range benchmark.Names() {

@@ -75,9 +75,9 @@ const (
 )
 
 // Validate reports the first setting that is out of range.
-func (s *Settings) Validate() error { return cmp.Or(s.Parsing.Validate(), s.Learning.validate()) }
+func (s *Settings) Validate() error { return cmp.Or(s.Parsing.Validate(), s.validateLearning()) }
 
-func (s *Learning) validate() error {
+func (s *Learning) validateLearning() error {
 	isScale := func(x float64) bool { return x >= 1e-4 && x <= 1e4 }
 	switch {
 	case s.Learner != Structured && s.Learner != Binary:

@@ -97,8 +97,9 @@ func TestSolversAgreeOnGeoquery(t *testing.T) {
 				}
 			}
 			t.Logf("lp_solve finished %d of %d graphs; scores differ by at most %.1g", compared, len(w.graphs), widest)
-			if compared < 875 || widest > 1e-6 {
-				t.Error("want at least 875, within 1e-6")
+			// Where every arc earns something, a few graphs take lp_solve longer than its limit.
+			if compared < 860 || widest > 1e-6 {
+				t.Error("want at least 860, within 1e-6")
 			}
 		})
 	}

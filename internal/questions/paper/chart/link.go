@@ -59,5 +59,6 @@ func findLinks(d *schema.Schema, p *profile.Profile, longest int) map[ends][]*Li
 
 // mayGoUnsaid takes one of a symmetric relation's two names.
 func mayGoUnsaid(sym *schema.Symbol) bool {
-	return sym.Kind == schema.Relation && sym.Implicit && !(sym.Symmetric && sym.Forward && sym.Inverse != nil)
+	isOtherName := sym.Symmetric && sym.Forward && sym.Inverse != nil
+	return sym.Kind == schema.Relation && sym.Implicit && !isOtherName
 }
