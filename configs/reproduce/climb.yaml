@@ -61,6 +61,7 @@ more:
     rows:
       - label: 10%
         run: untrained
+        real_data: true
         measures: [precision.combined.10.n, precision.combined.10.normal, precision.bigram.10.normal,
           precision.unigram.10.normal, precision.proportion.10.normal, precision.score.10.normal]
       - label: 30%

@@ -166,6 +166,9 @@ func (e *Experiment) Plan(o Options) (*Plan, error) {
 	if o.Quick {
 		seeds = min(seeds, quickSeeds)
 		e.Rows = slices.DeleteFunc(e.Rows, func(row Row) bool { return row.RealData })
+		e.More = slices.DeleteFunc(e.More, func(table Layout) bool {
+			return slices.ContainsFunc(table.Rows, func(row Row) bool { return row.RealData })
+		})
 	}
 	if o.Quick && e.RealData {
 		e.Runs, e.Rows, e.About = nil, nil, "This table needs real data."
