@@ -43,6 +43,8 @@ cues:
   month: [monat, monatlich]
   unsupported: [warum, heute, gestern, morgen]
 
+follow_ups: [und, aber, was ist mit, welche davon, wie viele davon]
+
 classes:
   determiner: [der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, alle, aller, allen, all, seine, ihre]
   genitive: [von, vom]

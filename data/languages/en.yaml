@@ -87,6 +87,9 @@ cues:
   unsupported: [why, today, yesterday, tomorrow, ago, this year, last year, next year, this month, last month, next month, this week, last week,
     next week, forecast, predict, correlation, variance, standard deviation, percentile, running total, moving average]
 
+# The openings of a question that goes on from an earlier one. It is refused.
+follow_ups: [and, but, what about, how about, same for, list them, show them, name them, count them, which of them, which of those, how many of them, how many of those]
+
 # What "how much is it" asks for, if the domain has this word.
 how_much: cost
 

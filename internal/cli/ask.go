@@ -3,22 +3,18 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"io"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/chzyer/readline"
 	"github.com/spf13/cobra"
 
 	"semparse/internal/questions/engine"
 	"semparse/internal/questions/parsing"
 	"semparse/internal/questions/record"
 	"semparse/internal/questions/text"
-	"semparse/internal/textfile"
 )
 
 type askOptions struct {
@@ -73,6 +69,14 @@ func (o *askOptions) run(cmd *cobra.Command, app *App, words []string) error {
 	}
 	forPeople := !app.JSON && o.format.value == "table"
 	return app.prompt(func(question string) {
+		switch strings.ToLower(question) {
+		case "help", "?":
+			app.notef("%s", promptHelp)
+			return
+		case "tables":
+			app.notef("%s", tablesOf(e.Source.Schema))
+			return
+		}
 		if n, err := strconv.Atoi(question); err == nil && o.file != "" {
 			if err := o.save(n); err != nil {
 				app.warnf("%v", err)
@@ -99,42 +103,6 @@ func (o *askOptions) run(cmd *cobra.Command, app *App, words []string) error {
 			app.printf("\n")
 		}
 	})
-}
-
-// prompt calls each with every line typed, with history on a terminal.
-func (app *App) prompt(each func(line string)) error {
-	handle := func(line string) {
-		if line = strings.TrimSpace(line); line != "" {
-			each(line)
-		}
-	}
-	if !app.stdinIsTerminal || !app.stdoutIsTerminal {
-		lines := textfile.NewLines(textfile.Name("-"), app.Stdin)
-		for lines.Next() {
-			handle(lines.Text())
-		}
-		return lines.Err()
-	}
-	editor, err := readline.NewEx(&readline.Config{Prompt: "? ", Stdin: io.NopCloser(app.Stdin), Stdout: app.Stdout, Stderr: app.Stderr})
-	if err != nil {
-		return err
-	}
-	defer editor.Close()
-	app.notef("Ask a question; end with Ctrl-D.")
-	for {
-		line, err := editor.Readline()
-		interrupted := errors.Is(err, readline.ErrInterrupt)
-		if interrupted && line != "" {
-			continue // Ctrl-C drops the line
-		}
-		if interrupted || errors.Is(err, io.EOF) {
-			return nil
-		}
-		if err != nil {
-			return err
-		}
-		handle(line)
-	}
 }
 
 // askRow is a line of ask --json.

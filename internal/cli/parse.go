@@ -149,6 +149,10 @@ func (b *parseBatch) write(row *bytes.Buffer, e *engine.Engine, question string,
 		cells := parseCells(question, a)
 		for i, cell := range cells {
 			cells[i] = textfile.SafeCell(printable(cell))
+			// Other quotes are left alone, so that cut and awk see a form as it is.
+			if strings.HasPrefix(cell, `"`) {
+				cells[i] = `"` + strings.ReplaceAll(cells[i], `"`, `""`) + `"`
+			}
 		}
 		row.WriteString(strings.Join(cells, "\t") + "\n")
 	}

@@ -12,10 +12,13 @@ import (
 )
 
 // heedDomain applies what domain.yaml says against a parse, whichever parser made it. A question
-// about a secret is refused, and an answer from a column with two readings is right half the time at best.
+// about a secret or an earlier question is refused, and an answer from a column with two readings is right half the time at best.
 func (w *Worker) heedDomain(q text.Question, p *parsing.Parse) *parsing.Parse {
 	if secret := w.secretIn(q); secret != "" {
 		return &parsing.Parse{Err: fmt.Errorf("%q is left out of the domain, as a secret", secret), Refused: true}
+	}
+	if opening := w.followUpIn(q); opening != "" {
+		return &parsing.Parse{Err: fmt.Errorf("%q goes on from an earlier question, and none is remembered; ask it in full", opening), Refused: true}
 	}
 	if p.Err != nil {
 		return p
@@ -80,6 +83,17 @@ func (w *Worker) secretIn(q text.Question) string {
 		isOwn := func(word string) bool { return slices.Contains(own, w.Language.Stem(word)) }
 		if strings.Contains(asked, " "+strings.Join(own, " ")+" ") && slices.ContainsFunc(w.Reader.Uncovered(q), isOwn) {
 			return secret
+		}
+	}
+	return ""
+}
+
+// followUpIn returns the opening of a question such as "and in Canada?", or "".
+func (w *Worker) followUpIn(q text.Question) string {
+	asked := strings.Join(text.Words(q.Text), " ") + " "
+	for _, opening := range w.Language.FollowUps {
+		if strings.HasPrefix(asked, opening+" ") {
+			return opening
 		}
 	}
 	return ""

@@ -111,6 +111,8 @@ type Language struct {
 	Stemmer string      `yaml:"stemmer"`
 	Letters [][2]string `yaml:"letters"`
 	Endings []string    `yaml:"endings"`
+	// FollowUps are the openings of a question that goes on from an earlier one.
+	FollowUps []string `yaml:"follow_ups"`
 	// Retired is a key of stored language files that nothing reads. Its place is under Cues.
 	Retired map[string][]string `yaml:"unsupported"`
 	// Compounds says that two words may be written as one.
