@@ -120,7 +120,7 @@ func (s *Survey) newUse(at *setting) *Use {
 	u, surroundings := &Use{Question: at.Question, Span: at.span, context: contextOf(at.Sentence, at.span)}, at.surroundings()
 	for _, spoken := range []bool{true, false} {
 		for _, o := range s.options {
-			if (o.kind == "none" || isSpoken(at.standing[o.Owner().ID])) == spoken && len(u.options) < mostOptions && (spoken || o.kind != "value") {
+			if (o.kind == "none" || isSpoken(at.standing[o.Owner().ID])) == spoken && len(u.options) < mostOptions && at.allows(o, spoken) {
 				v := s.scorer.Vector()
 				at.describe(&v, o, surroundings)
 				u.options, u.isSpoken, u.first = append(u.options, o), append(u.isSpoken, spoken), append(u.first, v)

@@ -137,6 +137,15 @@ func (s *setting) side(other link.Span) string {
 
 func small(n int) string { return strconv.Itoa(min(n, 3)) }
 
+// allows reports whether the phrase may have a meaning at all. Nearly every query has some label, which
+// so would fit any stray word. One with a name of its own is offered only before "of": "the TITLES of the films".
+func (s *setting) allows(o *option, isSpoken bool) bool {
+	if o.shape == "label" && o.head != "" {
+		return s.Is(s.span.End, text.Genitive)
+	}
+	return isSpoken || o.kind != "value"
+}
+
 // describe adds the features of one meaning of the phrase.
 func (s *setting) describe(v *linear.Vector, o *option, surroundings []string) {
 	v.Add("is", o.shape, o.spread)

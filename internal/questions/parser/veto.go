@@ -28,15 +28,10 @@ func (r *Reading) answerID() linear.ID {
 	return linear.IDOf(fmt.Sprint(r.Table.Rows))
 }
 
-// veto drops the words that overturn confident answers. Of the answers that such a word changes,
-// the untrained ones are on average more likely right than wrong, and surer than the new ones.
+// veto drops the words that overturn confident answers: the untrained answers that such a word changes are more likely right than wrong.
 func (l *learner) veto(ctx context.Context, t *Trained) ([]Word, error) {
-	type change struct {
-		words      []string
-		confidence float64
-	}
-	changes := make([]change, len(l.Questions))
-	_, err := l.each(ctx, t.Parser, len(changes), func(ctx context.Context, w *Worker, i int) error {
+	changedBy := make([][]string, len(l.Questions))
+	_, err := l.each(ctx, t.Parser, len(changedBy), func(ctx context.Context, w *Worker, i int) error {
 		if s, refusal := w.Linker.Read(l.Questions[i].Text); refusal != nil || len(s.Glosses) == 0 || i < len(l.Teachers) && l.lessons[i] == nil {
 			return nil //nolint:nilerr // no word bears on it, or no reading agrees with its label
 		}
@@ -44,28 +39,23 @@ func (l *learner) veto(ctx context.Context, t *Trained) ([]Word, error) {
 		if err != nil || outcomeOf(r).answer == l.untrained[i].answer {
 			return err
 		}
-		changes[i].confidence = r.Confidence
 		for _, g := range r.Sentence.Glosses {
-			changes[i].words = append(changes[i].words, g.Word)
+			changedBy[i] = append(changedBy[i], g.Word)
 		}
 		return nil
 	})
-	type sums struct{ answers, before, after float64 }
-	byWord := map[string]sums{}
-	for i, c := range changes {
-		before, after := l.untrained[i].confidence, c.confidence
-		if i < len(l.Teachers) && c.words != nil {
-			before, after = l.lessons[i].chanceOf(l.untrained[i]), 1-l.lessons[i].chanceOf(l.untrained[i])
-		}
-		for _, word := range slices.Compact(c.words) {
-			s := byWord[word]
-			byWord[word] = sums{s.answers + 1, s.before + before, s.after + after}
+	// harm is the number of right answers that a word may be expected to change, less that of wrong ones.
+	harm := map[string]float64{}
+	for i, words := range changedBy {
+		for _, word := range slices.Compact(words) {
+			wasRight := l.untrained[i].confidence
+			if i < len(l.Teachers) {
+				wasRight = l.lessons[i].chanceOf(l.untrained[i])
+			}
+			harm[word] += wasRight - (1 - wasRight)
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(t.Model.Words), func(w Word) bool {
-		s := byWord[w.Word]
-		return s.before > s.answers/2 && s.before > s.after
-	}), err
+	return slices.DeleteFunc(slices.Clone(t.Model.Words), func(w Word) bool { return harm[w.Word] > 0 }), err
 }
 
 // chanceOf is 1 for the answer that agrees with the label, and 0 for any other.
