@@ -10,9 +10,7 @@ every: {command: fragments sample, config: paper, data: genia, docs: 500, set: {
 readings:
   - {name: paper}
   - {name: "paper, inexact", set: {accept_all: true}}
-  - {name: "paper, no joins at the start", set: {start_joined: 0}}
   - {name: paper-tuned, config: paper-tuned}
-  - {name: "paper-tuned, inexact", config: paper-tuned, set: {accept_all: true}}
 runs:
   - {name: start, set: {sweeps: 0}}
   - {name: 1e-35/1e-35, set: {alpha_syn: 1e-35, alpha_syn_proposal: 1e-35}}
