@@ -39,12 +39,15 @@ linters:
             - {pkg: semparse/internal/experiment, desc: imports point down from cli}
             - {pkg: semparse/internal/report, desc: imports point down from cli}
         no-gold-in-training:
-          files: ["**/internal/questions/{train,parser,features,confidence}/**", "!$test"]
+          files: ["**/internal/questions/{train,parser,parsing,glossary,grammar,link,linear,paper,confidence}/**", "!$test"]
           deny:
             - {pkg: semparse/internal/questions/eval, desc: training must not see gold data}
             - {pkg: semparse/internal/questions/benchmark, desc: training must not see gold data}
             - {pkg: semparse/internal/questions/geoquery, desc: training must not see gold data}
             - {pkg: semparse/internal/questions/jobs, desc: training must not see gold data}
+            - {pkg: semparse/internal/questions/suite, desc: training must not see gold data}
+            - {pkg: semparse/internal/questions/tuning, desc: training must not see gold data}
+            - {pkg: semparse/internal/questions/fit, desc: training must not see gold data}
             - {pkg: semparse/internal/dataset, desc: training must not see gold data}
         knows-no-language:
           files: ["**/internal/questions/paper/svm/**", "**/internal/fragments/pyp/**", "!$test"]
