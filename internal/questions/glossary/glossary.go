@@ -42,7 +42,7 @@ type Use struct {
 	first      []linear.Vector
 	context    context
 	ruledOut   []*option // by its label
-	neighbours []*Use // all the uses in its question, in order
+	neighbours []*Use    // all the uses in its question, in order
 }
 
 // Meaning is the one at a place in Chances. The first is none.
