@@ -44,8 +44,8 @@ func doubtIn(q *query.Query) (doubt string) {
 	isDoubtful := func(part any) bool {
 		switch p := part.(type) {
 		case query.Column:
-			if p.Column.Doubt != "" {
-				doubt = fmt.Sprintf("%s: %s", p.Column, p.Column.Doubt)
+			if p.Doubt != "" {
+				doubt = fmt.Sprintf("%s: %s", p.Column, p.Doubt)
 			}
 		case query.Summary:
 			doubt = doubtIn(p.Query)
