@@ -171,7 +171,7 @@ func (e *Experiment) Plan(o Options) (*Plan, error) {
 		})
 	}
 	if o.Quick && e.RealData {
-		e.Runs, e.Rows, e.About = nil, nil, "This table needs real data."
+		e.Runs, e.Rows, e.Claims, e.About = nil, nil, nil, "This table needs real data."
 	}
 	seeds = cmp.Or(o.Seeds, seeds)
 	if err := checkSize(seeds); err != nil {

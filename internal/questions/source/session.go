@@ -79,9 +79,10 @@ func (s *Session) RunLimited(ctx context.Context, q *query.Query) (*query.Table,
 }
 
 // IsRunaway reports whether a query costs far more than small tables can explain.
-// Large tables may explain any cost, so it does not run on those.
+// Large tables and views may explain any cost, so it does not run where there are those.
 func (s *Session) IsRunaway(ctx context.Context, q *query.Query) bool {
-	if s.Profile.TableRows() > manyRows {
+	isView := func(t *database.Table) bool { return t.View }
+	if s.Profile.TableRows() > manyRows || slices.ContainsFunc(s.DB.Catalogue.Tables, isView) {
 		return false
 	}
 	_, err := s.RunLimited(ctx, q)
