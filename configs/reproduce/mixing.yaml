@@ -6,6 +6,7 @@ about: >
   fragment.
 
 seeds: 2
+real_data: true
 every: {command: fragments sample, config: paper, data: genia}
 runs:
   - {name: start-none, docs: 500, set: {sweeps: 0, start_joined: 0}}
