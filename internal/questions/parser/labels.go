@@ -14,6 +14,7 @@ import (
 	"semparse/internal/questions/linear"
 	"semparse/internal/questions/link"
 	"semparse/internal/questions/parsing"
+	"semparse/internal/questions/source"
 )
 
 // A lesson is what one label teaches.
@@ -126,6 +127,9 @@ func (w *Worker) examine(ctx context.Context, s *link.Sentence, t parsing.Teache
 			break
 		}
 		r, err := w.Run(ctx, s, c)
+		if source.IsFaultOfQuery(err) {
+			continue
+		}
 		if err == nil && !isKnown {
 			isRight, err = w.accepts(ctx, t, r, len(accepted) < w.Parser.Settings.Readings)
 		}

@@ -154,7 +154,9 @@ func (w *Worker) rerank(ctx context.Context, s *link.Sentence, candidates []*gra
 			continue
 		}
 		r, err := w.Run(ctx, s, c)
-		if err != nil {
+		if source.IsFaultOfQuery(err) {
+			continue
+		} else if err != nil {
 			return nil, err
 		}
 		readings, best = append(readings, r), max(best, c.Score+min(r.Result.Score, 0))

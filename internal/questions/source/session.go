@@ -100,6 +100,14 @@ func (s *Session) run(ctx context.Context, q *query.Query, budget int) (*query.T
 	return t, err
 }
 
+// noSQL is the error of a query that cannot be written as SQL.
+type noSQL struct{ error }
+
+func (e noSQL) Unwrap() error { return e.error }
+
+// IsFaultOfQuery reports whether an error is the query's own, and not the database's.
+func IsFaultOfQuery(err error) bool { return errors.As(err, new(noSQL)) }
+
 // Probe is Run within a budget of work, which does not depend on the machine's load.
 // If it reports false, the query costs more, and that says nothing about its
 // table. A table of more than ProbeRows rows is Cut.
@@ -125,7 +133,7 @@ func (s *Session) table(ctx context.Context, q *query.Query, budget, limit int) 
 	}
 	statement, err := s.Generator.SQL(q)
 	if err != nil {
-		return nil, err
+		return nil, noSQL{err}
 	}
 	var rows [][]any
 	err = s.snapshot.EachWithin(ctx, budget, statement.Text, statement.Args, func(row []any) bool {
