@@ -171,7 +171,8 @@ func (e *Experiment) Plan(o Options) (*Plan, error) {
 		})
 	}
 	if o.Quick && e.RealData {
-		e.Runs, e.Rows, e.Claims, e.About = nil, nil, nil, "This table needs real data."
+		e.Rows = nil
+		*e = Experiment{Name: e.Name, Title: e.Title, Seeds: e.Seeds, Layout: e.Layout, About: "This table needs real data."}
 	}
 	seeds = cmp.Or(o.Seeds, seeds)
 	if err := checkSize(seeds); err != nil {
