@@ -45,7 +45,11 @@ func writeReport(app *App, dir, out string) error {
 		return buffer.Flush()
 	}
 	out = cmp.Or(out, dir)
-	if info, err := os.Stat(out); err == nil && info.IsDir() || err != nil && (filepath.Ext(out) == "" || strings.HasSuffix(out, "/")) {
+	isFolder := filepath.Ext(out) == "" || strings.HasSuffix(out, "/")
+	if info, err := os.Stat(out); err == nil {
+		isFolder = info.IsDir()
+	}
+	if isFolder {
 		out = filepath.Join(out, "report.html")
 	}
 	file := output.File{Path: out, Mark: report.Mark}

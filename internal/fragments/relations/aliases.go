@@ -141,7 +141,10 @@ func (x *extractor) appendOwnerNames(list []Name, words []word, u int32, match M
 	}
 	for _, step := range x.carrierSteps(head) {
 		// In "IL-2 secretion of T cells", it is not the cells that are secreted.
-		if owner >= 0 && match&(Affected|Acting)|step != Affected|Acting && (step == Wider || len(words) == 1 || !words[len(words)-2].proper || head == "activity") {
+		isAffectedAndActing := match&(Affected|Acting)|step == Affected|Acting
+		followsName := len(words) > 1 && words[len(words)-2].proper
+		isAboutOwner := step == Wider || !followsName || head == "activity"
+		if owner >= 0 && !isAffectedAndActing && isAboutOwner {
 			list = x.appendFillerNames(list, owner, match|step)
 		}
 	}
@@ -197,8 +200,10 @@ func (x *extractor) appendSuffixes(list []Name, words []word, match Match) []Nam
 			}
 			rest, match = rest[len(before.key):], match|Wider
 			// "kappa B" is no wider phrase for the unit "I kappa B", as "T cell" is for "human T cell".
-			if piece := x.lists.NameParts.Has(w.key) || len(w.key) < 3; piece && (before.proper || before.unit == w.unit) &&
-				(i == len(words)-1 || words[len(words)-1].proper || x.lists.NameParts.Has(w.key)) {
+			isNamePart := x.lists.NameParts.Has(w.key)
+			continuesName := (isNamePart || len(w.key) < 3) && (before.proper || before.unit == w.unit)
+			restIsName := i == len(words)-1 || words[len(words)-1].proper || isNamePart
+			if continuesName && restIsName {
 				continue
 			}
 		}

@@ -80,7 +80,9 @@ func (x *extractor) role(n int32) bool {
 // inLongList finds "a saddle" in "a bit, a saddle, and a whip".
 func (x *extractor) inLongList(n, a int32) bool {
 	next := x.either(a, "conj_and", "conj_or")
-	return x.conjunct(n) && !x.definite(n) || next >= 0 && x.indefinite(n) == x.indefinite(a) && x.Tag[n] == x.Tag[a]
+	followsMember := x.conjunct(n) && !x.definite(n)
+	areAlike := x.indefinite(n) == x.indefinite(a) && x.Tag[n] == x.Tag[a]
+	return followsMember || next >= 0 && areAlike
 }
 
 // titleFact states "President Lee" and "hardware wholesaler Ann Lee".

@@ -127,7 +127,9 @@ func (x *extractor) sharesPhrase(first, second int32) bool {
 func (x *extractor) oneName(list []filler) bool {
 	first, last := list[0].node, list[len(list)-1].node
 	areNames := first != last && x.Tag[first] == corpus.Name && x.Tag[last] == corpus.Name && x.conjunct(last)
-	return areNames && x.has(first, "det", "the") && x.Child(first, "nn") < 0 && x.Child(last, "det") < 0 && x.Child(last, "nn") >= 0
+	hasOneArticle := x.has(first, "det", "the") && x.Child(last, "det") < 0
+	endsLonger := x.Child(first, "nn") < 0 && x.Child(last, "nn") >= 0
+	return areNames && hasOneArticle && endsLonger
 }
 
 // oneSubject finds "Ride and Tie involves", where the verb says that the two are one thing.
@@ -154,7 +156,8 @@ func (x *extractor) alternatives(list []filler) bool {
 // nameOf returns "Ann Berg" for "the founder, Ann Berg,", and any other node as it is.
 func (x *extractor) nameOf(u int32) int32 {
 	name := x.Child(u, "appos")
-	if name >= 0 && x.Tag[u] == corpus.Noun && x.Tag[name] == corpus.Name && x.role(u) && !x.plural(u) && !x.predicate(u) && x.before(name) == "," {
+	isNamed := name >= 0 && x.Tag[name] == corpus.Name && x.before(name) == ","
+	if isOnePerson := isNamed && x.Tag[u] == corpus.Noun && x.role(u) && !x.plural(u); isOnePerson && !x.predicate(u) {
 		return name
 	}
 	return u
