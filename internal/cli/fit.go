@@ -22,9 +22,9 @@ import (
 )
 
 type fitOptions struct {
-	out, tuning, tables, settings string
-	without                       []string
-	words                         bool
+	out, parses, tuning, tables, settings string
+	without                               []string
+	words                                 bool
 }
 
 func fitCommand(app *App) *cobra.Command {
@@ -53,6 +53,7 @@ writes the tables that it needs.`,
 		},
 	}
 	cmd.Flags().StringVar(&o.out, "out", "", "write the weights to `FILE`")
+	cmd.Flags().StringVar(&o.parses, "parses", "", "write each question's cross-validated parse to the new `FILE`, as JSON lines")
 	cmd.Flags().BoolVar(&o.words, "words", false, "fit the weights by which training learns words, and not the parser's")
 	cmd.Flags().StringSliceVar(&o.without, "without", nil, "leave out the suite or database `NAME`, with every copy of it")
 	cmd.Flags().StringVar(&o.tuning, "tuning", "tuning", "the folder `DIR` that has suites.yaml")
@@ -63,11 +64,14 @@ writes the tables that it needs.`,
 
 func (o *fitOptions) run(ctx context.Context, app *App) error {
 	if old, err := os.ReadFile(o.out); err == nil {
-		if _, err := linear.Read(o.out, string(old)); err != nil {
+		if _, err := linear.Read(o.out, string(old), nil); err != nil {
 			return output.NotOurs(o.out)
 		}
 	} else if !errors.Is(err, fs.ErrNotExist) {
 		return err
+	}
+	if _, err := os.Lstat(o.parses); err == nil {
+		return usageErrorf("%s exists; --parses writes only a new file", o.parses)
 	}
 	job, err := o.newJob(app)
 	if err != nil {
@@ -110,6 +114,15 @@ func (o *fitOptions) run(ctx context.Context, app *App) error {
 	app.notef("Wrote %d weights to %s.", len(job.Weights), o.out)
 	if o.words {
 		return nil
+	}
+	if o.parses != "" {
+		text, err := tuning.Parses(outcomes)
+		if err == nil {
+			err = atomicfile.WriteBytes(o.parses, text)
+		}
+		if err != nil {
+			return err
+		}
 	}
 	return app.printSuiteScores(data.Scores(outcomes, job.Parser.Threshold))
 }

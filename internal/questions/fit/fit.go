@@ -66,9 +66,14 @@ type Outcome struct {
 	Database *Database
 	Question *Question
 	Result   *parser.Result
-	// Right is set if the best reading is right, and Oracle if any is.
-	Right, Oracle bool
+	// FirstRight is the place of the first reading that is right, or -1.
+	FirstRight int
+	// Taught is set if the wider search of fitting found a right query.
+	Taught bool
 }
+
+// IsRight reports whether the best reading is right.
+func (o *Outcome) IsRight() bool { return o.FirstRight == 0 }
 
 // Run returns the outcome of every question. The weights and their names are then in the job.
 func (j *Job) Run(ctx context.Context) ([]Outcome, error) {
@@ -126,7 +131,7 @@ func (j *Job) size() (questions int) {
 }
 
 // each calls do for every database, with a worker that keeps its features.
-func (j *Job) each(ctx context.Context, s parser.Settings, weights func(db int) linear.Weights, do func(db int, w *parser.Worker) error) error {
+func (j *Job) each(ctx context.Context, s parser.Settings, weights func(db int) *linear.Table, do func(db int, w *parser.Worker) error) error {
 	var group errgroup.Group
 	var lock sync.Mutex
 	group.SetLimit(max(j.Workers, 1))
@@ -152,7 +157,8 @@ func (j *Job) each(ctx context.Context, s parser.Settings, weights func(db int) 
 func (j *Job) examples(ctx context.Context, every int) ([][]linear.Example, error) {
 	examples, wide := make([][]linear.Example, len(j.Databases)), j.Parser
 	wide.Search = j.Settings.Search
-	return examples, j.each(ctx, wide, func(int) linear.Weights { return j.Weights }, func(i int, w *parser.Worker) error {
+	weights := j.Weights.Table()
+	return examples, j.each(ctx, wide, func(int) *linear.Table { return weights }, func(i int, w *parser.Worker) error {
 		st := &student{w, &j.Settings, j.trials[i]}
 		for k := every / 2; k < len(j.Databases[i].Questions); k += every {
 			g := j.Databases[i].Questions[k]
@@ -183,7 +189,7 @@ func (j *Job) foldOf(db int) int {
 
 // crossValidate parses each database's questions with weights that are fitted on the other folds.
 func (j *Job) crossValidate(ctx context.Context, examples [][]linear.Example) ([]Outcome, error) {
-	weights := make([]linear.Weights, j.Settings.Folds)
+	weights := make([]*linear.Table, j.Settings.Folds)
 	var group errgroup.Group
 	group.SetLimit(max(j.Workers, 1))
 	for fold := range weights {
@@ -194,16 +200,16 @@ func (j *Job) crossValidate(ctx context.Context, examples [][]linear.Example) ([
 					others = append(others, examples[db]...)
 				}
 			}
-			weights[fold] = linear.Fit(others, nil, j.Settings.Ranking)
+			weights[fold] = linear.Fit(others, nil, j.Settings.Ranking).Table()
 			return nil
 		})
 	}
 	_ = group.Wait() // fitting cannot fail
-	return j.outcomes(ctx, func(db int) linear.Weights { return weights[j.foldOf(db)] })
+	return j.outcomes(ctx, func(db int) *linear.Table { return weights[j.foldOf(db)] })
 }
 
 // outcomes parses the questions of each database with the weights for it.
-func (j *Job) outcomes(ctx context.Context, weights func(db int) linear.Weights) ([]Outcome, error) {
+func (j *Job) outcomes(ctx context.Context, weights func(db int) *linear.Table) ([]Outcome, error) {
 	outcomes := make([][]Outcome, len(j.Databases))
 	err := j.each(ctx, j.Parser, weights, func(i int, w *parser.Worker) error {
 		for _, g := range j.Databases[i].Questions {
@@ -212,9 +218,11 @@ func (j *Job) outcomes(ctx context.Context, weights func(db int) linear.Weights)
 				return fmt.Errorf("%s: %q: %w", j.Databases[i].Name, g.Text, err)
 			}
 			o := Outcome{Database: j.Databases[i], Question: g, Result: r}
-			for k, reading := range r.Readings {
-				isRight := g.judge(reading.Query, reading.Table) != wrong
-				o.Right, o.Oracle = o.Right || isRight && k == 0, o.Oracle || isRight
+			o.FirstRight = slices.IndexFunc(r.Readings, func(reading *parser.Reading) bool { return g.judge(reading.Query, reading.Table) != wrong })
+			for _, t := range j.trials[i][g] {
+				o.Taught = o.Taught || t.verdict != wrong
+			}
+			for _, reading := range r.Readings {
 				reading.Sequence = nil
 			}
 			outcomes[i] = append(outcomes[i], o)
@@ -231,7 +239,7 @@ func (j *Job) fitConfidence(outcomes []Outcome) {
 		var examples []linear.Example
 		for i := range outcomes {
 			if o := &outcomes[i]; o.Result.Refusal == nil && foldOf(o) != fold {
-				e := linear.YesOrNo(o.Result.Evidence.Features, o.Right)
+				e := linear.YesOrNo(o.Result.Evidence.Features, o.IsRight())
 				e.Group, e.Weight = o.Database.Name, j.weightOf(o.Question)
 				examples = append(examples, e)
 			}

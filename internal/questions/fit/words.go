@@ -23,7 +23,7 @@ type wordLesson struct {
 func (j *Job) RunWords(ctx context.Context) error {
 	j.Weights = linear.Weights{}
 	j.begin()
-	scorer := &linear.Scorer{Weights: j.Weights, Names: j.Names}
+	scorer := &linear.Scorer{Names: j.Names}
 	var lessons []*wordLesson
 	for _, db := range j.Databases {
 		bySuite := map[string][]*Question{}

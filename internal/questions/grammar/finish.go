@@ -270,7 +270,7 @@ func (a *assembly) describePassed(f *frame) {
 		if uses.Has(i) || !a.Content.Has(i) && !isCue {
 			continue
 		}
-		isCommon := a.chart.Scorer.Weights[linear.IDOf("pass", "word", a.Words[i].Text)] > 0
+		isCommon := a.chart.Scorer.Weights.Of(linear.IDOf("pass", "word", a.Words[i].Text)) > 0
 		a.passed = append(a.passed, PassedWord{
 			Index: i, Kind: a.classes[i], After: a.classBefore(i), Before: a.classAfter(i),
 			Score: a.passing[i].Score, Common: isCommon, Explained: explained.Has(i),

@@ -1,7 +1,6 @@
 package linear
 
 import (
-	"maps"
 	"math"
 	"math/rand/v2"
 )
@@ -39,8 +38,9 @@ type Settings struct {
 //
 //	sum over examples of  log( sum over right c of exp(w·f(c)) / sum over all c of exp(w·f(c)) )
 //
-// It uses AdaGrad (Duchi et al. 2011), from the weights start. The same examples give the same weights.
-func Fit(examples []Example, start Weights, s Settings) Weights {
+// It uses AdaGrad (Duchi et al. 2011), from the weights start, and returns
+// what is to be added to those. The same examples give the same weights.
+func Fit(examples []Example, start *Table, s Settings) Weights {
 	f := newFitter(examples, start, s)
 	random := rand.New(rand.NewPCG(1, 1))
 	mean := make([]float64, len(f.w))
@@ -54,10 +54,9 @@ func Fit(examples []Example, start Weights, s Settings) Weights {
 		}
 	}
 	fitted := Weights{}
-	maps.Copy(fitted, start)
 	for j, id := range f.ids {
-		if math.Abs(mean[j]-f.start[j]) >= s.LeastWeight {
-			fitted[id] = float32(math.Round(mean[j]*1000) / 1000)
+		if change := mean[j] - f.start[j]; math.Abs(change) >= s.LeastWeight {
+			fitted[id] = float32(math.Round(change*1000) / 1000)
 		}
 	}
 	return fitted
@@ -80,7 +79,7 @@ type fitter struct {
 	scores, pulls, total []float64
 }
 
-func newFitter(examples []Example, start Weights, s Settings) *fitter {
+func newFitter(examples []Example, start *Table, s Settings) *fitter {
 	f := &fitter{Settings: s, vectors: make([][][]numbered, len(examples))}
 	index := map[ID]int32{}
 	var occurrences []int
@@ -105,7 +104,7 @@ func newFitter(examples []Example, start Weights, s Settings) *fitter {
 		}
 	}
 	for j, id := range f.ids {
-		f.start, f.frozen = append(f.start, float64(start[id])), append(f.frozen, occurrences[j] < s.LeastGroups)
+		f.start, f.frozen = append(f.start, float64(start.Of(id))), append(f.frozen, occurrences[j] < s.LeastGroups)
 	}
 	f.w = append(f.w, f.start...)
 	f.squares, f.gradient = make([]float64, len(f.w)), make([]float64, len(f.w))

@@ -8,10 +8,7 @@ import (
 	"maps"
 	"math/bits"
 	"slices"
-	"strconv"
 	"strings"
-
-	"semparse/internal/textfile"
 )
 
 // separator joins the parts of a feature's name: "show|match|whole".
@@ -36,20 +33,29 @@ func Named(name string) (id ID) {
 	return id
 }
 
-// with is the ID of a name that has one more part.
+// with is the ID of a name that has one more part. Hashing is most of the cost of a
+// feature, so this is wyhash's step, which takes up to sixteen bytes at once.
 func (id ID) with(part string) ID {
-	h := mix(uint64(id), uint64(len(part)))
-	for ; len(part) > 8; part = part[8:] {
-		h = mix(h, binary.LittleEndian.Uint64([]byte(part[:8])))
+	h := uint64(id) + uint64(len(part))
+	for ; len(part) > 16; part = part[16:] {
+		h = mix(h^eightBytes(part), eightBytes(part[8:]))
 	}
-	var tail [8]byte
-	copy(tail[:], part)
-	return ID(mix(h, binary.LittleEndian.Uint64(tail[:])))
+	switch n := len(part); {
+	case n >= 8:
+		return ID(mix(h^eightBytes(part), eightBytes(part[n-8:])))
+	case n >= 4:
+		return ID(mix(h, fourBytes(part)<<32|fourBytes(part[n-4:])))
+	case n > 0:
+		return ID(mix(h, uint64(part[0])<<16|uint64(part[n/2])<<8|uint64(part[n-1])))
+	}
+	return ID(mix(h, 0))
 }
 
-// mix is the step of wyhash, which takes eight bytes at a time. Hashing is most of the cost of a feature.
-func mix(h, word uint64) uint64 {
-	high, low := bits.Mul64(h^0xa0761d6478bd642f, word^0xe7037ed1a0b428db)
+func eightBytes(s string) uint64 { return binary.LittleEndian.Uint64([]byte(s[:8])) }
+func fourBytes(s string) uint64  { return uint64(binary.LittleEndian.Uint32([]byte(s[:4]))) }
+
+func mix(a, b uint64) uint64 {
+	high, low := bits.Mul64(a^0xa0761d6478bd642f, b^0xe7037ed1a0b428db)
 	return high ^ low
 }
 
@@ -67,7 +73,7 @@ type Feature struct {
 
 // A Scorer scores features, on one goroutine.
 type Scorer struct {
-	Weights Weights
+	Weights *Table
 	// Names, if not nil, collects the name of every feature, and makes vectors keep their features.
 	Names Names
 }
@@ -98,7 +104,7 @@ func (v *Vector) AddValue(value float64, name ...string) {
 		return
 	}
 	id := IDOf(name...)
-	v.Score += value * float64(v.Scorer.Weights[id])
+	v.Score += value * float64(v.Scorer.Weights.Of(id))
 	if names := v.Scorer.Names; names != nil {
 		if _, ok := names[id]; !ok {
 			names[id] = strings.Join(name, string(separator))
@@ -111,24 +117,6 @@ func (v *Vector) AddValue(value float64, name ...string) {
 func (v *Vector) Include(other *Vector) {
 	v.Score += other.Score
 	v.Features = append(v.Features, other.Features...)
-}
-
-// Read reads lines of a feature's name, a tab and its weight.
-func Read(file, text string) (Weights, error) {
-	w, number := make(Weights, strings.Count(text, "\n")), 0
-	for line := range strings.Lines(text) {
-		number++
-		if line[0] == '#' {
-			continue
-		}
-		name, weight, _ := strings.Cut(strings.TrimSpace(line), "\t")
-		x, err := strconv.ParseFloat(weight, 32)
-		if err != nil {
-			return nil, textfile.Errorf(file, number, "expected a feature, a tab and its weight")
-		}
-		w[Named(name)] = float32(x)
-	}
-	return w, nil
 }
 
 // Text is what Read reads, sorted by name.

@@ -1,7 +1,6 @@
 package linear_test
 
 import (
-	"maps"
 	"math"
 	"math/rand/v2"
 	"strconv"
@@ -54,20 +53,28 @@ func TestAFeatureOfOneDatabaseGetsNoWeight(t *testing.T) {
 
 func TestWeightsAreReadAsTheyWereWritten(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	scorer := linear.Scorer{Weights: linear.Weights{}, Names: linear.Names{}}
+	scorer, weights := linear.Scorer{Names: linear.Names{}}, linear.Weights{}
 	v := scorer.Vector()
 	for i := range 2000 {
 		v.Add("kind", strings.Repeat("é", random.IntN(12)), strconv.Itoa(i))
-		scorer.Weights[v.Features[i].ID] = float32(random.NormFloat64())
+		if i%2 == 0 {
+			weights[v.Features[i].ID] = float32(random.NormFloat64())
+		}
 	}
-	read, err := linear.Read("weights.tsv", string(scorer.Weights.Text(scorer.Names)))
-	if err != nil || len(read) != 2000 || !maps.Equal(read, scorer.Weights) {
-		t.Errorf("read %d other weights, with the error %v", len(read), err)
+	changes := linear.Weights{v.Features[0].ID: 1, v.Features[1].ID: 2}
+	read, err := linear.Read("weights.tsv", string(weights.Text(scorer.Names)), changes)
+	if err != nil || len(scorer.Names) != 2000 {
+		t.Fatalf("2000 features have %d names, and the error is %v", len(scorer.Names), err)
+	}
+	for id, name := range scorer.Names {
+		if got, want := read.Of(linear.Named(name)), weights[id]+changes[id]; got != want {
+			t.Errorf("%s has the weight %v, want %v", name, got, want)
+		}
 	}
 }
 
 func TestABadWeightIsNamedByItsLine(t *testing.T) {
-	_, err := linear.Read("weights.tsv", "# credit\nshow\t1\nrank\tmuch\n")
+	_, err := linear.Read("weights.tsv", "# credit\nshow\t1\nrank\tmuch\n", nil)
 	if err == nil || !strings.HasPrefix(err.Error(), "weights.tsv:3:") {
 		t.Errorf("the error is %v", err)
 	}

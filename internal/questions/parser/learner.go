@@ -4,9 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"math"
-	"slices"
 
 	"semparse/internal/questions/confidence"
 	"semparse/internal/questions/funql"
@@ -48,7 +46,7 @@ type learner struct {
 	parsing.Course
 	settings         *Learning
 	initial, present *Trained
-	wordWeights      linear.Weights
+	wordWeights      *linear.Table
 
 	untrained []outcome // of each question
 	taken     []bool
@@ -58,7 +56,7 @@ type learner struct {
 
 // NewLearner returns a learner that starts from the model.
 func (t *Trained) NewLearner(_ context.Context, c parsing.Course) (parsing.Learner, error) {
-	wordWeights, err := readWeights("weights/words.tsv")
+	wordWeights, err := readWeights("weights/words.tsv", nil)
 	return &learner{
 		Course: c, settings: &t.Model.Settings.Learn, initial: t, present: t, wordWeights: wordWeights,
 		untrained: make([]outcome, len(c.Questions)), taken: make([]bool, len(c.Questions)), lessons: make([]*lesson, len(c.Teachers)), names: linear.Names{},
@@ -214,11 +212,10 @@ func (l *learner) changes() map[string]float64 {
 	if len(examples) == 0 || l.settings.Weights.Epochs == 0 {
 		return nil
 	}
-	start, changes := l.initial.Weights, map[string]float64{}
-	fitted := linear.Fit(examples, start, l.settings.Weights)
-	for _, id := range slices.Sorted(maps.Keys(fitted)) {
-		if change := math.Round(1000*float64(fitted[id]-start[id])) / 1000; change != 0 {
-			changes[l.names[id]] = change
+	changes := map[string]float64{}
+	for id, change := range linear.Fit(examples, l.initial.Weights, l.settings.Weights) {
+		if change != 0 {
+			changes[l.names[id]] = math.Round(1000*float64(change)) / 1000
 		}
 	}
 	return changes

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"math"
 	"sync"
 
@@ -72,23 +71,26 @@ func (m *Model) Validate() error {
 	return m.Settings.Validate()
 }
 
-// readWeights reads a built-in file of fitted weights.
-func readWeights(file string) (linear.Weights, error) {
+// readWeights reads a built-in file of fitted weights, and adds some changes to them.
+func readWeights(file string, changes linear.Weights) (*linear.Table, error) {
 	content, err := fs.ReadFile(data.FS, file)
 	if err != nil {
 		return nil, err
 	}
-	return linear.Read(file, string(content))
+	return linear.Read(file, string(content), changes)
 }
 
-// builtInWeights reads the parser's weights, once. The chance of a learned word's meaning counts as it is.
-var builtInWeights = sync.OnceValues(func() (linear.Weights, error) {
-	weights, err := readWeights("weights/default.tsv")
-	if err == nil {
-		weights[linear.IDOf(grammar.LearnedFeature)] = 1
+// changedWeights are the parser's own, with a model's changes. The chance of a learned word's meaning counts as it is.
+func changedWeights(byName map[string]float64) (*linear.Table, error) {
+	changes := linear.Weights{linear.IDOf(grammar.LearnedFeature): 1}
+	for name, change := range byName {
+		changes[linear.Named(name)] += float32(change)
 	}
-	return weights, err
-})
+	return readWeights("weights/default.tsv", changes)
+}
+
+// builtInWeights serve every model that has no changes.
+var builtInWeights = sync.OnceValues(func() (*linear.Table, error) { return changedWeights(nil) })
 
 // A Trained is the parser of a model, with the built-in weights.
 type Trained struct {
@@ -100,15 +102,13 @@ type Trained struct {
 
 // Open makes a model ready for a domain.
 func Open(src *source.Source, l *text.Language, m *Model) (*Trained, error) {
-	weights, err := builtInWeights()
+	read := builtInWeights
+	if len(m.Changes) > 0 {
+		read = func() (*linear.Table, error) { return changedWeights(m.Changes) }
+	}
+	weights, err := read()
 	if err != nil {
 		return nil, err
-	}
-	if len(m.Changes) > 0 {
-		weights = maps.Clone(weights)
-	}
-	for name, change := range m.Changes {
-		weights[linear.Named(name)] += float32(change)
 	}
 	t := &Trained{Model: m}
 	var learned []link.LearnedWord

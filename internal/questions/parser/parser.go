@@ -39,11 +39,11 @@ type Parser struct {
 	Source     *source.Source
 	Vocabulary *link.Vocabulary
 	Settings   Settings
-	Weights    linear.Weights
+	Weights    *linear.Table
 }
 
 // New returns the parser of a domain.
-func New(src *source.Source, l *text.Language, s Settings, w linear.Weights, learned []link.LearnedWord) *Parser {
+func New(src *source.Source, l *text.Language, s Settings, w *linear.Table, learned []link.LearnedWord) *Parser {
 	return &Parser{src, link.NewVocabulary(src.Schema, l, s.Lexicon, learned), s, w}
 }
 
@@ -96,6 +96,11 @@ type Result struct {
 	// Unknown are the words that the best reading passes over, or guesses at.
 	Unknown []string
 	Refusal error
+}
+
+// IsSure reports whether there is an answer, with no doubt and with a confidence that reaches a threshold.
+func (r *Result) IsSure(threshold float64) bool {
+	return r.Refusal == nil && r.Confidence >= threshold && len(r.Doubts) == 0
 }
 
 // ErrNoParse reports that no words of a question make a query.

@@ -65,7 +65,7 @@ func (w *reader) Read(ctx context.Context, q text.Question, detail parsing.Detai
 		p.Refused = !errors.Is(r.Refusal, ErrNoParse)
 		return p, nil //nolint:nilerr // a refusal is a result
 	}
-	p.Unsure, p.Alignment = r.Confidence < w.Parser.Settings.Threshold || len(r.Doubts) > 0, alignment(r.Readings[0].Phrases)
+	p.Unsure, p.Alignment = !r.IsSure(w.Parser.Settings.Threshold), alignment(r.Readings[0].Phrases)
 	if len(r.Doubts) > 0 {
 		p.Doubt = string(r.Doubts[0])
 	}

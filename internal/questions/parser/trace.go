@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"semparse/internal/questions/funql"
+	"semparse/internal/questions/grammar"
 	"semparse/internal/questions/linear"
 	"semparse/internal/questions/link"
 	"semparse/internal/questions/record"
@@ -22,11 +23,7 @@ func (w *Worker) trace(r *Result) *record.Trace {
 		if reading.Table != nil {
 			traced.Rows = len(reading.Table.Rows)
 		}
-		var phrases []string
-		for _, p := range reading.Phrases {
-			phrases = append(phrases, fmt.Sprintf("%s → %s (%s)", strings.Join(wordsOf(r.Sentence, p.Uses), " "), symbolOf(p), p.Construction))
-		}
-		traced.Phrases = strings.Join(phrases, ", ")
+		traced.Phrases = Explain(r.Sentence, reading.Candidate)
 		t.Candidates = append(t.Candidates, traced)
 	}
 	if len(r.Readings) == 0 {
@@ -38,6 +35,15 @@ func (w *Worker) trace(r *Result) *record.Trace {
 	}
 	t.Doubts = w.heaviest([]*linear.Vector{&r.Evidence}, nil)
 	return t
+}
+
+// Explain says what a candidate takes the words of each phrase for.
+func Explain(s *link.Sentence, c *grammar.Candidate) string {
+	var phrases []string
+	for _, p := range c.Phrases {
+		phrases = append(phrases, fmt.Sprintf("%s → %s (%s)", strings.Join(wordsOf(s, p.Uses), " "), symbolOf(p), p.Construction))
+	}
+	return strings.Join(phrases, ", ")
 }
 
 // vectors has all the features of a reading.
@@ -52,7 +58,7 @@ func (w *Worker) heaviest(plus, minus []*linear.Vector) (features []record.Featu
 	for sign, vectors := range map[float64][]*linear.Vector{1: plus, -1: minus} {
 		for _, v := range vectors {
 			for _, f := range v.Features {
-				sums[w.Scorer.Names[f.ID]] += sign * float64(f.Value) * float64(w.Scorer.Weights[f.ID])
+				sums[w.Scorer.Names[f.ID]] += sign * float64(f.Value) * float64(w.Scorer.Weights.Of(f.ID))
 			}
 		}
 	}

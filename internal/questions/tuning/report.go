@@ -2,11 +2,14 @@ package tuning
 
 import (
 	"bytes"
+	"cmp"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
 
 	"semparse/internal/questions/fit"
+	"semparse/internal/questions/parser"
 	"semparse/internal/questions/suite"
 )
 
@@ -48,10 +51,9 @@ type SuiteScores struct {
 func (d *Data) Scores(outcomes []fit.Outcome, threshold float64) (scores []SuiteScores) {
 	marks := map[string][]suite.Mark{}
 	for _, o := range outcomes {
-		isAnswered := o.Result.Refusal == nil
 		marks[o.Question.Suite] = append(marks[o.Question.Suite], suite.Mark{
-			Answered: isAnswered, Sure: isAnswered && o.Result.Confidence >= threshold, Confidence: o.Result.Confidence,
-			Right: o.Right, Oracle: o.Oracle, MayDoubt: o.Question.Answers == nil,
+			Answered: o.Result.Refusal == nil, Sure: o.Result.IsSure(threshold), Confidence: o.Result.Confidence,
+			Right: o.IsRight(), Oracle: o.FirstRight >= 0, MayDoubt: o.Question.Answers == nil,
 		})
 	}
 	for _, s := range d.plan.Suites {
@@ -60,4 +62,51 @@ func (d *Data) Scores(outcomes []fit.Outcome, threshold float64) (scores []Suite
 		}
 	}
 	return scores
+}
+
+// A parse is one line of Parses.
+type parse struct {
+	Suite      string         `json:"suite"`
+	Database   string         `json:"database"`
+	Question   string         `json:"question"`
+	Gold       string         `json:"gold"`
+	Right      bool           `json:"right"`
+	Taught     bool           `json:"taught"`
+	Confidence float64        `json:"confidence"`
+	Doubts     []parser.Doubt `json:"doubts,omitempty"`
+	Best       *reading       `json:"best,omitempty"`
+	Wanted     *reading       `json:"wanted,omitempty"`
+}
+
+type reading struct {
+	Phrases string `json:"phrases"`
+	SQL     string `json:"sql"`
+}
+
+// Parses has a line of JSON for each outcome. See tuning/README.md.
+func Parses(outcomes []fit.Outcome) ([]byte, error) {
+	var text bytes.Buffer
+	lines := json.NewEncoder(&text)
+	lines.SetEscapeHTML(false)
+	for _, o := range outcomes {
+		r := o.Result
+		p := parse{o.Question.Suite, o.Database.Name, o.Question.Text, o.Question.SQL, o.IsRight(), o.Taught, r.Confidence, r.Doubts, nil, nil}
+		var err error
+		if len(r.Readings) > 0 {
+			p.Best, err = readingOf(&o, 0)
+		}
+		if err == nil && o.FirstRight > 0 {
+			p.Wanted, err = readingOf(&o, o.FirstRight)
+		}
+		if err = cmp.Or(err, lines.Encode(p)); err != nil {
+			return nil, err
+		}
+	}
+	return text.Bytes(), nil
+}
+
+func readingOf(o *fit.Outcome, place int) (*reading, error) {
+	r := o.Result.Readings[place]
+	sql, err := o.Database.Source.Generator.Printed(r.Query)
+	return &reading{parser.Explain(o.Result.Sentence, r.Candidate), sql}, err
 }
