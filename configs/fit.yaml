@@ -40,7 +40,9 @@ most_alike: 4
 clutter: 0
 suites: {}
 folds: 3
-ranking: {epochs: 6, rate: 0.15, decay: 0.01, least_groups: 2, least_weight: 0.03}
+ranking: {epochs: 10, rate: 0.07, decay: 0.01, least_groups: 4, least_weight: 0.03}
+layer: {least_groups: 55, rate: 0.03, spread: 0.05, dropout: 0.3}
 confidence: {epochs: 20, rate: 0.05, decay: 0.01, least_groups: 5, least_weight: 0.005}
+confidence_layer: {}
 words: {epochs: 6, rate: 0.15, decay: 0.01, least_groups: 5, least_weight: 0.03}
 cryptic: [spider-tune, tables]

@@ -34,6 +34,7 @@ operators:
 # More words for those operators, and the words of the other constructions. Only
 # the default parser reads them. They match as written, but for the adjectives' degrees.
 cues:
+  and: [as well as, along with, together with, but also]
   count: ["#", "no of", num, amount of, how often, frequency, headcount, counts, numbers, tally]
   sum: [together, totals, summed, add up, adds up, overall, altogether, in total, in all, cumulative, aggregate]
   average: [avg, on average, typical]
@@ -44,7 +45,7 @@ cues:
   bottom: [min, minimal]
   late: [new, young, recently]
   early: [old]
-  often: [selling, frequent, frequently, often, commonly, usual, prevalent, popularly]
+  often: [majority, selling, frequent, frequently, often, commonly, usual, prevalent, popularly]
   not: [everything but, anything but, leave out, leaving out, ignoring, omitting, skip, skipping, other than, but not, all but, apart from, aside from, besides, lack, lacks, lacking, nobody, nothing, none, zero, yet to, rather than]
   above: [beats, beat, beating, topped, tops, topping, surpassed, surpassing, exceed, exceeds, exceeding, exceeded, beyond, in excess of, past]
   below: [within, less, fewer]
@@ -144,6 +145,8 @@ superlative: {endings: [est], irregular: {most: much, least: little, best: good,
 # Ending and replacement, to find a name in its plural or possessive.
 plurals: [[s, ""], [es, ""], [ies, "y"]]
 participles: [ed, ing]
+# Likewise, to find a value in a word that is made from it: "failed", "foggy", "cancellation".
+derived: [[ed, ""], [ed, e], [ing, ""], [ing, e], [ing, ed], ["y", ""], [ation, ed], [ion, ed], [ern, ""]]
 verbs:
   {
     paid: pay, sold: sell, bought: buy, made: make, built: build, wrote: write, written: write, taught: teach, spent: spend, won: win,

@@ -108,10 +108,10 @@ func (o *fitOptions) run(ctx context.Context, app *App) error {
 	if err != nil {
 		return err
 	}
-	if err := atomicfile.WriteBytes(o.out, append(data.Header(), job.Weights.Text(job.Names)...)); err != nil {
+	if err := atomicfile.WriteBytes(o.out, append(data.Header(), job.Model.Text(job.Names)...)); err != nil {
 		return err
 	}
-	app.notef("Wrote %d weights to %s.", len(job.Weights), o.out)
+	app.notef("Wrote %d weights to %s.", len(job.Model.Weights), o.out)
 	if o.words {
 		return nil
 	}

@@ -127,16 +127,17 @@ func clutter(c *grammar.Candidate) float64 {
 	return float64(n)
 }
 
-// exampleOf makes three choices of some attempts: by what the search sees, by what assembly adds, and by their results too.
+// The choices of an example, one for each stage of parsing.
+const (
+	bySearch   = iota // by the phrases and their order
+	byAssembly        // and by what assembly adds
+	byWhole           // and by the hidden units that see all of that
+	byResult          // and by the table
+)
+
+// exampleOf makes a choice of some attempts for each stage.
 func (st *student) exampleOf(s *link.Sentence, attempts []attempt, best *trial) linear.Example {
-	e := linear.Example{Choices: make([][]linear.Candidate, 3), Weight: 1}
-	places := map[*linear.Vector]int32{}
-	place := func(v *linear.Vector) int32 {
-		if _, ok := places[v]; !ok {
-			places[v], e.Vectors = int32(len(e.Vectors)), append(e.Vectors, v.Features)
-		}
-		return places[v]
-	}
+	b := linear.NewBuilder([]linear.Choice{byWhole: {Whole: true}, byResult: {Whole: true}}...)
 	type identity struct {
 		key   string
 		score float64
@@ -159,22 +160,19 @@ func (st *student) exampleOf(s *link.Sentence, attempts []attempt, best *trial) 
 			continue
 		}
 		seen[id] = true
-		i, isKnown := sequences[r.Promise]
-		if !isKnown {
-			i = len(e.Choices[0])
-			sequences[r.Promise] = i
-			e.Choices[0] = append(e.Choices[0], linear.Candidate{})
-			for _, v := range r.Sequence {
-				e.Choices[0][i].Parts = append(e.Choices[0][i].Parts, place(v))
-			}
+		if i, isKnown := sequences[r.Promise]; isKnown {
+			known := &b.Choices[bySearch].Candidates[i]
+			known.Right = known.Right || isRight
+		} else {
+			sequences[r.Promise] = len(sequences)
+			b.Add(bySearch, isRight, r.Sequence...)
 		}
-		e.Choices[0][i].Right = e.Choices[0][i].Right || isRight
-		assembled := append(slices.Clip(e.Choices[0][i].Parts), place(r.Assembly))
-		e.Choices[1] = append(e.Choices[1], linear.Candidate{Parts: assembled, Right: isRight})
+		assembled := append(slices.Clip(r.Sequence), r.Assembly)
+		b.Add(byAssembly, isRight, assembled...)
 		if r.isRun {
-			result := &st.Read(s, r.Candidate, r.table).Result
-			e.Choices[2] = append(e.Choices[2], linear.Candidate{Parts: append(slices.Clip(assembled), place(result)), Right: isRight})
+			b.Add(byResult, isRight, append(assembled, &st.Read(s, r.Candidate, r.table).Result)...)
 		}
 	}
-	return e
+	b.Choices[byWhole].Candidates = b.Choices[byAssembly].Candidates
+	return b.Example
 }

@@ -39,6 +39,9 @@ type Settings struct {
 	Folds      int             `yaml:"folds"`
 	Ranking    linear.Settings `yaml:"ranking"`
 	Confidence linear.Settings `yaml:"confidence"`
+	// Layer is the hidden layer of the ranking, and ConfidenceLayer that of the confidence.
+	Layer           linear.Layer `yaml:"layer"`
+	ConfidenceLayer linear.Layer `yaml:"confidence_layer"`
 	// Words are for the weights of package glossary, which also reads the Cryptic suites with their columns' names hidden.
 	Words   linear.Settings `yaml:"words"`
 	Cryptic []string        `yaml:"cryptic"`
@@ -54,8 +57,8 @@ type Job struct {
 	// Observe is told of each round: how many questions had a right reading to learn from, and of how many.
 	Observe func(round, taught, all int)
 
-	Weights linear.Weights
-	Names   linear.Names
+	Model *linear.Model
+	Names linear.Names
 
 	// trials are those of each database's questions.
 	trials []map[*Question]map[string]*trial
@@ -75,39 +78,37 @@ type Outcome struct {
 // IsRight reports whether the best reading is right.
 func (o *Outcome) IsRight() bool { return o.FirstRight == 0 }
 
-// Run returns the outcome of every question. The weights and their names are then in the job.
+// Run returns the outcome of every question. The model and its names are then in the job.
 func (j *Job) Run(ctx context.Context) ([]Outcome, error) {
 	j.begin()
 	// Every round's examples are kept. Without the bad candidates of the early
 	// rounds, nothing would hold down the features that keep those out of the beam.
-	examples := make([][]linear.Example, len(j.Databases))
+	var examples linear.Examples
 	for round, every := range j.Settings.Rounds {
+		if round > 0 {
+			j.Model = examples.Fit(j.Settings.Ranking, j.Settings.Layer)
+		}
 		more, err := j.examples(ctx, every)
 		if err != nil {
 			return nil, err
 		}
-		for db := range examples {
-			examples[db] = append(examples[db], more[db]...)
-		}
-		all := slices.Concat(examples...)
-		j.Weights = linear.Fit(all, nil, j.Settings.Ranking)
-		j.Observe(round+1, len(slices.Concat(more...)), j.size()/every)
+		examples.Add(more...)
+		j.Observe(round+1, len(more), j.size()/every)
 	}
-	outcomes, err := j.crossValidate(ctx, examples)
+	folds := j.fitFolds(&examples, j.Settings.Ranking, j.Settings.Layer)
+	outcomes, err := j.outcomes(ctx, folds)
 	if err != nil {
 		return nil, err
 	}
+	j.Model = folds.all
 	j.fitConfidence(outcomes)
 	return outcomes, nil
 }
 
 func (j *Job) begin() {
-	j.Names = linear.Names{}
-	if j.Weights == nil {
-		j.Weights = linear.Weights{}
-		for name, w := range j.Settings.Start {
-			j.Weights[linear.Named(name)] = w
-		}
+	j.Names, j.Model = linear.Names{}, &linear.Model{Weights: linear.Weights{}}
+	for name, w := range j.Settings.Start {
+		j.Model.Weights[linear.Named(name)] = w
 	}
 	for _, db := range j.Databases {
 		j.trials = append(j.trials, map[*Question]map[string]*trial{})
@@ -154,11 +155,11 @@ func (j *Job) each(ctx context.Context, s parser.Settings, weights func(db int) 
 }
 
 // examples makes those of each database, under the weights so far.
-func (j *Job) examples(ctx context.Context, every int) ([][]linear.Example, error) {
+func (j *Job) examples(ctx context.Context, every int) ([]linear.Example, error) {
 	examples, wide := make([][]linear.Example, len(j.Databases)), j.Parser
 	wide.Search = j.Settings.Search
-	weights := j.Weights.Table()
-	return examples, j.each(ctx, wide, func(int) *linear.Table { return weights }, func(i int, w *parser.Worker) error {
+	weights := j.Model.Table()
+	err := j.each(ctx, wide, func(int) *linear.Table { return weights }, func(i int, w *parser.Worker) error {
 		st := &student{w, &j.Settings, j.trials[i]}
 		for k := every / 2; k < len(j.Databases[i].Questions); k += every {
 			g := j.Databases[i].Questions[k]
@@ -173,6 +174,7 @@ func (j *Job) examples(ctx context.Context, every int) ([][]linear.Example, erro
 		}
 		return ctx.Err()
 	})
+	return slices.Concat(examples...), err
 }
 
 func (j *Job) weightOf(g *Question) float64 {
@@ -182,36 +184,42 @@ func (j *Job) weightOf(g *Question) float64 {
 	return 1
 }
 
-// foldOf puts a database, and every copy of it, in one fold.
-func (j *Job) foldOf(db int) int {
-	return int(uint64(linear.IDOf(j.Databases[db].Name)) >> 8 % uint64(j.Settings.Folds))
+// folds are a model that is fitted on all the databases, and one without each fold of them.
+type folds struct {
+	all     *linear.Model
+	without []*linear.Table
 }
 
-// crossValidate parses each database's questions with weights that are fitted on the other folds.
-func (j *Job) crossValidate(ctx context.Context, examples [][]linear.Example) ([]Outcome, error) {
-	weights := make([]*linear.Table, j.Settings.Folds)
+// foldOf puts a database, and every copy of it, in one fold.
+func (f *folds) foldOf(database string) int {
+	return int(uint64(linear.IDOf(database)) >> 8 % uint64(len(f.without)))
+}
+
+// unseenBy returns the weights that were not fitted on a database.
+func (f *folds) unseenBy(db *Database) *linear.Table { return f.without[f.foldOf(db.Name)] }
+
+func (j *Job) fitFolds(examples *linear.Examples, s linear.Settings, l linear.Layer) *folds {
+	f := &folds{without: make([]*linear.Table, j.Settings.Folds)}
 	var group errgroup.Group
 	group.SetLimit(max(j.Workers, 1))
-	for fold := range weights {
+	group.Go(func() error {
+		f.all = examples.Fit(s, l)
+		return nil
+	})
+	for fold := range f.without {
 		group.Go(func() error {
-			var others []linear.Example
-			for db := range examples {
-				if j.foldOf(db) != fold {
-					others = append(others, examples[db]...)
-				}
-			}
-			weights[fold] = linear.Fit(others, nil, j.Settings.Ranking).Table()
+			f.without[fold] = examples.Without(func(database string) bool { return f.foldOf(database) == fold }).Fit(s, l).Table()
 			return nil
 		})
 	}
 	_ = group.Wait() // fitting cannot fail
-	return j.outcomes(ctx, func(db int) *linear.Table { return weights[j.foldOf(db)] })
+	return f
 }
 
-// outcomes parses the questions of each database with the weights for it.
-func (j *Job) outcomes(ctx context.Context, weights func(db int) *linear.Table) ([]Outcome, error) {
+// outcomes parses the questions of each database with weights that have not seen it.
+func (j *Job) outcomes(ctx context.Context, f *folds) ([]Outcome, error) {
 	outcomes := make([][]Outcome, len(j.Databases))
-	err := j.each(ctx, j.Parser, weights, func(i int, w *parser.Worker) error {
+	err := j.each(ctx, j.Parser, func(db int) *linear.Table { return f.unseenBy(j.Databases[db]) }, func(i int, w *parser.Worker) error {
 		for _, g := range j.Databases[i].Questions {
 			r, err := w.Parse(ctx, g.Text)
 			if err != nil {
@@ -234,25 +242,19 @@ func (j *Job) outcomes(ctx context.Context, weights func(db int) *linear.Table) 
 
 // fitConfidence adds the weights of the confidence. Each outcome gets the confidence that the other folds give it.
 func (j *Job) fitConfidence(outcomes []Outcome) {
-	foldOf := func(o *Outcome) int { return j.foldOf(slices.Index(j.Databases, o.Database)) }
-	fitWithout := func(fold int) linear.Weights {
-		var examples []linear.Example
-		for i := range outcomes {
-			if o := &outcomes[i]; o.Result.Refusal == nil && foldOf(o) != fold {
-				e := linear.YesOrNo(o.Result.Evidence.Features, o.IsRight())
-				e.Group, e.Weight = o.Database.Name, j.weightOf(o.Question)
-				examples = append(examples, e)
-			}
-		}
-		return linear.Fit(examples, nil, j.Settings.Confidence)
-	}
-	for fold := range j.Settings.Folds {
-		weights := fitWithout(fold)
-		for i := range outcomes {
-			if o := &outcomes[i]; o.Result.Refusal == nil && foldOf(o) == fold {
-				o.Result.Confidence = linear.Chance(weights.Score(o.Result.Evidence.Features))
-			}
+	var examples linear.Examples
+	for _, o := range outcomes {
+		if o.Result.Refusal == nil {
+			e := linear.YesOrNo(o.Result.Evidence.Features, o.IsRight())
+			e.Group, e.Weight = o.Database.Name, j.weightOf(o.Question)
+			examples.Add(e)
 		}
 	}
-	maps.Copy(j.Weights, fitWithout(-1))
+	f := j.fitFolds(&examples, j.Settings.Confidence, j.Settings.ConfidenceLayer)
+	for _, o := range outcomes {
+		if o.Result.Refusal == nil {
+			o.Result.Confidence = linear.Chance(f.unseenBy(o.Database).Score(o.Result.Evidence.Features))
+		}
+	}
+	j.Model.Include(f.all)
 }

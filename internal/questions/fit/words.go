@@ -21,8 +21,8 @@ type wordLesson struct {
 // RunWords fits the weights by which package glossary weighs meanings, one pass after another.
 // It reads each database twice: as it is, and with the names of its columns hidden.
 func (j *Job) RunWords(ctx context.Context) error {
-	j.Weights = linear.Weights{}
 	j.begin()
+	clear(j.Model.Weights)
 	scorer := &linear.Scorer{Names: j.Names}
 	var lessons []*wordLesson
 	for _, db := range j.Databases {
@@ -44,11 +44,12 @@ func (j *Job) RunWords(ctx context.Context) error {
 			vectors[i] = l.Describe(pass)
 			examples = append(examples, l.examples(vectors[i])...)
 		}
-		maps.Copy(j.Weights, linear.Fit(examples, nil, j.Settings.Words))
+		maps.Copy(j.Model.Weights, linear.Fit(examples, j.Settings.Words))
+		weights := j.Model.Table()
 		for i, l := range lessons {
 			for _, use := range vectors[i] {
 				for k := range use {
-					use[k].Score, use[k].Features = j.Weights.Score(use[k].Features), nil
+					use[k].Score, use[k].Features = weights.Score(use[k].Features), nil
 				}
 			}
 			l.Choose(vectors[i], 1)
@@ -63,12 +64,12 @@ func (j *Job) RunWords(ctx context.Context) error {
 func (l *wordLesson) examples(vectors [][]linear.Vector) []linear.Example {
 	examples := make([]linear.Example, len(vectors))
 	for i, use := range vectors {
-		e := linear.Example{Choices: make([][]linear.Candidate, 1), Weight: 1, Group: l.group}
+		b := linear.NewBuilder(linear.Choice{})
 		for k := range use {
-			e.Vectors = append(e.Vectors, use[k].Features)
-			e.Choices[0] = append(e.Choices[0], linear.Candidate{Parts: []int32{int32(k)}, Right: l.right[i][k]})
+			b.Add(0, l.right[i][k], &use[k])
 		}
-		examples[i] = e
+		b.Group = l.group
+		examples[i] = b.Example
 	}
 	return examples
 }

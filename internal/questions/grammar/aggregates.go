@@ -122,10 +122,14 @@ func (c *chart) findAggregates() {
 		for i := range plain {
 			t := &plain[i]
 			isShared := c.isJoined(f.End-1, f.End)
-			if c.leadsTo(f.Words(), t.uses, mostBetween) && !isShared && c.clears(f.Words(), t.uses) {
+			isClear := c.clears(f.Words(), t.uses, "<column>") && (f.Func != query.Count || c.clears(f.Words(), t.uses, "<thing>"))
+			if c.leadsTo(f.Words(), t.uses, mostBetween) && !isShared && isClear {
 				c.aggregate(f, t, f.Words()|t.uses, "before")
 			}
-			if c.leadsTo(t.uses, f.Words(), 1) {
+			if (f.Func == query.Count || f.Func == query.Sum) && t.isMeasure() && c.leadsTo(f.Words(), t.uses, 0) {
+				c.addPlainAmount(f, t)
+			}
+			if c.leadsTo(t.uses, f.Words(), 1) && !c.Is(f.Start, text.How) {
 				c.aggregate(f, t, f.Words()|t.uses, "after")
 			}
 			if c.leadsTo(f.Words(), t.uses, mostInList) && isShared {
@@ -136,7 +140,7 @@ func (c *chart) findAggregates() {
 			}
 		}
 		if f.Func == query.Count && !c.isNamedNext(f.Span) {
-			c.terms = append(c.terms, c.unsaidCount(f.Span))
+			c.addTerm(f, c.unsaidCount(f.Span))
 		}
 	}
 	for _, g := range c.grades {
@@ -145,6 +149,23 @@ func (c *chart) findAggregates() {
 		}
 	}
 	c.findAveragedAggregates(all)
+}
+
+// addPlainAmount reads "how many people" or "the total floors" as a column that is itself a count.
+func (c *chart) addPlainAmount(f function, of *term) {
+	t := of.changed(f.Words())
+	t.kind, t.cuePlace = "amount", "as it stands"
+	t.Add("function", f.name, "as it stands", t.Shape)
+	c.addTerm(f, t)
+}
+
+// addTerm keeps a term that a function has made. One that begins with "how" is asked for, and cannot rank or filter.
+func (c *chart) addTerm(f function, t term) {
+	if t.cue = c.Text(f.Span); c.Is(f.Start, text.How) {
+		c.asked = append(c.asked, t)
+	} else {
+		c.terms = append(c.terms, t)
+	}
 }
 
 // isNamedNext reports whether a type is named just after some words, so that what they count does not go unsaid.
@@ -187,7 +208,9 @@ func (c *chart) aggregate(f function, of *term, uses link.WordSet, how string) {
 		}
 		_, content, _ := c.reach(f.Words(), of.uses)
 		t.Add("function", how, "content between", small(content-distinct.Len()))
-		c.terms = append(c.terms, t)
+		t.Add("function", funcNames[fn], of.kind, "also names", of.namesakes)
+		t.cuePlace = how
+		c.addTerm(f, t)
 	}
 	switch {
 	case of.IsThing() && (f.Func == query.Count || f.Func == query.Sum):

@@ -98,7 +98,9 @@ func (c *chart) findBounds() {
 		}
 		add(comparer{name: "bare"}, l)
 		for _, k := range comparers {
-			if c.leadsTo(k.uses, l.Words(), 1) {
+			// In "used by more than 2" the bound is not "by 2".
+			isNearer := func(other comparer) bool { return first(other.uses) > last(k.uses) && last(other.uses) < l.Start }
+			if c.leadsTo(k.uses, l.Words(), 1) && !slices.ContainsFunc(comparers, isNearer) {
 				add(k, l)
 			}
 		}
@@ -276,6 +278,10 @@ func (c *chart) bind(b *bound, t *term) *Phrase {
 	if comparer := b.uses &^ b.literal.Words(); comparer != 0 {
 		p.Add("bound", "word", c.Words[first(comparer)].Text, yesNo(t.Column != nil && t.Column.Temporal()))
 	}
+	if t.head > b.literal.Start {
+		p.Add("bound", "before its term", b.name, t.Shape, "plural", yesNo(c.Words[t.head].Plural), yesNo(t.isClose))
+	}
+	p.Add("bound", "in digits", yesNo(text.HasDigit(c.Words[b.literal.Start].Text)), p.Construction, t.Shape)
 	p.Shape = "bound"
 	return p
 }

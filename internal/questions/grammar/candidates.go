@@ -25,8 +25,10 @@ type Candidate struct {
 	Nodes int
 	// Promise is the part of Score that the search saw.
 	Score, Promise float64
+	// Hidden is the sum over all its vectors. Score includes its output.
+	Hidden linear.Hidden
 	// Sequence are the features that the search saw, and Assembly the rest.
-	// Candidates share vectors. Sequence is set only if the scorer keeps features.
+	// Candidates share vectors.
 	Sequence []*linear.Vector
 	Assembly *linear.Vector
 }
@@ -59,6 +61,7 @@ type ordered struct {
 	*sequence
 	byHead  []*Phrase
 	vectors []*linear.Vector
+	hidden  linear.Hidden
 }
 
 // An agenda is a heap of plans, with the most promising on top.
@@ -101,9 +104,11 @@ func (c *chart) assemble(sequences []*sequence) []*Candidate {
 			heap.Push(&plans, plan{p.ordered, other.choices, p.promise - other.loss, serial})
 		}
 		if q != nil {
+			hidden := p.hidden
+			hidden.Add(&choices.Hidden)
 			candidates = append(candidates, &Candidate{
 				Query: q, Key: q.Key(), Phrases: p.byHead, Uses: p.uses, Passed: choices.passed, Idle: choices.idle, Nodes: len(assembly.nodes),
-				Score: p.score + choices.Score, Promise: p.score, Sequence: p.vectors, Assembly: &choices.Vector,
+				Score: p.score + choices.Score + hidden.Whole(), Promise: p.score, Hidden: hidden, Sequence: p.vectors, Assembly: &choices.Vector,
 			})
 		}
 	}
@@ -117,8 +122,9 @@ func (c *chart) prepare(o *ordered) {
 	}
 	o.byHead = o.phrases()
 	slices.SortStableFunc(o.byHead, func(a, b *Phrase) int { return cmp.Compare(a.Head, b.Head) })
-	if c.Scorer.Names != nil {
-		o.vectors = c.sequenceFeatures(o.sequence)
+	o.vectors = c.sequenceFeatures(o.sequence)
+	for _, v := range o.vectors {
+		o.hidden.Add(&v.Hidden)
 	}
 }
 
@@ -146,7 +152,7 @@ func (c *chooser) choose(n int, describe func(option int, v *linear.Vector)) int
 		return 0
 	}
 	if c.next >= c.given {
-		scorer, scores := linear.Scorer{Weights: c.Scorer.Weights}, make([]float64, n)
+		scorer, scores := c.Scorer.Quick(), make([]float64, n)
 		for i := range scores {
 			v := scorer.Vector()
 			describe(i, &v)

@@ -86,7 +86,11 @@ func (a *assembly) shownColumn() *schema.Column {
 // addTest hangs a condition on the tree.
 func (a *assembly) addTest(p *Phrase, test query.Condition) {
 	previous := a.lastTest
-	isRepeat := previous != nil && previous.Column == p.Column && previous.node.scope() == a.open && a.current() == previous.node
+	isRepeat := previous != nil && previous.Column == p.Column && previous.node.scope() == a.open
+	// Other nouns may stand between: "teams with players who are forwards, and players who are defenders".
+	if isRepeat && a.current() != previous.node {
+		isRepeat = a.whether("returns to the column", "or "+yesNo(a.saidOr), "awaited "+yesNo(a.current() == a.awaited), "after "+a.classBefore(first(p.Uses)))
+	}
 	var o *output
 	switch {
 	case isRepeat:
@@ -143,8 +147,8 @@ func (a *assembly) addRepeat(p *Phrase, previous *output) *output {
 		a.saidOr = true
 	case "both":
 		n := a.branch(a.open)
-		if n.by = a.shownColumn(); !isOneRow && n.by != nil && !a.whether("both by value") {
-			n.by = nil
+		if column := a.shownColumn(); column != nil && column.Owner == n.typ && (isOneRow || a.whether("both by value")) {
+			n.by = column
 		}
 		a.void = a.void || isOneRow && n.by == nil
 		for _, l := range way {

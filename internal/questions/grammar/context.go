@@ -26,7 +26,8 @@ type context struct {
 	// spoken is the best mention of each type as a noun, by TypeID.
 	spoken []*link.Mention
 	// support is the number of words that name each type, its columns or its values, as a share of the most that any has.
-	support []float64
+	support    []float64
+	nearnesses []string // by TypeID, as far as they have been asked for
 }
 
 // The kinds of word, from the one that matters least.
@@ -42,7 +43,7 @@ func (c *chart) describeWords() {
 	n := len(c.Words)
 	c.context = context{
 		tags: make([]string, n), classes: make([]string, n), passing: make([]linear.Vector, n),
-		spoken: make([]*link.Mention, len(c.Schema.Types)),
+		spoken: make([]*link.Mention, len(c.Schema.Types)), nearnesses: make([]string, len(c.Schema.Types)),
 	}
 	c.findKinds()
 	c.findSupport()
@@ -174,6 +175,7 @@ func (c *chart) passOver(i int) linear.Vector {
 		v.AddIf(slices.ContainsFunc(c.Words[:i], isSame), "pass", kind, "said before")
 		v.AddIf(slices.ContainsFunc(c.Words[i+1:], isSame), "pass", kind, "said again")
 	}
+	v.Close()
 	return v
 }
 
@@ -259,11 +261,11 @@ func (c *chart) leadsTo(earlier, later link.WordSet, mostContent int) bool {
 	return ok && content <= mostContent && words-content <= mostStopWords
 }
 
-// clears reports whether no column is named between earlier words and later ones, but just before the later.
+// clears reports whether no word of some kind ends a noun phrase between earlier words and later ones.
 // "The average BALANCE of customers with a score" is no average score.
-func (c *chart) clears(earlier, later link.WordSet) bool {
+func (c *chart) clears(earlier, later link.WordSet, kind string) bool {
 	for i := last(earlier) + 1; i < first(later)-1; i++ {
-		if c.kinds[i] == "<column>" && c.classes[i] == c.kinds[i] && !c.Words[i].Participle && !c.Content.Has(i+1) {
+		if c.kinds[i] == kind && c.classes[i] == c.kinds[i] && !c.Words[i].Participle && !c.Content.Has(i+1) {
 			return false
 		}
 	}
@@ -297,4 +299,35 @@ func (c *chart) standing(t *schema.Type) string {
 		return "in play"
 	}
 	return "unsaid"
+}
+
+// nearness says how a type is linked to the nearest other one whose noun the question has.
+func (c *chart) nearness(t *schema.Type) string {
+	if c.nearnesses[t.ID] != "" {
+		return c.nearnesses[t.ID]
+	}
+	nearest, toOne := unreachable, false
+	for id, m := range c.spoken {
+		if other := c.Schema.Types[id]; m != nil && m.IsName() && other != t && c.distance(other, t) <= min(nearest, longestPath) {
+			way := c.pathsBetween(other, t)[0]
+			nearest, toOne = len(way), len(way) == nearest && toOne || c.isToOne(way)
+		}
+	}
+	c.nearnesses[t.ID] = small(nearest) + " links, to one " + yesNo(toOne)
+	return c.nearnesses[t.ID]
+}
+
+// style tells a whole sentence from a few words typed into a box, and one table from several.
+func (c *chart) style() string {
+	hasFewStopWords := 3*c.Content.Len() > 2*len(c.Words)
+	isSentence := c.Words[0].Typed.Capital && !hasFewStopWords
+	switch isOneTable := len(c.types)+len(c.neighbours) == 1; {
+	case isSentence && isOneTable:
+		return "a sentence on one table"
+	case isSentence:
+		return "a sentence"
+	case isOneTable:
+		return "a fragment on one table"
+	}
+	return "a fragment"
 }

@@ -70,6 +70,7 @@ type chart struct {
 	types      []*schema.Type // those in play
 	neighbours []*schema.Type // those that are linked to them
 	terms      []term
+	asked      []term // those after "how", which can only be shown
 	grades     []grade
 	bounds     []bound
 	phrases    []*Phrase
@@ -137,6 +138,11 @@ func (c *chart) setTerm(p *Phrase, t *term) {
 	p.Add(p.Construction, t.kind, "word", c.Words[t.head].Stem)
 	p.Add(p.Construction, t.kind, "between", c.tagBefore(first(p.Uses)), c.tagAfter(last(p.Uses)))
 	p.Add(p.Construction, t.kind, "follows", c.clauseOpener(first(p.Uses)))
+	p.AddIf(t.namesakes != "", p.Construction, t.kind, "also names", t.namesakes)
+	if t.cue != "" {
+		p.Add(p.Construction, "function", t.cue, t.kind)
+		p.Add(p.Construction, "function", t.cue, t.cuePlace)
+	}
 	if t.Column != nil {
 		p.Add(p.Construction, "spread", c.spread(t.Column))
 	}
@@ -185,6 +191,7 @@ func (c *chart) addCuts() {
 func (c *chart) phrasesByStart() [][]*Phrase {
 	byStart := make([][]*Phrase, len(c.Words))
 	for _, p := range c.phrases {
+		p.Close()
 		p.Gain = p.Score
 		for i := range p.Uses.All() {
 			p.Gain -= c.passing[i].Score

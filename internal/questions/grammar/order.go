@@ -34,7 +34,7 @@ var superlative = Construction{
 			}
 			for j := range c.terms {
 				t := &c.terms[j]
-				isAfter := c.leadsTo(g.Words(), t.uses, 2) && c.clears(g.Words(), t.uses)
+				isAfter := c.leadsTo(g.Words(), t.uses, 2) && c.clears(g.Words(), t.uses, "<column>")
 				_, between, _ := c.reach(g.Words(), t.uses)
 				switch {
 				case t.Averaged:
@@ -125,6 +125,14 @@ var sortBy = Construction{
 			}
 			if t.IsThing() && !t.Aggregated {
 				add(&c.countsOf(t)[0])
+			}
+		}
+		// "Chronologically" sorts by a date that no word names.
+		for cue := range c.CuesOf(text.Ascending) {
+			for _, column := range c.columnsInPlay(isTemporal) {
+				p := c.termPhrase(Sort, new(c.unsaid(column, cue.Span)), 0)
+				p.Pole = -1
+				p.Add("sort", "unsaid date", c.Words[cue.Start].Stem)
 			}
 		}
 		for i := range c.grades {

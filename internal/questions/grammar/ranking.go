@@ -3,6 +3,8 @@ package grammar
 import (
 	"cmp"
 	"slices"
+
+	"semparse/internal/questions/linear"
 )
 
 // frameFor chooses the frame in which a measure ranks or tests: the main one, or a contest among the entities of some node.
@@ -140,13 +142,16 @@ func (a *assembly) applyOrder(f *frame) {
 	}
 }
 
-// sortedUnsaid is the output that "in descending order" sorts by: an aggregate, or else the first.
+// sortedUnsaid is the output that "in descending order" sorts by.
 func (a *assembly) sortedUnsaid(f *frame) *output {
-	if i := slices.IndexFunc(f.shows, func(o *output) bool { return o.Aggregated }); i >= 0 {
-		return f.shows[i]
+	cue, hasAggregate := "none", f.lastAggregate() >= 0
+	if direction := a.markers[Direction]; direction != nil {
+		cue = a.Words[direction.Head].Stem
 	}
-	if len(f.shows) > 1 && a.whether("sorted by the last", f.shows[len(f.shows)-1].Shape) {
-		return f.shows[len(f.shows)-1]
-	}
-	return f.shows[0]
+	return f.shows[a.choose(len(f.shows), func(i int, v *linear.Vector) {
+		o := f.shows[i]
+		v.Add("sorted by", o.Shape)
+		v.Add("sorted by", "cue", cue, "ordered", yesNo(o.isOrdered()), "first", yesNo(i == 0))
+		v.Add("sorted by", "first", yesNo(i == 0), "last", yesNo(i == len(f.shows)-1), yesNo(o.Aggregated), yesNo(hasAggregate))
+	})]
 }

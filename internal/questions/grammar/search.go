@@ -35,7 +35,7 @@ func (s *sequence) crosses(p *Phrase) bool {
 // on, or takes a phrase that starts there. It returns the best, the best first.
 func (c *chart) search() []*sequence {
 	beam := []*sequence{{}}
-	scorer := linear.Scorer{Weights: c.Scorer.Weights}
+	scorer := c.Scorer.Quick()
 	for _, phrases := range c.phrasesByStart() {
 		if len(phrases) == 0 {
 			continue

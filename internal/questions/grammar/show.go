@@ -32,12 +32,9 @@ var showTerm = Construction{
 				id.Expr, id.Column, id.Shape = query.Column{Column: t.Type.Number}, t.Type.Number, "id of thing"
 				c.show(&id, 0)
 			}
-			// "How many people" asks for a column that is itself a count.
-			for cue := range c.CuesOf(text.Count, text.Amount, text.Sum) {
-				if t.isMeasure() && c.leadsTo(cue.Words(), t.uses, 0) {
-					c.show(t, cue.Words()).Add("show", "a count as it stands", string(cue.Operator))
-				}
-			}
+		}
+		for i := range c.asked {
+			c.show(&c.asked[i], 0)
 		}
 		for _, g := range c.grades {
 			if g.mention != nil && g.degree == text.Plain {
@@ -124,7 +121,7 @@ var topic = Construction{
 			t := &c.terms[i]
 			// A column is a topic only as the key of a ranking: "the most common CATEGORY".
 			isRanked := t.kind == "column" && t.isClose && c.spread(t.Column) != "unique" && c.isBesideMeasure(t)
-			if t.IsThing() && !t.Aggregated && t.Quality != guessed && c.Content.Has(t.head) || isRanked {
+			if t.IsThing() && !t.Aggregated && t.Quality != guessed && t.uses&c.Content != 0 || isRanked {
 				c.termPhrase(Topic, t, 0)
 			}
 		}
@@ -265,7 +262,7 @@ var yesOrNo = Construction{
 	},
 	propose: func(c *chart) {
 		c.markers(Whether, nil, text.Whether)
-		if c.Is(0, text.Copula|text.Auxiliary) {
+		if c.Is(0, text.Copula|text.Auxiliary|text.Existential) {
 			c.phrase(Whether, word(0), 0).Shape = string(Whether)
 		}
 	},

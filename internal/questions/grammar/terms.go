@@ -23,6 +23,10 @@ type term struct {
 	kind string
 	// isClose is set if its words are those of the whole name, but for their endings.
 	isClose bool
+	// namesakes says what else its words are the whole name of.
+	namesakes string
+	// cue is the words of its function, and cuePlace says where they stand.
+	cue, cuePlace string
 }
 
 // changed returns a copy of a term with more words, to be changed.
@@ -91,6 +95,7 @@ func (c *chart) findTerms() {
 	}
 	c.findGuesses()
 	c.findQualified()
+	c.findNamesOfTexts()
 	c.keepBestTerms()
 	c.findDateParts()
 	c.findArithmetic()
@@ -130,8 +135,34 @@ func (c *chart) mentioned(m *link.Mention) term {
 	}
 	t.isClose = m.IsClose() && (m.Coverage == link.Whole || m.Coverage == link.Scattered)
 	t.Quality = string(m.Match) + " " + string(m.Coverage)
+	t.namesakes = c.namesakesOf(m, t.Type)
 	c.addMatch(&t.Vector, t.kind, m)
 	return t
+}
+
+// namesakesOf says what else the words of a mention are the whole name of. In a table of
+// degrees with a column of degrees, "how many degrees" is more likely a sum than a count.
+func (c *chart) namesakesOf(m *link.Mention, owner *schema.Type) string {
+	kinds := []string{"", "a column", "another type", "its type", "its column", "its amount"}
+	found := 0
+	for i := range c.Mentions {
+		other, kind := &c.Mentions[i], 0
+		switch {
+		case other.Span != m.Span || other.Target == m.Target || other.Link != nil || !other.IsName() || other.Coverage != link.Whole:
+		case other.Type == owner:
+			kind = 3
+		case other.Type != nil:
+			kind = 2
+		case other.Column.Owner != owner:
+			kind = 1
+		case isMeasure(other.Column):
+			kind = 5
+		default:
+			kind = 4
+		}
+		found = max(found, kind)
+	}
+	return kinds[found]
 }
 
 // LearnedFeature has the logarithm of the chance that a learned word has a meaning.
@@ -156,13 +187,18 @@ func (c *chart) addMatch(v *linear.Vector, kind string, m *link.Mention) {
 	if !m.IsClose() && m.Link == nil {
 		v.Add("means", c.Words[m.End-1].Stem, c.headWordOf(m.Target))
 	}
-	var isOutdone, isInside bool
+	var isOutdone, isOutdoneAtHome, isInside bool
 	for i := range c.Mentions {
 		other := &c.Mentions[i]
-		isOutdone = isOutdone || other.Span == m.Span && other.Pole == 0 && other.BetterThan(m)
+		if other.Span == m.Span && other.Pole == 0 && other.BetterThan(m) {
+			isOutdone = true
+			isOutdoneAtHome = isOutdoneAtHome || m.Column != nil && other.Column != nil && other.Column.Owner == m.Column.Owner
+		}
 		isInside = isInside || other.Len() > m.Len() && other.Words()&m.Words() == m.Words() && other.IsClose() && other.Coverage == link.Whole
 	}
 	v.AddIf(isOutdone, "outdone", kind, yesNo(m.IsClose()))
+	v.AddIf(isOutdoneAtHome, "outdone", "by a column of its type", yesNo(m.IsClose()), coverage)
+	v.AddIf(m.Column != nil, "unsaid words", yesNo(m.IsClose()), coverage, small(m.Unsaid))
 	v.AddIf(isInside, "inside a longer name", kind)
 }
 
@@ -172,6 +208,7 @@ func distance(i, j int) int { return max(i-j, j-i) }
 func (c *chart) addOwner(v *linear.Vector, column *schema.Column, at link.Span) {
 	v.Add("owner", c.standing(column.Owner))
 	v.Add("owner", c.standing(column.Owner), shapeOf(column))
+	v.Add("owner", c.standing(column.Owner), c.nearness(column.Owner))
 	v.AddValue(c.support[column.Owner.ID], "owner", "support")
 	v.AddIf(c.Profile.Of(column).Filled == 0, "column is empty")
 	if l := linkOf(column); l != nil {
@@ -293,6 +330,25 @@ func (c *chart) findQualified() {
 	}
 }
 
+// findNamesOfTexts lets "name" be a part of a text column's term: "the names of the colleges", "director name".
+func (c *chart) findNamesOfTexts() {
+	plain := c.terms
+	for cue := range c.CuesOf(text.Name, text.ID) {
+		for i := range plain {
+			column := &plain[i]
+			if column.kind != "column" || column.Quality == guessed || column.uses&cue.Words() != 0 || cue.Operator == text.Name && !isText(column.Column) {
+				continue
+			}
+			if isAfter := column.head+1 == cue.Start; isAfter || c.Is(cue.End, text.Genitive) && c.leadsTo(cue.Words(), column.uses, 0) {
+				t := column.changed(cue.Words())
+				t.Add("called by", string(cue.Operator), t.Shape, yesNo(isAfter))
+				t.Add("called by", string(cue.Operator), t.namesakes)
+				c.terms = append(c.terms, t)
+			}
+		}
+	}
+}
+
 // termsPerSpan bounds the terms that have the same words.
 const termsPerSpan = 8
 
@@ -335,11 +391,20 @@ func (c *chart) unsaid(column *schema.Column, by link.Span) term {
 	}
 	isLatest := slices.ContainsFunc(c.Mentions, func(m link.Mention) bool { return m.Column == column && m.End == latest })
 	t.AddIf(latest > 0, "unsaid", "is the latest named", yesNo(isLatest), c.classBefore(by.Start))
+	t.Add("unsaid", "mentioned", c.bestKindOf(column))
+	return t
+}
+
+// bestKindOf is the kind of the best mention of a column, anywhere in the question.
+func (c *chart) bestKindOf(column *schema.Column) string {
+	var best *link.Mention
 	for i := range c.Mentions {
-		if m := &c.Mentions[i]; m.Column == column {
-			t.Add("unsaid", "mentioned", kindOf(m))
-			break
+		if m := &c.Mentions[i]; m.Column == column && (best == nil || m.BetterThan(best)) {
+			best = m
 		}
 	}
-	return t
+	if best == nil {
+		return unsaid
+	}
+	return kindOf(best)
 }

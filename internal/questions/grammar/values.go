@@ -3,6 +3,7 @@ package grammar
 import (
 	"math"
 	"strings"
+	"unicode"
 
 	"semparse/internal/questions/linear"
 	"semparse/internal/questions/link"
@@ -25,11 +26,18 @@ var value = Construction{
 	propose: func(c *chart) {
 		for i := range c.Values {
 			v := &c.Values[i]
+			// "A" and "all" are values only if something marks them out.
+			if v.Words()&c.Content == 0 && c.typography(v.Span) == "lower case" {
+				continue
+			}
 			p := c.phrase(Filter, v.Words(), v.Start)
 			p.Term = columnTerm(v.Column)
 			c.setValue(p, v)
 			c.addOwner(&p.Vector, v.Column, v.Span)
-			p.Add("value", "column mentioned", yesNo(c.isMentioned(link.Target{Column: v.Column})))
+			p.Add("value", "column mentioned", c.bestKindOf(v.Column))
+			for word := range strings.SplitSeq(v.Column.Name, "_") {
+				p.Add("value", "after", c.tagBefore(v.Start), "of", word)
+			}
 		}
 	},
 }
@@ -98,6 +106,8 @@ func (c *chart) setValue(p *Phrase, v *link.Value) {
 	p.Add("value is", how, "of", shapeOf(v.Column))
 	p.Add("value is", how, "spellings", small(len(v.Spellings)))
 	p.Add("value is", how, "word", c.classes[v.Start])
+	p.AddIf(v.Partial, "value is", "part", "less", small(strings.Count(v.Spellings[0], " ")+1-v.Len()), c.typography(v.Span))
+	p.Add("value is", how, "spread", c.spread(v.Column), c.typography(v.Span))
 	p.AddValue(c.support[v.Column.Owner.ID], "value is", "supported")
 	p.Add("value is", "owned by", c.standing(v.Column.Owner))
 	p.AddValue(math.Log(float64(max(v.Rows, 1))), "value is", "in rows")
@@ -164,17 +174,24 @@ var absentValue = Construction{
 				p.Add("absent value", c.typography(span), c.kinds[span.Start], yesNo(span.Words()&c.Unknown != 0), yesNo(c.isValue(span)))
 			}
 			for t := range c.columnsBeside(span.Words()) {
-				if isText(t.Column) && t.Quality != guessed && linkOf(t.Column) == nil && c.valueOf(span, t.Column) != "whole" {
+				if c.mayHold(t.Column, span) && t.Quality != guessed && linkOf(t.Column) == nil && c.valueOf(span, t.Column) != "whole" {
 					set(c.filter(t, span.Words()))
 				}
 			}
 			for _, t := range c.types {
-				if t.Label.Fields != nil && isText(t.Label) && !c.isValue(span) {
+				if t.Label.Fields != nil && c.mayHold(t.Label, span) && !c.isValue(span) {
 					set(c.termPhrase(Filter, new(c.unsaid(t.Label, span)), 0))
 				}
 			}
 		}
 	},
+}
+
+// mayHold reports whether a span could be a value of a column. No words are in a column of numbers that are stored as text.
+func (c *chart) mayHold(column *schema.Column, span link.Span) bool {
+	examples := c.Profile.Of(column).Examples
+	hasNoLetters := len(examples) > 0 && !strings.ContainsFunc(examples[0], unicode.IsLetter)
+	return isText(column) && (!hasNoLetters || text.HasDigit(c.Typed(span)))
 }
 
 func (c *chart) isValue(span link.Span) bool {
@@ -268,7 +285,7 @@ var flag = Construction{
 	},
 	propose: func(c *chart) {
 		for i := range c.terms {
-			if t := &c.terms[i]; t.kind == "column" && t.Column.Kind == schema.FlagColumn && t.Column.Symbol.Kind != schema.Noun {
+			if t := &c.terms[i]; t.kind == "column" && t.Column.Kind == schema.FlagColumn && t.Column.Symbol.Kind != schema.Noun && t.Quality != guessed {
 				c.termPhrase(Filter, t, 0).Condition = query.Flag{Column: t.Column}
 			}
 		}

@@ -1,9 +1,13 @@
-// Package linear is a linear model over named features, and the fitting of its weights.
+// Package linear is a linear model over named features, with an optional hidden layer, and its fitting.
+//
+//	score(f) = w·f + sum over units k of  ±max(0, E[k]·f)
+//
+// The hidden layer finds the combinations of features that nobody wrote down.
 package linear
 
 import (
-	"bytes"
 	"encoding/binary"
+	"encoding/hex"
 	"fmt"
 	"maps"
 	"math/bits"
@@ -62,6 +66,12 @@ func mix(a, b uint64) uint64 {
 // Weights are those of a model. A feature that is not listed has none.
 type Weights map[ID]float32
 
+// A Model is what fitting finds. Only the commonest features have a row in the hidden layer.
+type Model struct {
+	Weights Weights
+	Rows    map[ID]Row
+}
+
 // Names gives the names of features.
 type Names map[ID]string
 
@@ -76,13 +86,28 @@ type Scorer struct {
 	Weights *Table
 	// Names, if not nil, collects the name of every feature, and makes vectors keep their features.
 	Names Names
+
+	skipsHidden bool
 }
+
+// Quick returns a scorer that only adds up the weights, for the inner loops of a search.
+func (s *Scorer) Quick() Scorer { return Scorer{Weights: s.Weights, skipsHidden: true} }
 
 // A Vector is the features of something, and their score.
 type Vector struct {
 	Scorer   *Scorer
 	Score    float64
+	Hidden   Hidden
 	Features []Feature
+	// Closed is set once Score has the vector's own hidden units too.
+	Closed bool
+}
+
+// Close adds the score of the hidden units that see one vector at a time. No feature may be added afterwards.
+func (v *Vector) Close() {
+	if !v.Closed {
+		v.Score, v.Closed = v.Score+v.Hidden.score(0, ownUnits), true
+	}
 }
 
 // Vector returns an empty vector.
@@ -104,7 +129,11 @@ func (v *Vector) AddValue(value float64, name ...string) {
 		return
 	}
 	id := IDOf(name...)
-	v.Score += value * float64(v.Scorer.Weights.Of(id))
+	weight, row := v.Scorer.Weights.entry(id)
+	v.Score += value * float64(weight)
+	if row != nil && !v.Scorer.skipsHidden {
+		v.Hidden.Add(row)
+	}
 	if names := v.Scorer.Names; names != nil {
 		if _, ok := names[id]; !ok {
 			names[id] = strings.Join(name, string(separator))
@@ -116,22 +145,27 @@ func (v *Vector) AddValue(value float64, name ...string) {
 // Include adds all the features of another vector.
 func (v *Vector) Include(other *Vector) {
 	v.Score += other.Score
+	v.Hidden.Add(&other.Hidden)
 	v.Features = append(v.Features, other.Features...)
 }
 
 // Text is what Read reads, sorted by name.
-func (w Weights) Text(names Names) []byte {
-	var text bytes.Buffer
-	for _, id := range slices.SortedFunc(maps.Keys(w), func(a, b ID) int { return strings.Compare(names[a], names[b]) }) {
-		fmt.Fprintf(&text, "%s\t%g\n", names[id], w[id])
+func (m *Model) Text(names Names) []byte {
+	ids := slices.AppendSeq(slices.Collect(maps.Keys(m.Weights)), maps.Keys(m.Rows))
+	slices.SortFunc(ids, func(a, b ID) int { return strings.Compare(names[a], names[b]) })
+	var text []byte
+	for _, id := range slices.Compact(ids) {
+		text = fmt.Appendf(text, "%s\t%g", names[id], m.Weights[id])
+		if row, ok := m.Rows[id]; ok {
+			text = hex.AppendEncode(append(text, '\t'), row[:])
+		}
+		text = append(text, '\n')
 	}
-	return text.Bytes()
+	return text
 }
 
-// Score is that of some features.
-func (w Weights) Score(features []Feature) (score float64) {
-	for _, f := range features {
-		score += float64(f.Value) * float64(w[f.ID])
-	}
-	return score
+// Include adds the weights of a model with other features.
+func (m *Model) Include(other *Model) {
+	maps.Copy(m.Weights, other.Weights)
+	maps.Copy(m.Rows, other.Rows)
 }

@@ -77,7 +77,12 @@ func (p cuePhrase) isAt(words []Word) bool {
 }
 
 // dropInnerCues drops an "or" or an "and" that is a part of another cue, or of "or equal to".
+// In "under 5 or over 9" it is "or over" that goes.
 func (s *Sentence) dropInnerCues() {
+	s.Cues = slices.DeleteFunc(s.Cues, func(c Cue) bool {
+		leadsToNumber := s.Is(c.End, text.Than) || slices.ContainsFunc(s.Literals, func(l Literal) bool { return l.Start == c.End })
+		return (c.Operator == text.OrMore || c.Operator == text.OrLess) && leadsToNumber
+	})
 	var inner WordSet
 	for _, c := range s.Cues {
 		if c.Len() > 1 {
@@ -86,6 +91,6 @@ func (s *Sentence) dropInnerCues() {
 	}
 	s.Cues = slices.DeleteFunc(s.Cues, func(c Cue) bool {
 		isJoint := c.Operator == text.Or || c.Operator == text.And
-		return isJoint && (inner.Has(c.Start) && !s.Is(c.End+1, text.Than) || s.Is(c.End, text.Equal))
+		return isJoint && (inner.Has(c.Start) || s.Is(c.End, text.Equal))
 	})
 }

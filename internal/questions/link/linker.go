@@ -27,6 +27,7 @@ type Linker struct {
 type analysis struct {
 	text.Word
 	ownStem     string // where Stem is that of another spelling
+	roots       []string
 	likenesses  []likeness
 	asAdjective []likeness // those of its plain degree
 }
@@ -70,8 +71,8 @@ func (l *Linker) Read(question string) (*Sentence, error) {
 	for i := range tokens {
 		l.findCues(s, i)
 	}
-	s.dropInnerCues()
 	l.findLiterals(s)
+	s.dropInnerCues()
 	l.findMentions(s)
 	s.dropPieces()
 	l.findValues(s)
@@ -93,7 +94,7 @@ func (l *Linker) analyse(word string) *analysis {
 	if own := l.Language.Stem(word); own != a.Stem {
 		a.ownStem = own
 	}
-	a.likenesses = l.likenesses(&a.Word)
+	a.roots, a.likenesses = l.Language.Roots(&a.Word), l.likenesses(&a.Word)
 	for _, base := range a.Bases {
 		for _, like := range l.likenesses(&text.Word{Text: base, Stem: base}) {
 			if like.match == Exact || like.match == Inflected || like.match == Similar {
@@ -141,6 +142,10 @@ func (l *Linker) findValues(s *Sentence) {
 					s.addValues(span, l.lookup(singular), true)
 				}
 			}
+		}
+		// "Snowed" and "foggy" are made from the values "snow" and "fog".
+		for _, root := range l.words[start].roots {
+			s.addValues(Span{start, start + 1}, slices.DeleteFunc(l.lookup(root), func(v profile.Value) bool { return v.Partial }), true)
 		}
 	}
 }

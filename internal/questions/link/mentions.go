@@ -72,7 +72,7 @@ func (l *Linker) extend(s *Sentence, n *name, start, first int) {
 		said, i, gap = said|1<<position, i+length-1, 0
 		total, matched = total+like.strength, matched+1
 		m.Span, m.Strength, m.Match = Span{start, i + 1}, total/matched, looser(m.Match, like.match)
-		m.Coverage, m.Elsewhere = l.coverage(s, n, said)
+		l.setCoverage(&m, s, n, said)
 		if m.Coverage == Whole || !like.stop {
 			s.addMention(first, m)
 		}
@@ -110,25 +110,38 @@ func looser(a, b Match) Match {
 // IsClose reports whether the words of a mention are, but for their endings, those of the name.
 func (m *Mention) IsClose() bool { return m.Match == Exact || m.Match == Inflected }
 
-func (l *Linker) coverage(s *Sentence, n *name, said uint64) (Coverage, WordSet) {
-	coverage, elsewhere := Whole, WordSet(0)
+// setCoverage says how much of a name a mention has, given the words that it says.
+func (l *Linker) setCoverage(m *Mention, s *Sentence, n *name, said uint64) {
+	m.Coverage, m.Elsewhere, m.Unsaid = Whole, 0, 0
 	for p, e := range n.words {
 		if said>>p&1 == 1 || e.stop && said != 0 && len(n.words) > 2 {
 			continue
 		}
-		at := slices.IndexFunc(s.Words, func(w Word) bool { return w.Stem == e.stem })
-		switch {
-		case at >= 0:
-			coverage, elsewhere = Scattered, elsewhere|1<<at
-		case n.Column != nil && slices.Contains(l.nouns[n.Column.Owner.ID], e.stem):
-			coverage = Scattered
-		case said>>(len(n.words)-1) == 1:
-			return Head, 0
-		default:
-			return Modifier, 0
+		m.Coverage = Scattered
+		isOfOwner := n.Column != nil && slices.Contains(l.nouns[n.Column.Owner.ID], e.stem)
+		if at := s.find(e.stem); at >= 0 {
+			m.Elsewhere |= 1 << at
+		} else if !isOfOwner {
+			m.Unsaid++
 		}
 	}
-	return coverage, elsewhere
+	if m.Unsaid == 0 {
+		return
+	}
+	m.Coverage, m.Elsewhere = Modifier, 0
+	if saysLastWord := said>>(len(n.words)-1) == 1; saysLastWord {
+		m.Coverage = Head
+	}
+}
+
+// find returns the place of the first word with a stem, or -1.
+func (s *Sentence) find(stem string) int {
+	for i := range s.Words {
+		if s.Words[i].Stem == stem {
+			return i
+		}
+	}
+	return -1
 }
 
 var fullness = []Coverage{Modifier, Head, Scattered, Whole}

@@ -77,6 +77,8 @@ type Mention struct {
 	Pole int8
 	// Elsewhere are the other words of the name, where the question has them outside the span.
 	Elsewhere WordSet
+	// Unsaid is the number of the name's words that the question has nowhere.
+	Unsaid int
 	// Doubt is the chance that a learned word does not have this meaning.
 	Doubt float64
 }

@@ -28,7 +28,7 @@ func (w *Worker) judge(r *Result) {
 	if best.Table != nil {
 		v.Add(sure, "result", size(best.Table))
 	}
-	v.AddValue(best.Result.Score, sure, "score of the result")
+	v.AddValue(best.Total-best.Score, sure, "score of the result")
 	v.AddValue(best.Assembly.Score/10, sure, "score of the assembly")
 	v.Add(sure, "opens with", s.Words[0].Class.Name(), strconv.FormatBool(s.Content.Has(0)))
 	v.AddValue(float64(len(s.Words))/10, sure, "words")
@@ -37,7 +37,7 @@ func (w *Worker) judge(r *Result) {
 	for _, doubt := range r.Doubts {
 		v.Add(sure, "doubt", string(doubt))
 	}
-	r.Confidence, r.Unknown = linear.Chance(v.Score), wordsOf(s, doubtful)
+	r.Confidence, r.Unknown = linear.Chance(v.Score+v.Hidden.Whole()), wordsOf(s, doubtful)
 	for cue := range s.CuesOf(text.Unsupported) {
 		if cue.Words()&^best.Uses != 0 {
 			r.Readings, r.Confidence = nil, 0

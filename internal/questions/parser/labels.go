@@ -51,7 +51,7 @@ func (l *learner) Teach(ctx context.Context) (added int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	wide, tries := *l.present.Parser, l.settings.Tries
+	wide, tries := *l.initial.Parser, l.settings.Tries
 	wide.Settings.Search = grammar.Settings{Beam: tries, Phrases: tries, Assemblies: 4 * tries, Window: 2 * wide.Settings.Search.Window}
 	found := make([]*lesson, len(l.Teachers))
 	workers, err := l.each(ctx, &wide, len(found), func(ctx context.Context, w *Worker, i int) (err error) {
@@ -203,25 +203,16 @@ func (r *Reading) meaningsAt(s *link.Sentence, span link.Span) (meanings []gloss
 	return meanings
 }
 
-// exampleOf is the choice among some readings, of which some are right.
+// exampleOf is the choice among some readings, of which some are right. What is fitted to it adds to their scores.
 func exampleOf(readings, right []*Reading) *linear.Example {
-	e := &linear.Example{Choices: make([][]linear.Candidate, 1), Weight: 1}
-	places := map[*linear.Vector]int32{}
 	const mostWrong = 20
+	b := linear.NewBuilder(linear.Choice{})
 	for i, r := range readings {
-		c := linear.Candidate{Right: slices.Contains(right, r)}
-		if i >= mostWrong && !c.Right {
-			continue
+		if isRight := slices.Contains(right, r); i < mostWrong || isRight {
+			b.Add(0, isRight, r.vectors()...).Offset = r.Total
 		}
-		for _, v := range r.vectors() {
-			if _, ok := places[v]; !ok {
-				places[v], e.Vectors = int32(len(e.Vectors)), append(e.Vectors, v.Features)
-			}
-			c.Parts = append(c.Parts, places[v])
-		}
-		e.Choices[0] = append(e.Choices[0], c)
 	}
-	return e
+	return &b.Example
 }
 
 // settled returns the reading that a label gave a question, unless the domain no longer allows it.

@@ -213,10 +213,8 @@ func (l *learner) changes() map[string]float64 {
 		return nil
 	}
 	changes := map[string]float64{}
-	for id, change := range linear.Fit(examples, l.initial.Weights, l.settings.Weights) {
-		if change != 0 {
-			changes[l.names[id]] = math.Round(1000*float64(change)) / 1000
-		}
+	for id, change := range linear.Fit(examples, l.settings.Weights) {
+		changes[l.names[id]] = math.Round(1000*float64(change)) / 1000
 	}
 	return changes
 }

@@ -164,11 +164,11 @@ func (w *Worker) rerank(ctx context.Context, s *link.Sentence, candidates []*gra
 		} else if err != nil {
 			return nil, err
 		}
-		readings, best = append(readings, r), max(best, c.Score+min(r.Result.Score, 0))
+		readings, best = append(readings, r), max(best, min(c.Score, r.Total))
 	}
 	all := 0.0
 	for _, r := range readings {
-		own := mass[r.Key] * math.Exp(r.Result.Score)
+		own := mass[r.Key] * math.Exp(r.Total-r.Score)
 		all += own
 		for _, other := range readings {
 			if other.SameAnswer(r) {
@@ -198,7 +198,9 @@ func (w *Worker) Read(s *link.Sentence, c *grammar.Candidate, table *query.Table
 	if table != nil {
 		w.describeResult(r, s)
 	}
-	r.Total = c.Score + r.Result.Score
+	hidden := c.Hidden
+	hidden.Add(&r.Result.Hidden)
+	r.Total = c.Score + r.Result.Score + hidden.Whole() - c.Hidden.Whole()
 	return r
 }
 

@@ -56,10 +56,8 @@ func (w *Worker) heaviest(plus, minus []*linear.Vector) (features []record.Featu
 	const most, slight = 12, 0.005
 	sums := map[string]float64{}
 	for sign, vectors := range map[float64][]*linear.Vector{1: plus, -1: minus} {
-		for _, v := range vectors {
-			for _, f := range v.Features {
-				sums[w.Scorer.Names[f.ID]] += sign * float64(f.Value) * float64(w.Scorer.Weights.Of(f.ID))
-			}
+		for id, share := range w.Scorer.Weights.Shares(vectors) {
+			sums[w.Scorer.Names[id]] += sign * share
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(sums)) {

@@ -128,6 +128,8 @@ type Language struct {
 	Superlative inflection            `yaml:"superlative"`
 	Plurals     [][2]string           `yaml:"plurals"`
 	Participles []string              `yaml:"participles"`
+	// Derived are endings, each with what replaces it in the word that it is made from.
+	Derived [][2]string `yaml:"derived"`
 	// Verbs gives the plain form of irregular past forms.
 	Verbs map[string]string `yaml:"verbs"`
 	// Derivations are what a stem may add to another and keep its meaning.
@@ -301,6 +303,20 @@ func (l *Language) Singulars(s string) []string {
 		}
 	}
 	return forms
+}
+
+// Roots returns the words that a content word may be made from, by the endings of verbs and adjectives.
+func (l *Language) Roots(w *Word) (roots []string) {
+	for _, pair := range l.Derived {
+		base, ok := strings.CutSuffix(w.Text, pair[0])
+		if n := len(base); ok && n >= shortestStem && !w.Is(Stop) {
+			roots = append(roots, base+pair[1])
+			if base[n-1] == base[n-2] {
+				roots = append(roots, base[:n-1]+pair[1])
+			}
+		}
+	}
+	return roots
 }
 
 // Irregular reports whether a word is a degree with no ending, as "most" is.
