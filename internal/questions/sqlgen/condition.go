@@ -279,13 +279,35 @@ func (r *row) linked(l *schema.Link, where query.Condition, negated bool) predic
 		w.fail("the link %s does not start at %s", l, r.name())
 		return never
 	}
-	v := w.links[l.ID].test
-	if v.between == nil {
-		return r.reaches(v.hop, l.To, where, negated)
+	route := &w.links[l.ID]
+	if !w.testsWaysApart(route) {
+		return r.linkedBy(route.test, l.To, where, negated)
 	}
-	between := w.from(v.between)
-	between.scope.filter(between.reaches(v.hop, l.To, where, false))
-	return w.member(r, r.cells(v.back.far), between.selecting(v.back.near), negated)
+	w.copies *= len(route.ways)
+	tests := make([]predicate, len(route.ways))
+	for i, v := range route.ways {
+		tests[i] = r.linkedBy(v, l.To, where, negated)
+	}
+	w.copies /= len(route.ways)
+	return both(!negated, tests...)
+}
+
+// testsWaysApart reports whether to test each way of a link by itself, as in "the origin or the
+// destination is one of these". That spares SQLite a list of all the pairs, but repeats the
+// condition, which must not double at each step of a chain. PostgreSQL uses no index under such an OR.
+func (w *writer) testsWaysApart(r *route) bool {
+	const mostCopies = 4
+	return !w.postgres && w.copies*len(r.ways) <= mostCopies
+}
+
+// linkedBy is linked for one way.
+func (r *row) linkedBy(v way, to *schema.Type, where query.Condition, negated bool) predicate {
+	if v.between == nil {
+		return r.reaches(v.hop, to, where, negated)
+	}
+	between := r.w.from(v.between)
+	between.scope.filter(between.reaches(v.hop, to, where, false))
+	return r.w.member(r, r.cells(v.back.far), between.selecting(v.back.near), negated)
 }
 
 // reaches is linked for one hop.
@@ -361,11 +383,9 @@ func (g *Generator) readsOnly(c query.Condition, t *schema.Type, known []*column
 	case query.And:
 		return !slices.ContainsFunc(c, func(part query.Condition) bool { return !g.readsOnly(part, t, known) })
 	case query.Linked:
-		v := g.links[c.Link.ID].test
-		if v.between != nil {
-			return !slices.ContainsFunc(v.back.far, unknown)
-		}
-		return !slices.ContainsFunc(v.near, unknown)
+		route := &g.links[c.Link.ID]
+		needsMore := func(v way) bool { return slices.ContainsFunc(v.start(), unknown) }
+		return !needsMore(route.test) && !slices.ContainsFunc(route.ways, needsMore)
 	}
 	return !query.Any(c, needsMore)
 }

@@ -247,12 +247,16 @@ func pairs(name string, from *entities, ways []way, distinct bool) way {
 		texts := make([]string, len(ways))
 		for i, v := range ways {
 			var a, b *row
-			if v.between != nil {
+			back := v.back
+			back.sound = true // a source that is no entity is never looked up
+			switch {
+			case v.between != nil:
 				between := w.from(v.between)
-				back := v.back
-				back.sound = true // a source that is no entity is never looked up
 				a, b = between.hop(back, true), between.hop(v.hop, true)
-			} else {
+			case back.to != nil && to.stored != nil: // the targets' rows have the sources
+				b = w.fromEntities(to)
+				a = b.hop(back, true)
+			default:
 				a = w.fromEntities(from)
 				b = a.hop(v.hop, true)
 			}

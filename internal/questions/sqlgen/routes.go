@@ -19,19 +19,28 @@ type hop struct {
 type way struct {
 	hop
 	between  *relation
-	back     hop
+	back     hop  // from between or, against the direction of a single hop, from its far end
 	distinct bool // no pair is there twice
 }
 
 // A route is how a statement follows a link.
 type route struct {
-	test way // for a condition
-	join way // for a path: it gives no pair twice, and no row that leads nowhere
+	ways []way
+	test way // all the ways in one, for a condition
+	join way // likewise for a path: it gives no pair twice, and no row that leads nowhere
+}
+
+// start is the columns that the way reads of the entity at its start.
+func (v way) start() []*column {
+	if v.between != nil {
+		return v.back.far
+	}
+	return v.near
 }
 
 func (v way) reversed(from *entities) way {
 	if v.between == nil {
-		return way{hop: hop{near: v.far, far: v.near, to: from, sound: from.stored == nil}, distinct: true}
+		return way{hop: hop{near: v.far, far: v.near, to: from, sound: from.stored == nil}, back: v.hop, distinct: true}
 	}
 	v.hop, v.back = v.back, v.hop
 	return v
@@ -57,7 +66,7 @@ func (p *planner) planLinks() {
 	}
 	for _, l := range p.schema.Links {
 		first := ways[l.ID][0]
-		r := route{test: first, join: first}
+		r := route{ways: ways[l.ID], test: first, join: first}
 		joinsCleanly := first.between == nil || first.distinct && first.sound && first.to.identifies(first.far)
 		if len(ways[l.ID]) > 1 || !joinsCleanly {
 			r.join = pairs(l.Symbol.Label, p.types[l.From.ID], ways[l.ID], true)

@@ -38,7 +38,7 @@ func New(s *schema.Schema, c *database.Catalogue) (*Generator, error) {
 
 // SQL returns the statement of a query, with its values bound.
 func (g *Generator) SQL(q *query.Query) (Statement, error) {
-	w := &writer{Generator: g}
+	w := &writer{Generator: g, copies: 1}
 	s := Statement{Columns: q.Columns(), Ordered: len(q.Order) > 0 && len(q.Union) == 0}
 	s.dropBlanks = q.DropBlanks
 	text, kinds := w.statement(q, s.Columns)
@@ -52,7 +52,7 @@ func (g *Generator) SQL(q *query.Query) (Statement, error) {
 
 // Printed returns the statement on one line, with its values written in, for people and for sqlite3 or psql.
 func (g *Generator) Printed(q *query.Query) (string, error) {
-	w := &writer{Generator: g}
+	w := &writer{Generator: g, copies: 1}
 	text, _ := w.statement(q, q.Columns())
 	if w.err != nil {
 		return "", w.err

@@ -31,6 +31,7 @@ type writer struct {
 	enclosing []*row   // of each query that is being written, outermost first
 
 	eachCount, rankCount int // how many of Each and of ranked queries have been written
+	copies               int // of the condition that is being written
 }
 
 // The letters of the marks.
