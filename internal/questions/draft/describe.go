@@ -93,7 +93,8 @@ func (d *drafter) borrowedName(t *table) []field {
 
 func (d *drafter) linkFields(t *table) []field {
 	var fields []field
-	for _, l := range t.links {
+	links := slices.DeleteFunc(slices.Clone(t.links), func(l *link) bool { return d.repeatsLinkByKey(t, l) })
+	for _, l := range links {
 		f := d.linkField(l, d.linkWords(l))
 		if l.target() == t && len(l.from) == 1 {
 			f.Symmetric = isSymmetric(l.to[0], l.from[0])
@@ -103,13 +104,15 @@ func (d *drafter) linkFields(t *table) []field {
 			f.Column, f.By = append(f.Column, back.to[0].Name), []string{l.to[0].Name, back.from[0].Name}
 		}
 		fields = append(fields, f)
+	}
+	for _, l := range t.links {
 		for _, c := range l.from {
 			c.roles, c.details = append(c.roles, "link"), append(c.details, l.describe())
 		}
 	}
 	// A home team and an away team are each a team of the match.
 	for _, target := range d.tables {
-		roles := slices.DeleteFunc(slices.Clone(t.links), func(l *link) bool { return l.target() != target })
+		roles := slices.DeleteFunc(slices.Clone(links), func(l *link) bool { return l.target() != target })
 		isPlain := func(l *link) bool { return slices.Equal(d.linkWords(l), target.noun) }
 		if len(roles) > 1 && target != t && !slices.ContainsFunc(roles, isPlain) {
 			for _, l := range roles {
@@ -120,6 +123,14 @@ func (d *drafter) linkFields(t *table) []field {
 		}
 	}
 	return fields
+}
+
+// repeatsLinkByKey reports whether a link only copies a name, as start_station_name does beside start_station_id.
+func (d *drafter) repeatsLinkByKey(t *table, l *link) bool {
+	return l.by() != nil && slices.ContainsFunc(t.links, func(other *link) bool {
+		isComplete := other.from[0].filled == len(other.from[0].cells)
+		return other.target() == l.target() && other.by() == nil && isComplete && slices.Equal(d.linkWords(other), d.linkWords(l))
+	})
 }
 
 func (l *link) describe() string {
