@@ -23,6 +23,7 @@ import (
 type sqliteFile struct {
 	path     string
 	unlocked bool // it would not see what another program writes, so it serves one snapshot
+	used     bool
 	tls      *libc.TLS
 	handle   uintptr
 	prepared map[string]uintptr
@@ -138,7 +139,17 @@ func (f *sqliteFile) close() {
 	f.tls.Close()
 }
 
-func (f *sqliteFile) begin(ctx context.Context) error { return f.each(ctx, "BEGIN", nil, 0, nil) }
+func (f *sqliteFile) begin(ctx context.Context) error {
+	if !f.used {
+		// With SQLite's own 2 MB, a sort of 50,000 rows goes through a file.
+		if err := f.each(ctx, "PRAGMA cache_size = -8192", nil, 0, nil); err != nil {
+			return err
+		}
+		f.used = true
+	}
+	return f.each(ctx, "BEGIN", nil, 0, nil)
+}
+
 func (f *sqliteFile) end() bool {
 	return f.each(context.Background(), "ROLLBACK", nil, 0, nil) == nil && !f.unlocked
 }

@@ -190,7 +190,7 @@ func (w *Worker) addRivals(ctx context.Context, q text.Question, a *Answer, most
 		if rival.Unvetted {
 			rival.Table, err = w.Session.RunLimited(ctx, rival.Query)
 		} else {
-			rival.Table, _, err = w.Session.Probe(ctx, rival.Query)
+			rival.Table, err = w.Session.Probe(ctx, rival.Query)
 		}
 		if err != nil && !errors.Is(err, source.ErrTooCostly) {
 			return err

@@ -84,7 +84,7 @@ func (st *student) run(ctx context.Context, g *Question, attempts []attempt, mos
 		}
 		seen = append(seen, a.trial)
 		if !a.isRun {
-			table, _, err := st.Session.Probe(ctx, a.Query)
+			table, err := st.Session.Probe(ctx, a.Query)
 			if err != nil {
 				return err
 			}

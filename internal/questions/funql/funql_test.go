@@ -303,7 +303,7 @@ func FuzzForm(f *testing.F) {
 		if _, _, err := funql.Compile(d.Schema, printed, d.Profile); err != nil || words.Of(q) == "" {
 			t.Fatalf("%s has no reading, or was printed as %s: %v", form, printed, err)
 		}
-		if _, _, err := d.NewSession().Probe(t.Context(), q); err != nil && !strings.Contains(err.Error(), "too deep") {
+		if _, err := d.NewSession().Probe(t.Context(), q); err != nil && !strings.Contains(err.Error(), "too deep") {
 			t.Fatalf("%s: %v", form, err)
 		}
 	})

@@ -125,10 +125,6 @@ func (w *Worker) parseOnce(ctx context.Context, question string) (*Result, error
 	if r.Readings, err = w.rerank(ctx, s, w.Grammar.Candidates(s)); err != nil {
 		return nil, err
 	}
-	// A reading that could not be probed may be one that runs for minutes.
-	for len(r.Readings) > 0 && r.Readings[0].Table == nil && w.Session.IsRunaway(ctx, r.Readings[0].Query) {
-		r.Readings = r.Readings[1:]
-	}
 	if len(r.Readings) == 0 || s.IsAllUnknown() {
 		r.Readings = nil
 		r.Refusal, r.Unknown = ErrNoParse, wordsOf(s, s.Unknown)
@@ -180,7 +176,7 @@ func (w *Worker) rerank(ctx context.Context, s *link.Sentence, candidates []*gra
 
 // Run probes a candidate, and scores its result.
 func (w *Worker) Run(ctx context.Context, s *link.Sentence, c *grammar.Candidate) (*Reading, error) {
-	table, _, err := w.Session.Probe(ctx, c.Query)
+	table, err := w.Session.Probe(ctx, c.Query)
 	if err != nil {
 		return nil, err
 	}

@@ -79,6 +79,7 @@ func (w *reader) Read(ctx context.Context, q text.Question, detail parsing.Detai
 	for _, reading := range shown {
 		p.Readings = append(p.Readings, parsing.Reading{Query: reading.Query, Form: funql.Print(w.Session.Schema, reading.Query), Score: reading.Total})
 	}
+	p.Readings[0].Unvetted = r.Readings[0].Table == nil && w.Session.IsSmall()
 	return p, nil
 }
 

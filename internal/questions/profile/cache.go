@@ -29,8 +29,6 @@ const (
 	Folder = "profiles"
 	// layout must change with what a profile holds.
 	layout = 3
-	// quickCells is the size up to which reading the rows is about as quick as reading the cache.
-	quickCells = 2_000
 	// rereadCells is the size up to which any change of the rows has them read again.
 	rereadCells = 200_000
 )
@@ -65,7 +63,7 @@ func Open(ctx context.Context, s *schema.Schema, db *database.DB, cache string) 
 			return nil, err
 		}
 		p.Shape, p.Version = shape, version
-		if file != "" && p.cells() > quickCells {
+		if file != "" {
 			_ = p.save(file, address) // without a cache, the next command is only slower
 			prune(cache)
 		}

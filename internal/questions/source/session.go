@@ -78,17 +78,6 @@ func (s *Session) RunLimited(ctx context.Context, q *query.Query) (*query.Table,
 	return s.run(ctx, q, max(leastSteps, stepsPerRow*s.Profile.TableRows()))
 }
 
-// IsRunaway reports whether a query costs far more than small tables can explain.
-// Large tables and views may explain any cost, so it does not run where there are those.
-func (s *Session) IsRunaway(ctx context.Context, q *query.Query) bool {
-	isView := func(t *database.Table) bool { return t.View }
-	if s.Profile.TableRows() > manyRows || slices.ContainsFunc(s.DB.Catalogue.Tables, isView) {
-		return false
-	}
-	_, err := s.RunLimited(ctx, q)
-	return errors.Is(err, ErrTooCostly)
-}
-
 func (s *Session) run(ctx context.Context, q *query.Query, budget int) (*query.Table, error) {
 	t, err := s.table(ctx, q, budget, MaxRows)
 	if err == nil && t == nil {
@@ -109,11 +98,10 @@ func (e noSQL) Unwrap() error { return e.error }
 func IsFaultOfQuery(err error) bool { return errors.As(err, new(noSQL)) }
 
 // Probe is Run within a budget of work, which does not depend on the machine's load.
-// If it reports false, the query costs more, and that says nothing about its
-// table. A table of more than ProbeRows rows is Cut.
-func (s *Session) Probe(ctx context.Context, q *query.Query) (t *query.Table, ok bool, err error) {
-	t, err = s.table(ctx, q, s.probeBudget, ProbeRows)
-	return t, t != nil, err
+// The table is nil if the query costs more, which says nothing about its rows.
+// A table of more than ProbeRows rows is Cut.
+func (s *Session) Probe(ctx context.Context, q *query.Query) (*query.Table, error) {
+	return s.table(ctx, q, s.probeBudget, ProbeRows)
 }
 
 // table returns nil if the query needs more than a budget above 0.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"slices"
 
 	"semparse/internal/questions/database"
 	"semparse/internal/questions/ingest"
@@ -122,6 +123,12 @@ func (s *Source) Close() {
 
 // manyRows is the size from which a scan of the tables takes long.
 const manyRows = 200_000
+
+// IsSmall reports whether any sensible query is quick. A view may cost any amount, however few its rows.
+func (s *Source) IsSmall() bool {
+	isView := func(t *database.Table) bool { return t.View }
+	return s.Profile.TableRows() <= manyRows && !slices.ContainsFunc(s.DB.Catalogue.Tables, isView)
+}
 
 // probeBudget is the number of steps that a probe may take on tables of so many rows in
 // all. It allows some ten scans, but no scan for each row. Where scans would take

@@ -176,13 +176,12 @@ func TestALargeTable(t *testing.T) {
 		for _, of := range []query.Aggregate{{Func: query.Max, Of: prices}, {Func: query.Count, Of: query.Entity{}}} {
 			scan := &query.Query{From: item, Select: []query.Expr{of}}
 			must(s.Run(t.Context(), scan))
-			if _, ok, err := s.Probe(t.Context(), scan); ok || err != nil {
-				t.Errorf("a probe that reads every row gave %v, %v", ok, err)
+			if table, err := s.Probe(t.Context(), scan); table != nil || err != nil {
+				t.Errorf("a probe that reads every row gave %v, %v", table, err)
 			}
 		}
 		lookUp := &query.Query{From: item, Select: []query.Expr{prices}, Where: query.Compare{Left: query.Column{Column: item.Number}, Right: query.Literal{Value: int64(177)}}}
-		table, _, err := s.Probe(t.Context(), lookUp)
-		expect(t, must(table, err).Rows, "[[77]]")
+		expect(t, must(s.Probe(t.Context(), lookUp)).Rows, "[[77]]")
 	})
 }
 

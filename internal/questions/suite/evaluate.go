@@ -129,7 +129,7 @@ func (p *Prediction) answer(ctx context.Context, w *engine.Worker, gold *answer.
 	p.Right = isRight(a.Results[0].Table)
 	p.Oracle = p.Right || slices.ContainsFunc(a.Readings[1:], func(r parsing.Reading) bool {
 		// A rival that fails, or is too costly to probe, is no right reading.
-		t, _, _ := w.Session.Probe(ctx, r.Query)
+		t, _ := w.Session.Probe(ctx, r.Query)
 		if t != nil && t.Cut && gold.JudgePart(t.Rows) != answer.Wrong {
 			t, _ = w.Session.Run(ctx, r.Query)
 		}
