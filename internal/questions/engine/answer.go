@@ -143,12 +143,19 @@ func (w *Worker) Answer(ctx context.Context, q text.Question, request Request) (
 	return a, err
 }
 
-// read parses a question. If some of its words may be values that the profile lacks, it
-// looks for them in the database and parses it again. Only a doubt is worth reading whole columns.
+// read parses a question. If some of its words may be values that the profile lacks, it looks
+// for them in the database: first for those that match nothing, and then for those that
+// the parse could not use. Only a doubt is worth reading whole columns.
 func (w *Worker) read(ctx context.Context, q text.Question, detail parsing.Detail) (*parsing.Parse, error) {
+	if w.Session.Complete() {
+		return w.Reader.Read(ctx, q, detail)
+	}
+	if _, err := w.Session.QuickSearch(ctx, phrasesAround(q.Text, w.Reader.Uncovered(q))); err != nil {
+		return nil, err
+	}
 	p, err := w.Reader.Read(ctx, q, detail)
-	if err != nil || w.Session.Complete() {
-		return p, err
+	if err != nil {
+		return nil, err
 	}
 	search := w.Session.QuickSearch
 	if p.Err != nil || p.Unsure || p.Confidence < evenOdds {

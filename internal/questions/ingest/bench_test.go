@@ -14,6 +14,7 @@ import (
 )
 
 // BenchmarkImport reports the time to import a million rows of CSV, as a multiple of that of sqlite3's .import.
+// A column of names costs an index, which sqlite3 does not make.
 func BenchmarkImport(b *testing.B) {
 	file := filepath.Join(b.TempDir(), "orders.csv")
 	f, err := os.Create(file)
@@ -26,8 +27,14 @@ func BenchmarkImport(b *testing.B) {
 	}
 	must(b, w.Flush())
 	must(b, f.Close())
+	for name, customer := range map[string]string{"texts": "texts: {customer: customer, ", "names": "name: customer, texts: {"} {
+		b.Run(name, func(b *testing.B) { benchmarkImport(b, file, customer) })
+	}
+}
+
+func benchmarkImport(b *testing.B, file, customer string) {
 	spec, err := schema.ParseSpec("domain.yaml", []byte(`types: {orders: {id: id, dates: {date: date}, numbers: {quantity: quantity, price: price},
-  texts: {customer: customer, region: region, product: product, comment: comment}}}`))
+  `+customer+`region: region, product: product, comment: comment}}}`))
 	must(b, err)
 	spec.Tables = file
 	var ours, theirs time.Duration

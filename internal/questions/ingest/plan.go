@@ -20,7 +20,7 @@ type tablePlan struct {
 	Name    string
 	Columns []*columnPlan
 	Keys    [][]string // sets of columns that may be unique, and by which rows are looked up
-	Indexes [][]string
+	Indexes [][]string // names and links
 	Texts   [][]string // which are indexed only in a small table, as each costs a sort
 	IDs     [][]string // which are indexed only if that costs nothing
 
@@ -61,10 +61,11 @@ func newPlan(spec *schema.Spec) (*plan, error) {
 		own.want(t.Place, asLabel, slices.Concat(t.Key, t.ID, t.Qualifier, t.Also)...)
 		if t.NameField() == nil {
 			own.want(t.Place, asLabel, t.NameColumn...)
-			own.Texts = addSet(own.Texts, t.NameColumn)
+		}
+		if t.NameField() == nil && len(t.NameColumn) == 1 { // no index finds a name that joins several columns
+			own.Indexes = addSet(own.Indexes, t.NameColumn)
 		}
 		own.Keys, own.IDs = addSet(own.Keys, t.Key), addSet(own.IDs, t.ID)
-
 	}
 	for _, t := range spec.Types {
 		for _, f := range t.Fields {

@@ -77,7 +77,11 @@ func (s *Session) search(ctx context.Context, phrases []string, scan bool) (map[
 	}
 	spellings := usualSpellings(phrases)
 	for _, c := range columns {
-		if err := s.find(ctx, c, query.OneOf{Of: query.Column{Column: c}, Values: spellings}, s.probeBudget, keys, found); err != nil {
+		isQuick, err := s.isQuickToSearch(ctx, c)
+		if isQuick {
+			err = s.find(ctx, c, query.OneOf{Of: query.Column{Column: c}, Values: spellings}, s.probeBudget, keys, found)
+		}
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -100,9 +104,20 @@ func (s *Session) search(ctx context.Context, phrases []string, scan bool) (map[
 	return found, nil
 }
 
+// isQuickToSearch reports whether a column is small or has an index. It probes for one
+// value, always the same, so that later questions have the result from the cache.
+func (s *Session) isQuickToSearch(ctx context.Context, c *schema.Column) (bool, error) {
+	table, err := s.Probe(ctx, valuesWhere(c, query.OneOf{Of: query.Column{Column: c}, Values: []string{"-987654321"}}))
+	return table != nil, err
+}
+
+func valuesWhere(c *schema.Column, where query.Condition) *query.Query {
+	return &query.Query{From: c.Owner, Where: where, Select: []query.Expr{query.Column{Column: c}}}
+}
+
 // find adds to found those values of a column that meet a condition and have one of the keys.
 func (s *Session) find(ctx context.Context, c *schema.Column, where query.Condition, budget int, keys map[string]bool, found map[string][]profile.Value) error {
-	q := &query.Query{From: c.Owner, Where: where, Select: []query.Expr{query.Column{Column: c}}}
+	q := valuesWhere(c, where)
 	id := resultKey{version: s.version, query: fmt.Sprint(q.Key(), keys), search: true}
 	r, known := s.results.get(id)
 	if !known {
