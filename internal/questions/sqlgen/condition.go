@@ -12,6 +12,12 @@ import (
 // condition writes a condition on the row, or its negation. Negation is pushed
 // down to the simple tests, where it can take account of blanks.
 func (r *row) condition(c query.Condition, negated bool) predicate {
+	if r.w.err != nil {
+		return never
+	}
+	if p, ok := r.walked(c, negated); ok {
+		return p
+	}
 	switch c := c.(type) {
 	case nil:
 		return constant(!negated)
@@ -280,7 +286,7 @@ func (r *row) linked(l *schema.Link, where query.Condition, negated bool) predic
 		return never
 	}
 	route := &w.links[l.ID]
-	if !w.testsWaysApart(route) {
+	if !w.testsWaysApart(route, where) {
 		return r.linkedBy(route.test, l.To, where, negated)
 	}
 	w.copies *= len(route.ways)
@@ -294,10 +300,11 @@ func (r *row) linked(l *schema.Link, where query.Condition, negated bool) predic
 
 // testsWaysApart reports whether to test each way of a link by itself, as in "the origin or the
 // destination is one of these". That spares SQLite a list of all the pairs, but repeats the
-// condition, which must not double at each step of a chain. PostgreSQL uses no index under such an OR.
-func (w *writer) testsWaysApart(r *route) bool {
+// condition, which must not double at each step of a chain. Under such an OR, PostgreSQL uses no
+// index, and SQLite runs a subquery that reads an Each again for every row.
+func (w *writer) testsWaysApart(r *route, where query.Condition) bool {
 	const mostCopies = 4
-	return !w.postgres && w.copies*len(r.ways) <= mostCopies
+	return !w.postgres && w.copies*len(r.ways) <= mostCopies && !readsEach(where)
 }
 
 // linkedBy is linked for one way.

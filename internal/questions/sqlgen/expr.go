@@ -114,18 +114,26 @@ func (r *row) entity(purpose purpose) value {
 }
 
 func (w *writer) each(out int, purpose purpose) value {
+	r := w.enclosingRow(out)
+	if r == nil {
+		w.fail("each has no enclosing query to be the entity of")
+		return value{}
+	}
+	w.eachCount++
+	r.scope.qualified = true
+	return r.expr(query.Entity{}, purpose)
+}
+
+// enclosingRow is the row that an Each stands for, or nil.
+func (w *writer) enclosingRow(out int) *row {
 	for _, r := range slices.Backward(w.enclosing[:len(w.enclosing)-1]) {
-		if r.t == nil {
-			continue
-		}
-		if out--; out < 0 {
-			w.eachCount++
-			r.scope.qualified = true
-			return r.expr(query.Entity{}, purpose)
+		if r.t != nil && out == 0 {
+			return r
+		} else if r.t != nil {
+			out--
 		}
 	}
-	w.fail("each has no enclosing query to be the entity of")
-	return value{}
+	return nil
 }
 
 func (w *writer) arithmetic(op query.Operation, a, b value) value {

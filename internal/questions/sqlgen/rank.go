@@ -21,7 +21,6 @@ func (w *writer) rank(s *selection, q *query.Query, once bool) *selection {
 	s.order[0] = w.sortBy(key, descending)
 	key.full = false
 	kept, twin := s, &selection{scope: &scope{root: s.scope.root, joins: s.scope.joins, where: slices.Clone(s.scope.where)}}
-	hasSubquery := func(p predicate) bool { return strings.Contains(p.sql, "SELECT ") }
 	switch {
 	case once || key.literal != nil:
 		return w.rankByWindow(s, q, key)
@@ -59,8 +58,10 @@ func (w *writer) rank(s *selection, q *query.Query, once bool) *selection {
 	return kept
 }
 
+func hasSubquery(p predicate) bool { return strings.Contains(p.sql, "SELECT ") }
+
 func (w *writer) rankByWindow(s *selection, q *query.Query, key value) *selection {
-	if s.aggregated {
+	if s.aggregated || hasSubquery(predicate{sql: key.sql}) {
 		s = w.wrap(s)
 		key = s.order[0].value
 		key.full = false

@@ -28,6 +28,7 @@ type writer struct {
 	uses      []*use
 	steps     []string // the definitions of the WITH clause that belong to no relation
 	names     []string // all that the WITH clause defines, in lower case
+	recursive bool     // one of them reads itself
 	enclosing []*row   // of each query that is being written, outermost first
 
 	eachCount, rankCount int // how many of Each and of ranked queries have been written
@@ -65,8 +66,8 @@ func (w *writer) fail(format string, args ...any) {
 	}
 }
 
-// maxLength is that of a statement, in bytes.
-const maxLength = 1 << 20
+// The limits of a statement: its length in bytes, and the relations in all its FROM clauses.
+const maxLength, maxRelations = 1 << 20, 2000
 
 var errTooLong = errors.New("the query's SQL is longer than the limit of 1 MiB")
 
@@ -85,7 +86,11 @@ func (w *writer) statement(q *query.Query, names []string) (string, []Kind) {
 	s.nameColumns(names)
 	text := s.String()
 	if definitions := append(w.defineRelations(), w.steps...); len(definitions) > 0 {
-		text = "WITH " + strings.Join(definitions, ", ") + " " + text
+		with := "WITH "
+		if w.recursive {
+			with += "RECURSIVE "
+		}
+		text = with + strings.Join(definitions, ", ") + " " + text
 	}
 	if w.hasTrue {
 		text = strings.NewReplacer(") IS TRUE", ") IS 1", ") IS NOT TRUE", ") IS NOT 1").Replace(text)
@@ -138,7 +143,10 @@ func (w *writer) define(base, text string) string {
 // clause, if it can: it reads better there, and SQLite before 3.46 parses only about ten levels.
 func (w *writer) subquery(text string) string {
 	const deep = 4
-	if strings.Count(text, "(SELECT ") >= deep && nesting(text) >= deep && w.standsAlone(text) {
+	if len(w.rows) > maxRelations {
+		w.fail("the query's SQL reads tables more than the limit of %d times", maxRelations)
+	}
+	if w.err == nil && strings.Count(text, "(SELECT ") >= deep && nesting(text) >= deep && w.standsAlone(text) {
 		text = "SELECT * FROM " + w.define("step", text)
 	}
 	return "(" + text + ")"
