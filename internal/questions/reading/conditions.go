@@ -147,18 +147,39 @@ func (w *Writer) clauses(t *schema.Type, conditions []query.Condition) (clauses 
 
 func opposite(template string, negated bool) string { return template + either(negated, "_not", "") }
 
+// connected reads a condition or its negation, and leaves to simple each part that is no And, Or or Not.
+func (w *Writer) connected(c query.Condition, negated bool, simple func(c query.Condition, negated bool) string) string {
+	var parts []query.Condition
+	switch c := c.(type) {
+	case query.And:
+		parts = c
+	case query.Or:
+		parts = c
+	case query.Not:
+		return w.connected(c.Condition, !negated, simple)
+	default:
+		return simple(c, negated)
+	}
+	needsAll := query.Is[query.And](c) != negated
+	if len(parts) == 0 {
+		return w.say(opposite("called", needsAll), w.say("nothing"))
+	}
+	return w.list(either(needsAll, "and", "or"), mapped(parts, func(part query.Condition) string {
+		text := w.connected(part, negated, simple)
+		return either(query.Is[query.And](part) || query.Is[query.Or](part), w.say("bracketed", text), text)
+	}))
+}
+
 // clause reads a condition, or its negation, as words that follow a noun.
 func (w *Writer) clause(t *schema.Type, c query.Condition, negated bool) string {
+	return w.connected(c, negated, func(c query.Condition, negated bool) string { return w.simpleClause(t, c, negated) })
+}
+
+func (w *Writer) simpleClause(t *schema.Type, c query.Condition, negated bool) string {
 	if name := w.namesIn(t, c); name != "" {
 		return w.say(opposite("called", negated), name)
 	}
 	switch c := c.(type) {
-	case query.And:
-		return w.joined(c, either(negated, "or", "and"), func(c query.Condition) string { return w.clause(t, c, negated) })
-	case query.Or:
-		return w.joined(c, either(negated, "and", "or"), func(c query.Condition) string { return w.clause(t, c, negated) })
-	case query.Not:
-		return w.clause(t, c.Condition, !negated)
 	case query.Flag:
 		return w.say(opposite("flag", negated), either(c.Symbol.Kind == schema.Noun, w.plural(wordOf(c.Symbol)), wordOf(c.Symbol)))
 	case query.Filled:
@@ -183,27 +204,14 @@ func (w *Writer) clause(t *schema.Type, c query.Condition, negated bool) string 
 			return w.say("having", w.say(comparisonTemplates[op]+"_count", w.value(t, c.Right))+" "+w.counted(t, a))
 		}
 		if query.Is[query.Summary](c.Left) {
-			return w.say("where", w.statement(t, c, negated))
+			return w.say("where", w.simpleStatement(t, c, negated))
 		}
 	}
 	of, predicate := w.predicate(t, c)
 	if of == nil {
-		return w.say("where", w.statement(t, c, negated))
+		return w.say("where", w.simpleStatement(t, c, negated))
 	}
 	return w.valueClause(t, of, predicate, negated)
-}
-
-// joined brackets a list within a list.
-func (w *Writer) joined(parts []query.Condition, joint string, read func(query.Condition) string) string {
-	if len(parts) == 0 {
-		return w.say(opposite("called", joint == "and"), w.say("nothing"))
-	}
-	return w.list(joint, mapped(parts, func(c query.Condition) string {
-		if query.Is[query.And](c) || query.Is[query.Or](c) {
-			return w.say("bracketed", read(c))
-		}
-		return read(c)
-	}))
 }
 
 func (w *Writer) valueClause(t *schema.Type, of query.Expr, predicate string, negated bool) string {
@@ -247,16 +255,14 @@ func (w *Writer) predicate(t *schema.Type, c query.Condition) (query.Expr, strin
 }
 
 // statement reads a condition as a sentence: "there are orders in 2016".
-func (w *Writer) statement(t *schema.Type, c query.Condition, negated bool) string {
+func (w *Writer) statement(t *schema.Type, c query.Condition) string {
+	return w.connected(c, false, func(c query.Condition, negated bool) string { return w.simpleStatement(t, c, negated) })
+}
+
+func (w *Writer) simpleStatement(t *schema.Type, c query.Condition, negated bool) string {
 	switch c := c.(type) {
 	case nil:
 		return w.say(opposite("statement", negated), "1", "1")
-	case query.And:
-		return w.joined(c, either(negated, "or", "and"), func(c query.Condition) string { return w.statement(t, c, negated) })
-	case query.Or:
-		return w.joined(c, either(negated, "and", "or"), func(c query.Condition) string { return w.statement(t, c, negated) })
-	case query.Not:
-		return w.statement(t, c.Condition, !negated)
 	case query.Compare:
 		count, isSummary := c.Left.(query.Summary)
 		zero, _ := c.Right.(query.Literal)

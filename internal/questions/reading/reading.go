@@ -116,8 +116,16 @@ func (w *Writer) ofRows(q *query.Query) string {
 		return w.forRows(q, w.say("by", names, w.keys(q)))
 	case slices.ContainsFunc(q.Select, func(e query.Expr) bool { return isItself(t, e) }):
 		return w.say("beside", subject, names)
+	case len(q.Group) == 0 && q.Having == nil && query.Any(shown[len(shown)-1], namesItsRows):
+		return w.forRows(q, w.say("definite", names))
 	}
 	return w.say("definite", w.say("of", names, subject))
+}
+
+// namesItsRows reports whether a part is an aggregate whose name ends in the rows that it sums up: "number of orders".
+func namesItsRows(part any) bool {
+	a, ok := part.(query.Aggregate)
+	return ok && (a.Where != nil || a.Func == query.Count && query.Is[query.Entity](a.Of))
 }
 
 // subject names the rows that a query keeps.

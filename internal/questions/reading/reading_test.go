@@ -51,6 +51,8 @@ types:
 		{"nth(2,smallest_one(price_1(supplier_2(supplierid(acme)))))", "the product of the supplier Acme with the second lowest price"},
 		{"count(order(intersection(region_2(regionid(west)),sales_2(between(5,20000)))))", "the number of orders with region West and sales between 5 and 20,000"},
 		{"average(price_1(organic(all)))", "the average price of organic products"},
+		{"table(product(all),divide(count(row,organic(row)),count(row)))", "the number of organic products divided by number of products"},
+		{"table(order(placed_2(2016)),sum(sales_1(row)),count(row))", "the total sales and number of orders, for orders in 2016"},
 		{"sales_1(orderid(1))", "the sales of order 1"},
 		{"exclude(product(all),product_1(order(all)))", "products with no orders"},
 		{"parent_1(supplierid(acme))", "the parent of the supplier Acme"},

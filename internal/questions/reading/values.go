@@ -198,7 +198,7 @@ func (w *Writer) value(t *schema.Type, e query.Expr) string {
 	case query.Each:
 		return w.say("each")
 	case query.Holds:
-		return w.say("whether", w.statement(t, e.Condition, false))
+		return w.say("whether", w.statement(t, e.Condition))
 	case query.Summary:
 		q := *e.Query
 		if q.From != nil && !q.Grouped() && len(q.Order)+q.Limit+len(q.Union) == 0 {
