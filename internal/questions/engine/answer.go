@@ -60,6 +60,8 @@ func (ws Workers) Each(ctx context.Context, n int, do func(ctx context.Context, 
 type Request struct {
 	// NoRows leaves its query unrun.
 	NoRows bool
+	// NoScans looks for a value only where that needs no scan of a large table.
+	NoScans bool
 	// Measure shows what its rows were ranked by, in one more column.
 	Measure bool
 	// Rivals is how many other readings with other answers to run, if the answer is unsure or EvenIfSure is set.
@@ -109,7 +111,7 @@ func (w *Worker) Answer(ctx context.Context, q text.Question, request Request) (
 		return nil, err
 	}
 	defer w.Session.End()
-	p, err := w.read(ctx, q, request.Detail)
+	p, err := w.read(ctx, q, request)
 	if err == nil {
 		p = w.heedDomain(q, p)
 	}
@@ -146,26 +148,26 @@ func (w *Worker) Answer(ctx context.Context, q text.Question, request Request) (
 // read parses a question. If some of its words may be values that the profile lacks, it looks
 // for them in the database: first for those that match nothing, and then for those that
 // the parse could not use. Only a doubt is worth reading whole columns.
-func (w *Worker) read(ctx context.Context, q text.Question, detail parsing.Detail) (*parsing.Parse, error) {
+func (w *Worker) read(ctx context.Context, q text.Question, request Request) (*parsing.Parse, error) {
 	if w.Session.Complete() {
-		return w.Reader.Read(ctx, q, detail)
+		return w.Reader.Read(ctx, q, request.Detail)
 	}
 	if _, err := w.Session.QuickSearch(ctx, phrasesAround(q.Text, w.Reader.Uncovered(q))); err != nil {
 		return nil, err
 	}
-	p, err := w.Reader.Read(ctx, q, detail)
+	p, err := w.Reader.Read(ctx, q, request.Detail)
 	if err != nil {
 		return nil, err
 	}
 	search := w.Session.QuickSearch
-	if p.Err != nil || p.Unsure || p.Confidence < evenOdds {
+	if inDoubt := p.Err != nil || p.Unsure || p.Confidence < evenOdds; inDoubt && !request.NoScans {
 		search = w.Session.Search
 	}
 	found, err := search(ctx, phrasesAround(q.Text, w.Reader.Uncovered(q), p.Unknown))
 	if err != nil || len(found) == 0 {
 		return p, err
 	}
-	return w.Reader.Read(ctx, q, detail)
+	return w.Reader.Read(ctx, q, request.Detail)
 }
 
 const evenOdds = 0.5

@@ -27,7 +27,7 @@ func (ws Workers) WorthLabelling(ctx context.Context, questions, labelled []text
 	const most, sure = 50, 0.9
 	doubts, troubles := make([]Doubt, len(questions)), make([]string, len(questions))
 	err := ws.Each(ctx, len(questions), func(ctx context.Context, w *Worker, i int) error {
-		a, err := w.Answer(ctx, questions[i], Request{NoRows: true})
+		a, err := w.Answer(ctx, questions[i], Request{NoRows: true, NoScans: true})
 		if err == nil {
 			doubts[i] = Doubt{Question: questions[i].Text, Confidence: a.Confidence}
 			doubts[i].Why, troubles[i] = troubleOf(a)
@@ -55,7 +55,7 @@ func (ws Workers) WorthLabelling(ctx context.Context, questions, labelled []text
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(weight[troubles[b]], weight[troubles[a]]) })
 	picked := make([]Doubt, min(len(order), most))
 	return picked, ws.Each(ctx, len(picked), func(ctx context.Context, w *Worker, i int) error {
-		a, err := w.Answer(ctx, questions[order[i]], Request{NoRows: true, Rivals: Choices - 1, EvenIfSure: true})
+		a, err := w.Answer(ctx, questions[order[i]], Request{NoRows: true, NoScans: true, Rivals: Choices - 1, EvenIfSure: true})
 		if err == nil {
 			picked[i] = doubts[order[i]]
 			picked[i].Readings = a.Results
