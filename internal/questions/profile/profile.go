@@ -52,6 +52,7 @@ type Stats struct {
 	// column they bound the values that are numbers, such as ids.
 	Low, High float64
 	Whole     bool     // it has numbers, and all are integers
+	Decimals  int      `json:"-"` // the most digits that its numbers have after the point
 	Examples  []string // the commonest values first
 }
 

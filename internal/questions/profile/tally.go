@@ -71,6 +71,7 @@ func (t *tally) stats(scale float64) Stats {
 		}
 		if isNumber {
 			s.Low, s.High, s.Whole = min(s.Low, x), max(s.High, x), s.Whole && x == math.Trunc(x)
+			s.Decimals = max(s.Decimals, Decimals(x))
 		}
 		if len(commonest) < examples || c.rows >= commonest[examples-1].rows {
 			e := example{database.Spell(value), c.rows}
@@ -91,6 +92,16 @@ func (t *tally) stats(scale float64) Stats {
 		s.Filled, s.Distinct = int(math.Round(seen*scale)), int(math.Round(distinct))
 	}
 	return s
+}
+
+// Decimals counts the digits after the point, among the 15 that answers keep.
+func Decimals(x float64) int {
+	if x == math.Trunc(x) {
+		return 0
+	}
+	digits, exponent, _ := strings.Cut(strconv.FormatFloat(math.Abs(x), 'e', 14, 64), "e")
+	power, _ := strconv.Atoi(exponent)
+	return max(0, len(strings.TrimRight(digits, "0"))-len("0.")-power)
 }
 
 func (t *tally) number(value any) (float64, bool) {

@@ -130,6 +130,7 @@ func (s *Session) table(ctx context.Context, q *query.Query, budget, limit int) 
 	})
 	var t *query.Table
 	if err == nil {
+		s.dropRoundingErrors(q, rows)
 		t = statement.Table(rows[:min(len(rows), limit)])
 		t.Cut = len(rows) > limit
 	} else if !errors.Is(err, database.ErrBudget) {

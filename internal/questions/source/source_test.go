@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"semparse/internal/questions/funql"
 	"semparse/internal/questions/profile"
 	"semparse/internal/questions/query"
 	"semparse/internal/questions/schema"
@@ -121,8 +122,8 @@ func TestProfile(t *testing.T) {
 			expect(t, describe(p.Lookup(key)), want)
 		}
 		expect(t, describe(p.LookupQualified("red fox peru")), "maker.land [Peru] 1 Red Fox")
-		expect(t, p.Of(column(src, "item.price")), "{2 2 2.5 4 false [2.5 4]}")
-		expect(t, p.Of(column(src, "item.made")), "{2 2 2 10 true [1970-01-03 1970-01-11]}")
+		expect(t, p.Of(column(src, "item.price")), "{2 2 2.5 4 false 1 [2.5 4]}")
+		expect(t, p.Of(column(src, "item.made")), "{2 2 2 10 true 0 [1970-01-03 1970-01-11]}")
 		item := src.Schema.Type("item")
 		madeBy := item.Links[0]
 		expect(t, []any{p.Rows(item), p.Rows(src.Schema.Type("land")), p.Pairs(madeBy), p.ToOne(madeBy), p.ToOne(madeBy.Reverse)}, "[3 2 3 true false]")
@@ -202,4 +203,21 @@ func TestAProfileThatIsCutShortIsMadeAgain(t *testing.T) {
 		}
 		expect(t, describe(open(t, address, cache).Profile.Lookup("item 999x")), "item.name [Item 999x] 1")
 	}
+}
+
+func TestSumsHaveNoRoundingErrors(t *testing.T) {
+	const items = `INSERT INTO item (id, name, maker, price) VALUES (4, 'B', 3, 0.1), (5, 'B', 3, 0.2), (6, 'B', 3, -0.3),
+		(7, 'C', 3, 1000000.1), (8, 'C', 3, -1000000), (9, 'D', 3, 1), (10, 'D', 3, 0), (11, 'D', 3, 0);`
+	inBoth(t, strings.Replace(shopTables, "price real", "price double precision", 1)+items, func(t *testing.T, address string) {
+		session := open(t, address, t.TempDir()).NewSession()
+		for form, want := range map[string]string{
+			"sum(price_1(itemid('B')))":     "[[0]]",
+			"average(price_1(itemid('B')))": "[[0]]",
+			"sum(price_1(itemid('C')))":     "[[0.1]]",
+			"average(price_1(itemid('D')))": "[[0.333333333333333]]",
+			"table(itemid('C'),minus(price_1(row),1000000),where(is(price_1(row),greater(0))))": "[[0.1]]",
+		} {
+			expect(t, must(session.Run(t.Context(), must(session.Compile(must(funql.Parse(form)))))).Rows, want)
+		}
+	})
 }
