@@ -12,6 +12,12 @@ import (
 // condition writes a condition on the row, or its negation. Negation is pushed
 // down to the simple tests, where it can take account of blanks.
 func (r *row) condition(c query.Condition, negated bool) predicate {
+	if r.w.err != nil {
+		return never
+	}
+	if p, ok := r.walked(c, negated); ok {
+		return p
+	}
 	switch c := c.(type) {
 	case nil:
 		return constant(!negated)
@@ -279,13 +285,36 @@ func (r *row) linked(l *schema.Link, where query.Condition, negated bool) predic
 		w.fail("the link %s does not start at %s", l, r.name())
 		return never
 	}
-	v := w.links[l.ID].test
-	if v.between == nil {
-		return r.reaches(v.hop, l.To, where, negated)
+	route := &w.links[l.ID]
+	if !w.testsWaysApart(route, where) {
+		return r.linkedBy(route.test, l.To, where, negated)
 	}
-	between := w.from(v.between)
-	between.scope.filter(between.reaches(v.hop, l.To, where, false))
-	return w.member(r, r.cells(v.back.far), between.selecting(v.back.near), negated)
+	w.copies *= len(route.ways)
+	tests := make([]predicate, len(route.ways))
+	for i, v := range route.ways {
+		tests[i] = r.linkedBy(v, l.To, where, negated)
+	}
+	w.copies /= len(route.ways)
+	return both(!negated, tests...)
+}
+
+// testsWaysApart reports whether to test each way of a link by itself, as in "the origin or the
+// destination is one of these". That spares SQLite a list of all the pairs, but repeats the
+// condition, which must not double at each step of a chain. Under such an OR, PostgreSQL uses no
+// index, and SQLite runs a subquery that reads an Each again for every row.
+func (w *writer) testsWaysApart(r *route, where query.Condition) bool {
+	const mostCopies = 4
+	return !w.postgres && w.copies*len(r.ways) <= mostCopies && !readsEach(where)
+}
+
+// linkedBy is linked for one way.
+func (r *row) linkedBy(v way, to *schema.Type, where query.Condition, negated bool) predicate {
+	if v.between == nil {
+		return r.reaches(v.hop, to, where, negated)
+	}
+	between := r.w.from(v.between)
+	between.scope.filter(between.reaches(v.hop, to, where, false))
+	return r.w.member(r, r.cells(v.back.far), between.selecting(v.back.near), negated)
 }
 
 // reaches is linked for one hop.
@@ -361,11 +390,9 @@ func (g *Generator) readsOnly(c query.Condition, t *schema.Type, known []*column
 	case query.And:
 		return !slices.ContainsFunc(c, func(part query.Condition) bool { return !g.readsOnly(part, t, known) })
 	case query.Linked:
-		v := g.links[c.Link.ID].test
-		if v.between != nil {
-			return !slices.ContainsFunc(v.back.far, unknown)
-		}
-		return !slices.ContainsFunc(v.near, unknown)
+		route := &g.links[c.Link.ID]
+		needsMore := func(v way) bool { return slices.ContainsFunc(v.start(), unknown) }
+		return !needsMore(route.test) && !slices.ContainsFunc(route.ways, needsMore)
 	}
 	return !query.Any(c, needsMore)
 }
