@@ -38,10 +38,11 @@ search: {beam: 32, phrases: 24, assemblies: 50, window: 13}
 likeliest: 4
 most_alike: 4
 clutter: 0
+slack: 2
 suites: {}
 folds: 3
-ranking: {epochs: 10, rate: 0.07, decay: 0.01, least_groups: 4, least_weight: 0.03}
-layer: {least_groups: 55, rate: 0.03, spread: 0.05, dropout: 0.3}
+ranking: {epochs: 8, rate: 0.16, decay: 0.01, least_groups: 4, least_weight: 0.03}
+layer: {least_groups: 55, rate: 0.03, spread: 0.05, dropout: 0.25}
 confidence: {epochs: 20, rate: 0.05, decay: 0.01, least_groups: 5, least_weight: 0.005}
 confidence_layer: {}
 words: {epochs: 6, rate: 0.15, decay: 0.01, least_groups: 5, least_weight: 0.03}

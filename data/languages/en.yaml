@@ -34,7 +34,7 @@ operators:
 # More words for those operators, and the words of the other constructions. Only
 # the default parser reads them. They match as written, but for the adjectives' degrees.
 cues:
-  and: [as well as, along with, together with, but also]
+  and: [as well as, along with, together with, but also, not only]
   count: ["#", "no of", num, amount of, how often, frequency, headcount, counts, numbers, tally]
   sum: [together, totals, summed, add up, adds up, overall, altogether, in total, in all, cumulative, aggregate]
   average: [avg, on average, typical]

@@ -104,9 +104,6 @@ func bestTrial(attempts []attempt) (best *trial) {
 	return best
 }
 
-// slack is the number of marks by which a right query may fall short of the best, and still be no accident.
-const slack = 2
-
 // clutter counts what is strained in a candidate. Of the many ways to a right query, only the plainest are learned.
 func clutter(c *grammar.Candidate) float64 {
 	n := 2 * len(c.Idle)
@@ -152,7 +149,7 @@ func (st *student) exampleOf(s *link.Sentence, attempts []attempt, best *trial) 
 	}
 	for _, r := range attempts {
 		isRight := isBest(r) && clutter(r.Candidate) <= least+st.settings.Clutter
-		isNearlyRight := !isRight && r.verdict != wrong && r.agreement >= best.agreement-slack
+		isNearlyRight := !isRight && r.verdict != wrong && r.agreement >= best.agreement-st.settings.Slack
 		mayBeRight := !r.isRun && r.agreement >= best.agreement
 		// The two searches find many of the same.
 		id := identity{r.Key, r.Score}

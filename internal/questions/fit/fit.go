@@ -33,6 +33,8 @@ type Settings struct {
 	MostAlike int `yaml:"most_alike"`
 	// Clutter is how much more strained than the plainest a way to a right query may be.
 	Clutter float64 `yaml:"clutter"`
+	// Slack is the number of marks by which a right query may fall short of the best, and not count as wrong.
+	Slack int `yaml:"slack"`
 	// Suites gives the weight of each suite's questions, where that is not 1.
 	Suites map[string]float64 `yaml:"suites"`
 	// Folds is the number of parts into which the databases are divided.

@@ -272,6 +272,21 @@ func (c *chart) clears(earlier, later link.WordSet, kind string) bool {
 	return true
 }
 
+// reachesOver reports whether a term is parted from later words by the whole name of a column that could take them itself.
+// In "a title by the artist AC/DC", it is not the title that is AC/DC.
+func (c *chart) reachesOver(t *term, later link.WordSet, takes func(*schema.Column) bool) bool {
+	for i := range c.Mentions {
+		m := &c.Mentions[i]
+		if m.Start <= last(t.uses) || m.End > first(later) || !m.IsName() || c.Words[m.End-1].Participle {
+			continue
+		}
+		if m.Column != nil && m.Column != t.Column && takes(m.Column) || m.Type != nil && m.End == first(later) && m.Type != t.Type && takes(m.Type.Label) {
+			return true
+		}
+	}
+	return false
+}
+
 // spread says how varied the values of a column are.
 func (c *chart) spread(column *schema.Column) string {
 	stats := c.Profile.Of(column)

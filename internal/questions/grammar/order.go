@@ -113,6 +113,9 @@ var sortBy = Construction{
 			if before == 0 && !cues.Has(t.head+1) && !isFurtherKey || t.Averaged {
 				continue
 			}
+			if before.Len() == 1 && c.isAgentive(first(before)) && c.Cued(text.Top, text.Bottom, text.Ascending, text.Descending) == 0 {
+				continue
+			}
 			before &^= c.Cued(text.Ascending, text.Descending)
 			add := func(t *term) {
 				p := c.termPhrase(Sort, t, before)
@@ -149,6 +152,11 @@ var sortBy = Construction{
 			}
 		}
 	},
+}
+
+// isAgentive reports whether word i is a "by" that may say who did something: "taught BY staff".
+func (c *chart) isAgentive(i int) bool {
+	return i > 0 && c.Is(i, text.Grouping) && c.Words[i-1].Participle && !c.Cued(text.Sorted, text.Each).Has(i-1)
 }
 
 func (c *chart) classified(class text.Class) (words link.WordSet) {

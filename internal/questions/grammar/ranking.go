@@ -132,6 +132,9 @@ func (a *assembly) applyOrder(f *frame) {
 		a.Add("sorted by what is shown", by.Shape, yesNo(f.limit > 0))
 	}
 	for i, o := range f.order {
+		if own := a.directionOf(o, f); f.poles[i] == 0 && own != nil {
+			f.poles[i] = own.Pole
+		}
 		if f.poles[i] == 0 && pole == 0 {
 			cue := a.Words[first(o.phrase.Uses)].Text
 			if pole = -1; a.whether("descending", "cue "+cue, o.Shape, "limit "+yesNo(f.limit+f.nth > 0)) {
@@ -140,6 +143,15 @@ func (a *assembly) applyOrder(f *frame) {
 		}
 		f.poles[i] = cmp.Or(f.poles[i], pole)
 	}
+}
+
+// directionOf is the direction just after one of several sort keys: "by price DECREASING and name ASCENDING".
+func (a *assembly) directionOf(key *output, f *frame) *Phrase {
+	next := slices.Index(a.phrases, key.phrase) + 1
+	if len(f.order) < 2 || next == 0 || next == len(a.phrases) || a.phrases[next].Role != Direction {
+		return nil
+	}
+	return a.phrases[next]
 }
 
 // sortedUnsaid is the output that "in descending order" sorts by.

@@ -197,7 +197,10 @@ var group = Construction{
 			}
 			for cue := range c.CuesOf(text.Each, text.Distinct) {
 				if c.leadsTo(cue.Words(), t.uses, 1) || cue.Start == t.head+1 && !c.Is(cue.Start, text.Stop) && cue.Operator == text.Each {
-					c.termPhrase(Group, t, cue.Words()).Add("group", "cue", c.Text(cue.Span), t.kind)
+					p := c.termPhrase(Group, t, cue.Words())
+					p.Add("group", "cue", c.Text(cue.Span), t.kind)
+					p.Add("group", "cue", c.Text(cue.Span), "before", c.classAfter(last(p.Uses)))
+					p.AddIf(c.isAgentive(cue.Start), "group", "agent", t.kind, "plural", yesNo(c.Words[t.head].Plural))
 				}
 			}
 		}

@@ -336,7 +336,11 @@ func (c *chart) findNamesOfTexts() {
 	for cue := range c.CuesOf(text.Name, text.ID) {
 		for i := range plain {
 			column := &plain[i]
-			if column.kind != "column" || column.Quality == guessed || column.uses&cue.Words() != 0 || cue.Operator == text.Name && !isText(column.Column) {
+			if column.kind != "column" || column.Quality == guessed || column.uses&^c.Content != 0 || column.uses&cue.Words() != 0 {
+				continue
+			}
+			isCode := column.Column.Kind == schema.NumberColumn && column.Column.Quantity == schema.Code
+			if !isText(column.Column) && (cue.Operator == text.Name || !isCode) {
 				continue
 			}
 			if isAfter := column.head+1 == cue.Start; isAfter || c.Is(cue.End, text.Genitive) && c.leadsTo(cue.Words(), column.uses, 0) {

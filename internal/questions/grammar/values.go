@@ -171,10 +171,11 @@ var absentValue = Construction{
 		for _, span := range c.Strings {
 			set := func(p *Phrase) {
 				p.Condition, p.Shape = query.OneOf{Of: p.Expr, Values: []string{c.Typed(span)}}, "absent value"
+				p.AddIf(c.isValue(span), "absent value", "of a value elsewhere")
 				p.Add("absent value", c.typography(span), c.kinds[span.Start], yesNo(span.Words()&c.Unknown != 0), yesNo(c.isValue(span)))
 			}
 			for t := range c.columnsBeside(span.Words()) {
-				if c.mayHold(t.Column, span) && t.Quality != guessed && linkOf(t.Column) == nil && c.valueOf(span, t.Column) != "whole" {
+				if c.mayHold(t.Column, span) && t.Quality != guessed && linkOf(t.Column) == nil && c.valueOf(span, t.Column) != "whole" && !c.reachesOver(t, span.Words(), isText) {
 					set(c.filter(t, span.Words()))
 				}
 			}
@@ -252,7 +253,7 @@ func (c *chart) proposeTextPart(span link.Span, cue link.Cue) {
 	}
 	against := span.Words() | cue.Words()
 	for t := range c.columnsBeside(against) {
-		if t.uses&against == 0 && t.Column.Kind != schema.FlagColumn && (t.Quality != guessed || cue.Len() > 0) {
+		if t.uses&against == 0 && t.Column.Kind != schema.FlagColumn && (t.Quality != guessed || cue.Len() > 0) && !c.reachesOver(t, against, isText) {
 			set(c.filter(t, against))
 		}
 	}

@@ -62,7 +62,9 @@ func (l *Linker) extend(s *Sentence, n *name, start, first int) {
 		like, position, length := l.matchAt(s, n, i, said)
 		if length == 0 {
 			isFiller := s.Is(i, text.Genitive|text.Determiner|text.Preposition|text.Copula|text.Relative)
-			if !isFiller || s.Words[i].Typed.Pause != 0 || i == start {
+			// "Products whose price" is a noun and then a column, and not the name "product price".
+			endsNoun := matched == 1 && n.Column != nil && slices.Contains(l.nouns[n.Column.Owner.ID], s.Words[start].Stem)
+			if !isFiller || s.Words[i].Typed.Pause != 0 || i == start || endsNoun && s.Is(m.End, text.Preposition|text.Relative) {
 				return
 			}
 			gap++
