@@ -41,7 +41,7 @@ clutter: 0
 slack: 2
 suites: {}
 folds: 3
-ranking: {epochs: 8, rate: 0.16, decay: 0.01, least_groups: 4, least_weight: 0.03}
+ranking: {epochs: 8, rate: 0.16, decay: 0.01, least_groups: 2, least_weight: 0.05}
 layer: {least_groups: 55, rate: 0.03, spread: 0.05, dropout: 0.25}
 confidence: {epochs: 20, rate: 0.05, decay: 0.01, least_groups: 5, least_weight: 0.005}
 confidence_layer: {}

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Complete the folder that tuning_tables.py began, so that "semparse fit" can read it.
 
-DIR/examples and DIR/everyday get the tables of those two suites, with each SQL script made into
+DIR/examples, DIR/everyday and DIR/invented get those suites' tables, with each SQL script made into
 a SQLite file. Each source that is no SQLite file also gets SOURCE.plain.sqlite, on which the gold
 SQL runs. It is imported here, and not by semparse, so that a fault of semparse cannot change the gold.
 """
@@ -156,6 +156,8 @@ def main() -> None:
     college = "examples/college/tables"
     for source in [*ROOT.glob("examples/*/*.sql"), ROOT / college]:
         copy_source(source, args.folder / source.relative_to(ROOT))
+    for source in ROOT.glob("tuning/invented/*.sql"):
+        copy_source(source, args.folder / "invented" / source.name)
     for name in [*everyday, college, *sources_of("tables.jsonl")]:
         if Path(name).suffix not in (".sql", ".sqlite"):
             write_plain(args.folder / name)

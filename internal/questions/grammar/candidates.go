@@ -23,6 +23,8 @@ type Candidate struct {
 	Idle []Role
 	// Nodes is the number of entities that the query speaks of.
 	Nodes int
+	// Style is that of the question, such as "a fragment on one table".
+	Style string
 	// Promise is the part of Score that the search saw.
 	Score, Promise float64
 	// Hidden is the sum over all its vectors. Score includes its output.
@@ -107,7 +109,7 @@ func (c *chart) assemble(sequences []*sequence) []*Candidate {
 			hidden := p.hidden
 			hidden.Add(&choices.Hidden)
 			candidates = append(candidates, &Candidate{
-				Query: q, Key: q.Key(), Phrases: p.byHead, Uses: p.uses, Passed: choices.passed, Idle: choices.idle, Nodes: len(assembly.nodes),
+				Query: q, Key: q.Key(), Phrases: p.byHead, Uses: p.uses, Passed: choices.passed, Idle: choices.idle, Nodes: len(assembly.nodes), Style: c.style,
 				Score: p.score + choices.Score + hidden.Whole(), Promise: p.score, Hidden: hidden, Sequence: p.vectors, Assembly: &choices.Vector,
 			})
 		}

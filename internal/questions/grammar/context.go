@@ -27,6 +27,7 @@ type context struct {
 	spoken []*link.Mention
 	// support is the number of words that name each type, its columns or its values, as a share of the most that any has.
 	support    []float64
+	style      string
 	nearnesses []string // by TypeID, as far as they have been asked for
 }
 
@@ -47,6 +48,7 @@ func (c *chart) describeWords() {
 	}
 	c.findKinds()
 	c.findSupport()
+	c.style = c.findStyle()
 	for i := range c.Words {
 		w := &c.Words[i]
 		c.tags[i], c.classes[i] = c.kinds[i], c.kinds[i]
@@ -332,8 +334,8 @@ func (c *chart) nearness(t *schema.Type) string {
 	return c.nearnesses[t.ID]
 }
 
-// style tells a whole sentence from a few words typed into a box, and one table from several.
-func (c *chart) style() string {
+// findStyle tells a whole sentence from a few words typed into a box, and one table from several.
+func (c *chart) findStyle() string {
 	hasFewStopWords := 3*c.Content.Len() > 2*len(c.Words)
 	isSentence := c.Words[0].Typed.Capital && !hasFewStopWords
 	switch isOneTable := len(c.types)+len(c.neighbours) == 1; {

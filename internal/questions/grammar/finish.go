@@ -193,7 +193,7 @@ func (a *assembly) describe(f *frame) {
 		a.AddIf(first(key.phrase.Uses) > 0 && a.Words[max(first(key.phrase.Uses)-1, 0)].Participle, "query", "key after a participle", a.tags[first(key.phrase.Uses)])
 	}
 	a.Add("query", "nodes", small(len(a.nodes)), "joined", small(len(f.joined())))
-	a.Add("query", form, "of", a.style())
+	a.Add("query", form, "of", a.style)
 	a.describeOutputs(f, form)
 	for _, n := range a.nodes {
 		if len(n.items) == 0 && n.contest == nil && !slices.Contains(f.joined(), n) {

@@ -61,6 +61,8 @@ type Phrase struct {
 	Ordinal   bool
 	Operation query.Operation // of a Combine
 
+	// InNoRow is set for a value that the domain lists, and that no row has.
+	InNoRow bool
 	// Cuts is set if it takes only a part of a longer name, value or cue.
 	Cuts bool
 

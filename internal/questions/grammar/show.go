@@ -21,7 +21,9 @@ var showTerm = Construction{
 	propose: func(c *chart) {
 		for i := range c.terms {
 			t := &c.terms[i]
-			c.show(t, 0)
+			if !t.isLabelByItsNoun() || c.Cued(text.Distinct) != 0 {
+				c.show(t, 0)
+			}
 			if t.Type != nil && len(t.Type.Spec.NameColumn) > 1 && !t.Aggregated && (t.IsThing() || t.Column == t.Type.Label) {
 				parts := t.changed(0)
 				parts.Parts, parts.Shape = true, "parts of "+t.Shape

@@ -2,7 +2,6 @@ package grammar
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strings"
 
@@ -34,6 +33,11 @@ func (t *term) changed(more link.WordSet) term {
 	changed := *t
 	changed.uses, changed.Features = t.uses|more, slices.Clip(t.Features)
 	return changed
+}
+
+// isLabelByItsNoun reports whether a term is the label of a type that the same words name. The thing's own term shows it.
+func (t *term) isLabelByItsNoun() bool {
+	return t.kind == "column" && t.Column == t.Type.Label && t.namesakes == itsType && t.uses.Len() == 1
 }
 
 func thingTerm(t *schema.Type) Term { return Term{Type: t, Expr: query.Entity{}, Shape: "thing"} }
@@ -138,100 +142,6 @@ func (c *chart) mentioned(m *link.Mention) term {
 	t.namesakes = c.namesakesOf(m, t.Type)
 	c.addMatch(&t.Vector, t.kind, m)
 	return t
-}
-
-// namesakesOf says what else the words of a mention are the whole name of. In a table of
-// degrees with a column of degrees, "how many degrees" is more likely a sum than a count.
-func (c *chart) namesakesOf(m *link.Mention, owner *schema.Type) string {
-	kinds := []string{"", "a column", "another type", "its type", "its column", "its amount"}
-	found := 0
-	for i := range c.Mentions {
-		other, kind := &c.Mentions[i], 0
-		switch {
-		case other.Span != m.Span || other.Target == m.Target || other.Link != nil || !other.IsName() || other.Coverage != link.Whole:
-		case other.Type == owner:
-			kind = 3
-		case other.Type != nil:
-			kind = 2
-		case other.Column.Owner != owner:
-			kind = 1
-		case isMeasure(other.Column):
-			kind = 5
-		default:
-			kind = 4
-		}
-		found = max(found, kind)
-	}
-	return kinds[found]
-}
-
-// LearnedFeature has the logarithm of the chance that a learned word has a meaning.
-const LearnedFeature = "learned word"
-
-// addMatch adds how well a mention matches, by itself and against its rivals.
-func (c *chart) addMatch(v *linear.Vector, kind string, m *link.Mention) {
-	match, coverage := string(m.Match), string(m.Coverage)
-	v.Add("match", kind, match, coverage)
-	v.AddValue(m.Strength, "strength", kind, match)
-	v.AddValue(float64(m.Len()-1), "more words", kind, yesNo(m.IsClose()))
-	v.AddValue(math.Log1p(-m.Doubt), LearnedFeature)
-	v.AddIf(m.Synonym, "synonym", kind, coverage)
-	v.AddIf(m.Words()&c.Content == 0, "stop word", kind)
-	v.AddIf(c.Words[m.End-1].Participle, "participle", kind, match)
-	v.Add("match", kind, yesNo(m.IsClose()), "of", c.kinds[m.End-1])
-	v.AddIf(c.classes[m.End-1] != c.kinds[m.End-1], "match", kind, match, "of cue", c.classes[m.End-1])
-	if m.Elsewhere != 0 {
-		apart := min(distance(first(m.Elsewhere), m.Start), distance(last(m.Elsewhere), m.End-1))
-		v.Add("rest of name", kind, small(apart/2))
-	}
-	if !m.IsClose() && m.Link == nil {
-		v.Add("means", c.Words[m.End-1].Stem, c.headWordOf(m.Target))
-	}
-	var isOutdone, isOutdoneAtHome, isInside bool
-	for i := range c.Mentions {
-		other := &c.Mentions[i]
-		if other.Span == m.Span && other.Pole == 0 && other.BetterThan(m) {
-			isOutdone = true
-			isOutdoneAtHome = isOutdoneAtHome || m.Column != nil && other.Column != nil && other.Column.Owner == m.Column.Owner
-		}
-		isInside = isInside || other.Len() > m.Len() && other.Words()&m.Words() == m.Words() && other.IsClose() && other.Coverage == link.Whole
-	}
-	v.AddIf(isOutdone, "outdone", kind, yesNo(m.IsClose()))
-	v.AddIf(isOutdoneAtHome, "outdone", "by a column of its type", yesNo(m.IsClose()), coverage)
-	v.AddIf(m.Column != nil, "unsaid words", yesNo(m.IsClose()), coverage, small(m.Unsaid))
-	v.AddIf(isInside, "inside a longer name", kind)
-}
-
-func distance(i, j int) int { return max(i-j, j-i) }
-
-// addOwner adds whether the question names the type that has a column, and where.
-func (c *chart) addOwner(v *linear.Vector, column *schema.Column, at link.Span) {
-	v.Add("owner", c.standing(column.Owner))
-	v.Add("owner", c.standing(column.Owner), shapeOf(column))
-	v.Add("owner", c.standing(column.Owner), c.nearness(column.Owner))
-	v.AddValue(c.support[column.Owner.ID], "owner", "support")
-	v.AddIf(c.Profile.Of(column).Filled == 0, "column is empty")
-	if l := linkOf(column); l != nil {
-		v.Add("foreign key to", c.standing(l.To))
-	}
-	// The nouns on either side: "the CUSTOMER name", "the name and age of the CUSTOMER".
-	before, after := -1, len(c.Words)
-	for i := range c.Mentions {
-		if m := &c.Mentions[i]; m.Type != nil && m.IsClose() && m.End <= at.Start {
-			before = max(before, m.End)
-		} else if m.Type != nil && m.IsClose() && m.Start >= at.End {
-			after = min(after, m.Start)
-		}
-	}
-	for i := range c.Mentions {
-		switch m := &c.Mentions[i]; {
-		case m.Type != column.Owner:
-		case m.End == before:
-			v.Add("owner is the noun before", small(at.Start-m.End), string(m.Coverage))
-		case m.Start == after:
-			v.Add("owner is the noun after", c.classBefore(m.Start), string(m.Coverage))
-		}
-	}
 }
 
 // findGuesses lets a word that nothing explains be any type or column in play.

@@ -92,6 +92,7 @@ func (c *chart) filter(t *term, against link.WordSet) *Phrase {
 
 func (c *chart) setValue(p *Phrase, v *link.Value) {
 	p.Condition, p.Shape = query.OneOf{Of: p.Expr, Values: v.Spellings}, "value"
+	p.InNoRow = v.Rows == 0
 	how := "whole"
 	switch {
 	case v.Partial:

@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"semparse/internal/questions/grammar"
 	"semparse/internal/questions/linear"
 	"semparse/internal/questions/link"
+	"semparse/internal/questions/query"
 	"semparse/internal/questions/text"
 )
 
@@ -23,7 +25,11 @@ func (w *Worker) judge(r *Result) {
 	r.Evidence = w.Scorer.Vector()
 	v := &r.Evidence
 	v.Add(sure)
+	v.Add(sure, best.Style)
+	v.AddValue(best.Chance, sure, best.Style, "chance")
 	describeLead(v, r.Readings)
+	describeRival(v, r.Readings)
+	describeQuery(v, best.Query)
 	doubtful := describePassed(v, s, best) | describePhrases(v, s, best)
 	if best.Table != nil {
 		v.Add(sure, "result", size(best.Table))
@@ -57,12 +63,50 @@ func describeLead(v *linear.Vector, readings []*Reading) {
 	v.AddValue(math.Log(float64(len(readings))), sure, "readings")
 }
 
+// describeRival adds whether the search preferred another answer, and in which phrases the likeliest other answer differs.
+func describeRival(v *linear.Vector, readings []*Reading) {
+	best := readings[0]
+	promising := slices.MaxFunc(readings, func(a, b *Reading) int { return cmp.Compare(a.Promise, b.Promise) })
+	v.AddIf(!promising.SameAnswer(best) && promising.Promise > best.Promise, sure, "the search preferred another")
+	i := slices.IndexFunc(readings, func(other *Reading) bool { return !other.SameAnswer(best) })
+	if i < 0 {
+		v.Add(sure, "no rival")
+		return
+	}
+	rival, differs := readings[i], false
+	v.AddValue(min(best.Total-rival.Total, 6)/3, sure, "lead")
+	v.AddValue(1-best.Chance-rival.Chance, sure, "chance of the rest")
+	for _, p := range best.Phrases {
+		isAlike := func(other *grammar.Phrase) bool {
+			return other.Role == p.Role && other.Column == p.Column && other.Shape == p.Shape
+		}
+		if !slices.ContainsFunc(rival.Phrases, isAlike) {
+			v.AddValue(math.Sqrt(rival.Chance), sure, "rival lacks", string(p.Role))
+			differs = true
+		}
+	}
+	if !differs {
+		v.AddValue(math.Sqrt(rival.Chance), sure, "rival has its phrases")
+	}
+	if rival.Table != nil {
+		v.AddValue(math.Sqrt(rival.Chance), sure, "rival", size(rival.Table))
+	}
+}
+
+// describeQuery adds the shape of a query.
+func describeQuery(v *linear.Vector, q *query.Query) {
+	v.Add(sure, "columns", strconv.Itoa(min(len(q.Select), 4)), "keys", strconv.Itoa(min(len(q.Group), 2)))
+	v.Add(sure, "where", strconv.FormatBool(q.Where != nil), "having", strconv.FormatBool(q.Having != nil),
+		"keys", strconv.FormatBool(q.Group != nil), "sorted", strconv.FormatBool(q.Order != nil), "limit", strconv.Itoa(min(q.Limit, 2)))
+}
+
 // describePassed adds the words that a reading makes no use of, and returns those that may matter.
 func describePassed(v *linear.Vector, s *link.Sentence, r *Reading) (doubtful link.WordSet) {
 	worst := 0.0
 	for _, word := range r.Passed {
 		if word.Explained {
 			v.Add(sure, "passed", "explained")
+			v.Add(sure, "passed", "explained", word.Kind)
 			continue
 		}
 		w := &s.Words[word.Index]
@@ -90,6 +134,8 @@ func describePhrases(v *linear.Vector, s *link.Sentence, r *Reading) (guessed li
 		v.Add(sure, "has", p.Construction)
 		v.Add(sure, "has", string(p.Role), p.Shape)
 		v.Add(sure, "match", string(p.Role), p.Quality)
+		v.AddIf(p.Cuts, sure, "cuts", string(p.Role))
+		v.AddIf(p.Rivals > 0, sure, "rivals", string(p.Role))
 		if p.IsGuessed() {
 			guessed |= p.Uses & s.Unknown
 		}

@@ -191,7 +191,8 @@ func (w *Worker) Run(ctx context.Context, s *link.Sentence, c *grammar.Candidate
 // Read scores a candidate with its table.
 func (w *Worker) Read(s *link.Sentence, c *grammar.Candidate, table *query.Table) *Reading {
 	r := &Reading{Candidate: c, Table: table, Result: w.Scorer.Vector()}
-	if table != nil {
+	// A name that the domain lists, and no row has, explains an empty table.
+	if table != nil && !slices.ContainsFunc(c.Phrases, func(p *grammar.Phrase) bool { return p.InNoRow }) {
 		w.describeResult(r, s)
 	}
 	hidden := c.Hidden
