@@ -282,6 +282,7 @@ func (c *chart) bind(b *bound, t *term) *Phrase {
 		p.Add("bound", "before its term", b.name, t.Shape, "plural", yesNo(c.Words[t.head].Plural), yesNo(t.isClose))
 	}
 	p.Add("bound", "in digits", yesNo(text.HasDigit(c.Words[b.literal.Start].Text)), p.Construction, t.Shape)
+	p.AddIf(c.Language.Repeats[c.Words[b.literal.Start].Text] > 0, "bound", "is a number of times", string(p.Role))
 	p.Shape = "bound"
 	return p
 }

@@ -1,7 +1,6 @@
 package grammar
 
 import (
-	"cmp"
 	"math/bits"
 	"slices"
 
@@ -185,26 +184,6 @@ func (c *chart) addCuts() {
 			}
 		}
 	}
-}
-
-// phrasesByStart lists the best phrases that start at each word.
-func (c *chart) phrasesByStart() [][]*Phrase {
-	byStart := make([][]*Phrase, len(c.Words))
-	for _, p := range c.phrases {
-		p.Close()
-		p.Gain = p.Score
-		for i := range p.Uses.All() {
-			p.Gain -= c.passing[i].Score
-		}
-		if p.Gain > -c.Settings.Window {
-			byStart[first(p.Uses)] = append(byStart[first(p.Uses)], p)
-		}
-	}
-	for i, phrases := range byStart {
-		slices.SortStableFunc(phrases, func(a, b *Phrase) int { return cmp.Compare(b.Gain, a.Gain) })
-		byStart[i] = phrases[:min(len(phrases), c.Settings.Phrases)]
-	}
-	return byStart
 }
 
 func first(words link.WordSet) int { return bits.TrailingZeros64(uint64(words)) }

@@ -95,12 +95,14 @@ func (c *chart) addOwner(v *linear.Vector, column *schema.Column, at link.Span) 
 	if l := linkOf(column); l != nil {
 		v.Add("foreign key to", c.standing(l.To))
 	}
-	// The nouns on either side: "the CUSTOMER name", "the name and age of the CUSTOMER".
+	// The nouns on either side: "the CUSTOMER name", "the name and role code of the CUSTOMER".
 	before, after := -1, len(c.Words)
 	for i := range c.Mentions {
-		if m := &c.Mentions[i]; m.Type != nil && m.IsClose() && m.End <= at.Start {
+		switch m := &c.Mentions[i]; {
+		case m.Type == nil || !m.IsClose():
+		case m.End == at.Start || m.End < at.Start && !c.modifiers.Has(m.End-1):
 			before = max(before, m.End)
-		} else if m.Type != nil && m.IsClose() && m.Start >= at.End {
+		case m.Start >= at.End && !c.modifiers.Has(m.End-1):
 			after = min(after, m.Start)
 		}
 	}

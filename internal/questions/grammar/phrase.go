@@ -68,6 +68,7 @@ type Phrase struct {
 
 	linear.Vector
 	Gain float64 // its score, less that of passing over its words
+	lead float64 // its Gain, less the hopes of its words
 }
 
 // A Term is something that a row or a group has: an entity, a column, a count.

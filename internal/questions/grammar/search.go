@@ -2,7 +2,9 @@ package grammar
 
 import (
 	"cmp"
+	"math"
 	"slices"
+	"sort"
 
 	"semparse/internal/questions/linear"
 	"semparse/internal/questions/link"
@@ -14,6 +16,7 @@ type sequence struct {
 	before *sequence
 	uses   link.WordSet
 	score  float64 // above that of the empty sequence
+	lead   float64 // the score, less the hopes of the words that are used or passed
 }
 
 // phrases lists the phrases in the order of their first words.
@@ -31,43 +34,108 @@ func (s *sequence) crosses(p *Phrase) bool {
 	return s.uses&extent(p.Uses).Words() != 0
 }
 
+// findHopes gives each word the most that it could gain: its share of the best phrase that has it. The search
+// measures a sequence against those, as A* does. Otherwise long phrases would fill the beam, by gaining early.
+func (c *chart) findHopes() []float64 {
+	hopes := make([]float64, len(c.Words))
+	for _, p := range c.phrases {
+		p.Close()
+		p.Gain = p.Score
+		for i := range p.Uses.All() {
+			p.Gain -= c.passing[i].Score
+		}
+		for i := range p.Uses.All() {
+			hopes[i] = max(hopes[i], p.Gain/float64(p.Uses.Len()))
+		}
+	}
+	return hopes
+}
+
+// phrasesByStart lists the best phrases that start at each word, the best first.
+func (c *chart) phrasesByStart(hopes []float64) [][]*Phrase {
+	byStart := make([][]*Phrase, len(c.Words))
+	for _, p := range c.phrases {
+		p.lead = p.Gain
+		for i := range p.Uses.All() {
+			p.lead -= hopes[i]
+		}
+		if p.Gain > -c.Settings.Window {
+			byStart[first(p.Uses)] = append(byStart[first(p.Uses)], p)
+		}
+	}
+	for i, phrases := range byStart {
+		slices.SortStableFunc(phrases, func(a, b *Phrase) int { return cmp.Compare(b.lead, a.lead) })
+		byStart[i] = phrases[:min(len(phrases), c.Settings.Phrases)]
+	}
+	return byStart
+}
+
+// A beam keeps the sequences with the greatest lead, the best first.
+type beam struct {
+	sequences []*sequence
+	*Settings
+}
+
+// floor is the lead that a sequence needs to be kept.
+func (b *beam) floor() float64 {
+	switch len(b.sequences) {
+	case 0:
+		return math.Inf(-1)
+	case b.Beam:
+		return b.sequences[b.Beam-1].lead
+	}
+	return b.sequences[0].lead - b.Window
+}
+
+func (b *beam) offer(s sequence) {
+	if s.lead <= b.floor() {
+		return
+	}
+	place := sort.Search(len(b.sequences), func(i int) bool { return b.sequences[i].lead < s.lead })
+	b.sequences = slices.Insert(b.sequences[:min(len(b.sequences), b.Beam-1)], place, new(s))
+}
+
 // search goes through the words from left to right. At each, a sequence passes
 // on, or takes a phrase that starts there. It returns the best, the best first.
 func (c *chart) search() []*sequence {
-	beam := []*sequence{{}}
-	scorer := c.Scorer.Quick()
-	for _, phrases := range c.phrasesByStart() {
-		if len(phrases) == 0 {
-			continue
-		}
-		// Many sequences end in the same phrase, so each pair is scored once.
-		pairs := map[[2]*Phrase]float64{}
-		best, extended := beam[0].score, beam
-		for _, s := range beam {
-			for _, p := range phrases {
-				if s.score+p.Gain < best-c.Settings.Window {
-					break
-				}
-				if s.uses&p.Uses != 0 || s.crosses(p) {
-					continue
-				}
-				pair := [2]*Phrase{s.phrase, p}
-				if _, ok := pairs[pair]; !ok {
-					v := scorer.Vector()
-					c.addPair(&v, s.phrase, p)
-					pairs[pair] = v.Score
-				}
-				step := scorer.Vector()
-				c.addHistory(&step, s, p)
-				next := &sequence{p, s, s.uses | p.Uses, s.score + p.Gain + pairs[pair] + step.Score}
-				best, extended = max(best, next.score), append(extended, next)
+	hopes, kept := c.findHopes(), []*sequence{{}}
+	for i, phrases := range c.phrasesByStart(hopes) {
+		next := beam{make([]*sequence, 0, c.Settings.Beam), &c.Settings}
+		pairs := map[*Phrase][]float64{}
+		for _, s := range kept {
+			passed := *s
+			if !s.uses.Has(i) {
+				passed.lead -= hopes[i]
+				c.extend(s, phrases, pairs, &next)
 			}
+			next.offer(passed)
 		}
-		extended = slices.DeleteFunc(extended, func(s *sequence) bool { return s.score < best-c.Settings.Window })
-		slices.SortStableFunc(extended, func(a, b *sequence) int { return cmp.Compare(b.score, a.score) })
-		beam = extended[:min(len(extended), c.Settings.Beam)]
+		kept = next.sequences
 	}
-	return beam
+	return kept
+}
+
+// extend offers a sequence with each of some phrases after it. Many sequences end in one phrase, so pairs keeps the scores of what may follow each.
+func (c *chart) extend(s *sequence, phrases []*Phrase, pairs map[*Phrase][]float64, next *beam) {
+	scorer, scores := c.Scorer.Quick(), pairs[s.phrase]
+	for i, p := range phrases {
+		// Its place in the sequence will hardly make up for more than half of the window.
+		if s.lead+p.lead+c.Settings.Window/2 < next.floor() {
+			break
+		}
+		if i == len(scores) {
+			v := scorer.Vector()
+			c.addPair(&v, s.phrase, p)
+			scores = append(scores, v.Score)
+		}
+		if !s.crosses(p) {
+			v := scorer.Vector()
+			c.addHistory(&v, s, p)
+			step := scores[i] + v.Score
+			next.offer(sequence{p, s, s.uses | p.Uses, s.score + p.Gain + step, s.lead + p.lead + step})
+		}
+	}
+	pairs[s.phrase] = scores
 }
 
 // addPair adds how well a phrase follows the one before it, which is nil for the first.
