@@ -3,9 +3,9 @@
 questions:
   parser: default
   lexicon: {first_word: false, wordnet: true, hide_values: false, cryptic: false}
-  search: {beam: 32, phrases: 24, assemblies: 60, window: 12}
-  readings: 8
-  lead: 6
+  search: {beam: 40, phrases: 24, assemblies: 36, window: 8}
+  readings: 6
+  lead: 4.5
   threshold: 0.8
   ties: all
 

@@ -33,8 +33,8 @@ start:
   query|nodes|3|joined|1: -0.3
   path|longer than the shortest|1: -1
   path|to its own type: -3
-rounds: [12, 6, 3, 2, 1]
-search: {beam: 32, phrases: 24, assemblies: 50, window: 13}
+rounds: [16, 8, 4, 2, 1]
+search: {beam: 32, phrases: 24, assemblies: 40, window: 11}
 likeliest: 4
 most_alike: 4
 clutter: 0

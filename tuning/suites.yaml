@@ -21,6 +21,9 @@ suites:
   - name: databases
     files: databases.jsonl
     credit: Model-written questions, MIT, on the examples and on databases of spider-tune.
+  - name: invented
+    files: invented/*.jsonl
+    credit: Model-written questions and tables, MIT.
   - name: examples
     files: ../examples/*/dev.jsonl
     credit: Model-written questions and tables, MIT.

@@ -28,9 +28,10 @@ type context struct {
 	// spoken is the best mention of each type as a noun, by TypeID.
 	spoken []*link.Mention
 	// support is the number of words that name each type, its columns or its values, as a share of the most that any has.
-	support    []float64
-	style      string
-	nearnesses []string // by TypeID, as far as they have been asked for
+	support []float64
+	style   string
+	// These are by the ID of a type and of a link, as far as they have been asked for.
+	nearnesses, linkStandings []string
 }
 
 // The kinds of word, from the one that matters least.
@@ -46,7 +47,8 @@ func (c *chart) describeWords() {
 	n := len(c.Words)
 	c.context = context{
 		tags: make([]string, n), classes: make([]string, n), passing: make([]linear.Vector, n),
-		spoken: make([]*link.Mention, len(c.Schema.Types)), nearnesses: make([]string, len(c.Schema.Types)),
+		spoken:     make([]*link.Mention, len(c.Schema.Types)),
+		nearnesses: make([]string, len(c.Schema.Types)), linkStandings: make([]string, len(c.Schema.Links)),
 	}
 	c.findKinds()
 	c.findSupport()

@@ -65,7 +65,8 @@ func (a *assembly) attachments(p *Phrase, isNoun bool) (found []attachment) {
 		comesAgain := n == current && (isNoun || p.Column != nil && p.Role != Show)
 		for _, way := range a.pathsBetween(n.typ, p.Type) {
 			isNear := len(way) <= nearest+1 && nearest > 0 || len(way) <= 2 && comesAgain
-			if isNear && !a.retraces(n, way) {
+			isOnlyPlain := nearest > 0 && a.distance(n.typ, p.Type) == nearest && isPlain(way)
+			if (isNear || isOnlyPlain) && !a.retraces(n, way) {
 				found = append(found, attachment{n, way})
 			}
 		}
@@ -113,7 +114,10 @@ func (a *assembly) describePath(v *linear.Vector, way path, role string) {
 	v.Add("path", role, small(len(way)), "to one", yesNo(a.isToOne(way)))
 	v.Add("path", "longer than the shortest", small(len(way)-a.distance(way[0].From, way[len(way)-1].To)))
 	v.AddIf(isDetour(way), "path", "detour")
+	hasPlainWay := slices.ContainsFunc(a.pathsBetween(way[0].From, way[len(way)-1].To), isPlain)
+	v.AddIf(hasPlainWay && !isPlain(way), "path", "has a plain rival", yesNo(isDetour(way)))
 	for i, l := range way {
+		v.AddIf(isRole(l), "path", "role", a.linkStanding(l), "plain rival", yesNo(hasPlainWay))
 		v.AddIf(!l.Symbol.Implicit, "path", "not implicit")
 		v.AddIf(len(l.Fields) > 1, "path", "merges roles")
 		v.AddIf(l.Fields[0].Table != "", "path", "through a table of pairs")
@@ -128,6 +132,13 @@ func (a *assembly) describePath(v *linear.Vector, way path, role string) {
 
 // linkStanding says how surely the question names a link, or the column that stores it.
 func (c *chart) linkStanding(l *schema.Link) string {
+	if c.linkStandings[l.ID] == "" {
+		c.linkStandings[l.ID] = c.findLinkStanding(l)
+	}
+	return c.linkStandings[l.ID]
+}
+
+func (c *chart) findLinkStanding(l *schema.Link) string {
 	var best *link.Mention
 	for i := range c.Mentions {
 		m := &c.Mentions[i]

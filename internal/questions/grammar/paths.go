@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"slices"
+	"strings"
 
 	"semparse/internal/questions/link"
 	"semparse/internal/questions/query"
@@ -17,7 +18,7 @@ const (
 	unreachable  = longestPath + 1
 )
 
-// pathsBetween lists the shortest paths from one type to another, and some that are one link longer.
+// pathsBetween lists the shortest paths from one type to another, some that are one link longer, and the shortest plain one.
 func (g *Grammar) pathsBetween(from, to *schema.Type) []path {
 	if g.paths[from] == nil {
 		g.paths[from] = g.pathsFrom(from)
@@ -32,9 +33,9 @@ func (g *Grammar) pathsFrom(start *schema.Type) [][]path {
 		var next []path
 		for _, p := range level {
 			for _, l := range g.onward(start, p) {
-				known := found[l.To.ID]
-				if len(known) == 0 || len(known) < pathsPerPair && len(p) <= len(known[0]) {
-					longer := append(slices.Clip(p), l)
+				known, longer := found[l.To.ID], append(slices.Clip(p), l)
+				isShort := len(known) == 0 || len(known) < pathsPerPair && len(p) <= len(known[0])
+				if isShort || isPlain(longer) && !slices.ContainsFunc(known, isPlain) {
 					found[l.To.ID], next = append(known, longer), append(next, longer)
 				}
 			}
@@ -101,3 +102,14 @@ func isDetour(p path) bool {
 	}
 	return false
 }
+
+// isRole reports whether a link has a name of its own, and not that of the type it leads to: an "advisor" is an instructor.
+func isRole(l *schema.Link) bool {
+	if !l.Forward {
+		l = l.Reverse
+	}
+	return !l.To.Value && !strings.Contains(l.Symbol.Label, l.To.Name) && !strings.Contains(l.To.Name, l.Symbol.Label)
+}
+
+// isPlain reports whether a path needs no word to explain it: from a student through enrolments and courses to an instructor.
+func isPlain(p path) bool { return !isDetour(p) && !slices.ContainsFunc(p, isRole) }

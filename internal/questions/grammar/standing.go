@@ -27,7 +27,7 @@ func (c *chart) spread(column *schema.Column) string {
 // standing says how surely the question speaks of a type.
 func (c *chart) standing(t *schema.Type) string {
 	switch m := c.spoken[t.ID]; {
-	case m != nil && c.modifiers.Has(m.End-1) && !c.isHeadNoun(t):
+	case m != nil && c.modifiers.Has(m.End-1) && !c.hasNoun(t):
 		return "modifier"
 	case m != nil:
 		return kindOf(m)
@@ -39,10 +39,10 @@ func (c *chart) standing(t *schema.Type) string {
 	return "unsaid"
 }
 
-// isHeadNoun reports whether the question has the noun of a type outside the name of a column.
-func (c *chart) isHeadNoun(t *schema.Type) bool {
+// hasNoun reports whether the question has the noun of a type, outside the name of a column.
+func (c *chart) hasNoun(t *schema.Type) bool {
 	for i := range c.Mentions {
-		if m := &c.Mentions[i]; m.Type == t && m.IsClose() && !c.modifiers.Has(m.End-1) {
+		if m := &c.Mentions[i]; m.Type == t && m.IsClose() && m.Words()&c.Content != 0 && !c.modifiers.Has(m.End-1) {
 			return true
 		}
 	}

@@ -127,6 +127,8 @@ func (c *chart) mentioned(m *link.Mention) term {
 	case m.Type != nil:
 		t.Term, t.kind = thingTerm(m.Type), "thing"
 		t.AddValue(c.support[m.Type.ID], "thing", "support")
+		// "WHO is the youngest student" asks for a student.
+		t.AddIf(m.Words()&c.Content == 0, "thing", "of a stop word", "has its noun", yesNo(c.hasNoun(m.Type)), c.classAfter(m.End-1))
 		t.AddIf(m.Type.Keyed, "thing", "has no name", string(m.Coverage))
 	case m.Link != nil:
 		t.Term, t.kind = thingTerm(m.Link.To), "link"

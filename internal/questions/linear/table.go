@@ -82,7 +82,9 @@ func (m *Model) Table() *Table {
 // Read reads lines of a feature's name, its weight and perhaps its Row in hexadecimal, with tabs between them.
 // It adds some changes to those weights.
 func Read(file, text string, changes Weights) (*Table, error) {
-	t, number := newTable(strings.Count(text, "\n")+1+len(changes)), 0
+	lines, number := strings.Count(text, "\n")+1, 0
+	t := newTable(lines + len(changes))
+	t.rows = make([]Hidden, 0, max(strings.Count(text, "\t")-lines, 0))
 	for line := range strings.Lines(text) {
 		number++
 		if line[0] == '#' {
