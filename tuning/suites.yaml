@@ -2,6 +2,7 @@
 
 # A suite is a data set (data), or files of cases (files, from this folder). A question that an earlier
 # suite asks of the same tables is dropped; "every: 2" then takes every second one of the rest.
+# Words are still learned from them all. "cryptic" renames each column that is no key to c1, c2 and so on.
 # The credits go into the file of weights.
 suites:
   - name: spider-tune
@@ -27,6 +28,16 @@ suites:
   - name: examples
     files: ../examples/*/dev.jsonl
     credit: Model-written questions and tables, MIT.
+  - name: spider-cryptic
+    data: spider-tune
+    cryptic: true
+    every: 3
+    credit: Spider's training set again, with codes for the names of its columns.
+  - name: invented-cryptic
+    files: invented/*.jsonl
+    cryptic: true
+    every: 6
+    credit: The invented tables again, likewise.
   - name: geo-dev
     data: geo-dev
     credit: Geoquery's questions that are in neither test set (Zelle and Mooney 1996; forms by Kate et al. 2005), GPL-2.0.

@@ -39,8 +39,9 @@ cues:
   sum: [together, totals, summed, add up, adds up, overall, altogether, in total, in all, cumulative, aggregate]
   average: [avg, on average, typical]
   median: [median, middle]
-  up: [long, tall, heavy, expensive, pricey, costly, wide, deep, fast, strong, rich, hot, warm, far, busy, dense, thick]
-  down: [short, light, cheap, narrow, shallow, slow, weak, poor, cold, cool, near, close, quiet, sparse, thin, tiny]
+  up: [long, tall, heavy, expensive, pricey, costly, wide, deep, fast, strong, rich, hot, warm, far, busy, dense, thick, steep, hard, difficult, broad, loud, bright, wealthy, valuable, dear]
+  down: [short, light, cheap, narrow, shallow, slow, weak, poor, cold, cool, near, close, quiet, sparse, thin, tiny, quick, flat, easy, brief, soft, dark]
+  few: [rare, scarce]
   top: [max, maximal, peak, leading]
   bottom: [min, minimal]
   late: [new, young, recently]
@@ -69,10 +70,11 @@ cues:
   plus: [plus]
   contains: [contain, contains, containing, contained, include, includes, including, substring, string, letter, word, like, mention, mentions, mentioning]
   starts: [start with, starts with, starting with, started with, begin with, begins with, beginning with, prefix]
-  ends: [end with, ends with, ending with, ended with, end in, ends in, ending in, suffix]
+  ends: [finish with, finishes with, end with, ends with, ending with, ended with, end in, ends in, ending in, suffix]
   blank: [missing, blank, "null", empty, unknown, unrecorded]
   everything: [information, info, everything, details, data, all columns, all fields, full record, full row, whole record, whole row, all details, full details, in full, rows, records, row, record]
   same: [same]
+  several: [multiple, several]
   positive: [positive]
   negative: [negative]
   rows: [rows, row, records, record, entries, entry, times, time, observations, lines, occurrences]
@@ -145,6 +147,8 @@ superlative: {endings: [est], irregular: {most: much, least: little, best: good,
 # Ending and replacement, to find a name in its plural or possessive.
 plurals: [[s, ""], [es, ""], [ies, "y"]]
 participles: [ed, ing]
+# What denies the name of a flag: "unpaid", "inactive".
+denials: [un, in, non]
 # Likewise, to find a value in a word that is made from it: "failed", "foggy", "cancellation".
 derived: [[ed, ""], [ed, e], [ing, ""], [ing, e], [ing, ed], ["y", ""], [ation, ed], [ion, ed], [ern, ""]]
 verbs:

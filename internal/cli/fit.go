@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"strings"
@@ -81,10 +82,6 @@ func (o *fitOptions) run(ctx context.Context, app *App) error {
 	if err != nil {
 		return err
 	}
-	// Words are learned from all of a database's questions together, so none is left out.
-	for i := 0; o.words && i < len(plan.Suites); i++ {
-		plan.Suites[i].Every = 1
-	}
 	words, err := wordnet.Open(wordnet.DefaultDir())
 	if err != nil {
 		return err
@@ -160,8 +157,8 @@ func (app *App) printSuiteScores(scores []tuning.SuiteScores) error {
 	}
 	var rows [][]string
 	for _, s := range scores {
-		rows = append(rows, scoresRow(s.Suite, s.Scores))
+		rows = append(rows, append(scoresRow(s.Suite, s.Scores), fmt.Sprintf("%.3f", s.Trained.Accuracy), fmt.Sprintf("%.3f", s.Trained.Precision)))
 	}
-	app.printTable(scoresHeader("suite"), rows)
+	app.printTable(append(scoresHeader("suite"), "trained", "and right when sure"), rows)
 	return nil
 }

@@ -26,6 +26,8 @@ type Settings struct {
 	Start map[string]float32 `yaml:"start"`
 	// Rounds gives the share of the questions that each round reads: 4 for every fourth.
 	Rounds []int `yaml:"rounds"`
+	// WordsAfter is the number of rounds after which words are learned. The later ones have those in play.
+	WordsAfter int `yaml:"words_after"`
 	// Search is wider than the parser's own.
 	Search grammar.Settings `yaml:"search"`
 	// Of each question's queries, so many of the likeliest are run, and so many of those that are most like the gold.
@@ -44,9 +46,8 @@ type Settings struct {
 	// Layer is the hidden layer of the ranking, and ConfidenceLayer that of the confidence.
 	Layer           linear.Layer `yaml:"layer"`
 	ConfidenceLayer linear.Layer `yaml:"confidence_layer"`
-	// Words are for the weights of package glossary, which also reads the Cryptic suites with their columns' names hidden.
-	Words   linear.Settings `yaml:"words"`
-	Cryptic []string        `yaml:"cryptic"`
+	// Words are for the weights of package glossary.
+	Words linear.Settings `yaml:"words"`
 }
 
 // A Job is one fitting.
@@ -62,6 +63,8 @@ type Job struct {
 	Model *linear.Model
 	Names linear.Names
 
+	// taught are the examples of the rounds so far.
+	taught linear.Examples
 	// trials are those of each database's questions.
 	trials []map[*Question]map[string]*trial
 }
@@ -75,29 +78,50 @@ type Outcome struct {
 	FirstRight int
 	// Taught is set if the wider search of fitting found a right query.
 	Taught bool
+	// Trained is the outcome with the learned words, or nil if the question has none of them.
+	Trained *Outcome
 }
 
 // IsRight reports whether the best reading is right.
 func (o *Outcome) IsRight() bool { return o.FirstRight == 0 }
 
-// Run returns the outcome of every question. The model and its names are then in the job.
-func (j *Job) Run(ctx context.Context) ([]Outcome, error) {
+// RunWords fits the weights of package glossary. They and their names are then in the job.
+func (j *Job) RunWords(ctx context.Context) error {
 	j.begin()
-	// Every round's examples are kept. Without the bad candidates of the early
-	// rounds, nothing would hold down the features that keep those out of the beam.
-	var examples linear.Examples
-	for round, every := range j.Settings.Rounds {
+	err := j.runRounds(ctx, 0, j.Settings.WordsAfter)
+	if err == nil {
+		j.Model, err = j.learnWords(ctx)
+	}
+	return err
+}
+
+// runRounds adds the examples of some rounds. Every round's are kept: without the bad candidates
+// of the early ones, nothing would hold down the features that keep those out of the beam.
+func (j *Job) runRounds(ctx context.Context, from, to int) error {
+	for round := from; round < min(to, len(j.Settings.Rounds)); round++ {
 		if round > 0 {
-			j.Model = examples.Fit(j.Settings.Ranking, j.Settings.Layer)
+			j.Model = j.taught.Fit(j.Settings.Ranking, j.Settings.Layer)
 		}
+		every := j.Settings.Rounds[round]
 		more, err := j.examples(ctx, every)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		examples.Add(more...)
+		j.taught.Add(more...)
 		j.Observe(round+1, len(more), j.size()/every)
 	}
-	folds := j.fitFolds(&examples, j.Settings.Ranking, j.Settings.Layer)
+	return nil
+}
+
+// Run returns the outcome of every question. The parser's model and its names are then in the job.
+func (j *Job) Run(ctx context.Context) ([]Outcome, error) {
+	if err := j.RunWords(ctx); err != nil {
+		return nil, err
+	}
+	if err := j.runRounds(ctx, j.Settings.WordsAfter, len(j.Settings.Rounds)); err != nil {
+		return nil, err
+	}
+	folds := j.fitFolds(&j.taught, j.Settings.Ranking, j.Settings.Layer)
 	outcomes, err := j.outcomes(ctx, folds)
 	if err != nil {
 		return nil, err
@@ -113,16 +137,8 @@ func (j *Job) begin() {
 		j.Model.Weights[linear.Named(name)] = w
 	}
 	for _, db := range j.Databases {
+		db.mark()
 		j.trials = append(j.trials, map[*Question]map[string]*trial{})
-		for _, g := range db.Questions {
-			if g.marks = marksOfSQL(g.SQL); g.Query != nil {
-				g.marks = marksOf(g.Query)
-			}
-			// A file's table may have any name in the gold.
-			if types := db.Source.Schema.Spec.Types; len(types) == 1 {
-				g.marks.addType(db.Source.Schema.Type(types[0].Name))
-			}
-		}
 	}
 }
 
@@ -165,6 +181,10 @@ func (j *Job) examples(ctx context.Context, every int) ([]linear.Example, error)
 		st := &student{w, &j.Settings, j.trials[i]}
 		for k := every / 2; k < len(j.Databases[i].Questions); k += every {
 			g := j.Databases[i].Questions[k]
+			// The weights must serve both before and after training, so every other question has the learned words.
+			if w.Linker.Glossary = nil; k/every%2 == 1 {
+				w.Linker.Glossary = j.Databases[i].glossaries[g.Suite]
+			}
 			e, ok, err := st.example(ctx, g)
 			if err != nil {
 				return fmt.Errorf("%s: %q: %w", j.Databases[i].Name, g.Text, err)
@@ -184,79 +204,4 @@ func (j *Job) weightOf(g *Question) float64 {
 		return w
 	}
 	return 1
-}
-
-// folds are a model that is fitted on all the databases, and one without each fold of them.
-type folds struct {
-	all     *linear.Model
-	without []*linear.Table
-}
-
-// foldOf puts a database, and every copy of it, in one fold.
-func (f *folds) foldOf(database string) int {
-	return int(uint64(linear.IDOf(database)) >> 8 % uint64(len(f.without)))
-}
-
-// unseenBy returns the weights that were not fitted on a database.
-func (f *folds) unseenBy(db *Database) *linear.Table { return f.without[f.foldOf(db.Name)] }
-
-func (j *Job) fitFolds(examples *linear.Examples, s linear.Settings, l linear.Layer) *folds {
-	f := &folds{without: make([]*linear.Table, j.Settings.Folds)}
-	var group errgroup.Group
-	group.SetLimit(max(j.Workers, 1))
-	group.Go(func() error {
-		f.all = examples.Fit(s, l)
-		return nil
-	})
-	for fold := range f.without {
-		group.Go(func() error {
-			f.without[fold] = examples.Without(func(database string) bool { return f.foldOf(database) == fold }).Fit(s, l).Table()
-			return nil
-		})
-	}
-	_ = group.Wait() // fitting cannot fail
-	return f
-}
-
-// outcomes parses the questions of each database with weights that have not seen it.
-func (j *Job) outcomes(ctx context.Context, f *folds) ([]Outcome, error) {
-	outcomes := make([][]Outcome, len(j.Databases))
-	err := j.each(ctx, j.Parser, func(db int) *linear.Table { return f.unseenBy(j.Databases[db]) }, func(i int, w *parser.Worker) error {
-		for _, g := range j.Databases[i].Questions {
-			r, err := w.Parse(ctx, g.Text)
-			if err != nil {
-				return fmt.Errorf("%s: %q: %w", j.Databases[i].Name, g.Text, err)
-			}
-			o := Outcome{Database: j.Databases[i], Question: g, Result: r}
-			o.FirstRight = slices.IndexFunc(r.Readings, func(reading *parser.Reading) bool { return g.judge(reading.Query, reading.Table) != wrong })
-			for _, t := range j.trials[i][g] {
-				o.Taught = o.Taught || t.verdict != wrong
-			}
-			for _, reading := range r.Readings {
-				reading.Sequence = nil
-			}
-			outcomes[i] = append(outcomes[i], o)
-		}
-		return nil
-	})
-	return slices.Concat(outcomes...), err
-}
-
-// fitConfidence adds the weights of the confidence. Each outcome gets the confidence that the other folds give it.
-func (j *Job) fitConfidence(outcomes []Outcome) {
-	var examples linear.Examples
-	for _, o := range outcomes {
-		if o.Result.Refusal == nil {
-			e := linear.YesOrNo(o.Result.Evidence.Features, o.IsRight())
-			e.Group, e.Weight = o.Database.Name, j.weightOf(o.Question)
-			examples.Add(e)
-		}
-	}
-	f := j.fitFolds(&examples, j.Settings.Confidence, j.Settings.ConfidenceLayer)
-	for _, o := range outcomes {
-		if o.Result.Refusal == nil {
-			o.Result.Confidence = linear.Chance(f.unseenBy(o.Database).Score(o.Result.Evidence.Features))
-		}
-	}
-	j.Model.Include(f.all)
 }

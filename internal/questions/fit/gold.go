@@ -2,6 +2,7 @@ package fit
 
 import (
 	"semparse/internal/questions/answer"
+	"semparse/internal/questions/link"
 	"semparse/internal/questions/query"
 	"semparse/internal/questions/source"
 	"semparse/internal/questions/text"
@@ -10,10 +11,26 @@ import (
 // A Database is a domain with questions whose answers are known.
 type Database struct {
 	// Name is the same for all copies of one database.
-	Name      string
-	Source    *source.Source
-	Language  *text.Language
+	Name     string
+	Source   *source.Source
+	Language *text.Language
+	// Questions are those to fit the parser on.
 	Questions []*Question
+	// Suites have those and any others, by their suite. Words are learned from all the questions of one.
+	Suites map[string][]*Question
+	// Plain, if the columns were renamed to codes, has the database as it was, and OldNames the name for each code.
+	Plain    *source.Source
+	OldNames map[string]string
+
+	// glossaries are the words that training learns from each suite, by weights that have not seen the database.
+	glossaries map[string]link.Glossary
+}
+
+// Add adds a question to its suite, and to those that the parser is fitted on if it is one.
+func (db *Database) Add(g *Question, isFitted bool) {
+	if db.Suites[g.Suite] = append(db.Suites[g.Suite], g); isFitted {
+		db.Questions = append(db.Questions, g)
+	}
 }
 
 // A Question is one of a suite, with its gold.

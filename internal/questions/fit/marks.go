@@ -48,6 +48,24 @@ func marksOfSQL(sql string) marks {
 	return m
 }
 
+// mark gives each question of a database the marks of its gold.
+func (db *Database) mark() {
+	for _, questions := range db.Suites {
+		for _, g := range questions {
+			if g.marks = marksOfSQL(g.SQL); g.Query != nil {
+				g.marks = marksOf(g.Query)
+			}
+			// A file's table may have any name in the gold.
+			if types := db.Source.Schema.Spec.Types; len(types) == 1 {
+				g.marks.addType(db.Source.Schema.Type(types[0].Name))
+			}
+			for code, name := range db.OldNames {
+				g.marks.addIf(g.marks["name "+name], "name "+code)
+			}
+		}
+	}
+}
+
 func marksOf(q *query.Query) marks {
 	m := marks{}
 	m.addQuery(q)

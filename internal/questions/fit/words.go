@@ -1,6 +1,7 @@
 package fit
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -9,56 +10,74 @@ import (
 	"semparse/internal/questions/glossary"
 	"semparse/internal/questions/linear"
 	"semparse/internal/questions/link"
+	"semparse/internal/questions/parser"
 )
 
 // A wordLesson is one suite's questions about one database, with the meanings that are right for each use of a phrase.
 type wordLesson struct {
 	*glossary.Survey
-	group string
+	db    *Database
+	suite string
 	right [][]bool
+	names linear.Names // of its features
 }
 
-// RunWords fits the weights by which package glossary weighs meanings, one pass after another.
-// It reads each database twice: as it is, and with the names of its columns hidden.
-func (j *Job) RunWords(ctx context.Context) error {
-	j.begin()
-	clear(j.Model.Weights)
-	scorer := &linear.Scorer{Names: j.Names}
-	var lessons []*wordLesson
-	for _, db := range j.Databases {
-		bySuite := map[string][]*Question{}
-		for _, g := range db.Questions {
-			bySuite[g.Suite] = append(bySuite[g.Suite], g)
+// learnWords fits the weights by which package glossary weighs meanings, one pass after another, and gives each database its words.
+// All that a pass sees of a database comes from weights that were not fitted on it, as it will in use.
+func (j *Job) learnWords(ctx context.Context) (*linear.Model, error) {
+	parsers := j.fitFolds(&j.taught, j.Settings.Ranking, j.Settings.Layer)
+	byDatabase := make([][]*wordLesson, len(j.Databases))
+	err := j.each(ctx, j.Parser, func(i int) *linear.Table { return parsers.unseenBy(j.Databases[i]) }, func(i int, w *parser.Worker) error {
+		db, scorer := j.Databases[i], &linear.Scorer{Names: w.Scorer.Names}
+		for _, suite := range slices.Sorted(maps.Keys(db.Suites)) {
+			l, err := newWordLesson(ctx, db, suite, w, scorer)
+			if err != nil {
+				return err
+			}
+			byDatabase[i] = append(byDatabase[i], l)
 		}
-		for _, suite := range slices.Sorted(maps.Keys(bySuite)) {
-			lessons = append(lessons, j.wordLesson(db, bySuite[suite], false, scorer))
-			if slices.Contains(j.Settings.Cryptic, suite) {
-				lessons = append(lessons, j.wordLesson(db, bySuite[suite], true, scorer))
+		return nil
+	})
+	lessons, model := slices.Concat(byDatabase...), &linear.Model{Weights: linear.Weights{}, Rows: map[linear.ID]linear.Row{}}
+	for pass := 0; pass < glossary.Passes && err == nil; pass++ {
+		model.Include(j.fitPass(pass, lessons))
+		err = ctx.Err()
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, l := range lessons {
+		var words []link.LearnedWord
+		for _, e := range l.Entries(j.Parser.Learn.LeastStrength) {
+			words = append(words, e.LearnedWord)
+		}
+		if l.db.glossaries == nil {
+			l.db.glossaries = map[string]link.Glossary{}
+		}
+		l.db.glossaries[l.suite] = link.NewGlossary(l.db.Language, words)
+		maps.Copy(j.Names, l.names)
+	}
+	return model, nil
+}
+
+func (j *Job) fitPass(pass int, lessons []*wordLesson) *linear.Model {
+	vectors := make([][][]linear.Vector, len(lessons))
+	var examples linear.Examples
+	for i, l := range lessons {
+		vectors[i] = l.Describe(pass)
+		examples.Add(l.examples(vectors[i])...)
+	}
+	f := j.fitFolds(&examples, j.Settings.Words, linear.Layer{})
+	for i, l := range lessons {
+		weights := f.unseenBy(l.db)
+		for _, use := range vectors[i] {
+			for k := range use {
+				use[k].Score, use[k].Features = weights.Score(use[k].Features), nil
 			}
 		}
+		l.Choose(vectors[i], 1)
 	}
-	for pass := range glossary.Passes {
-		vectors := make([][][]linear.Vector, len(lessons))
-		var examples []linear.Example
-		for i, l := range lessons {
-			vectors[i] = l.Describe(pass)
-			examples = append(examples, l.examples(vectors[i])...)
-		}
-		maps.Copy(j.Model.Weights, linear.Fit(examples, j.Settings.Words))
-		weights := j.Model.Table()
-		for i, l := range lessons {
-			for _, use := range vectors[i] {
-				for k := range use {
-					use[k].Score, use[k].Features = weights.Score(use[k].Features), nil
-				}
-			}
-			l.Choose(vectors[i], 1)
-		}
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-	}
-	return nil
+	return f.all
 }
 
 func (l *wordLesson) examples(vectors [][]linear.Vector) []linear.Example {
@@ -68,33 +87,36 @@ func (l *wordLesson) examples(vectors [][]linear.Vector) []linear.Example {
 		for k := range use {
 			b.Add(0, l.right[i][k], &use[k])
 		}
-		b.Group = l.group
+		b.Group = l.db.Name
 		examples[i] = b.Example
 	}
 	return examples
 }
 
-func (j *Job) wordLesson(db *Database, questions []*Question, cryptic bool, scorer *linear.Scorer) *wordLesson {
-	linkerOf := func(s link.Settings) *link.Linker {
-		return link.NewVocabulary(db.Source.Schema, db.Language, s, nil).NewLinker(db.Source.Profile.Lookup, db.Source.Profile.LongestValue())
-	}
-	settings := j.Parser.Lexicon
-	plain := linkerOf(settings)
-	settings.Cryptic = cryptic
-	linker := linkerOf(settings)
-	l := &wordLesson{Survey: glossary.NewSurvey(linker.Vocabulary, db.Source.Profile, scorer), group: db.Name}
+func newWordLesson(ctx context.Context, db *Database, suite string, w *parser.Worker, scorer *linear.Scorer) (*wordLesson, error) {
+	src := cmp.Or(db.Plain, db.Source)
+	plain := link.NewVocabulary(src.Schema, db.Language, w.Parser.Settings.Lexicon, nil).NewLinker(src.Profile.Lookup, src.Profile.LongestValue())
+	l := &wordLesson{Survey: glossary.NewSurvey(w.Parser.Vocabulary, db.Source.Profile, scorer), db: db, suite: suite, names: scorer.Names}
 	golds := map[*glossary.Use]marks{}
 	type labelled struct {
 		uses  []*glossary.Use
 		plain *link.Sentence
 	}
 	var all []labelled
-	for _, g := range questions {
-		s, err := linker.Read(g.Text)
-		if err != nil {
+	for _, g := range db.Suites[suite] {
+		s, refusal := w.Linker.Read(g.Text)
+		if refusal != nil {
 			continue
 		}
-		uses := l.Add(s)
+		var hints []glossary.Hint
+		if len(s.Unexplained()) > 0 {
+			r, err := w.Parse(ctx, g.Text)
+			if err != nil {
+				return nil, err
+			}
+			hints = r.Hints()
+		}
+		uses := l.Add(s, hints)
 		s, _ = plain.Read(g.Text)
 		all = append(all, labelled{uses, s})
 		for _, u := range uses {
@@ -107,7 +129,7 @@ func (j *Job) wordLesson(db *Database, questions []*Question, cryptic bool, scor
 			l.right = append(l.right, l.rightMeanings(u, len(q.uses), q.plain, golds))
 		}
 	}
-	return l
+	return l, nil
 }
 
 func (m marks) hasMeaning(of glossary.Meaning) bool {
@@ -126,7 +148,7 @@ func (l *wordLesson) rightMeanings(u *glossary.Use, uses int, plain *link.Senten
 		if !golds[u].hasMeaning(meaning) {
 			continue
 		}
-		here, elsewhere := accounts(plain, u.Span, meaning)
+		here, elsewhere := l.db.accounts(plain, u.Span, meaning)
 		// The gold shows and groups a type by its name or id, whether or not a word asks for that.
 		c := meaning.Column
 		goesUnsaid := c != nil && (c == c.Owner.Label || link.IsKey(c))
@@ -142,19 +164,33 @@ func (l *wordLesson) rightMeanings(u *glossary.Use, uses int, plain *link.Senten
 }
 
 // accounts reports whether the words of a span name a meaning, and whether other words account for it.
-func accounts(s *link.Sentence, span link.Span, meaning glossary.Meaning) (here, elsewhere bool) {
+func (db *Database) accounts(s *link.Sentence, span link.Span, meaning glossary.Meaning) (here, elsewhere bool) {
 	const beside = 3
 	for _, m := range s.Mentions {
-		if m.IsClose() && m.Pole == 0 && m.Target == meaning.Target && meaning.Value == "" {
+		if m.IsClose() && m.Pole == 0 && db.isSame(m.Target, meaning.Target) && meaning.Value == "" {
 			isHere := m.Words()&span.Words() != 0
 			here, elsewhere = here || isHere, elsewhere || !isHere && m.Coverage != link.Modifier
 		}
 	}
 	for _, v := range s.Values {
 		isBeside := v.Start >= span.End && v.Start-span.End <= beside || v.End == span.Start
-		elsewhere = elsewhere || v.Column == meaning.Column && !v.Partial && (!isBeside || meaning.Value != "")
+		elsewhere = elsewhere || db.isSame(link.Target{Column: v.Column}, meaning.Target) && !v.Partial && (!isBeside || meaning.Value != "")
 	}
 	return here, elsewhere
+}
+
+// isSame reports whether a target in the database as it was is one in the database as it is.
+func (db *Database) isSame(plain, t link.Target) bool {
+	switch {
+	case db.Plain == nil:
+		return plain == t
+	case plain.Type != nil && t.Type != nil:
+		return plain.Type.Table() == t.Type.Table()
+	case plain.Column == nil || t.Column == nil || !link.IsOneCell(plain.Column) || !link.IsOneCell(t.Column):
+		return false
+	}
+	name := t.Column.Fields[0].Columns()[0]
+	return plain.Column.Owner.Table() == t.Column.Owner.Table() && strings.EqualFold(plain.Column.Fields[0].Columns()[0], cmp.Or(db.OldNames[name], name))
 }
 
 func (l *wordLesson) isUsual(u *glossary.Use, meaning glossary.Meaning, golds map[*glossary.Use]marks) bool {

@@ -2,7 +2,8 @@
 //
 // Each use of an unexplained phrase chooses among its possible meanings, or none,
 // by a linear model. The first pass sees one question: the words around the phrase,
-// the types in play, and the values and numbers beside it. Each later pass also sees
+// the types in play, the values and numbers beside it, and the untrained parser's
+// readings. Each later pass also sees
 // what the one before made of all the other uses. So a phrase comes to mean one thing
 // throughout, and a column that one phrase has taken is left alone by the others.
 // The model is fitted on other databases, so its chances are those of being right.
@@ -19,7 +20,7 @@ import (
 )
 
 // Passes is the number of times that every use is weighed.
-const Passes = 4
+const Passes = 2
 
 // These bound the work on a long list of questions, or a large schema.
 const (
@@ -85,8 +86,17 @@ func NewSurvey(v *link.Vocabulary, p *profile.Profile, scorer *linear.Scorer) *S
 	return s
 }
 
+// A Hint is a part of the untrained parser's readings of a question, with the chance of those that have it.
+type Hint struct {
+	link.Target
+	// Words are those that are taken for it. If there are none, How says why the query has it all the same.
+	Words  link.WordSet
+	How    string
+	Chance float64
+}
+
 // Add takes in a question, which must have been read with no learned words, and returns its uses.
-func (s *Survey) Add(sentence *link.Sentence) (uses []*Use) {
+func (s *Survey) Add(sentence *link.Sentence, hints []Hint) (uses []*Use) {
 	for i := range sentence.Mentions {
 		m := &sentence.Mentions[i]
 		if o := s.byTarget[m.Target]; o != nil && m.IsName() && len(o.named) < mostNamedSample {
@@ -106,7 +116,7 @@ func (s *Survey) Add(sentence *link.Sentence) (uses []*Use) {
 			p = &phrase{text: sentence.Text(span), head: sentence.Words[span.End-1].Stem, refuted: map[*option]float64{}}
 			s.byStems[stems], s.phrases = p, append(s.phrases, p)
 		}
-		u := s.newUse(&setting{sentence, span, s.profile, standing})
+		u := s.newUse(&setting{sentence, span, s.profile, standing, hints})
 		u.phrase, p.uses, s.Uses, uses = p, append(p.uses, u), append(s.Uses, u), append(uses, u)
 	}
 	for _, u := range uses {

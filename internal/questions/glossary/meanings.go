@@ -31,6 +31,9 @@ type option struct {
 	kind, shape, spread string
 	// head is the last word of its name, or empty if the name is a code such as "c12".
 	head string
+	// look says what its values look like, and samples are the first words of the commonest ones.
+	look    string
+	samples []string
 	// place is that of a column among those of its table, and rank among those of its shape.
 	place, rank int
 	alike       int
@@ -55,18 +58,19 @@ func optionsOf(v *link.Vocabulary, p *profile.Profile) []*option {
 			}
 			options = append(options, &option{Meaning: Meaning{Target: link.Target{Type: t}}, kind: "thing", shape: shape, head: headOf(t.Noun.Words)})
 		}
-		options = append(options, columnsOf(v, p, t)...)
+		options = append(options, columnsOf(p, t)...)
 	}
 	return options
 }
 
-func columnsOf(v *link.Vocabulary, p *profile.Profile, t *schema.Type) (options []*option) {
+func columnsOf(p *profile.Profile, t *schema.Type) (options []*option) {
 	stored := slices.DeleteFunc(slices.Clone(t.Columns), func(c *schema.Column) bool { return c.Fields == nil })
 	counts := map[string]int{}
 	for place, c := range stored {
 		stats := p.Of(c)
 		o := &option{Meaning: Meaning{Target: link.Target{Column: c}}, kind: "column", shape: shapeOf(c, stats), spread: spreadOf(stats)}
-		o.head, o.place, o.rank = headOf(v.WordsOf(c)), place, counts[o.shape]
+		o.head, o.place, o.rank = headOf(link.WordsOf(c)), place, counts[o.shape]
+		o.look, o.samples = link.Look(c, stats), samplesOf(c, stats)
 		counts[o.shape]++
 		options = append(options, o)
 		for i := 0; c.Kind == schema.TextColumn && stats.Distinct <= fewValues && o.spread == "repeated" && i < len(stats.Examples); i++ {
@@ -79,8 +83,17 @@ func columnsOf(v *link.Vocabulary, p *profile.Profile, t *schema.Type) (options 
 	return options
 }
 
+func samplesOf(c *schema.Column, stats profile.Stats) (samples []string) {
+	for _, value := range stats.Examples {
+		if words := text.Words(value); c.Kind == schema.TextColumn && len(words) > 0 && !slices.Contains(samples, words[0]) {
+			samples = append(samples, words[0])
+		}
+	}
+	return samples
+}
+
 func headOf(names []string) string {
-	if len(names) == 0 || text.HasDigit(names[0]) {
+	if len(names) == 0 || link.IsCode(names[0]) {
 		return ""
 	}
 	return names[0][strings.LastIndexByte(names[0], ' ')+1:]

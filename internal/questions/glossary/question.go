@@ -20,6 +20,7 @@ type setting struct {
 	profile *profile.Profile
 	// standing says how surely the question speaks of each type, by its TypeID.
 	standing []string
+	hints    []Hint
 }
 
 // The standings of a type.
@@ -161,6 +162,7 @@ func (s *setting) describe(v *linear.Vector, o *option, surroundings []string) {
 		v.Add("kind", o.kind, circumstance)
 		v.AddIf(o.kind == "column", "shape", o.shape, circumstance)
 	}
+	s.describeHints(v, o)
 	if o.kind == "none" {
 		return
 	}
@@ -177,9 +179,50 @@ func (s *setting) describe(v *linear.Vector, o *option, surroundings []string) {
 		v.AddValue(math.Log(float64(o.alike)), "columns alike", isCoded)
 		v.AddIf(o.head == "", "coded", o.shape, o.spread, small(o.rank))
 		v.AddIf(o.head == "", "coded", o.spread, "head", head)
+		v.Add("looks", o.look, "head", head)
+		v.AddIf(s.span.Len() > 1, "looks", o.look, "first", s.Words[s.span.Start].Stem)
+		v.AddIf(o.head == "", "coded", "place", small(o.place), "head", head)
+		for _, sample := range o.samples {
+			v.AddIf(o.head == "", "holds", sample, "head", head)
+		}
 		s.describeAnchors(v, o)
 	}
 }
+
+// describeHints adds the chance that the parser takes the phrase for a meaning, and that its query has the meaning with no word for it.
+func (s *setting) describeHints(v *linear.Vector, o *option) {
+	var taken, takenAtAll, elsewhere, owner float64
+	for _, h := range s.hints {
+		isHere := h.Words&s.span.Words() != 0
+		if isHere {
+			takenAtAll += h.Chance
+		}
+		if h.Type != nil && h.Type == o.Owner() && h.How == InQuery {
+			owner += h.Chance
+		}
+		switch {
+		case h.Target != o.Target || h.How == InQuery:
+		case isHere:
+			taken += h.Chance
+		case h.Words != 0:
+			elsewhere += h.Chance
+		default:
+			v.AddValue(h.Chance, "the parser has it", h.How, o.kind)
+		}
+	}
+	if o.kind == "none" {
+		v.AddValue(min(takenAtAll, 1), "the parser takes the phrase")
+		return
+	}
+	isCoded := strconv.FormatBool(o.head == "")
+	v.AddValue(min(taken, 1), "the parser takes it", o.kind, isCoded)
+	v.AddValue(math.Sqrt(min(taken, 1)), "the parser may take it", o.kind, isCoded)
+	v.AddValue(min(elsewhere, 1), "the parser takes other words for it", o.kind, isCoded)
+	v.AddValue(min(owner, 1), "the parser has its type", o.kind)
+}
+
+// InQuery is the How of each type that a query has, whether or not words name it.
+const InQuery = "in the query"
 
 // describeMentions adds how the phrase resembles a meaning's name, and where the question names that meaning or its type.
 func (s *setting) describeMentions(v *linear.Vector, o *option) {

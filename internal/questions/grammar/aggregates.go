@@ -143,12 +143,26 @@ func (c *chart) findAggregates() {
 			c.addTerm(f, c.unsaidCount(f.Span))
 		}
 	}
+	c.findUnsaidMeasures(all)
 	for _, g := range c.grades {
 		if g.mention != nil && g.degree == text.Superlative {
 			c.aggregate(function{g.Span, extreme(g.pole), g.name(), nil}, new(c.measureOf(&g)), g.Words(), "adjective")
 		}
 	}
 	c.findAveragedAggregates(all)
+}
+
+// findUnsaidMeasures applies a sum or an average to any measure in play, if none is named beside it: "the average gift", "over 100 in total".
+func (c *chart) findUnsaidMeasures(all []function) {
+	for _, f := range all {
+		isNamed := func(t term) bool { return t.isClose && t.Aggregated && t.uses&f.Words() != 0 }
+		if f.Func != query.Sum && f.Func != query.Average || c.Is(f.Start, text.How) || slices.ContainsFunc(c.terms, isNamed) {
+			continue
+		}
+		for _, column := range slices.Concat(c.columnsInPlay(isMeasure), c.amountsNearby(true)) {
+			c.aggregate(f, new(c.unsaid(column, f.Span)), f.Words(), "alone")
+		}
+	}
 }
 
 // addPlainAmount reads "how many people" or "the total floors" as a column that is itself a count.

@@ -118,6 +118,9 @@ func (c *chart) findBounds() {
 			}
 		}
 	}
+	for cue := range c.CuesOf(text.Several) {
+		add(comparer{op: query.Greater, name: "several"}, link.Literal{Span: cue.Span, Literal: text.Literal{Number: 1}})
+	}
 	for cue := range c.CuesOf(text.Positive, text.Negative) {
 		k := comparer{op: query.Greater, name: "sign"}
 		if cue.Operator == text.Negative {

@@ -8,6 +8,7 @@ import (
 	"semparse/internal/questions/linear"
 	"semparse/internal/questions/link"
 	"semparse/internal/questions/query"
+	"semparse/internal/questions/schema"
 )
 
 // A Candidate is one query that a question may mean.
@@ -21,8 +22,8 @@ type Candidate struct {
 	Passed []PassedWord
 	// Idle are the roles of the phrases that it could make no use of.
 	Idle []Role
-	// Nodes is the number of entities that the query speaks of.
-	Nodes int
+	// Nodes are the entities that the query speaks of.
+	Nodes []Node
 	// Style is that of the question, such as "a fragment on one table".
 	Style string
 	// Promise is the part of Score that the search saw.
@@ -33,6 +34,21 @@ type Candidate struct {
 	// Candidates share vectors.
 	Sequence []*linear.Vector
 	Assembly *linear.Vector
+}
+
+// A Node is one entity of a query.
+type Node struct {
+	Type *schema.Type
+	// HasNoun is set if the question names its type, and HasPhrase if any phrase speaks of it.
+	HasNoun, HasPhrase bool
+}
+
+func (a *assembly) entities() []Node {
+	nodes := make([]Node, len(a.nodes))
+	for i, n := range a.nodes {
+		nodes[i] = Node{n.typ, n.noun, n.named}
+	}
+	return nodes
 }
 
 // A PassedWord is a word of the question that is in no phrase.
@@ -109,7 +125,7 @@ func (c *chart) assemble(sequences []*sequence) []*Candidate {
 			hidden := p.hidden
 			hidden.Add(&choices.Hidden)
 			candidates = append(candidates, &Candidate{
-				Query: q, Key: q.Key(), Phrases: p.byHead, Uses: p.uses, Passed: choices.passed, Idle: choices.idle, Nodes: len(assembly.nodes), Style: c.style,
+				Query: q, Key: q.Key(), Phrases: p.byHead, Uses: p.uses, Passed: choices.passed, Idle: choices.idle, Nodes: assembly.entities(), Style: c.style,
 				Score: p.score + choices.Score + hidden.Whole(), Promise: p.score, Hidden: hidden, Sequence: p.vectors, Assembly: &choices.Vector,
 			})
 		}

@@ -163,6 +163,16 @@ func (c *chart) comparedTerms(k *comparer) func(yield func(*term) bool) {
 				return
 			}
 		}
+		if k.grade == nil || k.grade.counts() || c.Cued(text.Average, text.Median)>>last(k.uses) == 0 {
+			return
+		}
+		// "Weaker than the average" names no measure.
+		for _, column := range c.columnsInPlay(isMeasure) {
+			t := c.unsaid(column, k.grade.Span)
+			if t.Add("rank", c.Words[k.grade.End-1].Stem, "is of", c.headWord(column)); !yield(&t) {
+				return
+			}
+		}
 	}
 }
 

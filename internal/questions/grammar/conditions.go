@@ -3,6 +3,7 @@ package grammar
 import (
 	"slices"
 
+	"semparse/internal/questions/linear"
 	"semparse/internal/questions/query"
 	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
@@ -18,11 +19,26 @@ func (a *assembly) branch(of *node) *node {
 // closeBranch returns to the scope around the open branch, which must not be empty.
 func (a *assembly) closeBranch() {
 	isMeasured := slices.ContainsFunc(a.measures, func(o *output) bool { return o.node == a.open })
-	if len(a.open.items) == 0 && !isMeasured {
+	if len(a.open.items) == 0 && !isMeasured && !(a.open.denied && a.denyUnsaidLink()) {
 		a.idleIf(true, Not)
 		a.open.apart = true
 	}
 	a.open = a.visit(a.open.parent).scope()
+}
+
+// denyUnsaidLink gives an empty "not" a link that no word names, if there is one: "books that were never BORROWED" have no loans.
+func (a *assembly) denyUnsaidLink() bool {
+	links := slices.DeleteFunc(a.onward(a.open.typ, nil), func(l *schema.Link) bool { return l.ToOne() })
+	if len(links) == 0 {
+		return false
+	}
+	chosen := links[a.choose(len(links), func(i int, v *linear.Vector) {
+		v.Add("denies an unsaid link", a.standing(links[i].To))
+		v.Add("denies an unsaid link", "of", small(len(links)))
+		a.describePath(v, path{links[i]}, "denied")
+	})]
+	a.visit(a.open.grow(chosen))
+	return true
 }
 
 func (a *assembly) closeBranches() {
@@ -49,19 +65,19 @@ func (a *assembly) anchor(choice string, near *node, next *Phrase) *node {
 
 // deny opens a branch for what follows "not".
 func (a *assembly) deny(rest []*Phrase) {
-	if len(rest) == 0 {
-		a.idleIf(true, Not)
-		return
-	}
 	if a.open != a.root && len(a.open.items) > 0 {
 		a.closeBranch()
 	}
 	isAlternative := a.saidOr
-	b := a.branch(a.anchor("not", a.current(), rest[0]))
+	var next *Phrase
+	if len(rest) > 0 {
+		next = rest[0]
+	}
+	b := a.branch(a.anchor("not", a.current(), next))
 	b.denied, a.saidOr = true, false
 	b.parent.items[len(b.parent.items)-1].or = isAlternative
-	if column := a.shownColumn(); b.parent == a.root && column != nil {
-		isOwn := rest[0].Type == a.root.typ
+	if column := a.shownColumn(); b.parent == a.root && column != nil && next != nil {
+		isOwn := next.Type == a.root.typ
 		isAlone := !slices.ContainsFunc(a.phrases, func(p *Phrase) bool { return p.Role == Show && p.Column != column })
 		if (isOwn || isAlone) && a.whether("not by value", shapeOf(column), "own row "+yesNo(isOwn), "has a test "+yesNo(len(a.root.items) > 1), a.spread(column)) {
 			b.by = column

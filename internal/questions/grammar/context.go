@@ -115,6 +115,9 @@ func (c *chart) findKinds() {
 	for i := range c.Mentions {
 		mark(c.Mentions[i].Words()&c.Content, kindOf(&c.Mentions[i]))
 	}
+	for i := range c.Denied {
+		mark(c.Denied[i].Words(), "<column>")
+	}
 	for i := range c.Values {
 		words := c.Values[i].Words() & c.Content
 		if c.Values[i].Partial {
@@ -175,6 +178,7 @@ func (c *chart) passOver(i int) linear.Vector {
 	v.Add("pass", kind)
 	v.Add("pass", kind, c.classes[i])
 	v.Add("pass", "word", c.Words[i].Text)
+	v.AddIf(c.Words[i].Learned > 0, "pass", "learned", kind, Fifth(c.Words[i].Learned))
 	if c.Content.Has(i) || c.classes[i] != c.Words[i].Class.Name() {
 		v.Add("pass", c.classes[i], "after", c.classBefore(i))
 		v.Add("pass", c.classes[i], "before", c.classAfter(i))

@@ -27,7 +27,7 @@ func Constructions() []Construction {
 		showTerm, showUnsaid, showEverything, topic, relation, group,
 		value, namedValue, absentValue, textPart, flag, filled, blank,
 		namedBound, unnamedBound, countBound, idBound, columnBound, comparison,
-		superlative, bareSuperlative, sortBy, direction, limit,
+		superlative, bareSuperlative, sortBy, sortFromOneEnd, direction, limit,
 		negation, share, combination, yesOrNo,
 	}
 }

@@ -46,16 +46,13 @@ func namesakeKind(t link.Target, owner *schema.Type) string {
 	return "its column"
 }
 
-// LearnedFeature has the logarithm of the chance that a learned word has a meaning.
-const LearnedFeature = "learned word"
-
 // addMatch adds how well a mention matches, by itself and against its rivals.
 func (c *chart) addMatch(v *linear.Vector, kind string, m *link.Mention) {
 	match, coverage := string(m.Match), string(m.Coverage)
 	v.Add("match", kind, match, coverage)
 	v.AddValue(m.Strength, "strength", kind, match)
 	v.AddValue(float64(m.Len()-1), "more words", kind, yesNo(m.IsClose()))
-	v.AddValue(math.Log1p(-m.Doubt), LearnedFeature)
+	c.addLearned(v, kind, m.End-1, m.Learned)
 	v.AddIf(m.Synonym, "synonym", kind, coverage)
 	v.AddIf(m.Words()&c.Content == 0, "stop word", kind)
 	v.AddIf(c.Words[m.End-1].Participle, "participle", kind, match)
@@ -82,6 +79,21 @@ func (c *chart) addMatch(v *linear.Vector, kind string, m *link.Mention) {
 	v.AddIf(m.Column != nil, "unsaid words", yesNo(m.IsClose()), coverage, small(m.Unsaid))
 	v.AddIf(isInside, "inside a longer name", kind)
 }
+
+// addLearned adds the strength of a learned meaning, or that of the one which this meaning of word i goes against.
+func (c *chart) addLearned(v *linear.Vector, kind string, i int, strength float64) {
+	switch strongest := c.Words[i].Learned; {
+	case strength > 0:
+		v.Add("learned", kind, Fifth(strength))
+		v.AddValue(math.Log(strength/strongest), "learned", "against the strongest")
+		v.AddValue(math.Log(strength), "learned")
+	case strongest > 0:
+		v.Add("against a learned word", kind, Fifth(strongest))
+	}
+}
+
+// Fifth names a chance in features.
+func Fifth(chance float64) string { return small(int(5 * chance)) }
 
 func distance(i, j int) int { return max(i-j, j-i) }
 

@@ -204,6 +204,7 @@ func (a *assembly) chooseUnsaidFunction() {
 		role+" "+rows, shape+" "+rows, role+" "+shape, role+" grouped "+yesNo(len(a.keys) > 0)+" "+shape, "beside a function "+yesNo(hasFunction)+" "+role,
 		"plural "+yesNo(a.Words[last(lead.phrase.Uses)].Plural)+" "+role, "word "+a.Words[first(lead.phrase.Uses)].Text, "opens with "+a.tags[0],
 		"key first "+yesNo(key != nil && key.phrase != nil && key.phrase.Head < lead.phrase.Head)+" "+role, "of "+a.headWord(lead.Column),
+		"idle cue "+a.idleFunction()+" "+shape, a.style+" "+role+" "+rows,
 		"share "+yesNo(a.markers[Share] != nil)+" "+shape, "types "+small(len(a.types))+" "+role, "shows "+small(len(a.shows))+" "+role)
 	if choice == "none" {
 		return
@@ -221,6 +222,16 @@ func (a *assembly) chooseUnsaidFunction() {
 		}
 		o.Term = o.with(f)
 	}
+}
+
+// idleFunction names a cue for a sum or an average that no phrase has: "which shop sold the most IN TOTAL".
+func (a *assembly) idleFunction() string {
+	for cue := range a.CuesOf(text.Sum, text.Average) {
+		if !slices.ContainsFunc(a.phrases, func(p *Phrase) bool { return p.Uses&cue.Words() != 0 }) {
+			return string(cue.Operator)
+		}
+	}
+	return "none"
 }
 
 // rowsLeft says whether the tests of a node pick out one row.
@@ -244,7 +255,12 @@ func (a *assembly) showKeys(f *frame) {
 		isShown := slices.ContainsFunc(f.shows, func(o *output) bool {
 			return o.isSame(key) || !o.Aggregated && o.node == key.node && (key.IsThing() || key.Column == key.Type.Number)
 		})
-		if isShown {
+		// "For each port id, its name" may show just the name.
+		leadsToShown := key.Column != nil && slices.ContainsFunc(f.shows, func(o *output) bool {
+			way := key.node.pathTo(o.node)
+			return !o.Aggregated && len(way) == 1 && way[0] == linkOf(key.Column)
+		})
+		if isShown || leadsToShown && a.whether("key goes unshown", a.classes[last(key.phrase.Uses)]) {
 			continue
 		}
 		if id := key.Type.Number; key.IsThing() && id != nil && id != key.Type.Label && a.whether("key as its id") {

@@ -134,6 +134,8 @@ func (a *assembly) applyOrder(f *frame) {
 	for i, o := range f.order {
 		if own := a.directionOf(o, f); f.poles[i] == 0 && own != nil {
 			f.poles[i] = own.Pole
+		} else if f.poles[i] == 0 && i+1 < len(f.order) && a.directionOf(f.order[i+1], f) != nil && a.whether("ascends before a direction") {
+			f.poles[i] = -1
 		}
 		if f.poles[i] == 0 && pole == 0 {
 			cue := a.Words[first(o.phrase.Uses)].Text
@@ -145,13 +147,20 @@ func (a *assembly) applyOrder(f *frame) {
 	}
 }
 
-// directionOf is the direction just after one of several sort keys: "by price DECREASING and name ASCENDING".
+// directionOf is the direction of one of several sort keys. All stand after their keys, or all before: "by price DECREASING and name ASCENDING".
 func (a *assembly) directionOf(key *output, f *frame) *Phrase {
-	next := slices.Index(a.phrases, key.phrase) + 1
-	if len(f.order) < 2 || next == 0 || next == len(a.phrases) || a.phrases[next].Role != Direction {
+	direction := a.markers[Direction]
+	if len(f.order) < 2 || direction == nil {
 		return nil
 	}
-	return a.phrases[next]
+	at := slices.Index(a.phrases, key.phrase) + 1
+	if direction.Head < f.order[0].phrase.Head {
+		at -= 2
+	}
+	if at < 0 || at == len(a.phrases) || a.phrases[at].Role != Direction {
+		return nil
+	}
+	return a.phrases[at]
 }
 
 // sortedUnsaid is the output that "in descending order" sorts by.

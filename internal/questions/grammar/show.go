@@ -65,10 +65,14 @@ var showUnsaid = Construction{
 				thing := term{Term: thingTerm(t), Vector: c.Scorer.Vector(), uses: word(0), kind: "thing"}
 				thing.Quality = unsaid
 				thing.Add("blank", c.classes[0], c.standing(t), "has a name", yesNo(!t.Keyed))
+				thing.Add("blank", c.classes[0], link.Look(t.Label, c.Profile.Of(t.Label)), small(len(t.Spec.NameColumn)))
+				thing.Add("blank", c.classes[0], c.headWordOf(link.Target{Type: t}))
 				c.show(&thing, 0)
 			}
 			for _, column := range c.columnsInPlay(isText) {
-				c.show(new(c.unsaid(column, link.Span{End: 1})), 0).Add("blank", c.classes[0], c.headWord(column))
+				p := c.show(new(c.unsaid(column, link.Span{End: 1})), 0)
+				p.Add("blank", c.classes[0], c.headWord(column))
+				p.Add("blank", c.classes[0], "column of", link.Look(column, c.Profile.Of(column)))
 			}
 		}
 		for cue := range c.CuesOf(text.Amount, text.Count) {
@@ -168,7 +172,11 @@ var relation = Construction{
 }
 
 // subjectStart finds the word before the subject of the verb at i: "which states DOES Texas border".
+// A possessor counts as a subject: "the name OF Ada Moor's manager".
 func (c *chart) subjectStart(i int) int {
+	if c.possessives.Has(i - 1) {
+		return max(last(^c.Content&(word(i)-1)), 0)
+	}
 	for j := i - 2; j >= 0; j-- {
 		hasSubject := (link.Span{Start: j, End: i}).Words()&c.Content != 0
 		followsObject := (word(j)-1)&c.Content != 0 || c.Is(j-1, text.Who) || c.Is(j-1, text.Which) && c.Is(j, text.Auxiliary)
@@ -228,7 +236,17 @@ var negation = Construction{
 		{"customers with no orders", "SELECT name FROM customers WHERE id NOT IN (SELECT customer_id FROM orders)"},
 		{"products that are not organic", "SELECT name FROM products WHERE NOT organic"},
 	},
-	propose: func(c *chart) { c.markers(Not, nil, text.Not) },
+	propose: func(c *chart) {
+		c.markers(Not, nil, text.Not)
+		// In "animals that Marta never feeds", it denies the subject before it too.
+		for cue := range c.CuesOf(text.Not) {
+			if start := c.subjectStart(cue.Start); start < cue.Start && c.Is(start, text.Relative|text.Auxiliary) {
+				p := c.phrase(Not, cue.Words(), start)
+				p.Shape = "not, of the subject"
+				p.Add("not", "of the subject", c.classBefore(cue.Start))
+			}
+		}
+	},
 }
 
 var share = Construction{

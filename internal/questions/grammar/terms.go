@@ -148,7 +148,7 @@ func (c *chart) mentioned(m *link.Mention) term {
 
 // findGuesses lets a word that nothing explains be any type or column in play.
 func (c *chart) findGuesses() {
-	for i := range c.Unknown.All() {
+	for i := range (c.Unknown | c.Cued(text.ByDay, text.ByYear)&c.unnamed()).All() {
 		if c.Quoted.Has(i) || text.HasDigit(c.Words[i].Text) || c.Words[i].Participle {
 			continue
 		}
@@ -157,6 +157,7 @@ func (c *chart) findGuesses() {
 			t.Add("guess", t.Shape)
 			t.Add("guess", t.kind, "after", c.classBefore(i))
 			t.Add("guess", t.kind, "plural", yesNo(c.Words[i].Plural), c.classAfter(i))
+			t.AddIf(target.Column != nil && link.IsCode(target.Column.Name), "guess", t.Shape, "with a code for a name")
 			t.AddIf(c.isMentioned(target), "guess", t.kind, "mentioned elsewhere")
 			if target.Type != nil {
 				t.Add("guess", "thing", c.standing(target.Type), "has a name", yesNo(!target.Type.Keyed))
@@ -170,6 +171,17 @@ func (c *chart) findGuesses() {
 			guess(link.Target{Column: column})
 		}
 	}
+}
+
+// unnamed are the words that are in no close mention.
+func (c *chart) unnamed() link.WordSet {
+	words := c.Content
+	for i := range c.Mentions {
+		if c.Mentions[i].IsClose() {
+			words &^= c.Mentions[i].Words()
+		}
+	}
+	return words
 }
 
 // mostNeighbours bounds the types that are tried besides those in play.
@@ -208,7 +220,19 @@ func (c *chart) columnsInPlay(wanted func(*schema.Column) bool) (columns []*sche
 	return columns
 }
 
-// headWord is the last word of a column's name, which says what kind of thing it holds.
+// amountsNearby lists the amounts of the types that are linked to those in play, if they are wanted: "who gave the most" may be a sum of gifts.
+func (c *chart) amountsNearby(areWanted bool) (columns []*schema.Column) {
+	for i := 0; areWanted && i < len(c.neighbours); i++ {
+		for _, column := range c.neighbours[i].Columns {
+			if isMeasure(column) && column.Quantity == schema.Amount && len(columns) < mostNeighbours {
+				columns = append(columns, column)
+			}
+		}
+	}
+	return columns
+}
+
+// headWord is the last word of a column's name, which says what kind of thing it holds. Where the name is a code, its values say that.
 func (c *chart) headWord(column *schema.Column) string {
 	return c.headWordOf(link.Target{Column: column})
 }
@@ -223,6 +247,9 @@ func (c *chart) headWordOf(t link.Target) string {
 	}
 	if symbol != nil && len(symbol.Words) > 0 {
 		name = symbol.Words[0]
+	}
+	if t.Column != nil && link.IsCode(name) {
+		return link.Look(t.Column, c.Profile.Of(t.Column))
 	}
 	return name[strings.LastIndexAny(name, " _")+1:]
 }

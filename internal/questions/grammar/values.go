@@ -93,6 +93,9 @@ func (c *chart) filter(t *term, against link.WordSet) *Phrase {
 func (c *chart) setValue(p *Phrase, v *link.Value) {
 	p.Condition, p.Shape = query.OneOf{Of: p.Expr, Values: v.Spellings}, "value"
 	p.InNoRow = v.Rows == 0
+	if v.Alias {
+		c.addLearned(&p.Vector, "value", v.Start, c.Words[v.Start].Learned)
+	}
 	how := "whole"
 	switch {
 	case v.Partial:
@@ -290,6 +293,9 @@ var flag = Construction{
 			if t := &c.terms[i]; t.kind == "column" && t.Column.Kind == schema.FlagColumn && t.Column.Symbol.Kind != schema.Noun && t.Quality != guessed {
 				c.termPhrase(Filter, t, 0).Condition = query.Flag{Column: t.Column}
 			}
+		}
+		for i := range c.Denied {
+			c.termPhrase(Filter, new(c.mentioned(&c.Denied[i])), 0).Condition = query.Not{Condition: query.Flag{Column: c.Denied[i].Column}}
 		}
 		// A learned word with a cut is a flag too: a "major" city has more than so many people.
 		for _, g := range c.Glosses {

@@ -61,6 +61,9 @@ func (l *Linker) findCues(s *Sentence, i int) {
 			add(Cue{Span: Span{i, i + len(p.words)}, Operator: p.operator})
 		}
 	}
+	for _, op := range l.words[i].misspeltCues {
+		add(Cue{Span: Span{i, i + 1}, Operator: op})
+	}
 	for _, base := range w.Bases {
 		for _, p := range l.cues[base] {
 			if IsGrade(p.operator) && len(p.words) == 1 {
@@ -68,6 +71,23 @@ func (l *Linker) findCues(s *Sentence, i int) {
 			}
 		}
 	}
+}
+
+// shortestMisspeltCue is long enough for a slip to make no other word: "avarage", but not "court" for "count".
+const shortestMisspeltCue = 7
+
+// misspeltCues lists the operators that have a word one slip away from this one.
+func (v *Vocabulary) misspeltCues(w *text.Word) (operators []text.Operator) {
+	if len(w.Text) < shortestMisspeltCue-1 || v.cues[w.Stem] != nil {
+		return nil
+	}
+	for _, op := range []text.Operator{text.Average, text.Sum, text.Top, text.Bottom, text.Distinct, text.Ascending, text.Descending} {
+		isMeant := func(cue string) bool { return len(cue) >= shortestMisspeltCue && oneSlipApart(w.Text, cue) }
+		if slices.ContainsFunc(v.Language.Operators[op], isMeant) || slices.ContainsFunc(v.Language.Cues[op], isMeant) {
+			operators = append(operators, op)
+		}
+	}
+	return operators
 }
 
 func (p cuePhrase) isAt(words []Word) bool {

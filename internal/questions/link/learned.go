@@ -58,9 +58,16 @@ func (g *Gloss) Condition() query.Condition {
 	return query.Compare{Left: query.Column{Column: g.Column}, Op: op, Right: query.Literal{Value: *g.Cut}}
 }
 
-// Mention is the gloss as a name of its target. It counts as one that the domain lists, but for its Doubt.
+// isLikely reports whether the word more likely has this meaning than not.
+func (g *Gloss) isLikely() bool { return g.Strength >= 0.5 }
+
+// Mention is the gloss as a name of its target. A likely one counts as a name that the domain lists.
 func (g *Gloss) Mention() Mention {
-	return Mention{Span: g.Span, Target: g.Target, Pole: g.Pole, Match: Exact, Strength: 1, Coverage: Whole, Doubt: 1 - g.Strength}
+	m := Mention{Span: g.Span, Target: g.Target, Pole: g.Pole, Match: Exact, Strength: 1, Coverage: Whole, Learned: g.Strength}
+	if !g.isLikely() {
+		m.Match, m.Strength = Surmised, g.Strength
+	}
+	return m
 }
 
 // Stems returns the stems of a span.
@@ -188,10 +195,19 @@ func (l *Linker) addGlosses(s *Sentence, span Span, wanted func(*LearnedWord) bo
 				}
 			}
 		case g.Cut == nil:
-			s.dropPiecesOf(span)
-			s.addMention(0, g.Mention())
+			s.Mentions = slices.DeleteFunc(s.Mentions, func(m Mention) bool { return m.Span == span && m.Target == g.Target && m.Pole == g.Pole })
+			if g.isLikely() {
+				s.dropPiecesOf(span)
+			}
+			s.Mentions = append(s.Mentions, g.Mention())
 		}
-		s.Glosses, s.Unknown = append(s.Glosses, g), s.Unknown&^span.Words()
+		s.Glosses = append(s.Glosses, g)
+		for i := range span.Words().All() {
+			s.Words[i].Learned = max(s.Words[i].Learned, g.Strength)
+		}
+		if g.isLikely() {
+			s.Unknown &^= span.Words()
+		}
 	}
 }
 

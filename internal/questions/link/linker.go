@@ -26,10 +26,11 @@ type Linker struct {
 // An analysis is all that can be said of a word without its neighbours.
 type analysis struct {
 	text.Word
-	ownStem     string // where Stem is that of another spelling
-	roots       []string
-	likenesses  []likeness
-	asAdjective []likeness // those of its plain degree
+	ownStem      string // where Stem is that of another spelling
+	misspeltCues []text.Operator
+	roots        []string
+	likenesses   []likeness
+	asAdjective  []likeness // those of its plain degree
 }
 
 type placed struct {
@@ -59,7 +60,7 @@ func (l *Linker) Read(question string) (*Sentence, error) {
 	l.words = l.words[:0]
 	for i, token := range tokens {
 		a := l.analyse(token.Word)
-		s.Words[i], l.words = Word{a.Word, token}, append(l.words, placed{analysis: a})
+		s.Words[i], l.words = Word{Word: a.Word, Typed: token}, append(l.words, placed{analysis: a})
 		if !a.Is(text.Stop) {
 			s.Content |= 1 << i
 		}
@@ -74,6 +75,8 @@ func (l *Linker) Read(question string) (*Sentence, error) {
 	l.findLiterals(s)
 	s.dropInnerCues()
 	l.findMentions(s)
+	l.findUnits(s)
+	l.findDenied(s)
 	s.dropPieces()
 	l.findValues(s)
 	s.findUnknown()
@@ -95,6 +98,7 @@ func (l *Linker) analyse(word string) *analysis {
 		a.ownStem = own
 	}
 	a.roots, a.likenesses = l.Language.Roots(&a.Word), l.likenesses(&a.Word)
+	a.misspeltCues = l.misspeltCues(&a.Word)
 	for _, base := range a.Bases {
 		for _, like := range l.likenesses(&text.Word{Text: base, Stem: base}) {
 			if like.match == Exact || like.match == Inflected || like.match == Similar {
@@ -195,6 +199,9 @@ func (s *Sentence) findUnknown() {
 		if s.Mentions[i].IsClose() {
 			s.Unknown &^= s.Mentions[i].Words()
 		}
+	}
+	for i := range s.Denied {
+		s.Unknown &^= s.Denied[i].Words()
 	}
 	for i := range s.Values {
 		if !s.Values[i].Partial {

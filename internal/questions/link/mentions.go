@@ -2,6 +2,7 @@ package link
 
 import (
 	"slices"
+	"strings"
 
 	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
@@ -103,7 +104,7 @@ func (l *Linker) matchAt(s *Sentence, n *name, i int, said uint64) (best likenes
 	return best, position, length
 }
 
-var closeness = []Match{Exact, Inflected, Joined, Derived, Shortened, Misspelt, Label, Similar, Guessed}
+var closeness = []Match{Exact, Inflected, Joined, Derived, Shortened, Misspelt, Label, Measured, Similar, Surmised, Guessed}
 
 func looser(a, b Match) Match {
 	return closeness[max(slices.Index(closeness, a), slices.Index(closeness, b))]
@@ -182,6 +183,35 @@ func (l *Linker) findNames(s *Sentence, types []*schema.Type) {
 			}
 			if c != nil && (IsOneCell(c) || c == t.Label && !t.Keyed && c.Fields != nil) {
 				s.addMention(0, Mention{Span: cue.Span, Target: Target{Column: c}, Match: Label, Strength: 1, Coverage: Whole, Synonym: true})
+			}
+		}
+	}
+}
+
+// findUnits lets a unit stand for a column that is measured in one like it: "how many KILOS".
+func (l *Linker) findUnits(s *Sentence) {
+	for i := range s.Content.All() {
+		unit, followsNumber := l.Language.Unit(s.Words[i].Text), i > 0 && text.HasDigit(s.Words[i-1].Text)
+		for j := 0; unit.Of != "" && !followsNumber && j < len(l.Schema.Columns); j++ {
+			if c := l.Schema.Columns[j]; l.Language.Unit(c.Unit) == unit {
+				s.addMention(0, Mention{Span: Span{i, i + 1}, Target: Target{Column: c}, Match: Measured, Strength: 1, Coverage: Whole})
+			}
+		}
+	}
+}
+
+// findDenied adds the flags whose name a word denies.
+func (l *Linker) findDenied(s *Sentence) {
+	for i := range s.Content.All() {
+		for _, denial := range l.Language.Denials {
+			rest, ok := strings.CutPrefix(s.Words[i].Text, denial)
+			if !ok || len(rest) < shortestPart || l.byText[rest] == nil {
+				continue
+			}
+			for _, n := range l.byText[rest].names {
+				if n.Column != nil && n.Column.Kind == schema.FlagColumn {
+					s.Denied = append(s.Denied, Mention{Span: Span{i, i + 1}, Target: n.Target, Match: Exact, Strength: 1, Coverage: Whole})
+				}
 			}
 		}
 	}

@@ -51,6 +51,8 @@ func (w WordSet) All() iter.Seq[int] {
 type Word struct {
 	text.Word
 	Typed text.Token
+	// Learned is the strength of its strongest learned meaning, or 0.
+	Learned float64
 }
 
 // A Target is a type, a column or a link. Just one is set.
@@ -79,8 +81,8 @@ type Mention struct {
 	Elsewhere WordSet
 	// Unsaid is the number of the name's words that the question has nowhere.
 	Unsaid int
-	// Doubt is the chance that a learned word does not have this meaning.
-	Doubt float64
+	// Learned is the strength of a learned word in this meaning, or 0.
+	Learned float64
 }
 
 // A Match says why a word is taken for a word of a name.
@@ -95,7 +97,9 @@ const (
 	Shortened Match = "prefix"   // one is the start of the other
 	Misspelt  Match = "misspelt" // by one letter
 	Label     Match = "label"    // "name" or "id", for whatever names or numbers a type
+	Measured  Match = "unit"     // the column is in that unit
 	Similar   Match = "similar"  // by WordNet
+	Surmised  Match = "learned"  // by a learned word that more likely means something else
 	Guessed   Match = "guessed"  // nothing else explains the word
 )
 
@@ -145,6 +149,8 @@ type Sentence struct {
 	Question string
 	Words    []Word
 	Mentions []Mention
+	// Denied are the flags that a word denies: "unpaid".
+	Denied   []Mention
 	Values   []Value
 	Literals []Literal
 	Cues     []Cue

@@ -35,7 +35,6 @@ type Vocabulary struct {
 	byText     map[string]*entry
 	neighbours map[string][]neighbour // by their opening
 	learned    Glossary
-	settings   Settings
 	nouns      [][]string // the stems of each type's words
 	cues       map[string][]cuePhrase
 	ignored    map[string]bool
@@ -54,7 +53,7 @@ type Settings struct {
 	FirstWord bool `yaml:"first_word" json:"first_word"`
 	// WordNet matches the neighbours that the domain lists for its words.
 	WordNet bool `yaml:"wordnet" json:"wordnet"`
-	// Cryptic hides the words of every column that is no key, to measure what learning recovers.
+	// Cryptic has the evaluation of a suite rename every column that is no key, to measure what learning recovers.
 	Cryptic bool `yaml:"cryptic" json:"cryptic,omitempty" config:"added"`
 	// HideValues looks no word up among the values of the tables, to measure what they earn.
 	HideValues bool `yaml:"hide_values" json:"hide_values,omitempty"`
@@ -64,7 +63,7 @@ type Settings struct {
 func NewVocabulary(s *schema.Schema, l *text.Language, settings Settings, learned []LearnedWord) *Vocabulary {
 	v := &Vocabulary{
 		Schema: s, Language: l, byText: map[string]*entry{}, neighbours: map[string][]neighbour{},
-		learned: NewGlossary(l, learned), settings: settings, nouns: make([][]string, len(s.Types)), ignored: map[string]bool{},
+		learned: NewGlossary(l, learned), nouns: make([][]string, len(s.Types)), ignored: map[string]bool{},
 	}
 	list := func(t Target, pole int8, phrases []string) {
 		if settings.FirstWord {
@@ -83,8 +82,8 @@ func NewVocabulary(s *schema.Schema, l *text.Language, settings Settings, learne
 		}
 	}
 	for _, c := range s.Columns {
-		list(Target{Column: c}, 0, v.WordsOf(c))
-		if c.Symbol != nil && !settings.Cryptic {
+		list(Target{Column: c}, 0, WordsOf(c))
+		if c.Symbol != nil {
 			list(Target{Column: c}, 1, c.Symbol.More)
 			list(Target{Column: c}, -1, c.Symbol.Less)
 		}
@@ -122,10 +121,8 @@ func IsKey(c *schema.Column) bool {
 }
 
 // WordsOf lists what a column is called: by its symbol and its values' type, or else by its header.
-func (v *Vocabulary) WordsOf(c *schema.Column) []string {
+func WordsOf(c *schema.Column) []string {
 	switch {
-	case v.settings.Cryptic && !IsKey(c):
-		return nil
 	case c.Symbol == nil && (!IsOneCell(c) || c.Owner.Spec.Table == "" && c.Name == "name"):
 		return nil
 	case c.Symbol == nil:

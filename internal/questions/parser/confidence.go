@@ -30,7 +30,7 @@ func (w *Worker) judge(r *Result) {
 	describeLead(v, r.Readings)
 	describeRival(v, r.Readings)
 	describeQuery(v, best.Query)
-	doubtful := describePassed(v, s, best) | describePhrases(v, s, best)
+	doubtful := describePassed(v, s, best) | describePhrases(v, s, best) | describeLearned(v, s, best, w.Parser.Settings.Threshold)
 	if best.Table != nil {
 		v.Add(sure, "result", size(best.Table))
 	}
@@ -39,7 +39,7 @@ func (w *Worker) judge(r *Result) {
 	v.Add(sure, "opens with", s.Words[0].Class.Name(), strconv.FormatBool(s.Content.Has(0)))
 	v.AddValue(float64(len(s.Words))/10, sure, "words")
 	v.AddValue(math.Log(float64(len(w.Parser.Source.Schema.Links)+1)), sure, "links in the schema")
-	r.Doubts = review{s, w.Parser.Vocabulary.Language, r.Readings[0], r.Readings[1:]}.doubts()
+	r.Doubts = review{s, w.Parser.Vocabulary.Language, w.Parser.Settings.Threshold, r.Readings[0], r.Readings[1:]}.doubts()
 	for _, doubt := range r.Doubts {
 		v.Add(sure, "doubt", string(doubt))
 	}
@@ -146,7 +146,26 @@ func describePhrases(v *linear.Vector, s *link.Sentence, r *Reading) (guessed li
 	}
 	v.AddValue(least/10, sure, "weakest phrase")
 	v.AddValue(r.Score/float64(s.Content.Len()+1)/10, sure, "score for each word")
-	v.Add(sure, "types", strconv.Itoa(min(r.Nodes, 5)))
+	v.Add(sure, "types", strconv.Itoa(min(len(r.Nodes), 5)))
 	v.AddIf(!slices.ContainsFunc(r.Phrases, func(p *grammar.Phrase) bool { return p.Role == grammar.Show }), sure, "nothing is asked for")
 	return guessed
+}
+
+// describeLearned adds how strong the learned words are, and returns those that a reading takes though they are weaker than a threshold.
+func describeLearned(v *linear.Vector, s *link.Sentence, r *Reading, threshold float64) (weak link.WordSet) {
+	var taken link.WordSet
+	for _, g := range s.Glosses {
+		if !r.Takes(g) {
+			continue
+		}
+		v.Add(sure, "learned", grammar.Fifth(g.Strength))
+		v.AddValue(math.Log(g.Strength), sure, "learned")
+		if taken |= g.Words(); g.Strength < threshold {
+			weak |= g.Words()
+		}
+	}
+	for i, word := range s.Words {
+		v.AddIf(word.Learned > 0 && !taken.Has(i), sure, "learned and not taken", grammar.Fifth(word.Learned))
+	}
+	return weak
 }

@@ -17,9 +17,10 @@ type Doubt string
 // A review looks for doubts about the best reading of a question.
 type review struct {
 	*link.Sentence
-	language *text.Language
-	best     *Reading
-	others   []*Reading
+	language  *text.Language
+	threshold float64
+	best      *Reading
+	others    []*Reading
 }
 
 // doubts are the tests for each reason.
@@ -49,9 +50,10 @@ func (r review) doubts() (found []Doubt) {
 // hasUnrecordedVerb holds for "customers who RETURNED tea" where only purchases are
 // recorded. A verb that many databases' questions pass over, such as "located", is harmless.
 func (r review) hasUnrecordedVerb() bool {
-	return slices.ContainsFunc(r.best.Passed, func(w grammar.PassedWord) bool {
-		return r.isRare(w) && r.Words[w.Index].Participle
-	})
+	isPassedVerb := func(w grammar.PassedWord) bool { return r.isRare(w) && r.Words[w.Index].Participle }
+	// To be seen often, or to be given a weak meaning, does not make it harmless.
+	isWeakVerb := func(g link.Gloss) bool { return r.Words[g.End-1].Participle && r.Words[g.End-1].Learned < r.threshold }
+	return slices.ContainsFunc(r.best.Passed, isPassedVerb) || slices.ContainsFunc(r.Glosses, isWeakVerb)
 }
 
 // hasUnknownWord holds for "how many FOGGY days", where the word is like nothing in the tables and stands before a noun.
@@ -64,7 +66,8 @@ func (r review) hasUnknownWord() bool {
 }
 
 func (r review) isRare(w grammar.PassedWord) bool {
-	return r.Unknown.Has(w.Index) && !w.Explained && !w.Common
+	isUnlisted := r.Unknown.Has(w.Index) || r.Words[w.Index].Learned > 0
+	return isUnlisted && !w.Explained && !w.Common
 }
 
 // hasUnusedWord holds if a reading leaves out what would surely change its answer.

@@ -20,8 +20,7 @@ import (
 // A lesson is what one label teaches.
 type lesson struct {
 	// form settles the question itself.
-	form   string
-	answer linear.ID
+	form string
 	// meanings are those that the right readings give each unexplained phrase.
 	meanings map[link.Span][]glossary.Meaning
 	// example sets the right readings against the wrong ones. It is nil if the grammar has no right one.
@@ -107,7 +106,6 @@ func (w *Worker) study(ctx context.Context, question string, t parsing.Teacher, 
 	}
 	l = cmp.Or(l, &lesson{form: funql.Print(w.Session.Schema, right[0].Query).String()})
 	l.meanings, l.example = map[link.Span][]glossary.Meaning{}, exampleOf(readings, right)
-	l.answer = right[0].answerID()
 	for _, u := range uses {
 		for _, r := range right {
 			l.meanings[u.Span] = append(l.meanings[u.Span], r.meaningsAt(s, u.Span)...)

@@ -48,10 +48,10 @@ type learner struct {
 	initial, present *Trained
 	wordWeights      *linear.Table
 
-	untrained []outcome // of each question
-	taken     []bool
-	lessons   []*lesson // beside the teachers, where a reading agrees with one
-	names     linear.Names
+	hints   [][]glossary.Hint // from the untrained parse of each question
+	taken   []bool
+	lessons []*lesson // beside the teachers, where a reading agrees with one
+	names   linear.Names
 }
 
 // NewLearner returns a learner that starts from the model.
@@ -59,7 +59,7 @@ func (t *Trained) NewLearner(_ context.Context, c parsing.Course) (parsing.Learn
 	wordWeights, err := readWeights("weights/words.tsv", nil)
 	return &learner{
 		Course: c, settings: &t.Model.Settings.Learn, initial: t, present: t, wordWeights: wordWeights,
-		untrained: make([]outcome, len(c.Questions)), taken: make([]bool, len(c.Questions)), lessons: make([]*lesson, len(c.Teachers)), names: linear.Names{},
+		hints: make([][]glossary.Hint, len(c.Questions)), taken: make([]bool, len(c.Questions)), lessons: make([]*lesson, len(c.Teachers)), names: linear.Names{},
 	}, err
 }
 
@@ -90,7 +90,7 @@ func (l *learner) Predict(ctx context.Context) ([]*confidence.Parse, error) {
 			parses[i] = describe(w.Session.Schema, r)
 		}
 		if err == nil && l.present == l.initial {
-			l.untrained[i] = outcomeOf(r)
+			l.hints[i] = r.Hints()
 		}
 		return err
 	})
@@ -163,9 +163,9 @@ func (l *learner) survey(ctx context.Context, wanted func(question int) bool) (*
 		}
 		seen[key] = true
 		if s, err := w.Linker.Read(l.Questions[i].Text); err == nil && isLabelled {
-			uses[i] = survey.Add(s)
+			uses[i] = survey.Add(s, l.hints[i])
 		} else if err == nil {
-			survey.Add(s)
+			survey.Add(s, l.hints[i])
 		}
 	}
 	for i := 0; i < len(uses); i++ {
@@ -191,13 +191,7 @@ func (l *learner) Learn(ctx context.Context) error {
 			m.Settled[key] = ""
 		}
 	}
-	proposed, err := Open(l.initial.Source, l.initial.Vocabulary.Language, m)
-	if err == nil {
-		m.Words, err = l.veto(ctx, proposed)
-	}
-	if err == nil {
-		l.present, err = Open(l.initial.Source, l.initial.Vocabulary.Language, m)
-	}
+	l.present, err = Open(l.initial.Source, l.initial.Vocabulary.Language, m)
 	return err
 }
 

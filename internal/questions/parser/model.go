@@ -8,7 +8,6 @@ import (
 	"sync"
 
 	"semparse/data"
-	"semparse/internal/questions/grammar"
 	"semparse/internal/questions/linear"
 	"semparse/internal/questions/link"
 	"semparse/internal/questions/source"
@@ -80,9 +79,9 @@ func readWeights(file string, changes linear.Weights) (*linear.Table, error) {
 	return linear.Read(file, string(content), changes)
 }
 
-// changedWeights are the parser's own, with a model's changes. The chance of a learned word's meaning counts as it is.
+// changedWeights are the parser's own, with a model's changes.
 func changedWeights(byName map[string]float64) (*linear.Table, error) {
-	changes := linear.Weights{linear.IDOf(grammar.LearnedFeature): 1}
+	changes := linear.Weights{}
 	for name, change := range byName {
 		changes[linear.Named(name)] += float32(change)
 	}

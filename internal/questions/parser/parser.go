@@ -108,20 +108,6 @@ var ErrNoParse = errors.New("no reading: the words of the question make no query
 
 // Parse reads a question. Its only errors are those of the database.
 func (w *Worker) Parse(ctx context.Context, question string) (*Result, error) {
-	r, err := w.parseOnce(ctx, question)
-	if err != nil || r.Sentence == nil || len(r.Sentence.Glosses) == 0 {
-		return r, err
-	}
-	learned := w.Linker.Glossary
-	w.Linker.Glossary = nil
-	without, err := w.parseOnce(ctx, question)
-	if w.Linker.Glossary = learned; err != nil {
-		return nil, err
-	}
-	return weighLearned(r, without, w.Parser.Settings.Threshold), nil
-}
-
-func (w *Worker) parseOnce(ctx context.Context, question string) (*Result, error) {
 	s, err := w.Linker.Read(question)
 	if err != nil {
 		return &Result{Refusal: err}, nil //nolint:nilerr // a refusal is a result

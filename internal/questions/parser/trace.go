@@ -77,8 +77,8 @@ func tracedLinks(s *link.Sentence) (links []record.TracedLink) {
 	}
 	for _, m := range s.Mentions {
 		match := fmt.Sprintf("%s, %s, %.2f", m.Match, m.Coverage, m.Strength)
-		if m.Doubt > 0 {
-			match = fmt.Sprintf("learned, %.2f", 1-m.Doubt)
+		if m.Learned > 0 {
+			match = fmt.Sprintf("learned, %.2f", m.Learned)
 		}
 		switch {
 		case m.Type != nil:

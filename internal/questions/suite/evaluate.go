@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
@@ -48,6 +49,23 @@ type Evaluation struct {
 
 // Evaluate drafts each database and answers its cases.
 func Evaluate(ctx context.Context, databases []*Database, o Options) (all Evaluation, err error) {
+	model, _, err := engine.Untrained(o.Engine)
+	if err != nil {
+		return all, err
+	}
+	if model.Default != nil && model.Default.Settings.Lexicon.Cryptic {
+		dir, err := os.MkdirTemp("", "semparse-cryptic")
+		if err != nil {
+			return all, err
+		}
+		defer os.RemoveAll(dir)
+		databases, o.Engine.Data.Cache = slices.Clone(databases), dir
+		for i, db := range databases {
+			if databases[i], _, err = db.Cryptic(ctx, dir); err != nil {
+				return all, err
+			}
+		}
+	}
 	parts := make([]Evaluation, len(databases))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(max(o.Workers, 1))

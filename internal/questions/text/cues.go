@@ -24,6 +24,7 @@ const (
 	Exactly    Operator = "exactly"
 	OrMore     Operator = "or_more" // after a number
 	OrLess     Operator = "or_less"
+	Several    Operator = "several" // more than one
 	Positive   Operator = "positive"
 	Negative   Operator = "negative"
 	Rows       Operator = "rows" // records, times: whatever is counted
@@ -44,7 +45,7 @@ const (
 func Cues() []Operator {
 	return append(Operators(),
 		Each, Distinct, Sorted, Ascending, Descending, Median, Share, Percentage, Difference, Ratio, Times, Plus,
-		Contains, Starts, Ends, Blank, Everything, Same, Exactly, OrMore, OrLess, Positive, Negative, Rows, Name, ID, Whether,
+		Contains, Starts, Ends, Blank, Everything, Same, Exactly, OrMore, OrLess, Several, Positive, Negative, Rows, Name, ID, Whether,
 		ByYear, ByQuarter, ByMonth, ByDay, ByWeekday, ByHour, Unsupported)
 }
 

@@ -130,6 +130,8 @@ type Language struct {
 	Participles []string              `yaml:"participles"`
 	// Derived are endings, each with what replaces it in the word that it is made from.
 	Derived [][2]string `yaml:"derived"`
+	// Denials are the beginnings of a word that deny the rest of it.
+	Denials []string `yaml:"denials"`
 	// Verbs gives the plain form of irregular past forms.
 	Verbs map[string]string `yaml:"verbs"`
 	// Derivations are what a stem may add to another and keep its meaning.

@@ -3,6 +3,7 @@ package tuning
 import (
 	"context"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 
@@ -13,6 +14,7 @@ import (
 	"semparse/internal/questions/fit"
 	"semparse/internal/questions/funql"
 	"semparse/internal/questions/schema"
+	"semparse/internal/questions/source"
 	"semparse/internal/questions/store"
 	"semparse/internal/questions/suite"
 	"semparse/internal/questions/wordnet"
@@ -37,15 +39,23 @@ type Data struct {
 
 	plan    *Plan
 	without []string
+	scratch string // the folder of the cryptic copies
 }
 
 // An entry is a database that is yet to be opened.
 type entry struct {
 	name string
-	// Either forms is a suite of one domain, or there are cases, each with the name of its suite.
-	forms  *Suite
-	cases  []suite.Case
-	suites []string
+	// Either forms is a suite of one domain, or there are cases, each with its use.
+	forms   *Suite
+	cases   []suite.Case
+	uses    []use
+	cryptic bool
+}
+
+// A use is that of a case. One that is not fitted still serves to learn words from.
+type use struct {
+	suite    string
+	isFitted bool
 }
 
 // Load opens every database and runs its gold. The caller must Close the data.
@@ -55,16 +65,19 @@ func (p *Plan) Load(ctx context.Context, o Options) (*Data, error) {
 		return nil, err
 	}
 	d := &Data{plan: p, without: o.Without, Databases: make([]*fit.Database, len(entries))}
+	if d.scratch, err = os.MkdirTemp("", "semparse-fit"); err != nil {
+		return nil, err
+	}
 	group, groupCtx := errgroup.WithContext(ctx)
 	group.SetLimit(max(o.Workers, 1))
 	for i, e := range entries {
-		db := &fit.Database{Name: e.name}
+		db := &fit.Database{Name: e.name, Suites: map[string][]*fit.Question{}}
 		d.Databases[i] = db
 		group.Go(func() (err error) {
 			if e.forms != nil {
 				err = loadForms(groupCtx, db, e.forms, o)
 			} else {
-				err = p.loadCases(groupCtx, db, e, o)
+				err = d.loadCases(groupCtx, db, e, o)
 			}
 			if err == nil {
 				db.Language, err = store.Language(db.Source.Schema.Language, "")
@@ -78,7 +91,9 @@ func (p *Plan) Load(ctx context.Context, o Options) (*Data, error) {
 	}
 	d.Databases = slices.DeleteFunc(d.Databases, func(db *fit.Database) bool {
 		if db.Questions == nil {
-			db.Source.Close()
+			closeSources(db)
+		}
+		if db.Questions == nil && !slices.Contains(d.TooLarge, db.Name) {
 			d.TooLarge = append(d.TooLarge, db.Name)
 		}
 		return db.Questions == nil
@@ -96,7 +111,11 @@ func (p *Plan) entries(ctx context.Context, o Options) (entries []*entry, err er
 		unmatched = slices.DeleteFunc(unmatched, matches)
 		return slices.ContainsFunc(o.Without, matches)
 	}
-	byTables := map[string]*entry{}
+	type version struct {
+		tables  string
+		cryptic bool
+	}
+	byVersion := map[version]*entry{}
 	for i := range p.Suites {
 		s := &p.Suites[i]
 		if s.hasForms() {
@@ -109,17 +128,22 @@ func (p *Plan) entries(ctx context.Context, o Options) (entries []*entry, err er
 		if err != nil {
 			return nil, err
 		}
-		for _, c := range s.sample(cases, byTables) {
-			name := p.nameOf(c.Tables)
+		fresh := 0
+		for _, c := range cases {
+			name, key := p.nameOf(c.Tables), version{c.Tables, s.Cryptic}
 			if isLeftOut(s, name) {
 				continue
 			}
-			if byTables[c.Tables] == nil {
-				byTables[c.Tables] = &entry{name: name}
-				entries = append(entries, byTables[c.Tables])
+			if byVersion[key] == nil {
+				byVersion[key] = &entry{name: name, cryptic: s.Cryptic}
+				entries = append(entries, byVersion[key])
 			}
-			e := byTables[c.Tables]
-			e.cases, e.suites = append(e.cases, c), append(e.suites, s.Name)
+			e, u := byVersion[key], use{suite: s.Name}
+			if !e.hasFromOther(s, c.Question) {
+				u.isFitted = fresh%max(s.Every, 1) == 0
+				fresh++
+			}
+			e.cases, e.uses = append(e.cases, c), append(e.uses, u)
 		}
 	}
 	if len(unmatched) > 0 {
@@ -131,20 +155,18 @@ func (p *Plan) entries(ctx context.Context, o Options) (entries []*entry, err er
 	return entries, nil
 }
 
-// sample drops the questions that an earlier suite has asked of the same tables, and takes every so many of the rest.
-func (s *Suite) sample(cases []suite.Case, earlier map[string]*entry) (taken []suite.Case) {
-	cases = slices.DeleteFunc(cases, func(c suite.Case) bool {
-		e := earlier[c.Tables]
-		return e != nil && slices.ContainsFunc(e.cases, func(old suite.Case) bool { return old.Question == c.Question })
-	})
-	for i := 0; i < len(cases); i += max(s.Every, 1) {
-		taken = append(taken, cases[i])
+// hasFromOther reports whether another suite has asked a question of the database.
+func (e *entry) hasFromOther(s *Suite, question string) bool {
+	for i, c := range e.cases {
+		if c.Question == question && e.uses[i].suite != s.Name {
+			return true
+		}
 	}
-	return taken
+	return false
 }
 
 // loadCases drafts a database and runs its gold SQL. One that is too large gets no questions.
-func (p *Plan) loadCases(ctx context.Context, db *fit.Database, e *entry, o Options) error {
+func (d *Data) loadCases(ctx context.Context, db *fit.Database, e *entry, o Options) error {
 	groups, err := suite.Group(e.cases, Locator(ctx, o.Tables, o.Sets))
 	if err != nil {
 		return err
@@ -152,9 +174,19 @@ func (p *Plan) loadCases(ctx context.Context, db *fit.Database, e *entry, o Opti
 	if db.Source, err = groups[0].Open(ctx, o.WordNet, o.Sets.Cache); err != nil {
 		return err
 	}
-	isTooLarge := func(t *schema.Type) bool { return db.Source.Profile.Rows(t) > p.MostRows }
-	if p.MostRows > 0 && slices.ContainsFunc(db.Source.Schema.EntityTypes(), isTooLarge) {
+	isTooLarge := func(t *schema.Type) bool { return db.Source.Profile.Rows(t) > d.plan.MostRows }
+	if d.plan.MostRows > 0 && slices.ContainsFunc(db.Source.Schema.EntityTypes(), isTooLarge) {
 		return nil
+	}
+	if e.cryptic {
+		var renamed *suite.Database
+		if renamed, db.OldNames, err = groups[0].Cryptic(ctx, d.scratch); err != nil {
+			return err
+		}
+		db.Plain = db.Source
+		if db.Source, err = renamed.Open(ctx, o.WordNet, d.scratch); err != nil {
+			return err
+		}
 	}
 	results, err := groups[0].RunGold(ctx)
 	if err != nil {
@@ -164,10 +196,10 @@ func (p *Plan) loadCases(ctx context.Context, db *fit.Database, e *entry, o Opti
 		if results[i].Err != nil {
 			return results[i].Err
 		}
-		db.Questions = append(db.Questions, &fit.Question{
-			Suite: e.suites[i], Text: c.Question, SQL: c.SQL,
+		db.Add(&fit.Question{
+			Suite: e.uses[i].suite, Text: c.Question, SQL: c.SQL,
 			Answers: results[i].Tables, Ranking: results[i].Ranking, Rules: c.Rules,
-		})
+		}, e.uses[i].isFitted)
 	}
 	return nil
 }
@@ -182,8 +214,7 @@ func loadForms(ctx context.Context, db *fit.Database, s *Suite, o Options) error
 		return err
 	}
 	session := db.Source.NewSession()
-	for i := 0; i < len(set.Train); i += max(s.Every, 1) {
-		e := set.Train[i]
+	for i, e := range set.Train {
 		form, err := funql.Parse(e.Form)
 		if err != nil {
 			return fmt.Errorf("%s: question %s: %w", s.Data, e.ID, err)
@@ -196,7 +227,7 @@ func loadForms(ctx context.Context, db *fit.Database, s *Suite, o Options) error
 		if err != nil {
 			return err
 		}
-		db.Questions = append(db.Questions, &fit.Question{Suite: s.Name, Text: e.Question, SQL: e.Form, Query: q, Answers: [][][]any{table.Rows}})
+		db.Add(&fit.Question{Suite: s.Name, Text: e.Question, SQL: e.Form, Query: q, Answers: [][][]any{table.Rows}}, i%max(s.Every, 1) == 0)
 	}
 	return nil
 }
@@ -204,8 +235,15 @@ func loadForms(ctx context.Context, db *fit.Database, s *Suite, o Options) error
 // Close closes the databases.
 func (d *Data) Close() {
 	for _, db := range d.Databases {
-		if db.Source != nil {
-			db.Source.Close()
+		closeSources(db)
+	}
+	_ = os.RemoveAll(d.scratch) // it has only copies, in the folder for temporary files
+}
+
+func closeSources(db *fit.Database) {
+	for _, s := range []*source.Source{db.Source, db.Plain} {
+		if s != nil {
+			s.Close()
 		}
 	}
 }

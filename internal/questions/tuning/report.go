@@ -45,20 +45,27 @@ func (d *Data) Header() []byte {
 type SuiteScores struct {
 	Suite string `json:"suite"`
 	suite.Scores
+	// Trained are the scores with the words that are learned from each database's questions.
+	Trained suite.Scores `json:"trained"`
 }
 
 // Scores sums up outcomes by suite. An answer is sure if its confidence reaches the threshold.
 func (d *Data) Scores(outcomes []fit.Outcome, threshold float64) (scores []SuiteScores) {
-	marks := map[string][]suite.Mark{}
-	for _, o := range outcomes {
-		marks[o.Question.Suite] = append(marks[o.Question.Suite], suite.Mark{
+	markOf := func(o *fit.Outcome) suite.Mark {
+		return suite.Mark{
 			Answered: o.Result.Refusal == nil, Sure: o.Result.IsSure(threshold), Confidence: o.Result.Confidence,
 			Right: o.IsRight(), Oracle: o.FirstRight >= 0, MayDoubt: o.Question.Answers == nil,
-		})
+		}
 	}
 	for _, s := range d.plan.Suites {
-		if marks[s.Name] != nil {
-			scores = append(scores, SuiteScores{s.Name, suite.ScoresOf(marks[s.Name])})
+		var untrained, trained []suite.Mark
+		for _, o := range outcomes {
+			if o.Question.Suite == s.Name {
+				untrained, trained = append(untrained, markOf(&o)), append(trained, markOf(cmp.Or(o.Trained, &o)))
+			}
+		}
+		if untrained != nil {
+			scores = append(scores, SuiteScores{s.Name, suite.ScoresOf(untrained), suite.ScoresOf(trained)})
 		}
 	}
 	return scores

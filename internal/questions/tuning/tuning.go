@@ -29,11 +29,12 @@ type Plan struct {
 
 // A Suite is a data set, or some files of cases.
 type Suite struct {
-	Name   string `yaml:"name"`
-	Data   string `yaml:"data"`
-	Files  string `yaml:"files"`
-	Every  int    `yaml:"every"`
-	Credit string `yaml:"credit"`
+	Name    string `yaml:"name"`
+	Data    string `yaml:"data"`
+	Files   string `yaml:"files"`
+	Every   int    `yaml:"every"`
+	Cryptic bool   `yaml:"cryptic"`
+	Credit  string `yaml:"credit"`
 }
 
 // ReadPlan reads the suites.yaml of a folder.
