@@ -1,4 +1,4 @@
-// Package database reads SQLite files and PostgreSQL servers, and never writes to them.
+// Package database reads SQLite files and PostgreSQL servers. It writes only to a new Copy, and never to a user's.
 package database
 
 import (

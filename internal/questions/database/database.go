@@ -49,21 +49,8 @@ func IsServer(address string) bool {
 	return found && (scheme == "postgres" || scheme == "postgresql")
 }
 
-// Open opens a SQLite file or a postgres:// URL, reads its catalogue, and inspects every table.
-func Open(ctx context.Context, address string) (*DB, error) {
-	db, err := Connect(ctx, address)
-	if err != nil {
-		return nil, err
-	}
-	if err := db.inspectAll(ctx); err != nil {
-		db.Close()
-		return nil, err
-	}
-	return db, nil
-}
-
-// Connect is Open without a look at any row. Until a SQLite table is inspected,
-// its columns are taken to hold what they are declared to hold.
+// Connect opens a SQLite file or a postgres:// URL, and reads its catalogue. Until a SQLite
+// table is inspected, its columns are taken to hold what they are declared to hold.
 func Connect(ctx context.Context, address string) (*DB, error) {
 	db := &DB{Name: Public(address)}
 	db.connect = func(ctx context.Context) (connection, error) {

@@ -39,7 +39,7 @@ func inBoth(t *testing.T, script string, test func(t *testing.T, address string,
 
 func open(t *testing.T, address string) *database.DB {
 	t.Helper()
-	db, err := database.Open(t.Context(), address)
+	db, err := database.Connect(t.Context(), address)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -175,6 +175,9 @@ func TestStorageInSQLite(t *testing.T) {
 	db := open(t, testenv.SQLite(t, `CREATE TABLE t (a int, b int, c int, d, e real, rowid text); CREATE TABLE gone (a);
 		INSERT INTO t VALUES (1, 1, 'x', x'00', NULL, '7'), (2.5, '', 'y', NULL, NULL, '8');
 		CREATE VIEW broken AS SELECT a FROM gone; DROP TABLE gone`))
+	if err := begin(t, db).Inspect(t.Context(), db.Catalogue.Table("t"), 10); err != nil {
+		t.Fatal(err)
+	}
 	var got []database.Storage
 	for _, c := range db.Catalogue.Table("t").Columns {
 		got = append(got, c.Stored)
@@ -202,7 +205,7 @@ func TestFilesThatCannotBeRead(t *testing.T) {
 		t.Fatal(err)
 	}
 	for path, want := range map[string]string{text: "notes.db: not a SQLite file", text + "x": "no such file", locked: "locked by another program"} {
-		_, err := database.Open(t.Context(), path)
+		_, err := database.Connect(t.Context(), path)
 		wantError(t, err, want)
 	}
 }
@@ -236,7 +239,7 @@ func TestPostgresRefusals(t *testing.T) {
 	testenv.Execute(t, owner, "CREATE ROLE "+role+" LOGIN PASSWORD 'right'; GRANT SELECT ON codes TO "+role)
 
 	address.User = url.UserPassword(role, "wrong-secret")
-	_, err := database.Open(t.Context(), address.String())
+	_, err := database.Connect(t.Context(), address.String())
 	wantError(t, err, "refused the login")
 	if strings.Contains(fmt.Sprint(err), "secret") {
 		t.Errorf("the password is in %v", err)

@@ -3,9 +3,6 @@ package database
 import (
 	"context"
 	"slices"
-
-	"modernc.org/libc"
-	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // A Lenient is a SQLite file, open only for reading, for SQL that other people wrote. It takes
@@ -20,9 +17,7 @@ func OpenLenient(path string) (*Lenient, error) {
 		return nil, &Error{Database: path, Err: err}
 	}
 	f := c.(*sqliteFile)
-	on := libc.NewVaList(int32(1), uintptr(0))
-	defer libc.Xfree(f.tls, on)
-	sqlite3.Xsqlite3_db_config(f.tls, f.handle, sqlite3.SQLITE_DBCONFIG_DQS_DML, on)
+	f.takeQuotedTexts(true)
 	return &Lenient{f}, nil
 }
 

@@ -9,12 +9,8 @@ import (
 	"semparse/internal/questions/cell"
 )
 
-const (
-	// InspectedRows is how many rows of each table Open looks at.
-	InspectedRows = 2000
-	// sampleRuns is in how many places a large SQLite table is read.
-	sampleRuns = 200
-)
+// sampleRuns is in how many places a large SQLite table is read.
+const sampleRuns = 200
 
 // Count is the number of a table's rows. For a large PostgreSQL table it is the server's estimate.
 func (s *Snapshot) Count(ctx context.Context, t *Table) (int, error) {
@@ -100,23 +96,6 @@ func (s *Snapshot) sample(ctx context.Context, t *Table, selected []string, limi
 		statement += " NOT INDEXED" // so that rows come in one order, whatever columns are read
 	}
 	return sample == t, s.Each(ctx, statement, nil, visit)
-}
-
-func (db *DB) inspectAll(ctx context.Context) error {
-	snapshot, err := db.Begin(ctx)
-	if err != nil {
-		return err
-	}
-	defer snapshot.End()
-	for _, t := range db.Catalogue.Tables {
-		if t.Fault != nil {
-			continue
-		}
-		if t.Fault = snapshot.Inspect(ctx, t, InspectedRows); ctx.Err() != nil {
-			return stopped(ctx)
-		}
-	}
-	return nil
 }
 
 // Inspect sets how the columns of a table are stored and whether they are clean, from

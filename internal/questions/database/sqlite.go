@@ -14,6 +14,7 @@ import (
 	"unsafe"
 
 	"modernc.org/libc"
+	"modernc.org/libc/sys/types"
 	_ "modernc.org/sqlite" // sets up the library
 	sqlite3 "modernc.org/sqlite/lib"
 )
@@ -23,11 +24,14 @@ import (
 type sqliteFile struct {
 	path     string
 	unlocked bool // it would not see what another program writes, so it serves one snapshot
-	used     bool
+	readOnly bool
+	used     bool // it has begun a snapshot
 	tls      *libc.TLS
 	handle   uintptr
 	prepared map[string]uintptr
 	shared   uintptr // memory that SQLite and its callbacks can reach, at the offsets below
+	texts    uintptr // the texts that are bound to the running statement, where SQLite can read them
+	room     int     // the size of that memory
 }
 
 const (
@@ -53,7 +57,7 @@ func openSQLite(path string) (connection, error) {
 	if path, err = filepath.Abs(path); err != nil {
 		return nil, err
 	}
-	f, err := openSQLiteAs(path, path)
+	f, err := openSQLiteAs(path, path, sqlite3.SQLITE_OPEN_READONLY)
 	if err != nil {
 		return nil, err
 	} else if !f.lacksLogFiles() {
@@ -66,7 +70,7 @@ func openSQLite(path string) (connection, error) {
 	if _, err := os.Stat(path + "-wal"); err == nil {
 		address.RawQuery = "vfs=unix-none"
 	}
-	if f, err = openSQLiteAs(path, address.String()); err != nil {
+	if f, err = openSQLiteAs(path, address.String(), sqlite3.SQLITE_OPEN_READONLY); err != nil {
 		return nil, err
 	}
 	f.unlocked = true
@@ -87,14 +91,14 @@ func (f *sqliteFile) lacksLogFiles() bool {
 	return err != nil && (code == sqlite3.SQLITE_CANTOPEN || code == sqlite3.SQLITE_READONLY)
 }
 
-func openSQLiteAs(path, address string) (*sqliteFile, error) {
+func openSQLiteAs(path, address string, access int32) (*sqliteFile, error) {
 	name, err := libc.CString(address)
 	if err != nil {
 		return nil, err
 	}
-	f := &sqliteFile{path: path, tls: libc.NewTLS(), prepared: map[string]uintptr{}}
+	f := &sqliteFile{path: path, readOnly: access == sqlite3.SQLITE_OPEN_READONLY, tls: libc.NewTLS(), prepared: map[string]uintptr{}}
 	f.shared = libc.Xcalloc(f.tls, 1, sharedSize)
-	const flags = sqlite3.SQLITE_OPEN_READONLY | sqlite3.SQLITE_OPEN_NOMUTEX | sqlite3.SQLITE_OPEN_URI
+	flags := access | sqlite3.SQLITE_OPEN_NOMUTEX | sqlite3.SQLITE_OPEN_URI
 	code := sqlite3.Xsqlite3_open_v2(f.tls, name, f.shared+resultOffset, flags, 0)
 	libc.Xfree(f.tls, name)
 	f.handle = libc.AtomicLoadPUintptr(f.shared + resultOffset)
@@ -103,13 +107,17 @@ func openSQLiteAs(path, address string) (*sqliteFile, error) {
 		return nil, f.failure(code)
 	}
 	sqlite3.Xsqlite3_limit(f.tls, f.handle, sqlite3.SQLITE_LIMIT_ATTACHED, 0)
-	// A dropped "column" must be an error, and not a string.
-	off := libc.NewVaList(int32(0), uintptr(0))
-	sqlite3.Xsqlite3_db_config(f.tls, f.handle, sqlite3.SQLITE_DBCONFIG_DQS_DML, off)
-	libc.Xfree(f.tls, off)
+	f.takeQuotedTexts(false) // a dropped "column" must be an error
 	sqlite3.Xsqlite3_progress_handler(f.tls, f.handle, stepsPerTick, callback(onTick), f.shared)
 	sqlite3.Xsqlite3_busy_handler(f.tls, f.handle, callback(onBusy), f.shared)
 	return f, nil
+}
+
+// takeQuotedTexts says whether a "name" that no column has is read as a text.
+func (f *sqliteFile) takeQuotedTexts(take bool) {
+	args := libc.NewVaList(libc.Bool32(take), uintptr(0))
+	defer libc.Xfree(f.tls, args)
+	sqlite3.Xsqlite3_db_config(f.tls, f.handle, sqlite3.SQLITE_DBCONFIG_DQS_DML, args)
 }
 
 // callback is the address by which the translated C code calls a declared function.
@@ -136,6 +144,7 @@ func (f *sqliteFile) close() {
 	f.forgetStatements()
 	sqlite3.Xsqlite3_close_v2(f.tls, f.handle)
 	libc.Xfree(f.tls, f.shared)
+	libc.Xfree(f.tls, f.texts)
 	f.tls.Close()
 }
 
@@ -200,10 +209,8 @@ func (f *sqliteFile) each(ctx context.Context, statement string, args []any, bud
 	// The work that counts must not depend on what the connection has run before.
 	sqlite3.Xsqlite3_stmt_status(f.tls, prepared, sqlite3.SQLITE_STMTSTATUS_VM_STEP, 1)
 	libc.AtomicStorePInt32(f.shared+ticksOffset, ticks)
-	for i, arg := range args {
-		if err := f.bind(prepared, int32(i+1), arg); err != nil {
-			return err
-		}
+	if err := f.bind(prepared, args); err != nil {
+		return err
 	}
 	var row []any
 	for {
@@ -238,7 +245,7 @@ func (f *sqliteFile) prepare(statement string) (uintptr, error) {
 		return 0, f.failure(code)
 	}
 	prepared := libc.AtomicLoadPUintptr(f.shared + resultOffset)
-	if sqlite3.Xsqlite3_stmt_readonly(f.tls, prepared) == 0 {
+	if f.readOnly && sqlite3.Xsqlite3_stmt_readonly(f.tls, prepared) == 0 {
 		sqlite3.Xsqlite3_finalize(f.tls, prepared)
 		return 0, errors.New("the database is open only for reading")
 	}
@@ -256,32 +263,53 @@ func (f *sqliteFile) forgetStatements() {
 	clear(f.prepared)
 }
 
-func (f *sqliteFile) bind(prepared uintptr, place int32, arg any) error {
-	var code int32
-	switch v := arg.(type) {
-	case nil:
-		code = sqlite3.Xsqlite3_bind_null(f.tls, prepared, place)
-	case bool:
-		code = sqlite3.Xsqlite3_bind_int(f.tls, prepared, place, libc.Bool32(v))
-	case int:
-		code = sqlite3.Xsqlite3_bind_int64(f.tls, prepared, place, int64(v))
-	case int64:
-		code = sqlite3.Xsqlite3_bind_int64(f.tls, prepared, place, v)
-	case float64:
-		code = sqlite3.Xsqlite3_bind_double(f.tls, prepared, place, v)
-	case string:
-		text, err := libc.CString(v)
-		if err != nil {
-			return err
-		}
-		defer libc.Xfree(f.tls, text)
-		const copyIt = ^uintptr(0) // SQLITE_TRANSIENT
-		code = sqlite3.Xsqlite3_bind_text(f.tls, prepared, place, text, int32(len(v)), copyIt)
-	default:
-		return fmt.Errorf("cannot bind a %T", arg)
+// bind gives a statement its values. Their texts share one block of memory, since an
+// import would take a fifth longer with one for each.
+func (f *sqliteFile) bind(prepared uintptr, args []any) error {
+	if err := f.makeRoom(args); err != nil {
+		return err
 	}
-	if code != sqlite3.SQLITE_OK {
-		return f.failure(code)
+	texts, used := libc.GoBytes(f.texts, f.room), 0
+	for i, arg := range args {
+		var code int32
+		switch place := int32(i + 1); v := arg.(type) {
+		case nil:
+			code = sqlite3.Xsqlite3_bind_null(f.tls, prepared, place)
+		case bool:
+			code = sqlite3.Xsqlite3_bind_int(f.tls, prepared, place, libc.Bool32(v))
+		case int:
+			code = sqlite3.Xsqlite3_bind_int64(f.tls, prepared, place, int64(v))
+		case int64:
+			code = sqlite3.Xsqlite3_bind_int64(f.tls, prepared, place, v)
+		case float64:
+			code = sqlite3.Xsqlite3_bind_double(f.tls, prepared, place, v)
+		case string:
+			copy(texts[used:], v)
+			code = sqlite3.Xsqlite3_bind_text(f.tls, prepared, place, f.texts+uintptr(used), int32(len(v)), sqlite3.SQLITE_STATIC)
+			used += len(v)
+		default:
+			return fmt.Errorf("cannot bind a %T", arg)
+		}
+		if code != sqlite3.SQLITE_OK {
+			return f.failure(code)
+		}
+	}
+	return nil
+}
+
+func (f *sqliteFile) makeRoom(args []any) error {
+	size := 1 // an empty text needs an address too
+	for _, arg := range args {
+		text, _ := arg.(string)
+		size += len(text)
+	}
+	if size <= f.room {
+		return nil
+	}
+	libc.Xfree(f.tls, f.texts)
+	if f.texts, f.room = libc.Xmalloc(f.tls, types.Size_t(2*size)), 2*size; f.texts == 0 {
+		f.room = 0
+		return errors.New("out of memory")
 	}
 	return nil
 }

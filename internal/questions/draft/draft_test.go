@@ -73,7 +73,7 @@ func open(t testing.TB, address string, options Options) (outcome, error) {
 	check(err)
 	prepared, err := ingest.Prepare(t.Context(), drafted.Spec, ingest.Options{Cache: t.TempDir()})
 	check(err)
-	db, err := database.Open(t.Context(), prepared.Address)
+	db, err := database.Connect(t.Context(), prepared.Address)
 	check(err)
 	t.Cleanup(db.Close)
 	_, err = sqlgen.New(s, db.Catalogue)

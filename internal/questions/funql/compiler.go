@@ -40,16 +40,6 @@ func Compile(s *schema.Schema, f *Form, names Names) (q *query.Query, warnings [
 	return q, warnings, nil
 }
 
-// Check reports the first fault of a form: an unknown function, wrong arguments,
-// or a step that no entity's type allows. It looks up no name.
-func Check(s *schema.Schema, f *Form) error {
-	c := &compiler{schema: s}
-	if _, err := c.compile(f); err != nil {
-		return err
-	}
-	return c.firstMisfit
-}
-
 func (c *compiler) compile(f *Form) (*query.Query, error) {
 	if f.Kind == KindCall && strings.EqualFold(f.Head, OpAnswer) && len(f.Args) == 1 {
 		f = f.Args[0]

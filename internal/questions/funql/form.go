@@ -1,4 +1,4 @@
-// Package funql reads, prints, checks, normalises and runs logical forms in
+// Package funql reads logical forms, compiles them to queries, and prints queries as forms. They are in
 // FunQL, the variable-free query language of Kate, Wong and Mooney (2005).
 // docs/funql.md gives the meaning of each operator.
 package funql
@@ -106,8 +106,6 @@ func (f *Form) appendTo(text []byte) []byte {
 			text = arg.appendTo(text)
 		}
 		return append(text, ')')
-	case f.Kind == KindNum && f.Head == "":
-		return strconv.AppendFloat(text, f.Number, 'f', -1, 64)
 	case f.Kind == KindNum || !f.Quoted && f.Head != "" && !strings.ContainsFunc(f.Head, endsWord):
 		return append(text, f.Head...)
 	}

@@ -176,11 +176,12 @@ func TestFaults(t *testing.T) {
 		"union(" + strings.Repeat("all,", 1e5):                     "longer than the limit of 65536 bytes",
 	} {
 		f, err := funql.Parse(form)
+		var warnings []string
 		if err == nil {
-			err = funql.Check(d.Schema, f)
+			_, warnings, err = funql.Compile(d.Schema, f, d.Profile)
 		}
-		if err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%.40s: got %v, want %s", form, err, want)
+		if got := fmt.Sprint(err, warnings); !strings.Contains(got, want) {
+			t.Errorf("%.40s: got %s, want %s", form, got, want)
 		}
 	}
 }
@@ -194,7 +195,8 @@ func TestWarnings(t *testing.T) {
 
 func TestEndlessFormIsRefused(t *testing.T) {
 	const outer, inner = "count(having(all,", "count(having(union(each,all),"
-	err := funql.Check(atlas(t, "").Schema, parse(t, outer+strings.Repeat(inner, 20)+"count(each)"+strings.Repeat(",1))", 21)))
+	d := atlas(t, "")
+	_, _, err := funql.Compile(d.Schema, parse(t, outer+strings.Repeat(inner, 20)+"count(each)"+strings.Repeat(",1))", 21)), d.Profile)
 	if err == nil || !strings.Contains(err.Error(), "more than the limit") {
 		t.Errorf("got %v", err)
 	}

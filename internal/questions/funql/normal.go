@@ -76,7 +76,7 @@ func normalIntersection(d *schema.Schema, f, counted *Form) *Form {
 	return Call(d.Dialect.Intersection, append(args, last...)...)
 }
 
-// countedRelation is node.firstRelation for a form that need not be well made.
+// countedRelation is term.countedRelation for a form that need not be well made.
 func countedRelation(d *schema.Schema, f *Form) *Form {
 	if len(f.Args) == 0 {
 		return nil

@@ -107,7 +107,7 @@ func (p *parser) form(depth int) (*Form, error) {
 func leaf(word string) *Form {
 	// ParseFloat alone would also take "nan", "inf" and "0x1p4".
 	if strings.Trim(word, "0123456789+-.eE") == "" {
-		if x, err := strconv.ParseFloat(word, 64); err == nil && !strings.ContainsAny(word, "xX_") {
+		if x, err := strconv.ParseFloat(word, 64); err == nil {
 			return &Form{Head: word, Kind: KindNum, Number: x}
 		}
 	}

@@ -16,7 +16,7 @@ import (
 
 func openWorld(t testing.TB, seed uint64) (*querytest.World, *database.DB, *profile.Profile) {
 	world := must(querytest.NewWorld(seed, false))
-	db := must(database.Open(t.Context(), testenv.SQLite(t, world.Script)))
+	db := must(database.Connect(t.Context(), testenv.SQLite(t, world.Script)))
 	t.Cleanup(db.Close)
 	return world, db, must(profile.Open(t.Context(), world.Schema, db, ""))
 }

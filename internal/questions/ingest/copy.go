@@ -3,76 +3,36 @@ package ingest
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"fmt"
-	"net/url"
-	"path/filepath"
 	"slices"
 	"strings"
-
-	_ "modernc.org/sqlite" // the driver
 
 	"semparse/internal/questions/database"
 )
 
-// A copier writes one copy: first its rows, and then its indexes.
+// A copier writes one copy.
 type copier struct {
 	source    source
-	writer    *writer
-	conn      *sql.Conn
+	file      *database.Copy
 	report    report
 	spellings map[string]*spellings // by the type of values
-	filled    []filledTable
 }
 
-type filledTable struct {
-	*tablePlan
-	rows    int
-	primary [][]string
-}
-
-// writeCopy fills the empty file at path. A failed copy is thrown away, so it needs no journal on the disk.
+// writeCopy fills the empty file at path.
 func writeCopy(ctx context.Context, path string, s source, p *plan) (Prepared, error) {
-	c := &copier{source: s, spellings: map[string]*spellings{}}
-	err := c.fill(ctx, path, p)
-	if err == nil {
-		err = c.finish(ctx, path, p)
+	file, err := database.CreateCopy(ctx, path)
+	if err != nil {
+		return Prepared{}, cmp.Or(ctx.Err(), err)
 	}
+	defer file.Close()
+	c := &copier{source: s, file: file, spellings: map[string]*spellings{}}
+	err = c.fill(ctx, p)
 	return Prepared{Warnings: c.report.warnings, Notes: c.report.notes}, cmp.Or(ctx.Err(), err)
 }
 
-const begin = "PRAGMA page_size = 16384; PRAGMA journal_mode = memory; PRAGMA synchronous = off; BEGIN"
-
-func (c *copier) fill(ctx context.Context, path string, p *plan) (err error) {
-	if c.writer, err = openWriter(path); err != nil {
-		return err
-	}
-	defer c.writer.close()
+func (c *copier) fill(ctx context.Context, p *plan) error {
 	for _, t := range p.Tables {
 		if err := c.copyTable(ctx, t); err != nil {
-			return err
-		}
-	}
-	return c.writer.exec("COMMIT")
-}
-
-// finish goes through database/sql, which can stop a long statement.
-func (c *copier) finish(ctx context.Context, path string, p *plan) error {
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
-	db, err := sql.Open("sqlite", address.String())
-	if err != nil {
-		return err
-	}
-	defer db.Close()
-	if c.conn, err = db.Conn(ctx); err != nil {
-		return err
-	}
-	defer c.conn.Close()
-	if _, err := c.conn.ExecContext(ctx, begin); err != nil {
-		return err
-	}
-	for _, t := range c.filled {
-		if err := c.index(ctx, t.tablePlan, t.rows, t.primary); err != nil {
 			return err
 		}
 	}
@@ -82,8 +42,12 @@ func (c *copier) finish(ctx context.Context, path string, p *plan) error {
 		}
 	}
 	// Without statistics, SQLite takes every index for one that picks out few rows.
-	_, err = c.conn.ExecContext(ctx, "PRAGMA analysis_limit = 2000; ANALYZE; COMMIT")
-	return err
+	for _, statement := range []string{"PRAGMA analysis_limit = 2000", "ANALYZE", "COMMIT"} {
+		if err := c.file.Exec(ctx, statement); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (c *copier) copyTable(ctx context.Context, t *tablePlan) error {
@@ -111,7 +75,7 @@ func (c *copier) copyTable(ctx context.Context, t *tablePlan) error {
 		cleaners = []*cleaner{{columnPlan: columnPlan{Name: s.Columns[0].Name, Use: asLabel}}}
 	}
 	slices.SortStableFunc(cleaners, func(a, b *cleaner) int { return a.index - b.index })
-	primary, err := c.create(t, s, cleaners)
+	primary, err := c.create(ctx, t, s, cleaners)
 	if err != nil {
 		return err
 	}
@@ -121,12 +85,11 @@ func (c *copier) copyTable(ctx context.Context, t *tablePlan) error {
 	for _, k := range cleaners {
 		k.tell(&c.report)
 	}
-	c.filled = append(c.filled, filledTable{t, s.Rows, primary})
-	return nil
+	return c.index(ctx, t, s.Rows, primary)
 }
 
 // create makes a table. A key whose numbers rise becomes its primary key, which needs no index.
-func (c *copier) create(t *tablePlan, s *Sample, cleaners []*cleaner) (primary [][]string, err error) {
+func (c *copier) create(ctx context.Context, t *tablePlan, s *Sample, cleaners []*cleaner) (primary [][]string, err error) {
 	var columns []string
 	for _, k := range cleaners {
 		column, alone := database.Quote(k.Name)+" "+k.declared, []string{k.Name}
@@ -139,11 +102,11 @@ func (c *copier) create(t *tablePlan, s *Sample, cleaners []*cleaner) (primary [
 		}
 		columns = append(columns, column)
 	}
-	err = c.writer.exec(fmt.Sprintf("CREATE TABLE %s (%s)", database.Quote(t.Name), strings.Join(columns, ", ")))
+	err = c.file.Exec(ctx, fmt.Sprintf("CREATE TABLE %s (%s)", database.Quote(t.Name), strings.Join(columns, ", ")))
 	return primary, err
 }
 
-// index indexes keys, links, names and texts. A key is declared unique where it is so.
+// index indexes keys, links and names, and the texts of a small table. A key is declared unique where it is so.
 func (c *copier) index(ctx context.Context, t *tablePlan, rows int, done [][]string) error {
 	const small = 50_000
 	sets := slices.Concat(t.Keys, t.Indexes)
@@ -158,11 +121,11 @@ func (c *copier) index(ctx context.Context, t *tablePlan, rows int, done [][]str
 		name := database.Quote(fmt.Sprintf("index %d of %s", len(done), t.Name))
 		index := fmt.Sprintf("INDEX %s ON %s (%s)", name, database.Quote(t.Name), strings.Join(quoted(columns), ", "))
 		if hasSet(t.Keys, columns) {
-			if _, err := c.conn.ExecContext(ctx, "CREATE UNIQUE "+index); err == nil {
+			if err := c.file.Exec(ctx, "CREATE UNIQUE "+index); err == nil {
 				continue
 			}
 		}
-		if _, err := c.conn.ExecContext(ctx, "CREATE "+index); err != nil {
+		if err := c.file.Exec(ctx, "CREATE "+index); err != nil {
 			return err
 		}
 	}
@@ -175,8 +138,10 @@ func (c *copier) mendLink(ctx context.Context, l linkPlan) error {
 	const mostMended = 10_000
 	table, column, target := database.Quote(l.Table), database.Quote(l.Column), database.Quote(l.Target)
 	by := strings.Join(quoted(l.By), " || ' ' || ")
-	strays, err := c.texts(ctx, fmt.Sprintf(`SELECT v FROM (SELECT DISTINCT %s AS v FROM %s)
-		WHERE v != '' AND CASE WHEN v IN (SELECT %s FROM %s) THEN 0 ELSE 1 END LIMIT %d`, column, table, by, target, mostMended), nil)
+	var strays []string
+	err := c.file.Texts(ctx, fmt.Sprintf(`SELECT v FROM (SELECT DISTINCT %s AS v FROM %s)
+		WHERE v != '' AND CASE WHEN v IN (SELECT %s FROM %s) THEN 0 ELSE 1 END LIMIT %d`, column, table, by, target, mostMended),
+		func(text string) { strays = append(strays, text) })
 	if err != nil || strays == nil {
 		return err
 	}
@@ -184,7 +149,7 @@ func (c *copier) mendLink(ctx context.Context, l linkPlan) error {
 	for _, text := range strays {
 		spelled[Loose(text)] = ""
 	}
-	_, err = c.texts(ctx, fmt.Sprintf("SELECT %s FROM %s WHERE %[1]s IS NOT NULL", by, target), func(text string) {
+	err = c.file.Texts(ctx, fmt.Sprintf("SELECT %s FROM %s WHERE %[1]s IS NOT NULL", by, target), func(text string) {
 		if old, wanted := spelled[Loose(text)]; wanted && old == "" {
 			spelled[Loose(text)] = text
 		}
@@ -196,7 +161,7 @@ func (c *copier) mendLink(ctx context.Context, l linkPlan) error {
 	for _, text := range strays {
 		if right := spelled[Loose(text)]; right == "" {
 			missed = append(missed, text)
-		} else if _, err := c.conn.ExecContext(ctx, fmt.Sprintf("UPDATE OR IGNORE %s SET %s = ? WHERE %[2]s = ?", table, column), right, text); err != nil {
+		} else if err := c.file.Exec(ctx, fmt.Sprintf("UPDATE OR IGNORE %s SET %s = ? WHERE %[2]s = ?", table, column), right, text); err != nil {
 			return err
 		} else {
 			mended = append(mended, text)
@@ -225,25 +190,4 @@ func andMore(values []string) string {
 		return ""
 	}
 	return fmt.Sprintf("; likewise %d more", len(values)-1)
-}
-
-// texts returns the cells of a query of one column, or else gives them to visit.
-func (c *copier) texts(ctx context.Context, statement string, visit func(string)) (texts []string, err error) {
-	rows, err := c.conn.QueryContext(ctx, statement)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var text string
-		if err := rows.Scan(&text); err != nil {
-			return nil, err
-		}
-		if visit != nil {
-			visit(text)
-		} else {
-			texts = append(texts, text)
-		}
-	}
-	return texts, rows.Err()
 }

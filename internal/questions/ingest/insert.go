@@ -3,8 +3,11 @@ package ingest
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
+
+	"semparse/internal/questions/database"
 )
 
 const (
@@ -27,9 +30,12 @@ func (c *copier) insert(ctx context.Context, table string, s *Sample, cleaners [
 		return c.fillBatches(ctx, s, cleaners, emptied, filled)
 	})
 	group.Go(func() error {
-		defer c.writer.forgetStatements()
+		statement, cells := "", 0
 		for b := range filled {
-			if err := c.writer.insert(table, len(cleaners), b); err != nil {
+			if len(b) != cells {
+				statement, cells = insertStatement(table, len(cleaners), len(b)), len(b)
+			}
+			if err := c.file.Exec(ctx, statement, b...); err != nil {
 				return fmt.Errorf("cannot import table %q: %w", table, err)
 			}
 			emptied <- b[:0]
@@ -37,6 +43,12 @@ func (c *copier) insert(ctx context.Context, table string, s *Sample, cleaners [
 		return nil
 	})
 	return group.Wait()
+}
+
+// insertStatement adds so many cells, in rows of that width. OR FAIL spares SQLite the means to undo it.
+func insertStatement(table string, width, cells int) string {
+	row := "(" + strings.Repeat(",?", width)[1:] + ")"
+	return "INSERT OR FAIL INTO " + database.Quote(table) + " VALUES " + strings.Repeat(","+row, cells/width)[1:]
 }
 
 func (c *copier) fillBatches(ctx context.Context, s *Sample, cleaners []*cleaner, emptied <-chan batch, filled chan<- batch) error {

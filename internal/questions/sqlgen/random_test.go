@@ -36,7 +36,7 @@ type site struct {
 
 // open reads the rows as a question would, so that the catalogue knows which columns have no blanks.
 func open(t *testing.T, s *schema.Schema, address string) site {
-	db := must(database.Open(t.Context(), address))
+	db := must(database.Connect(t.Context(), address))
 	t.Cleanup(db.Close)
 	must(profile.Open(t.Context(), s, db, ""))
 	return site{must(sqlgen.New(s, db.Catalogue)), db, address}

@@ -183,7 +183,7 @@ types:
 }
 
 func TestFaultsNameTheirLine(t *testing.T) {
-	db := must(database.Open(t.Context(), testenv.SQLite(t, shopTables)))
+	db := must(database.Connect(t.Context(), testenv.SQLite(t, shopTables)))
 	defer db.Close()
 	for _, c := range [][3]string{
 		{"table: product_tag", "table: product_tags", `domain.yaml:10: there is no table "product_tags"; the nearest is "product_tag"`},
