@@ -10,6 +10,7 @@ import (
 
 	"semparse/internal/atomicfile"
 	"semparse/internal/questions/engine"
+	"semparse/internal/textfile"
 )
 
 // A labeller saves the reading that is chosen at the prompt.
@@ -37,6 +38,6 @@ func (l *labeller) save(n int) error {
 		Question string `json:"question"`
 		Form     string `json:"form"`
 	}{l.question, l.readings[n-1].Form.String()}
-	err = jsonEncoder(labels).Encode(label)
+	err = textfile.NewJSONEncoder(labels).Encode(label)
 	return cmp.Or(err, atomicfile.WriteBytes(l.file, labels.Bytes()))
 }

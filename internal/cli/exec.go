@@ -79,7 +79,7 @@ func runExec(cmd *cobra.Command, app *App, o *domainSource, path string) error {
 	}
 	out := bufio.NewWriterSize(app.Stdout, 64<<10)
 	defer out.Flush()
-	lines, encoder := textfile.NewLines(textfile.Name(path), flushingReader{in, out}), jsonEncoder(out)
+	lines, encoder := textfile.NewLines(textfile.Name(path), flushingReader{in, out}), textfile.NewJSONEncoder(out)
 	session := src.NewSession()
 	words, err := reading.New(src.Schema)
 	if err != nil {
@@ -110,7 +110,7 @@ func runExec(cmd *cobra.Command, app *App, o *domainSource, path string) error {
 		if app.JSON {
 			err = encoder.Encode(row)
 		} else {
-			err = writeAnswer(out, row.Answer)
+			_, err = out.WriteString(textfile.TabLine(textOf(row.Answer)...))
 		}
 		if err != nil {
 			return err
@@ -153,22 +153,6 @@ func execute(ctx context.Context, s *source.Session, words *reading.Writer, text
 		row.SQL, row.Reading = &statement, new(words.Of(q))
 	}
 	return row, nil
-}
-
-func writeAnswer(out *bufio.Writer, values []any) error {
-	for i, item := range values {
-		text := answer.Format(item)
-		if _, isName := item.(string); isName {
-			text = textfile.SafeCell(printable(text))
-		}
-		if i > 0 {
-			text = "\t" + text
-		}
-		if _, err := out.WriteString(text); err != nil {
-			return err
-		}
-	}
-	return out.WriteByte('\n')
 }
 
 // flushingReader sends what has been written before it waits for more input,

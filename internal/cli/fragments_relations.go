@@ -120,7 +120,7 @@ func tripleCells(t *relations.Triple) []string {
 func writeRecords[T any](app *App, records []T, header []string, cells func(T) []string) error {
 	if app.JSON {
 		out := bufio.NewWriter(app.Stdout)
-		encoder := jsonEncoder(out)
+		encoder := textfile.NewJSONEncoder(out)
 		for _, record := range records {
 			if err := encoder.Encode(record); err != nil {
 				return err

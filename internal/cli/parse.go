@@ -140,21 +140,13 @@ func (b *parseBatch) Flush() error {
 func (b *parseBatch) write(row *bytes.Buffer, e *engine.Engine, question string, a *engine.Answer) {
 	switch {
 	case b.json:
-		_ = jsonEncoder(row).Encode(newAnswerRow(e, question, a)) // strings and finite numbers cannot fail
+		_ = textfile.NewJSONEncoder(row).Encode(newAnswerRow(e, question, a)) // strings and finite numbers cannot fail
 	case b.sql && a.Err != nil:
 		row.WriteString(noStatement + "\n")
 	case b.sql:
 		row.WriteString(e.SQL(&a.Results[0]) + "\n")
 	default:
-		cells := parseCells(question, a)
-		for i, cell := range cells {
-			cells[i] = textfile.SafeCell(printable(cell))
-			// Other quotes are left alone, so that cut and awk see a form as it is.
-			if strings.HasPrefix(cell, `"`) {
-				cells[i] = `"` + strings.ReplaceAll(cells[i], `"`, `""`) + `"`
-			}
-		}
-		row.WriteString(strings.Join(cells, "\t") + "\n")
+		row.WriteString(textfile.TabLine(parseCells(question, a)...))
 	}
 }
 

@@ -1,49 +1,45 @@
 package cli
 
 import (
-	"encoding/json"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/rivo/uniseg"
 	"github.com/schollz/progressbar/v3"
+
+	"semparse/internal/textfile"
 )
 
 // printf writes a result to standard output. Main reports a failed write.
 func (app *App) printf(format string, args ...any) {
 	app.clearProgress()
-	fmt.Fprintf(app.Stdout, format, args...)
+	fmt.Fprint(app.Stdout, textfile.Plain(fmt.Sprintf(format, args...)))
 }
 
 // notef writes a line of progress to standard error, unless --quiet.
 func (app *App) notef(format string, args ...any) {
 	if !app.Quiet {
-		app.clearProgress()
-		fmt.Fprintf(app.Stderr, format+"\n", args...)
+		app.messagef(format, args...)
 	}
 }
 
 // warnf writes a warning to standard error, even with --quiet.
 func (app *App) warnf(format string, args ...any) {
+	app.messagef("semparse: warning: "+format, args...)
+}
+
+// messagef writes a line to standard error.
+func (app *App) messagef(format string, args ...any) {
 	app.clearProgress()
-	fmt.Fprintf(app.Stderr, "semparse: warning: "+format+"\n", args...)
+	fmt.Fprintln(app.Stderr, textfile.Plain(fmt.Sprintf(format, args...)))
 }
 
 // printJSON writes v as one line of JSON.
 func (app *App) printJSON(v any) error {
 	app.clearProgress()
-	return jsonEncoder(app.Stdout).Encode(v)
-}
-
-// jsonEncoder writes JSON Lines, leaving <, > and & readable.
-func jsonEncoder(w io.Writer) *json.Encoder {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	return encoder
+	return textfile.NewJSONEncoder(app.Stdout).Encode(v)
 }
 
 // printTable writes rows under a header, which may be nil. Columns of numbers
@@ -83,15 +79,8 @@ func (app *App) printTable(header []string, rows [][]string) {
 	app.printf("%s", text.String())
 }
 
-// printable keeps users' text from moving the cursor of a terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
-}
+// printable keeps users' text on its line. All that is printed loses its other control characters anyway.
+func printable(text string) string { return textfile.OneLine(text) }
 
 // progress shows a bar with the time left, on a terminal only. A new label or
 // total starts a new bar, and a total of 0 means that it is not known. Call it

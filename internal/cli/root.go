@@ -56,16 +56,16 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return 0
 	case ctx.Err() != nil && errors.Is(err, context.Canceled):
 		if app.Out != "" {
-			fmt.Fprintln(stderr, "semparse: interrupted; the same command carries on")
+			app.messagef("semparse: interrupted; the same command carries on")
 		} else {
-			fmt.Fprintln(stderr, "semparse: interrupted")
+			app.messagef("semparse: interrupted")
 		}
 		return 1
 	case misused || badSet || !started && out.err == nil:
-		fmt.Fprintf(stderr, "semparse: %s\nSee '%s --help'.\n", strings.TrimSpace(err.Error()), cmd.CommandPath())
+		app.messagef("semparse: %s\nSee '%s --help'.", strings.TrimSpace(err.Error()), cmd.CommandPath())
 		return 2
 	}
-	fmt.Fprintln(stderr, "semparse:", err)
+	app.messagef("semparse: %v", err)
 	return 1
 }
 

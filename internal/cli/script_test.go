@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"testing"
 
@@ -55,7 +56,9 @@ func TestScripts(t *testing.T) {
 			}
 			return false, errors.New("unknown condition")
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": checkStatus, "scramble": scramble, "sqlite": makeSQLite},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"status": checkStatus, "scramble": scramble, "sqlite": makeSQLite, "unescape": unescape, "plain": checkPlain,
+		},
 	})
 }
 
@@ -67,6 +70,29 @@ func makeSQLite(ts *testscript.TestScript, _ bool, args []string) {
 	defer db.Close()
 	_, err = db.Exec(ts.ReadFile(args[1]))
 	ts.Check(err)
+}
+
+// unescape turns each \xNN and \uNNNN in some files into its character.
+func unescape(ts *testscript.TestScript, _ bool, files []string) {
+	escape := regexp.MustCompile(`\\x[0-9a-f]{2}|\\u[0-9a-f]{4}`)
+	for _, file := range files {
+		text := escape.ReplaceAllStringFunc(ts.ReadFile(file), func(code string) string {
+			character, err := strconv.Unquote(`"` + code + `"`)
+			ts.Check(err)
+			return character
+		})
+		ts.Check(os.WriteFile(ts.MkAbs(file), []byte(text), 0o666))
+	}
+}
+
+// checkPlain fails if a file has a control character other than a tab or a line end.
+func checkPlain(ts *testscript.TestScript, _ bool, files []string) {
+	control := regexp.MustCompile(`.*[^\P{Cc}\t\n].*`)
+	for _, file := range files {
+		if line := control.FindString(ts.ReadFile(file)); line != "" {
+			ts.Fatalf("%s has a control character in %q", file, line)
+		}
+	}
 }
 
 func checkStatus(ts *testscript.TestScript, negated bool, args []string) {

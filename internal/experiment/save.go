@@ -10,6 +10,7 @@ import (
 	"regexp"
 
 	"semparse/internal/output"
+	"semparse/internal/textfile"
 	"semparse/internal/run"
 )
 
@@ -48,7 +49,7 @@ func (r *Result) files(dir string) []resultFile {
 
 func writeText(text string) func(io.Writer) error {
 	return func(w io.Writer) error {
-		_, err := io.WriteString(w, text)
+		_, err := io.WriteString(w, textfile.Plain(text))
 		return err
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"semparse/internal/textfile"
 )
 
 // WriteOpenIE writes a line for each sentence of each triple, in the order of the text: sentence, confidence,
@@ -21,7 +23,7 @@ func (t *Text) WriteOpenIE(w io.Writer, triples []*Triple) error {
 	for _, f := range facts {
 		cells := slices.Concat([]string{t.Sources[f.Sentence].Text, strconv.FormatFloat(f.Confidence(), 'f', 2, 64), t.wordingOf(f)}, f.phrases())
 		for i, cell := range cells {
-			cells[i] = strings.ReplaceAll(cell, "\t", " ")
+			cells[i] = textfile.OneLine(cell)
 		}
 		if _, err := out.WriteString(strings.Join(cells, "\t") + "\n"); err != nil {
 			return err
