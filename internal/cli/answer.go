@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
@@ -94,9 +95,15 @@ func (app *App) printRows(t *query.Table) {
 	}
 }
 
-// writeRows prints a whole table for a spreadsheet.
-func (app *App) writeRows(t *query.Table, separator rune) error {
-	w := textfile.NewWriter(app.Stdout, separator)
+// separatorOf gives what sets cells apart in the formats csv and tsv.
+func separatorOf(format string) (separator rune, ok bool) {
+	separator, ok = map[string]rune{"csv": ',', "tsv": '\t'}[strings.ToLower(format)]
+	return separator, ok
+}
+
+// writeRows writes a whole table for a spreadsheet.
+func writeRows(out io.Writer, t *query.Table, separator rune) error {
+	w := textfile.NewWriter(out, separator)
 	err := w.Write(t.Columns...)
 	for i := 0; err == nil && i < len(t.Rows); i++ {
 		err = w.Write(textOf(t.Rows[i])...)

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -21,7 +20,7 @@ type askOptions struct {
 	parserSource
 	format formatFlag
 	trace  bool
-	labeller
+	labels string
 }
 
 func newAskCommand(app *App) *cobra.Command {
@@ -31,10 +30,11 @@ func newAskCommand(app *App) *cobra.Command {
 		Short: "Answer a question, and show how it was read",
 		Long: `Answer a question with a table, and show its reading, its SQL and its logical form.
 
-With no question, ask prompts for them. --domain alone uses the untrained model;
-with --model, it takes the place of the model's own domain. With neither, ask uses
-the built-in sample, which is about Europe. The exit status is 1 if QUESTION gets
-no answer.`,
+With no question, ask prompts for them; type help there for what else it does.
+
+--domain alone uses the untrained model; with --model, it takes the place of the
+model's own domain. With neither, ask uses the built-in sample, which is about
+Europe. The exit status is 1 if QUESTION gets no answer.`,
 		Example: `  semparse ask "Which rivers run through countries bordering Spain?"
   semparse ask --model runs/paper "Which rivers run through states bordering Texas?"
   semparse ask --domain shop --format csv "Which suppliers are in Germany?"`,
@@ -43,7 +43,7 @@ no answer.`,
 	o.addFlags(cmd)
 	o.format.add(cmd, "print the answer as `FORMAT`: table, or csv or tsv for its rows alone", "table", "csv", "tsv")
 	cmd.Flags().BoolVar(&o.trace, "trace", false, "also show what each word may mean, the candidates, and the features that decided")
-	cmd.Flags().StringVar(&o.file, "labels", "", "at the prompt, save the reading whose number you type to the JSON Lines `FILE`")
+	cmd.Flags().StringVar(&o.labels, "labels", "", "at the prompt, save the reading whose number you type to the JSON Lines `FILE`")
 	return cmd
 }
 
@@ -52,7 +52,7 @@ func (o *askOptions) run(cmd *cobra.Command, app *App, words []string) error {
 		return err
 	}
 	switch {
-	case o.file != "" && (len(words) > 0 || !strings.EqualFold(filepath.Ext(o.file), ".jsonl")):
+	case o.labels != "" && (len(words) > 0 || !strings.EqualFold(filepath.Ext(o.labels), ".jsonl")):
 		return usageErrorf("--labels is for the prompt, and needs a file whose name ends in .jsonl")
 	case o.trace && o.format.value != "table":
 		return usageErrorf("give --trace or --format %s, not both", o.format.value)
@@ -61,48 +61,13 @@ func (o *askOptions) run(cmd *cobra.Command, app *App, words []string) error {
 	if err != nil {
 		return err
 	}
-	defer func() { e.Close() }()
 	app.treeNote(e)(text.Question{})
-	w := e.NewWorker()
-	if len(words) > 0 {
-		return o.answer(cmd.Context(), app, w, strings.Join(words, " "))
+	if len(words) == 0 {
+		return (&dialogue{app: app, cmd: cmd, options: o, worker: e.NewWorker()}).run()
 	}
-	forPeople := !app.JSON && o.format.value == "table"
-	return app.prompt(func(question string) {
-		switch strings.ToLower(question) {
-		case "help", "?":
-			app.notef("%s", promptHelp)
-			return
-		case "tables":
-			app.notef("%s", tablesOf(e.Source.Schema))
-			return
-		}
-		if n, err := strconv.Atoi(question); err == nil && o.file != "" {
-			if err := o.save(n); err != nil {
-				app.warnf("%v", err)
-			} else {
-				app.notef("Saved to %s, for selftrain --labels.", o.file)
-			}
-			return
-		}
-		if e.Source.Outdated(cmd.Context()) {
-			if today, err := o.open(cmd, app); err != nil {
-				app.warnf("the answer is from the files as they were, since they cannot be read now: %s", printable(err.Error()))
-			} else {
-				e.Close()
-				e, w = today, today.NewWorker()
-			}
-		}
-		switch err := o.answer(cmd.Context(), app, w, question); {
-		case app.JSON:
-		case err != nil && forPeople:
-			app.printf("%s\n\n", printable(err.Error()))
-		case err != nil:
-			app.warnf("%s", printable(err.Error()))
-		default:
-			app.printf("\n")
-		}
-	})
+	defer e.Close()
+	question := strings.Join(words, " ")
+	return o.print(app, e, question, o.answer(cmd.Context(), app, e.NewWorker(), question))
 }
 
 // askRow is a line of ask --json.
@@ -122,27 +87,35 @@ type askReading struct {
 	Answer []any  `json:"answer"`
 }
 
-// answer prints what a worker makes of a question, and returns the reason if that is nothing.
-func (o *askOptions) answer(ctx context.Context, app *App, w *engine.Worker, question string) error {
-	request := engine.Request{Measure: !app.JSON, Rivals: engine.Choices - 1, EvenIfSure: o.file != ""}
+func (o *askOptions) request(app *App) engine.Request {
+	request := engine.Request{Measure: !app.JSON, Rivals: engine.Choices - 1, EvenIfSure: o.labels != ""}
 	if o.trace {
 		request.Detail = parsing.Traced
 	}
-	a, err := w.Answer(ctx, text.Question{Text: question}, request)
+	return request
+}
+
+// answer asks a question, and prints its trace if one is wanted. A failure of the database is the answer's Err.
+func (o *askOptions) answer(ctx context.Context, app *App, w *engine.Worker, question string) *engine.Answer {
+	a, err := w.Answer(ctx, text.Question{Text: question}, o.request(app))
 	if err != nil {
-		a = failed(err)
+		return failed(err)
 	}
-	o.question, o.readings = question, a.Results
 	if a.Trace != nil && !app.JSON {
 		app.printTrace(a.Trace)
 	} else if o.trace && a.Trace == nil && a.Err == nil {
 		app.notef("semparse: note: there is no trace of the paper's parser, or of a question that a label settles")
 	}
+	return a
+}
+
+// print shows an answer in the chosen format, and returns the reason if there is none.
+func (o *askOptions) print(app *App, e *engine.Engine, question string, a *engine.Answer) error {
 	switch {
 	case app.JSON:
-		row := askRow{answerRow: newAnswerRow(w.Engine, question, a), Tokens: a.Tokens, Alignment: a.Alignment, Database: w.Source.DB.Name, Trace: a.Trace}
+		row := askRow{answerRow: newAnswerRow(e, question, a), Tokens: a.Tokens, Alignment: a.Alignment, Database: e.Source.DB.Name, Trace: a.Trace}
 		for _, r := range a.Results {
-			row.Readings = append(row.Readings, askReading{r.Form.String(), w.Words(&r.Reading), r.Values()})
+			row.Readings = append(row.Readings, askReading{r.Form.String(), e.Words(&r.Reading), r.Values()})
 		}
 		return cmp.Or(app.printJSON(row), a.Err)
 	case a.Err != nil && !a.Refused && len(a.Unknown) > 0:
@@ -150,13 +123,14 @@ func (o *askOptions) answer(ctx context.Context, app *App, w *engine.Worker, que
 	case a.Err != nil:
 		return a.Err
 	case o.format.value == "table":
-		app.printAnswer(w.Engine, a)
+		app.printAnswer(e, a)
 		return nil
 	}
 	if a.Unsure {
-		app.warnf("unsure; the question was read as: %s", printable(w.Words(&a.Results[0].Reading)))
+		app.warnf("unsure; the question was read as: %s", printable(e.Words(&a.Results[0].Reading)))
 	}
-	return app.writeRows(a.Results[0].Table, map[string]rune{"csv": ',', "tsv": '\t'}[o.format.value])
+	separator, _ := separatorOf(o.format.value)
+	return writeRows(app.Stdout, a.Results[0].Table, separator)
 }
 
 func (app *App) printAnswer(e *engine.Engine, a *engine.Answer) {

@@ -73,6 +73,7 @@ func runExec(cmd *cobra.Command, app *App, o *domainSource, path string) error {
 		return err
 	}
 	defer src.Close()
+	o.noteSample(app)
 	app.noteWarnings(o.domain(), src)
 	if path == "-" && app.stdinIsTerminal {
 		app.notef("Type one form a line; end with Ctrl-D.")

@@ -4,20 +4,15 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"unicode"
 
 	"github.com/chzyer/readline"
 
-	"semparse/internal/questions/link"
-	"semparse/internal/questions/schema"
 	"semparse/internal/textfile"
 )
 
-const promptHelp = `Type a whole question, in the words of the tables. Earlier questions are not remembered.
-  tables  lists the things that you can ask about, with their columns
-  quit    ends`
-
-// prompt calls each with every line typed until "quit", with history on a terminal.
-func (app *App) prompt(each func(line string)) error {
+// prompt calls each with every line typed until "quit". On a terminal it keeps a history, and Tab completes a phrase.
+func (app *App) prompt(phrases completer, each func(line string)) error {
 	goesOn := func(line string) bool {
 		line = strings.TrimSpace(line)
 		if strings.EqualFold(line, "quit") || strings.EqualFold(line, "exit") {
@@ -37,7 +32,9 @@ func (app *App) prompt(each func(line string)) error {
 		}
 		return lines.Err()
 	}
-	editor, err := readline.NewEx(&readline.Config{Prompt: "? ", Stdin: io.NopCloser(app.Stdin), Stdout: app.Stdout, Stderr: app.Stderr})
+	editor, err := readline.NewEx(&readline.Config{
+		Prompt: "? ", AutoComplete: phrases, Stdin: io.NopCloser(app.Stdin), Stdout: app.Stdout, Stderr: app.Stderr,
+	})
 	if err != nil {
 		return err
 	}
@@ -61,17 +58,26 @@ func (app *App) prompt(each func(line string)) error {
 	}
 }
 
-// tablesOf has a line for each kind of thing, with its columns.
-func tablesOf(s *schema.Schema) string {
-	var lines []string
-	for _, t := range s.EntityTypes() {
-		var columns []string
-		for _, c := range t.Columns {
-			columns = append(columns, c.Name)
+// A completer returns the phrases that Tab may complete, in lower case.
+type completer func() []string
+
+// Do completes the longest run of words before the cursor that opens some phrase: "the unit p"
+// gives "unit price" and not "product". It returns what each phrase adds, and the length of the run.
+func (c completer) Do(line []rune, cursor int) (endings [][]rune, typed int) {
+	phrases := c()
+	for start := range cursor {
+		if start > 0 && (unicode.IsLetter(line[start-1]) || unicode.IsDigit(line[start-1])) {
+			continue
 		}
-		if link.IsThing(t) {
-			lines = append(lines, printable(t.Name+": "+strings.Join(columns, ", ")))
+		opening := strings.ToLower(string(line[start:cursor]))
+		for _, phrase := range phrases {
+			if ending, ok := strings.CutPrefix(phrase, opening); ok {
+				endings = append(endings, []rune(printable(ending)))
+			}
+		}
+		if len(endings) > 0 {
+			return endings, cursor - start
 		}
 	}
-	return strings.Join(lines, "\n")
+	return nil, 0
 }

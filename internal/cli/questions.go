@@ -68,13 +68,17 @@ func (s *parserSource) open(cmd *cobra.Command, app *App) (*engine.Engine, error
 	}
 	app.configured = true
 	e, err := engine.Open(cmd.Context(), o)
-	if err == nil {
-		app.noteWarnings(e.Domain, e.Source)
-		for _, note := range e.Notes {
-			app.notef("semparse: note: %s", printable(note))
-		}
+	if err != nil {
+		return nil, err
 	}
-	return e, err
+	if s.model == "" {
+		s.noteSample(app)
+	}
+	app.noteWarnings(e.Domain, e.Source)
+	for _, note := range e.Notes {
+		app.notef("semparse: note: %s", printable(note))
+	}
+	return e, nil
 }
 
 // treeNote returns a function that says, once, that a model which wants

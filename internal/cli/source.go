@@ -81,6 +81,13 @@ func (s *domainSource) check() error {
 	return nil
 }
 
+// noteSample says so if the sample stands in for a domain that was not named.
+func (s *domainSource) noteSample(app *App) {
+	if !s.given() {
+		app.notef("No --domain given: using the built-in sample, a small geography of Europe.")
+	}
+}
+
 // noteWarnings prints what is odd in a user's tables. The faults of the public data sets are known.
 func (app *App) noteWarnings(d store.Domain, src *source.Source) {
 	for i := 0; d.Path != "" && i < len(src.Warnings); i++ {

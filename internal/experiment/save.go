@@ -10,8 +10,8 @@ import (
 	"regexp"
 
 	"semparse/internal/output"
-	"semparse/internal/textfile"
 	"semparse/internal/run"
+	"semparse/internal/textfile"
 )
 
 // sweepName is the name of every sweep's result.

@@ -103,6 +103,9 @@ func (e *Engine) Words(r *parsing.Reading) string { return e.readings.Of(r.Query
 // Answer reads a question and runs its best reading, all in one snapshot. A failure of
 // the database is its error, and never gives another reading the first place.
 func (w *Worker) Answer(ctx context.Context, q text.Question, request Request) (*Answer, error) {
+	if opening := w.followUpIn(q); opening != "" {
+		return refusal("%q goes on from an earlier question, and none is remembered; ask it in full", opening), nil
+	}
 	ctx, cancel := WithTimeout(ctx, w.options.Timeout)
 	defer cancel()
 	if err := w.Session.Begin(ctx); err != nil {
@@ -110,37 +113,66 @@ func (w *Worker) Answer(ctx context.Context, q text.Question, request Request) (
 	}
 	defer w.Session.End()
 	p, err := w.read(ctx, q, request.Detail)
-	if err == nil {
-		p = w.heedDomain(q, p)
+	if err != nil {
+		return nil, err
 	}
-	if err != nil || p.Err != nil {
-		return &Answer{Parse: p}, err
+	// Reading comes first, since it may find a value that explains a secret's word.
+	if secret := w.secretIn(q); secret != "" {
+		return refusal("%q is left out of the domain, as a secret", secret), nil
 	}
-	a := &Answer{Parse: p}
-	best := Result{Reading: p.Readings[0], Ran: p.Readings[0].Query}
-	if request.Measure {
-		best.Ran = best.Query.WithMeasure()
+	if p.Err != nil {
+		return &Answer{Parse: p}, nil //nolint:nilerr // the fault is the question's
 	}
-	if p.CutTies {
-		cut := *best.Ran
-		cut.CutTies, best.Ran = true, &cut
-	}
-	switch {
-	case request.NoRows:
-	case best.Unvetted:
-		best.Table, err = w.Session.RunLimited(ctx, best.Ran)
-	default:
-		best.Table, err = w.Session.Run(ctx, best.Ran)
-	}
+	heedDoubtfulColumns(p)
+	best, err := w.run(ctx, p.Readings[0], p.CutTies, request)
 	if errors.Is(err, source.ErrTooCostly) {
 		return &Answer{Parse: &parsing.Parse{Tokens: p.Tokens, Err: fmt.Errorf("the best reading is %s, and %w", best.Form, err)}}, nil
 	} else if err != nil {
 		return nil, err
 	}
-	if a.Results = []Result{best}; (a.Unsure || request.EvenIfSure) && request.Rivals > 0 {
+	a := &Answer{Parse: p, Results: []Result{best}}
+	if request.Rivals > 0 && (a.Unsure || request.EvenIfSure) {
 		err = w.addRivals(ctx, q, a, request.Rivals)
 	}
 	return a, err
+}
+
+// Choose answers by one of an earlier answer's results, which a person has picked. Like
+// a label, that leaves no doubt.
+func (w *Worker) Choose(ctx context.Context, a *Answer, result int, request Request) (*Answer, error) {
+	ctx, cancel := WithTimeout(ctx, w.options.Timeout)
+	defer cancel()
+	if err := w.Session.Begin(ctx); err != nil {
+		return nil, err
+	}
+	defer w.Session.End()
+	chosen, err := w.run(ctx, a.Results[result].Reading, a.CutTies, request)
+	if err != nil {
+		return nil, err
+	}
+	p := &parsing.Parse{Readings: []parsing.Reading{chosen.Reading}, Confidence: 1, Tokens: a.Tokens, CutTies: a.CutTies}
+	return &Answer{Parse: p, Results: []Result{chosen}}, nil
+}
+
+// run gives a reading its table, as the request wants it.
+func (w *Worker) run(ctx context.Context, reading parsing.Reading, cutTies bool, request Request) (r Result, err error) {
+	r = Result{Reading: reading, Ran: reading.Query}
+	if request.Measure {
+		r.Ran = r.Query.WithMeasure()
+	}
+	if cutTies {
+		cut := *r.Ran
+		cut.CutTies = true
+		r.Ran = &cut
+	}
+	switch {
+	case request.NoRows:
+	case r.Unvetted:
+		r.Table, err = w.Session.RunLimited(ctx, r.Ran)
+	default:
+		r.Table, err = w.Session.Run(ctx, r.Ran)
+	}
+	return r, err
 }
 
 // read parses a question. If some of its words may be values that the profile lacks, it

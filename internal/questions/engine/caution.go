@@ -11,22 +11,19 @@ import (
 	"semparse/internal/questions/text"
 )
 
-// heedDomain applies what domain.yaml says against a parse, whichever parser made it. A question
-// about a secret or an earlier question is refused, and an answer from a column with two readings is right half the time at best.
-func (w *Worker) heedDomain(q text.Question, p *parsing.Parse) *parsing.Parse {
-	if secret := w.secretIn(q); secret != "" {
-		return &parsing.Parse{Err: fmt.Errorf("%q is left out of the domain, as a secret", secret), Refused: true}
-	}
-	if opening := w.followUpIn(q); opening != "" {
-		return &parsing.Parse{Err: fmt.Errorf("%q goes on from an earlier question, and none is remembered; ask it in full", opening), Refused: true}
-	}
-	if p.Err != nil {
-		return p
-	}
+// This file has the refusals and doubts that hold whichever parser reads a question.
+
+func refusal(format string, args ...any) *Answer {
+	return &Answer{Parse: &parsing.Parse{Err: fmt.Errorf(format, args...), Refused: true}}
+}
+
+// heedDoubtfulColumns makes a parse unsure if it uses a column that can be read in two ways, such
+// as dates like 01/02/2021. Its answer is then right half the time at best.
+func heedDoubtfulColumns(p *parsing.Parse) {
 	if doubt := doubtIn(p.Readings[0].Query); doubt != "" {
-		p.Confidence, p.Unsure, p.Doubt = p.Confidence*evenOdds, true, doubt
+		p.Confidence *= evenOdds
+		p.Unsure, p.Doubt = true, doubt
 	}
-	return p
 }
 
 // doubtIn is that of the first doubtful column that a query or its inner queries use, or "".
