@@ -28,7 +28,7 @@ type browser struct {
 func newBrowser(f folder) *browser {
 	args := []string{
 		"--headless", "--remote-debugging-pipe", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
-		"--disable-background-networking", "--disable-component-update", "--hide-scrollbars",
+		"--disable-background-networking", "--disable-component-update", "--hide-scrollbars", "--disable-back-forward-cache",
 		"--host-resolver-rules=MAP * ~NOTFOUND", "--user-data-dir=" + f.path("profile"),
 	}
 	if os.Geteuid() == 0 {
@@ -58,6 +58,8 @@ func newBrowser(f folder) *browser {
 	for _, domain := range []string{"Page", "Runtime", "Log", "Network"} {
 		b.call(domain+".enable", object{}, nil)
 	}
+	b.call("Emulation.setFocusEmulationEnabled", object{"enabled": true}, nil)
+	b.resize(wide)
 	return b
 }
 
@@ -119,6 +121,17 @@ func (b *browser) next() (m message) {
 func (b *browser) open(path string) {
 	b.loaded = false
 	b.call("Page.navigate", object{"url": (&url.URL{Scheme: "file", Path: b.path(path)}).String()}, nil)
+	b.awaitLoad()
+}
+
+// load runs a script that leads to another page, or to this one afresh.
+func (b *browser) load(script string) {
+	b.loaded = false
+	b.eval("%s", script)
+	b.awaitLoad()
+}
+
+func (b *browser) awaitLoad() {
 	for !b.loaded {
 		b.next()
 	}
@@ -131,7 +144,7 @@ func (b *browser) eval(format string, args ...any) string {
 		Result           struct{ Value any }
 		ExceptionDetails json.RawMessage
 	}
-	b.call("Runtime.evaluate", object{"expression": fmt.Sprintf(format, args...), "returnByValue": true}, &reply)
+	b.call("Runtime.evaluate", object{"expression": fmt.Sprintf(format, args...), "returnByValue": true, "awaitPromise": true}, &reply)
 	if reply.ExceptionDetails != nil {
 		b.Fatalf("%s: %s", format, reply.ExceptionDetails)
 	}
@@ -152,11 +165,33 @@ func (b *browser) search(section, text string) {
 	b.call("Input.insertText", object{"text": text}, nil)
 }
 
+// choose picks an option of a section's menu.
+func (b *browser) choose(section, option string) {
+	b.eval(`{
+		const menu = document.querySelector(%q);
+		menu.selectedIndex = [...menu.options].findIndex((o) => o.text === %q);
+		for (const event of ["input", "change"]) menu.dispatchEvent(new Event(event));
+	}`, section+" select", option)
+}
+
+func (b *browser) press(key string, code int) {
+	for _, event := range []string{"keyDown", "keyUp"} {
+		b.call("Input.dispatchKeyEvent", object{"type": event, "key": key, "windowsVirtualKeyCode": code}, nil)
+	}
+}
+
+// The widths of a laptop's window and of a small phone.
+const wide, narrow = 1200, 360
+
+func (b *browser) resize(width int) {
+	b.call("Emulation.setDeviceMetricsOverride", object{"width": width, "height": 900, "deviceScaleFactor": 1, "mobile": false}, nil)
+}
+
 // checkLayout views the page wide and narrow. SEMPARSE_SCREENSHOTS names a
 // folder for pictures of both.
 func (b *browser) checkLayout(name string) {
-	for _, width := range []int{1200, 390} {
-		b.call("Emulation.setDeviceMetricsOverride", object{"width": width, "height": 900, "deviceScaleFactor": 1, "mobile": false}, nil)
+	for _, width := range []int{narrow, wide} {
+		b.resize(width)
 		if got := b.eval("document.documentElement.scrollWidth"); got != fmt.Sprint(width) {
 			b.Errorf("%s is %s wide in a window of %d", name, got, width)
 		}

@@ -3,9 +3,7 @@
 package e2e
 
 import (
-	"encoding/json"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -18,15 +16,44 @@ const markup = `</script><script>console.error(1)</script><img/src="x">'%_=cmd()
 // file name patterns.
 const awkward = `a "b" 'c' $(touch hit) %j_%A =cmd() <script>`
 
+// TestReports shares one browser, and the runs in its folder, among its parts.
 func TestReports(t *testing.T) {
 	t.Parallel()
 	b := newBrowser(newFolder(t))
-	for name, test := range map[string]func(*browser){"questions": questionsReport, "fragments": fragmentsReport, "sweep": sweepReport} {
-		t.Run(name, func(sub *testing.T) {
+	for _, part := range []struct {
+		name string
+		test func(*browser)
+	}{
+		{"questions stay text", questionsStayText},
+		{"errors are wrong answers", errorsAreWrongAnswers},
+		{"questions show their SQL and table", questionsShowTheirSQLAndTable},
+		{"learned words can be searched", learnedWordsCanBeSearched},
+		{"drawings have the symbols of the form", drawingsHaveTheSymbolsOfTheForm},
+		{"changes by training are counted", changesByTrainingAreCounted},
+		{"sentences stay text", sentencesStayText},
+		{"search is by phrase", searchIsByPhrase},
+		{"a phrase's own class comes first", aPhrasesOwnClassComesFirst},
+		{"a member leads to its sentences", aMemberLeadsToItsSentences},
+		{"words are reached by keyboard", wordsAreReachedByKeyboard},
+		{"the largest classes differ in colour", largestClassesDifferInColour},
+		{"a sweep's rows can be searched", sweepsRowsCanBeSearched},
+		{"row names stay in view", rowNamesStayInView},
+		{"measures are defined", measuresAreDefined},
+		{"filters outlive Back and a reload", filtersOutliveBackAndReload},
+		{"Back undoes a link", backUndoesALink},
+	} {
+		t.Run(part.name, func(sub *testing.T) {
 			b.T = sub
 			defer func() { b.T = t }()
-			test(b)
+			part.test(b)
 		})
+	}
+}
+
+func (b *browser) equal(got []string, want ...string) {
+	b.Helper()
+	if !slices.Equal(got, want) {
+		b.Errorf("got %q, want %q", got, want)
 	}
 }
 
@@ -42,52 +69,83 @@ func (b *browser) narrows(section, items, word string) {
 	}
 }
 
-func questionsReport(b *browser) {
-	b.check(os.CopyFS(b.path("sample"), os.DirFS("../data/domains/sample")))
-	row, err := json.Marshal(object{"question": "Which rivers " + markup + " run through Spain?", "form": "answer(country(all))"})
-	b.check(err)
-	b.write("test.jsonl", string(row)+`
-{"question": "Which countries are there?", "form": "answer(country(all))"}
-{"question": "Which cities are there?", "form": "answer(city(all))"}
-`)
-	b.semparse("selftrain", "--domain", "sample", "--questions", "sample/train.tsv", "--test", "test.jsonl", "--out", "awkward")
-	b.open(strings.TrimSpace(b.semparse("report", "awkward")))
-	b.narrows("#questions", ".item", markup)
-
-	b.semparse("supervised", "--out", "questions")
-	b.open(strings.TrimSpace(b.semparse("report", "questions")))
-	b.checkLayout("questions")
-	b.narrows("#words", ".item", b.texts("#words .item b")[0])
-	b.narrows("#questions", ".item", "capital")
-	if len(b.texts("#questions .alignment .symbol")) < len(b.texts("#questions .item")) {
-		b.Error("questions lack their alignments")
-	}
-}
-
-func fragmentsReport(b *browser) {
-	sample, err := os.ReadFile("../data/text/health.conllu")
-	b.check(err)
-	b.write("text.conllu", fmt.Sprintf("%s\n# sent_id = <b>\n1\t%s\t_\tNOUN\tNN\t_\t0\troot\t_\t_\n", sample, markup))
-	b.semparse("fragments", "sample", "text.conllu", "--sweeps", "10", "--out", awkward)
-	b.open(strings.TrimSpace(b.semparse("report", awkward)))
-	b.checkLayout("fragments")
-	b.contains(b.texts("h1")[0], awkward)
-	b.narrows("#classes", ".item", "insulin")
-	b.narrows("#sentences", ".item", "aspirin")
-	b.narrows("#sentences", ".item", markup)
-
-	// Clicking a word shows its class.
-	b.eval(`document.querySelector("#sentences .word").click()`)
-	b.contains(b.texts("#classes .count")[0], "1 of ")
-	b.contains(b.texts("#classes .item")[0], b.eval(`document.querySelector("#sentences .word").title.replace("c", "C")`))
-}
-
-func sweepReport(b *browser) {
+func (b *browser) openSweep() {
+	b.Helper()
 	b.write("grid.yaml", fmt.Sprintf("command: fragments sample\nconfig: paper\nset: {sweeps: 8}\nseeds: 2\n"+
 		"grid: {words: [form, lemma, %q], alpha_syn: [0.1, 1, 100]}\n", markup))
 	b.exits(1, "semparse", "sweep", "grid.yaml", "--out", "grid")
 	b.open(strings.TrimSpace(b.semparse("report", "grid")))
+}
+
+func sweepsRowsCanBeSearched(b *browser) {
+	b.openSweep()
 	b.checkLayout("sweep")
 	b.narrows("#summary", ".filter + div tbody tr", "lemma")
 	b.narrows("#summary", ".filter + div tbody tr", markup)
+}
+
+func rowNamesStayInView(b *browser) {
+	b.openSweep()
+	b.resize(narrow)
+	defer b.resize(wide)
+	inView := b.eval(`{
+		const frame = document.querySelector("#summary .scroll"), row = frame.querySelector("tbody tr");
+		frame.scrollIntoView();
+		frame.scrollLeft = frame.scrollWidth;
+		const {top, bottom} = row.getBoundingClientRect(), {left, right} = frame.getBoundingClientRect();
+		const at = (x) => document.elementFromPoint(x, (top + bottom) / 2);
+		[frame.scrollLeft > 0, at(left + 2).textContent, at(right - 2) === row.lastElementChild].join("; ");
+	}`)
+	b.equal([]string{inView}, "true; form, 0.1; true")
+}
+
+func measuresAreDefined(b *browser) {
+	areDefined := func(section string, names []string) {
+		b.Helper()
+		if len(names) == 0 {
+			b.Errorf("%s has no measures", section)
+		}
+		for _, name := range names {
+			if !slices.Contains(b.texts(section+" .definitions dt"), strings.ReplaceAll(name, "_", " ")) {
+				b.Errorf("%s does not define %q", section, name)
+			}
+		}
+	}
+	b.openOwnQuestions()
+	areDefined("#training", []string{"answer", "normal", "exact", "confidence", "coverage", "examples"})
+	areDefined("#questions", b.texts("#questions [data-verdict=wrong]"))
+	b.openPapersParser()
+	areDefined("#training", []string{"unigram", "bigram"})
+	b.openText()
+	areDefined("#sampling", append(b.texts("#sampling td.name"), "node share", "acceptance"))
+	b.openSweep()
+	areDefined("#summary", b.texts("#summary th.number"))
+}
+
+func filtersOutliveBackAndReload(b *browser) {
+	b.openPapersParser()
+	b.search("#questions", "capital")
+	b.choose("#questions", "right")
+	const state = `[...document.querySelectorAll("#questions :is(input, select, .count, .item b)")].map((e) => e.value ?? e.textContent).join("|")`
+	want := b.eval(state)
+	b.contains(want, "capital|right|")
+	b.open("paper/run.json")
+	b.load("history.back()")
+	b.equal([]string{b.eval(state)}, want)
+	b.load("location.reload()")
+	b.equal([]string{b.eval(state)}, want)
+}
+
+func backUndoesALink(b *browser) {
+	b.openText()
+	b.search("#classes", "insulin")
+	const state = `[...document.querySelectorAll("input, .count")].map((e) => e.value ?? e.textContent).join("|")`
+	before := b.eval(state)
+	b.eval(`document.querySelector("#classes .item a").click()`)
+	after := b.eval(state)
+	b.contains(after, "insulin|", "|class:")
+	for _, step := range [][2]string{{"back", before}, {"forward", after}} {
+		b.eval(`new Promise((done) => { addEventListener("hashchange", () => done(), {once: true}); history.%s() })`, step[0])
+		b.equal([]string{b.eval(state)}, step[1])
+	}
 }

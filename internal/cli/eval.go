@@ -1,15 +1,12 @@
 package cli
 
 import (
-	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"semparse/internal/questions/eval"
-	"semparse/internal/questions/record"
 )
 
 type evalOptions struct {
@@ -51,14 +48,8 @@ the accuracy and the oracle for each kind of query.`,
 
 // evalReport is eval --json.
 type evalReport struct {
-	*record.Accuracy
-	Confident *record.Accuracy `json:"confident"`
-	// Expressible is the share of gold forms that the graph can express.
-	Expressible      *float64            `json:"expressible"`
-	WordsPerFunction float64             `json:"words_per_function"`
-	Kinds            map[string]int      `json:"errors"`
-	Errors           []record.Prediction `json:"wrong,omitempty"`
-	Comparisons      []comparison        `json:"compare,omitempty"`
+	eval.Summary
+	Comparisons []comparison `json:"compare,omitempty"`
 }
 
 func (o *evalOptions) run(cmd *cobra.Command, app *App) error {
@@ -105,32 +96,12 @@ func (o *evalOptions) run(cmd *cobra.Command, app *App) error {
 	if err != nil {
 		return err
 	}
-	words, functions := e.Parser.Size()
-	report := evalReport{
-		Accuracy: eval.Accuracy(gold, eval.MarksOf(predictions), nil), Confident: eval.Confident(gold, predictions),
-		WordsPerFunction: float64(words) / float64(functions), Kinds: map[string]int{},
-	}
+	report := evalReport{Summary: eval.Summarize(e, gold, predictions)}
 	if o.compare != "" {
 		if report.Comparisons, err = compareWithRun(predictions, o.compare); err != nil {
 			return err
 		}
 	}
-	expressible := 0
-	for _, pr := range predictions {
-		if pr.Expressible {
-			expressible++
-		}
-		if pr.Kind != "" {
-			report.Kinds[pr.Kind]++
-			report.Errors = append(report.Errors, pr)
-		}
-	}
-	if report.Forms > 0 {
-		report.Expressible = new(float64(expressible) / float64(report.Forms))
-	}
-	slices.SortStableFunc(report.Errors, func(a, b record.Prediction) int {
-		return cmp.Or(report.Kinds[b.Kind]-report.Kinds[a.Kind], cmp.Compare(a.Kind, b.Kind))
-	})
 	if !app.JSON {
 		app.printEval(&report, o.errors)
 		return nil
@@ -149,14 +120,17 @@ func (app *App) printEval(report *evalReport, every bool) {
 	app.printf("The lexicon has %.2f words per function.\n", report.WordsPerFunction)
 	app.printComparisons(report.Comparisons)
 	var rows [][]string
-	for i, p := range report.Errors {
-		if i == 0 || p.Kind != report.Errors[i-1].Kind {
-			rows = append(rows, []string{p.Kind, strconv.Itoa(report.Kinds[p.Kind])})
+	for _, kind := range report.KindsInOrder() {
+		if kind != eval.SameAnswer {
+			rows = append(rows, []string{kind, strconv.Itoa(report.Kinds[kind])})
 		}
 	}
 	if len(rows) > 0 {
 		app.printf("\n")
 		app.printTable([]string{"kind of error", "questions"}, rows)
+	}
+	if n := report.Kinds[eval.SameAnswer]; n > 0 {
+		app.printf("\nRight by the answer alone (%s): %d.\n", eval.SameAnswer, n)
 	}
 	for i := 0; every && i < len(report.Errors); i++ {
 		const shown = 5

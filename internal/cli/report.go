@@ -11,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"semparse/internal/output"
-	"semparse/internal/questions/record"
 	"semparse/internal/report"
 )
 
@@ -52,18 +51,12 @@ func writeReport(app *App, dir, out string) error {
 	if isFolder {
 		out = filepath.Join(out, "report.html")
 	}
-	file := output.File{Path: out, Mark: report.Mark}
+	file := output.File{Path: out, Mark: report.Mark, Private: page.Private}
 	if !app.Force && file.Edited() {
 		return fmt.Errorf("%s has been edited; choose another --out, or pass --force to replace it and keep a copy", out)
 	}
 	if err := app.files.Write(file, page.Write); err != nil {
 		return err
-	}
-	// The page shows the answers, which may be rows that only their owner may read.
-	if info, err := os.Stat(filepath.Join(dir, record.PredictionsFile)); err == nil && info.Mode().Perm() == 0o600 {
-		if err := os.Chmod(out, 0o600); err != nil {
-			return err
-		}
 	}
 	if app.JSON {
 		return app.printJSON(map[string]string{"report": out})

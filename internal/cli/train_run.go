@@ -28,6 +28,7 @@ type trainRun struct {
 
 	iterations    int
 	initial, last []record.Marks
+	initialForms  []string
 	rounds        []train.Round
 }
 
@@ -35,13 +36,14 @@ func (t *trainRun) observe(r train.Round) error {
 	row := record.Row{Iteration: r.Iteration, Examples: r.Examples, Learned: len(r.Parser.Learned()), Confidence: r.Confidence}
 	t.iterations, t.rounds = r.Iteration, append(t.rounds, r)
 	if len(t.in.test) > 0 {
-		var err error
-		if t.last, err = eval.Mark(t.ctx, t.engine.With(r.Parser).NewWorkers(t.app.Workers), t.in.test); err != nil {
+		marks, forms, err := eval.MarkWithForms(t.ctx, t.engine.With(r.Parser).NewWorkers(t.app.Workers), t.in.test)
+		if err != nil {
 			return err
 		}
 		if r.Iteration == 0 {
-			t.initial = t.last
+			t.initial, t.initialForms = marks, forms
 		}
+		t.last = marks
 		row.Test = eval.Accuracy(t.in.test, t.last, nil)
 	}
 	t.printRow(row)
@@ -82,7 +84,8 @@ func (t *trainRun) score(e *engine.Engine, m *record.Metrics) error {
 		m.Untouched = eval.Accuracy(gold, marks, func(i int) bool { return slices.Contains(t.in.untouched, gold[i].ID) })
 	}
 	for i := range predictions {
-		predictions[i].Initial, predictions[i].Last = &t.initial[i], &t.last[i]
+		p := &predictions[i]
+		p.Initial, p.InitialForm, p.Last = &t.initial[i], &t.initialForms[i], &t.last[i]
 	}
 	// The answers are rows of the user's own tables.
 	if t.engine.Domain.Data == "" {

@@ -34,6 +34,8 @@ type File struct {
 	// Working is set for logs and the like, where the mark alone is taken to
 	// mean that the file is unedited.
 	Working bool
+	// Private is set if only its owner may read it.
+	Private bool
 }
 
 // state says what is at a file's path.
@@ -124,7 +126,11 @@ func (w *Writer) Write(f File, write func(io.Writer) error) error {
 	if err := Check(f); err != nil {
 		return err
 	}
-	return atomicfile.Write(f.Path, func(out io.Writer) error {
+	mode := fs.FileMode(0o666)
+	if f.Private {
+		mode = atomicfile.Private
+	}
+	return atomicfile.WriteWithMode(f.Path, mode, func(out io.Writer) error {
 		hash := sha256.New()
 		if err := write(io.MultiWriter(out, hash)); err != nil {
 			return err

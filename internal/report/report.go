@@ -15,6 +15,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"semparse/internal/config"
 	"semparse/internal/experiment"
@@ -22,7 +23,7 @@ import (
 	"semparse/internal/run"
 )
 
-//go:embed page.html page.css page.js
+//go:embed page
 var assets embed.FS
 
 // Mark is in every page, and tells a report from a file that must not be overwritten.
@@ -34,19 +35,22 @@ type Page struct {
 	Subtitle string
 	Sections []Section
 	Data     map[string]any // the items of each section's Browser
+	// Private is set if the page shows rows that only their owner may read.
+	Private bool
 }
 
 // Section is a part of the page under one heading.
 type Section struct {
-	ID, Title string
-	Notes     []string
-	Tables    []experiment.Table
-	Charts    []chart.Chart
-	Claims    []experiment.Verdict
-	Failures  []experiment.Failure
-	Settings  []string
-	Footer    string
-	Browser   string // what to say in the search box, if the section lists Data[ID]
+	ID, Title   string
+	Notes       []string
+	Tables      []experiment.Table
+	Charts      []chart.Chart
+	Claims      []experiment.Verdict
+	Failures    []experiment.Failure
+	Definitions []Definition
+	Settings    []string
+	Footer      string
+	Browser     string // what to say in the search box, if the section lists Data[ID]
 }
 
 // Read gathers the report on dir.
@@ -77,10 +81,11 @@ func (p *Page) addResults(dir string) error {
 		return fmt.Errorf("%s holds no run, and no collected sweep or table: give the folder that --out named", dir)
 	}
 	for _, r := range results {
-		p.Sections = append(p.Sections, Section{
-			ID: r.Name, Title: r.Title, Notes: r.Notes, Tables: r.Tables, Charts: r.Charts,
-			Claims: r.Claims, Failures: r.Failures, Footer: r.Cost(),
-		})
+		s := Section{ID: r.Name, Title: r.Title, Notes: r.Notes, Charts: r.Charts, Claims: r.Claims, Failures: r.Failures, Footer: r.Cost()}
+		for _, t := range r.Tables {
+			s.addTable(t)
+		}
+		p.Sections = append(p.Sections, s)
 	}
 	return nil
 }
@@ -95,13 +100,14 @@ func (p *Page) addRun(dir string, m run.Manifest) error {
 	if m.Kind == config.Fragments {
 		add = p.addFragments
 	}
-	if err := add(dir, r, m.Finished); err != nil {
+	if err := add(dir, m, r); err != nil {
 		return err
 	}
-	if first := &p.Sections[0]; !m.Finished {
+	first := &p.Sections[0]
+	if !m.Finished {
 		first.Notes = append(first.Notes, "This run has not finished, so only its log is shown.")
 	}
-	if first := &p.Sections[0]; m.Settings["recipe.enabled"] == true {
+	if m.Settings["recipe.enabled"] == true {
 		first.Notes = append(first.Notes, "This recipe samples in stages, and the traces jump where one gives way to the next.")
 	}
 	settings := Section{ID: "settings", Title: "Settings"}
@@ -112,13 +118,25 @@ func (p *Page) addRun(dir string, m run.Manifest) error {
 	return nil
 }
 
-// addTrace charts those of the keys that the run's log has. A label follows each key.
-func (s *Section) addTrace(r *experiment.Run, title string, keysAndLabels ...string) {
+// addTrace charts and explains those of the measures that the run's log has.
+func (s *Section) addTrace(r *experiment.Run, title string, keys ...string) {
+	s.addTraceOf(r, title, "", keys...)
+}
+
+// addTraceOf is addTrace for keys with one prefix, which the legend leaves out.
+func (s *Section) addTraceOf(r *experiment.Run, title, prefix string, keys ...string) {
 	c := chart.Chart{Title: title, XLabel: r.StepName()}
-	for pair := range slices.Chunk(keysAndLabels, 2) {
-		if steps, values := r.Trace(pair[0]); len(steps) > 0 {
-			c.Lines = append(c.Lines, chart.Line{Label: pair[1], X: steps, Y: values})
+	for _, key := range keys {
+		steps, values := r.Trace(prefix + key)
+		if len(steps) == 0 {
+			continue
 		}
+		line := chart.Line{X: steps, Y: values}
+		if len(keys) > 1 {
+			line.Label = label(key)
+		}
+		c.Lines = append(c.Lines, line)
+		s.define(key)
 	}
 	if len(c.Lines) > 0 {
 		s.Charts = append(s.Charts, c)
@@ -128,10 +146,9 @@ func (s *Section) addTrace(r *experiment.Run, title string, keysAndLabels ...str
 // Write writes the page. Its security policy lets it run only its own script,
 // and load nothing.
 func (p *Page) Write(w io.Writer) error {
-	style, _ := assets.ReadFile("page.css")
-	script, _ := assets.ReadFile("page.js")
-	sum := sha256.Sum256(script)
-	page, err := template.New("page.html").Funcs(template.FuncMap{"image": image}).ParseFS(assets, "page.html")
+	style, script := asset("page.css"), asset("browse.js")+asset("questions.js")+asset("fragments.js")
+	sum := sha256.Sum256([]byte(script))
+	page, err := template.New("page").Funcs(template.FuncMap{"image": image, "rowName": rowName}).Parse(asset("page.html"))
 	if err != nil {
 		return err
 	}
@@ -141,6 +158,17 @@ func (p *Page) Write(w io.Writer) error {
 		Script     template.JS
 		ScriptHash string
 	}{p, template.CSS(style), template.JS(script), base64.StdEncoding.EncodeToString(sum[:])})
+}
+
+func asset(name string) string {
+	content, _ := assets.ReadFile("page/" + name) // it is built in
+	return string(content)
+}
+
+// rowName joins the cells that name a row, for screens too narrow to keep them all in view.
+func rowName(cells []string, words int) string {
+	names := slices.Clone(cells[:min(words, len(cells))])
+	return strings.Join(slices.DeleteFunc(names, func(name string) bool { return name == "" }), ", ")
 }
 
 func image(c chart.Chart) (template.URL, error) {

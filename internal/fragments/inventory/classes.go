@@ -76,6 +76,19 @@ func (inv *Inventory) Class(id int32, fragments, roles int) (Class, bool) {
 	return class, len(members) > 0
 }
 
+// Uses lists the roots of the uses of each of a class's fragments, in the order in which Class lists those.
+func (inv *Inventory) Uses(id int32) (uses [][]int32) {
+	byFragment := map[int32][]int32{}
+	for _, root := range inv.members[id] {
+		f := inv.fragments.ID[root]
+		byFragment[f] = append(byFragment[f], root)
+	}
+	for _, t := range ranked(inv.members[id], func(u int32) int32 { return inv.fragments.ID[u] }) {
+		uses = append(uses, byFragment[t.value])
+	}
+	return uses
+}
+
 func (inv *Inventory) countFragments(roots []int32, top int) (counts []Count, distinct int) {
 	tallies := ranked(roots, func(u int32) int32 { return inv.fragments.ID[u] })
 	for _, t := range first(tallies, top) {

@@ -32,11 +32,17 @@ const (
 
 // Mark answers the gold questions and says which are right.
 func Mark(ctx context.Context, workers engine.Workers, gold []Gold) ([]record.Marks, error) {
-	marks := make([]record.Marks, len(gold))
-	return marks, workers.Each(ctx, len(gold), func(ctx context.Context, w *engine.Worker, i int) error {
+	marks, _, err := MarkWithForms(ctx, workers, gold)
+	return marks, err
+}
+
+// MarkWithForms is Mark that also returns the printed forms. That of a question with no parse is empty.
+func MarkWithForms(ctx context.Context, workers engine.Workers, gold []Gold) ([]record.Marks, []string, error) {
+	marks, forms := make([]record.Marks, len(gold)), make([]string, len(gold))
+	return marks, forms, workers.Each(ctx, len(gold), func(ctx context.Context, w *engine.Worker, i int) error {
 		a, err := w.Answer(ctx, gold[i].Question, engine.Request{NoRows: gold[i].Answer == nil})
-		if err == nil {
-			marks[i] = mark(w.Source.Schema, a, &gold[i])
+		if err == nil && a.Err == nil {
+			marks[i], forms[i] = mark(w.Source.Schema, a, &gold[i]), a.Results[0].Form.String()
 		}
 		return err
 	})
@@ -69,11 +75,14 @@ func Predict(ctx context.Context, workers engine.Workers, gold []Gold) ([]record
 		p := record.Prediction{
 			ID: g.ID, Question: g.Question.Text, Heads: g.Question.Heads, GoldAnswer: g.Answer,
 			Tokens: a.Tokens, Alignment: a.Alignment, Confidence: a.Confidence, Test: mark(w.Source.Schema, a, g),
+			Unsure: a.Unsure, Unknown: a.Unknown, Doubt: a.Doubt,
 		}
 		if a.Err != nil {
 			p.Error = a.Err.Error()
 		} else {
-			p.Form, p.Answer = a.Results[0].Form.String(), a.Results[0].Values()
+			best := &a.Results[0]
+			p.Form, p.SQL, p.Reading = best.Form.String(), w.SQL(best), w.Words(&best.Reading)
+			p.Columns, p.Answer = best.Query.Columns(), best.Values()
 		}
 		if g.Form != nil {
 			p.Gold, p.Expressible = g.Form.String(), p.Test.Normal

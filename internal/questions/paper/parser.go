@@ -108,7 +108,7 @@ func (r *reader) Read(_ context.Context, q text.Question, _ parsing.Detail) (*pa
 		best = pr.decisions(readings[0].tree)
 	}
 	for _, d := range best {
-		link := record.Link{Start: d.node.Match.Start, End: d.node.Match.End, Symbol: d.node.Label, Head: d.head, Via: d.via.Label}
+		link := record.Link{Start: d.node.Match.Start, End: d.node.Match.End, Symbol: pr.chart.Symbol(readings[0].tree, d.index), Head: d.head, Via: d.via.Label}
 		parse.Alignment = append(parse.Alignment, link)
 	}
 	parse.Confidence, parse.Unknown = coverage(pr.chart.Sentence, best)
@@ -160,18 +160,19 @@ func (r *reader) Uncovered(q text.Question) (words []string) {
 
 // A decision aligns some words with a symbol, and makes it the argument of another.
 type decision struct {
-	node *chart.Node
-	head int        // the index of the decision above, or -1 for the root
-	via  chart.Link // the relations that go unsaid between the two
+	node  *chart.Node
+	index int32      // of the node in the chart
+	head  int        // the index of the decision above, or -1 for the root
+	via   chart.Link // the relations that go unsaid between the two
 }
 
 // decisions lists those of a tree, each after its head.
 func (pr *problem) decisions(t graph.Tree) []decision {
 	c := pr.chart
-	decisions := []decision{{node: &c.Nodes[t.Root], head: -1}}
+	decisions := []decision{{node: &c.Nodes[t.Root], index: t.Root, head: -1}}
 	for _, a := range t.Arcs {
 		arc := c.Graph.Arcs[a]
-		d := decision{node: &c.Nodes[arc.To], head: slices.IndexFunc(decisions, func(d decision) bool { return d.node == &c.Nodes[arc.From] })}
+		d := decision{node: &c.Nodes[arc.To], index: arc.To, head: slices.IndexFunc(decisions, func(d decision) bool { return d.node == &c.Nodes[arc.From] })}
 		if c.Links[a] != nil {
 			d.via = *c.Links[a]
 		}

@@ -88,7 +88,15 @@ type Prediction struct {
 	Answer     []any   `json:"answer"`
 	GoldAnswer []any   `json:"gold_answer"`
 	Confidence float64 `json:"confidence"`
-	// Kind is the kind of error; it is empty if there is none.
+	// These are as in parse --json. Runs of the first release lack them.
+	Columns []string `json:"columns,omitempty"`
+	SQL     string   `json:"sql,omitempty"`
+	Reading string   `json:"reading,omitempty"`
+	Unsure  bool     `json:"unsure,omitempty"`
+	Unknown []string `json:"unknown,omitempty"`
+	// Doubt is why the answer is unsure whatever its confidence.
+	Doubt string `json:"doubt,omitempty"`
+	// Kind says how the prediction differs from the gold; it is empty if it does not.
 	Kind      string   `json:"kind,omitempty"`
 	Error     string   `json:"error,omitempty"`
 	Tokens    []string `json:"tokens"`
@@ -101,6 +109,16 @@ type Prediction struct {
 	Test    Marks  `json:"test"`
 	Initial *Marks `json:"initial,omitempty"`
 	Last    *Marks `json:"last,omitempty"`
+	// InitialForm is the untrained model's, where there was training. It is empty for no parse.
+	InitialForm *string `json:"initial_form,omitempty"`
+}
+
+// IsRight judges some marks of this question: by the answer if there is a gold one, and else by the form.
+func (p *Prediction) IsRight(m Marks) bool {
+	if p.GoldAnswer != nil {
+		return m.Answer
+	}
+	return m.Normal
 }
 
 // A Word is something that a model has learned about a word.

@@ -21,6 +21,20 @@ func (c *Chart) Form(t graph.Tree) *funql.Form {
 	return funql.Call(funql.OpAnswer, c.formBelow(t, t.Root))
 }
 
+// Symbol names a node as the form of a tree spells it. Its Label may be the other direction of a
+// symmetric relation, or stand for an operator that the form has under another name.
+func (c *Chart) Symbol(t graph.Tree, node int32) string {
+	n := &c.Nodes[node]
+	if n.Role == Name || n.Role == Limit {
+		return n.Label
+	}
+	form := c.formBelow(t, node)
+	if n.Role == Best && (form.Head == funql.OpLargestOne || form.Head == funql.OpSmallestOne) {
+		return form.Head + " " + form.Args[0].Head
+	}
+	return form.Head
+}
+
 func (c *Chart) formBelow(t graph.Tree, node int32) *funql.Form {
 	var args [2]argument
 	filled := 0
