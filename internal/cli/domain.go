@@ -75,7 +75,8 @@ func (app *App) draftOptions(path string, o domainInitOptions) (options draft.Op
 		return options, usageErrorf("--dates: %w", err)
 	}
 	out, source := realPath(app.Out), realPath(path)
-	if options.Name = filepath.Base(out); database.IsServer(path) {
+	options.Name = filepath.Base(out)
+	if database.IsServer(path) {
 		return options, nil
 	}
 	options.Tables = filepath.ToSlash(source)

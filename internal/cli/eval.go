@@ -115,7 +115,7 @@ func (o *evalOptions) run(cmd *cobra.Command, app *App) error {
 func (app *App) printEval(report *evalReport, every bool) {
 	app.printAccuracies([]string{"all", "surest 70%"}, report.Accuracy, report.Confident)
 	if report.Expressible != nil {
-		app.printf("The graph can express %s of the gold forms.\n", share(*report.Expressible))
+		app.printf("The parser can express %s of the gold forms.\n", share(*report.Expressible))
 	}
 	app.printf("The lexicon has %.2f words per function.\n", report.WordsPerFunction)
 	app.printComparisons(report.Comparisons)

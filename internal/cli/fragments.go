@@ -126,8 +126,10 @@ func (in *textInput) explain(err error) error {
 }
 
 func (in *textInput) reportSkipped(app *App, r *conllu.Reader) {
-	if n := r.Skipped(); n > 0 {
-		app.warnf("skipped %d invalid %s", n, map[bool]string{true: "sentence", false: "sentences"}[n == 1])
+	if n := r.Skipped(); n == 1 {
+		app.warnf("skipped 1 invalid sentence")
+	} else if n > 1 {
+		app.warnf("skipped %d invalid sentences", n)
 	}
 }
 

@@ -95,7 +95,8 @@ func (o *fragmentsEvalOptions) run(app *App, cmd *cobra.Command) error {
 		return err
 	}
 	result := fragmentsScores{Documents: end - first, Terms: gold.Counts}
-	if result.Sentences, result.Units, result.Heads = scorer.Size(); result.Units+result.Heads == 0 {
+	result.Sentences, result.Units, result.Heads = scorer.Size()
+	if result.Units+result.Heads == 0 {
 		return fmt.Errorf("no term of %s is in the scored text of %s: give that text's terms with --terms", source, o.model)
 	}
 	result.Systems = []systemRow{{"model", scorer.Score(a)}}

@@ -101,7 +101,8 @@ func (o *fragmentsShowOptions) list(inv *inventory.Inventory, words []string) (f
 	ids, roles := o.classes, o.top
 	switch {
 	case len(words) > 0:
-		if listing.Units = inv.Lookup(words, o.top); len(listing.Units) == 0 {
+		listing.Units = inv.Lookup(words, o.top)
+		if len(listing.Units) == 0 {
 			return listing, fmt.Errorf("no fragment of %s has %q", o.model, strings.Join(words, " "))
 		}
 		for _, unit := range listing.Units {

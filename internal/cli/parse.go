@@ -86,7 +86,8 @@ func (o *parseOptions) run(cmd *cobra.Command, app *App, path string) error {
 			return cmp.Or(b.Flush(), err)
 		}
 		note(row.Question)
-		if b.questions = append(b.questions, row.Question); len(b.questions) == parseBatchSize*len(b.workers) {
+		b.questions = append(b.questions, row.Question)
+		if len(b.questions) == parseBatchSize*len(b.workers) {
 			if err := b.Flush(); err != nil {
 				return err
 			}

@@ -57,7 +57,10 @@ func (s *parserSource) open(cmd *cobra.Command, app *App) (*engine.Engine, error
 	if err := s.check(); err != nil {
 		return nil, err
 	}
-	o := engine.Options{Model: s.model, Config: app.Config, Sets: app.Sets, Data: app.store(), Solver: paper.Solver(s.solver), Seed: app.Seed, Timeout: s.timeout}
+	o := engine.Options{
+		Model: s.model, Config: app.Config, Sets: app.Sets, Data: app.store(),
+		Solver: paper.Solver(s.solver), Seed: app.Seed, Timeout: s.timeout,
+	}
 	switch {
 	case s.model != "" && cmd.Flags().Changed("config"):
 		return nil, usageErrorf("a model keeps the configuration that it was trained with; --set changes single settings")

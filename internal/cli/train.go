@@ -169,7 +169,8 @@ func (o *trainOptions) read(ctx context.Context, app *App, src *source.Source) (
 		in = &trainInput{train: set.train, test: set.test, untouched: set.Untouched}
 	}
 	if o.questions != "" && o.blind {
-		if in.train, err = app.readGold(ctx, o.questions, src); o.dir != "" {
+		in.train, err = app.readGold(ctx, o.questions, src)
+		if o.dir != "" {
 			in.test = eval.Labelled(in.train)
 		}
 	} else if o.questions != "" {

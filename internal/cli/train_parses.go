@@ -26,7 +26,8 @@ func drawQuestions(all []eval.Gold, n int, seed uint64) ([]eval.Gold, error) {
 func withoutAnswers(test []eval.Gold) ([]eval.Gold, error) {
 	test = slices.Clone(test)
 	for i := range test {
-		if test[i].Answer = nil; test[i].Form == nil {
+		test[i].Answer = nil
+		if test[i].Form == nil {
 			return nil, usageErrorf("--forms-only: the test question %q has no form", test[i].Question.Text)
 		}
 	}

@@ -36,7 +36,7 @@ type Worker struct {
 // NewWorker returns a worker for one goroutine.
 func (e *Engine) NewWorker() *Worker {
 	session := e.Source.NewSession()
-	return &Worker{e, session, e.Parser.NewReader(session)}
+	return &Worker{Engine: e, Session: session, Reader: e.Parser.NewReader(session)}
 }
 
 // Workers are those of one engine.
@@ -193,6 +193,7 @@ func (w *Worker) read(ctx context.Context, q text.Question, detail parsing.Detai
 	return w.Reader.Read(ctx, q, detail)
 }
 
+// evenOdds is the confidence of an answer that is as likely wrong as right.
 const evenOdds = 0.5
 
 // phrasesAround lists the runs of a question's words, as they were typed, that have one of these.

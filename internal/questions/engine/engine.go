@@ -110,7 +110,8 @@ func (e *Engine) openStored(ctx context.Context) (store.Model, error) {
 		return store.Model{}, err
 	}
 	e.Source, err = OpenDomain(ctx, e.Domain, o.Data)
-	if isOwn := e.Domain != o.Domain && e.Domain.Data == ""; isOwn && err != nil && ctx.Err() == nil {
+	isModelsOwnFolder := e.Domain != o.Domain && e.Domain.Data == ""
+	if isModelsOwnFolder && err != nil && ctx.Err() == nil {
 		err = fmt.Errorf("%w; if the model's domain or tables are gone, say where they are now with --domain DIR", err)
 	}
 	return stored.Model, err
@@ -133,7 +134,8 @@ func (e *Engine) use(m store.Model) (err error) {
 	if err != nil {
 		return err
 	}
-	if e.Parser = p; len(p.Lost) > 0 {
+	e.Parser = p
+	if len(p.Lost) > 0 {
 		e.Notes = append(e.Notes, "the domain no longer has what these learned words meant: "+strings.Join(p.Lost, ", "))
 	}
 	return nil

@@ -83,7 +83,12 @@ func gapAt(s *link.Sentence, i int) Gap {
 		g.TakenFor, g.Match = v.Spellings[0], "part of a value"
 		g.Edit = fmt.Sprintf("under %s, add aliases: {%q: [%s]}", placeOfAliases(v.Column), v.Spellings[0], s.Text(v.Span))
 	} else if best != nil {
-		list := map[int8]string{0: "words", 1: "more", -1: "less"}[best.Pole]
+		list := "words"
+		if best.Pole > 0 {
+			list = "more"
+		} else if best.Pole < 0 {
+			list = "less"
+		}
 		g.TakenFor, g.Match = placeOf(best.Target), string(best.Match)
 		g.Edit = fmt.Sprintf("add %s to the %s of %s", word, list, g.TakenFor)
 	}

@@ -21,13 +21,16 @@ var retuned = []string{"readings", "threshold", "select", "reject", "least_examp
 
 // A retirement notes the keys that are passed over for one parser.
 type retirement struct {
-	chosen string
+	chosen string // the parser's name
 	passed []string
 }
 
+// Retires reports whether to pass over a key, which is stored if it comes from a run's config.yaml.
 func (r *retirement) Retires(key string, stored bool) bool {
 	isIn := func(group string) bool { return key == group || strings.HasPrefix(key, group+".") }
-	if !slices.ContainsFunc(retired[r.chosen], isIn) && (!stored || r.chosen != store.Default || !slices.Contains(retuned, key)) {
+	isRetired := slices.ContainsFunc(retired[r.chosen], isIn)
+	isRetuned := stored && r.chosen == store.Default && slices.Contains(retuned, key)
+	if !isRetired && !isRetuned {
 		return false
 	}
 	r.passed = append(r.passed, key)

@@ -98,6 +98,7 @@ func Predict(ctx context.Context, workers engine.Workers, gold []Gold) ([]record
 	})
 }
 
+// kind says how a parse differs from the gold, or is empty if it does not.
 func kind(d *schema.Schema, r *parsing.Parse, g *Gold, p *record.Prediction) string {
 	switch {
 	case p.Test.Normal || g.Form == nil && p.Test.Answer:
@@ -118,7 +119,8 @@ func kind(d *schema.Schema, r *parsing.Parse, g *Gold, p *record.Prediction) str
 	tally(d, funql.Normal(d, g.Form), surplus, -1)
 	var name, extra, missing bool
 	for symbol, n := range surplus {
-		name = name || n != 0 && d.Symbol(symbol) == nil && !schema.Reserved(symbol)
+		isConstant := d.Symbol(symbol) == nil && !schema.Reserved(symbol)
+		name = name || n != 0 && isConstant
 		extra, missing = extra || n > 0, missing || n < 0
 	}
 	switch {

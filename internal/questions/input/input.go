@@ -13,7 +13,6 @@ import (
 	"strings"
 
 	"semparse/internal/conllu"
-	"semparse/internal/questions/cell"
 	"semparse/internal/questions/text"
 	"semparse/internal/textfile"
 )
@@ -29,26 +28,33 @@ type Row struct {
 // Rows streams the questions of a file, whose name says what kind it is. It
 // ends at the first error.
 func Rows(name string, r io.Reader) iter.Seq2[Row, error] {
-	read := readLines
-	switch filepath.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz")) {
-	case ".csv", ".tsv":
-		read = readTable
-	case ".conllu", ".conll", ".conllx":
-		read = readTrees
-	}
 	return func(yield func(Row, error) bool) {
-		// Spreadsheets save tables as .txt too, and a pipe has no name.
 		buffered := bufio.NewReader(r)
-		if _, err := buffered.Peek(1); err == nil {
-			start, _ := buffered.Peek(buffered.Buffered())
-			if regexp.MustCompile(`(?i)^\x{feff}?([\w" ]*[\t,;])*"?question"?([\t,;][\w" ]*)*\r?\n`).Match(start) {
-				read = readTable
-			}
-		}
+		read := readerOf(name, buffered)
 		if err := read(name, buffered, func(row Row) bool { return yield(row, nil) }); err != nil {
 			yield(Row{}, err)
 		}
 	}
+}
+
+// A reader calls yield with each row of one kind of file, until that returns false.
+type reader func(name string, r io.Reader, yield func(Row) bool) error
+
+func readerOf(name string, content *bufio.Reader) reader {
+	switch filepath.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz")) {
+	case ".csv", ".tsv":
+		return readTable
+	case ".conllu", ".conll", ".conllx":
+		return readTrees
+	}
+	// Spreadsheets save tables as .txt too, and a pipe has no name. Only what has
+	// arrived is looked at, since the writer may be waiting for an answer.
+	if _, err := content.Peek(1); err == nil {
+		if start, _ := content.Peek(content.Buffered()); hasHeader(start) {
+			return readTable
+		}
+	}
+	return readLines
 }
 
 // ReadFile returns all the questions of a file, or of stdin for "-".
@@ -71,9 +77,11 @@ func ReadFile(path string, stdin io.Reader) ([]Row, error) {
 	return rows, nil
 }
 
+// listMark is a bullet or a number before a question.
+var listMark = regexp.MustCompile(`^(\d{1,4}[.)]|[-*•])\s+`)
+
 // readLines takes a line that starts with a brace as JSON, and any other as a question.
 func readLines(name string, r io.Reader, yield func(Row) bool) error {
-	listMark := regexp.MustCompile(`^(\d{1,4}[.)]|[-*•])\s+`)
 	lines, isJSON := textfile.NewLines(name, r), strings.Contains(strings.ToLower(filepath.Ext(name)), "json")
 	for lines.Next() {
 		line := strings.TrimSpace(lines.Text())
@@ -116,7 +124,8 @@ func (row *Row) decode(line string) error {
 		return errors.New(`the object has no "question"`)
 	}
 	row.Question.Text, row.Form = *object.Question, strings.TrimSpace(object.Form)
-	if row.Question.Heads = object.Heads; object.Heads != nil && !isTree(object.Heads, len(text.Words(row.Question.Text))) {
+	row.Question.Heads = object.Heads
+	if object.Heads != nil && !isTree(object.Heads, len(text.Words(row.Question.Text))) {
 		return errors.New(`"heads" is not a tree over the question's words: it needs the place of each word's head, from 0, and -1 for the root`)
 	}
 	return row.setAnswer(object.Answer)
@@ -159,68 +168,6 @@ func (row *Row) setAnswer(answer any) error {
 		}
 	}
 	row.Answer = list
-	return nil
-}
-
-func readTable(name string, r io.Reader, yield func(Row) bool) error {
-	questionNames := []string{"question", "questions"}
-	table, err := textfile.NewTable(name, r, questionNames...)
-	if err != nil {
-		return err
-	}
-	question, form, answer := table.Column(questionNames...), table.Column("form", "forms"), table.Column("answer", "answers")
-	if question < 0 {
-		return textfile.Errorf(name, table.HeaderLine, `no column is called "question"; add a header, or save one question a line as .txt`)
-	}
-	for table.Next() {
-		cells := table.Row()
-		row := Row{Line: table.Line(), Question: text.Question{Text: cells[question]}}
-		if form >= 0 {
-			row.Form = cells[form]
-		}
-		if choice := table.Column("choice"); choice >= 0 && cells[choice] != "" && table.Column("form 1") >= 0 {
-			chosen := table.Column("form " + cells[choice])
-			if chosen < 0 || cells[chosen] == "" {
-				return table.Errorf("the choice %q is not the number of a reading in this row", cells[choice])
-			}
-			row.Form = cells[chosen]
-		}
-		if answer >= 0 {
-			if err := row.splitAnswer(cells[answer]); err != nil {
-				return table.Errorf("%v", err)
-			}
-		}
-		if row.Question.Text != "" && !yield(row) {
-			return nil
-		}
-	}
-	return table.Err()
-}
-
-// splitAnswer reads a cell: a JSON list, or items set apart by ";", "|" or line ends.
-func (row *Row) splitAnswer(content string) error {
-	if strings.HasPrefix(content, "[") {
-		var list []any
-		if err := json.Unmarshal([]byte(content), &list); err != nil {
-			return fmt.Errorf("the answer is not a JSON list: %w", err)
-		}
-		return row.setAnswer(list)
-	}
-	for item := range strings.FieldsFuncSeq(content, func(r rune) bool { return r == ';' || r == '|' || r == '\n' }) {
-		item = strings.TrimSpace(item)
-		point, isPoint := cell.Number(item, cell.Point)
-		comma, isComma := cell.Number(item, cell.Comma)
-		switch {
-		case isPoint && isComma && point != comma && strings.Contains(item, ","):
-			return fmt.Errorf("the answer %s may be %v or %v; write one of those", item, point, comma)
-		case isPoint:
-			row.Answer = append(row.Answer, point)
-		case isComma:
-			row.Answer = append(row.Answer, comma)
-		case item != "":
-			row.Answer = append(row.Answer, item)
-		}
-	}
 	return nil
 }
 

@@ -1,11 +1,15 @@
 package input
 
 import (
+	"encoding/json"
 	"reflect"
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"semparse/internal/questions/answer"
+	"semparse/internal/questions/text"
 )
 
 func read(name, content string) (rows []Row, err error) {
@@ -25,16 +29,64 @@ func TestEveryKindOfFileGivesTheSameRows(t *testing.T) {
 		t.Fatalf("got %+v, %v", want, err)
 	}
 	for name, content := range map[string]string{
-		"q.txt":   "\ufeff\r\n" + `{"Question":"a, b?","FORM":"f(x)","answer":["x y",2.5],"id":7}` + "\r\n\r\n2. c\r\n",
-		"q.csv":   "question,form,answer\n\"a, b?\",f(x),x y; 2.5\nc,,\n",
-		"Q.CSV":   "\ufeffMy questions;;\r\n;;\r\nAnswer;Question;Form\r\nx y|2,5;a, b?;f(x)\r\n;;\r\n;c;\r\n",
-		"q.tsv":   "question\tform\tanswer\na, b?\tf(x)\t[\"x y\", 2.5]\nc\t\t\n",
-		"tab.txt": "Question\tForm\tAnswer\na, b?\tf(x)\tx y; 2.5\nc\t\t\n",
+		"q.txt":       "\ufeff\r\n" + `{"Question":"a, b?","FORM":"f(x)","answer":["x y",2.5],"id":7}` + "\r\n\r\n2. c\r\n",
+		"q.csv":       "question,form,answer\n\"a, b?\",f(x),x y; 2.5\nc,,\n",
+		"Q.CSV":       "\ufeffMy questions;;\r\n;;\r\nAnswer;Question;Form\r\nx y|2,5;a, b?;f(x)\r\n;;\r\n;c;\r\n",
+		"q.tsv":       "question\tform\tanswer\na, b?\tf(x)\t[\"x y\", 2.5]\nc\t\t\n",
+		"titled.txt":  "Exported today\r\rquestion \t form\tanswer\ra, b?\tf(x)\tx y; 2.5\rc\t\t\r",
+		"unicode.txt": asUTF16("Question\tForm\tAnswer\r\na, b?\tf(x)\tx y; 2.5\r\nc\t\t\r\n"),
+		"tab.txt":     "Question\tForm\tAnswer\na, b?\tf(x)\tx y; 2.5\nc\t\t\n",
 	} {
 		if got, err := read(name, content); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
 		}
 	}
+}
+
+// asUTF16 is how a spreadsheet saves "Unicode text".
+func asUTF16(content string) string {
+	encoded, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(content)
+	return encoded
+}
+
+func TestAListMayAskAboutQuestions(t *testing.T) {
+	if rows, err := read("q.txt", "how many surveys\nlist the id, question\nquestions\n"); err != nil || len(rows) != 3 {
+		t.Errorf("got %+v, %v", rows, err)
+	}
+}
+
+// FuzzRows checks that any bytes give an error with the file's name, or rows that the rest of the program can take.
+func FuzzRows(f *testing.F) {
+	names := []string{"q.txt", "q.jsonl", "q.csv", "q.conllu"}
+	for _, content := range []string{
+		"1. a b\n- c\n",
+		`{"question":"a b","form":"f(x)","answer":[["x",2.5],[null,true]],"heads":[1,-1]}`,
+		"title\nquestion,answer,choice,form 1\n\"a, b\",\"x; 1,5|[2]\",1,f(x)\nc,[1],,\n",
+		asUTF16("question\tanswer\na\t1e3\n"),
+		"# text = Ohio's rivers\n1\tOhio\t_\t_\t_\t_\t3\tposs\t_\tSpaceAfter=No\n2\t's\t_\t_\t_\t_\t1\tcase\t_\t_\n3\trivers\t_\t_\t_\t_\t0\troot\t_\t_\n",
+	} {
+		for kind := range names {
+			f.Add(uint8(kind), content)
+		}
+	}
+	f.Fuzz(func(t *testing.T, kind uint8, content string) {
+		name := names[int(kind)%len(names)]
+		rows, err := read(name, content)
+		if err != nil && !strings.HasPrefix(err.Error(), name+":") {
+			t.Errorf("the message lacks the file: %v", err)
+		}
+		for _, row := range rows {
+			if q := row.Question; q.Heads != nil && !isTree(q.Heads, len(text.Words(q.Text))) {
+				t.Errorf("%v is no tree over the words of %q", q.Heads, q.Text)
+			}
+			if _, err := json.Marshal(row.Answer); err != nil {
+				t.Errorf("the answer cannot be stored: %v", err)
+			}
+			if !answer.Same(row.Answer, row.Answer) {
+				t.Errorf("%v differs from itself", row.Answer)
+			}
+		}
+	})
 }
 
 func TestTrees(t *testing.T) {

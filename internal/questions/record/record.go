@@ -103,7 +103,7 @@ type Prediction struct {
 	Alignment []Link   `json:"alignment"`
 	// Heads is the dependency tree over Tokens that came with the question, if any.
 	Heads []int `json:"heads,omitempty"`
-	// Expressible says that some tree of the graph has the gold form.
+	// Expressible says that some candidate of the parser has the gold form.
 	Expressible bool `json:"expressible"`
 
 	Test    Marks  `json:"test"`

@@ -58,10 +58,12 @@ func migrate(dir string) (m Model, notes []string, err error) {
 		return m, nil, err
 	}
 	if lost := old.trainedWeights(); len(lost) > 0 {
-		notes = append(notes, "the model is of an earlier parser; its words are used, but not its trained weights for "+strings.Join(lost, ", ")+"; train it again to learn from its labels")
+		notes = append(notes, "the model is of an earlier parser; its words are used, but not its trained weights for "+
+			strings.Join(lost, ", ")+"; train it again to learn from its labels")
 	}
 	if len(old.Harmless) > 0 {
-		notes = append(notes, "the model's harmless words are not used; to pass over them, list them under ignore in domain.yaml: "+strings.Join(old.Harmless, ", "))
+		notes = append(notes, "the model's harmless words are not used; to pass over them, list them under ignore in domain.yaml: "+
+			strings.Join(old.Harmless, ", "))
 	}
 	return m, notes, nil
 }
@@ -90,16 +92,17 @@ func (old *formerModel) trainedWeights() []string {
 	families := map[string]bool{}
 	for name, weight := range old.Weights {
 		if weight != old.Settings.Weights[name] {
-			families[name[:strings.IndexByte(name+"|", '|')]] = true
+			family, _, _ := strings.Cut(name, "|")
+			families[family] = true
 		}
 	}
 	return slices.Sorted(maps.Keys(families))
 }
 
-// todays returns the language that a default model reads in. The built-in weights go with the
+// currentLanguage returns the language that a default model reads in. The built-in weights go with the
 // built-in languages, so a model that had one of those gets today's. One from before there
 // were cues keeps its own, with the cues and classes of the built-in language that has its stemmer.
-func todays(stored *text.Language, code string, format int) (*text.Language, error) {
+func currentLanguage(stored *text.Language, code string, format int) (*text.Language, error) {
 	if code != "" {
 		return Language(code, "")
 	}

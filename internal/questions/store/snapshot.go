@@ -86,7 +86,8 @@ type migration struct {
 func (m *migration) array() []byte {
 	if len(m.data) >= 8 {
 		length, rest := binary.LittleEndian.Uint64(m.data), m.data[8:]
-		if padded := length + -length%8; length <= padded && padded <= uint64(len(rest)) {
+		padded := (length + 7) / 8 * 8 // less than length if it overflows
+		if length <= padded && padded <= uint64(len(rest)) {
 			m.data = rest[padded:]
 			return rest[:length]
 		}
@@ -147,7 +148,8 @@ func (m *migration) readLabels(s *schema.Schema) {
 			continue
 		}
 		m.tables = append(m.tables, table)
-		if spec.Table, spec.Key = table.Name, []string{entityColumn}; t.Keyed {
+		spec.Table, spec.Key = table.Name, []string{entityColumn}
+		if t.Keyed {
 			spec.ID = label
 		} else {
 			spec.NameColumn = label
@@ -226,7 +228,10 @@ func (m *migration) readValues(c *schema.Column) {
 func (m *migration) readLink(l *schema.Link) {
 	starts, targets := m.integers(), m.integers()
 	from, to := m.own[l.From], m.own[l.To]
-	if m.damaged = m.damaged || len(starts) != from.Rows()+1; m.damaged || !l.Forward {
+	if len(starts) != from.Rows()+1 {
+		m.damaged = true
+	}
+	if m.damaged || !l.Forward {
 		return
 	}
 	pairs := ingest.NewTable(l.String(), m.name, entityColumn, "target")
@@ -235,14 +240,15 @@ func (m *migration) readLink(l *schema.Link) {
 		for _, target := range part(m, targets, starts[i], starts[i+1]) {
 			at := target - m.first[l.To]
 			for _, row := range part(m, to.Cells, at, at+1) {
-				if cells[i] = row[0]; l.To.Value {
-					cells[i] = row[1]
+				cells[i] = row[0] // the entity's number
+				if l.To.Value {
+					cells[i] = row[1] // its label
 				}
 				pairs.Append(from.Cells[i][0], cells[i])
 			}
 		}
 	}
-	// A cell could name several namesakes, or an entity have several rows.
+	// A link becomes a column only if each entity has one target at most. Any other needs a table of pairs.
 	filled := len(slices.DeleteFunc(slices.Clone(cells), func(text string) bool { return text == "" }))
 	if l.ToOne() && pairs.Rows() == filled {
 		point(l.Fields, "", m.addColumn(l.From, cells))

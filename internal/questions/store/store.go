@@ -198,9 +198,9 @@ func Open(dir string) (*Stored, error) {
 	}
 	l, err := readLanguage(filepath.Join(dir, languageFile))
 	if err == nil && m.Default != nil {
-		l, err = todays(l, m.Language, m.Format)
+		l, err = currentLanguage(l, m.Language, m.Format)
 	}
-	return &Stored{m.Model, l, m.Domain.domain(dir), notes}, err
+	return &Stored{Model: m.Model, Language: l, Domain: m.Domain.domain(dir), Notes: notes}, err
 }
 
 // OpenSnapshot reads the spec and the tables that a model of format 1 or 2 was trained on.

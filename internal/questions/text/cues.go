@@ -47,13 +47,3 @@ func Cues() []Operator {
 		Contains, Starts, Ends, Blank, Everything, Same, Exactly, OrMore, OrLess, Positive, Negative, Rows, Name, ID, Whether,
 		ByYear, ByQuarter, ByMonth, ByDay, ByWeekday, ByHour, Unsupported)
 }
-
-// Name is that of the first of a set of classes, as a language file has it.
-func (c Class) Name() string {
-	for i, name := range classNames {
-		if c&(Determiner<<i) != 0 {
-			return name
-		}
-	}
-	return "stop"
-}

@@ -54,46 +54,6 @@ func Operators() []Operator {
 	}
 }
 
-// A Class is a set of kinds of grammar word.
-type Class uint32
-
-// The classes.
-const (
-	Stop        Class = 1 << iota // adds nothing to a query by itself
-	Determiner                    // the
-	Genitive                      // of
-	Preposition                   // in, with
-	Agent                         // by: what follows does the deed
-	Naming                        // called
-	Copula                        // is
-	Auxiliary                     // does
-	Verb                          // has, is: may be the main verb of a question
-	Relative                      // that
-	Which                         // which, what
-	Who                           // who
-	When                          // when
-	How                           // how
-	Than                          // than
-	RangeStart                    // from
-	RangeEnd                      // to
-	Existential                   // there, any: "are there any" is no yes-or-no question
-	Universal                     // every
-	Both                          // both
-	Roughly                       // about
-	Prefix                        // non: denies one word
-	Equal                         // equal
-	Percent                       // %
-	Label                         // name
-	Grouping                      // by
-	Person                        // people: the one class that is no stop word
-)
-
-// classNames follows the order of the classes after Stop.
-var classNames = []string{
-	"determiner", "genitive", "preposition", "agent", "naming", "copula", "auxiliary", "verb",
-	"relative", "which", "who", "when", "how", "than", "range_start", "range_end", "existential", "universal", "both", "roughly", "prefix", "equal", "percent", "label", "grouping", "person",
-}
-
 // A Degree is that of an adjective.
 type Degree uint8
 
@@ -172,13 +132,14 @@ func ReadLanguage(name string, content []byte) (*Language, error) {
 			return nil, fmt.Errorf("%s: unknown cue %q; there are %v", name, cue, Cues())
 		}
 	}
-	for _, class := range slices.Sorted(maps.Keys(l.Classes)) {
-		i := slices.Index(classNames, class)
-		if i < 0 {
-			return nil, fmt.Errorf("%s: unknown class %q; there are %v", name, class, classNames)
+	for _, className := range slices.Sorted(maps.Keys(l.Classes)) {
+		class, err := classNamed(className)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-		for _, word := range l.Classes[class] {
-			if l.classOf[word] |= Determiner << i; Determiner<<i != Person {
+		for _, word := range l.Classes[className] {
+			l.classOf[word] |= class
+			if class != Person {
 				l.classOf[word] |= Stop
 			}
 		}
@@ -226,20 +187,27 @@ func (l *Language) Analyse(text string) Word {
 		spelled = other
 	}
 	w := Word{Text: text, Stem: l.Stem(spelled), Class: l.classOf[spelled] | l.classOf[text]}
-	w.Plural = len(l.Singulars(text)) > 0 && w.Stem != text && text[len(text)-1] != text[len(text)-2]
-	w.Participle = l.Verbs[text] != "" || w.Stem != text &&
-		slices.ContainsFunc(l.Participles, func(ending string) bool { return strings.HasSuffix(text, ending) })
-	if w.Bases = l.bases(spelled, l.Superlative); w.Bases != nil {
-		w.Degree = Superlative
-	} else if w.Bases = l.bases(spelled, l.Comparative); w.Bases != nil {
-		w.Degree = Comparative
+	isInflected := w.Stem != text
+	endsWith := func(ending string) bool { return strings.HasSuffix(text, ending) }
+	w.Plural = isInflected && len(l.Singulars(text)) > 0 && !endsInDoubleLetter(text) // "class" is no plural
+	w.Participle = l.Verbs[text] != "" || isInflected && slices.ContainsFunc(l.Participles, endsWith)
+	if bases := l.bases(spelled, l.Superlative); bases != nil {
+		w.Degree, w.Bases = Superlative, bases
+	} else if bases := l.bases(spelled, l.Comparative); bases != nil {
+		w.Degree, w.Bases = Comparative, bases
 	}
 	return w
+}
+
+func endsInDoubleLetter(word string) bool {
+	n := len(word)
+	return n > 1 && word[n-1] == word[n-2]
 }
 
 // shortestStem keeps the stripping of endings from eating whole words.
 const shortestStem = 3
 
+// bases lists the stems that a word may have without the ending of a degree.
 func (l *Language) bases(word string, in inflection) []string {
 	if base, ok := in.Irregular[word]; ok {
 		return []string{l.Stem(base)}
@@ -253,8 +221,8 @@ func (l *Language) bases(word string, in inflection) []string {
 		// The ending may share its first letter with the base (late, later)
 		// or double the base's last (big, bigger).
 		spellings := []string{base, word[:len(base)+1]}
-		if n := len(base); base[n-1] == base[n-2] {
-			spellings = append(spellings, base[:n-1])
+		if endsInDoubleLetter(base) {
+			spellings = append(spellings, base[:len(base)-1])
 		}
 		for _, s := range spellings {
 			if stem := l.Stem(s); !slices.Contains(bases, stem) {
@@ -303,15 +271,7 @@ func (l *Language) Singulars(s string) []string {
 	return forms
 }
 
-// Irregular reports whether a word is a degree with no ending, as "most" is.
-func (l *Language) Irregular(word string) bool {
-	return l.Comparative.Irregular[word] != "" || l.Superlative.Irregular[word] != ""
-}
-
 // Temporal reports whether the operator fits only dates and years.
 func (op Operator) Temporal() bool {
 	return op == Late || op == Early || op == After || op == Before || op == Since || op == Until
 }
-
-// Adds reports whether the operator is Sum, which leaves one value as it is.
-func (op Operator) Adds() bool { return op == Sum }

@@ -39,6 +39,7 @@ func (l *Language) Literal(words []*Word) (Literal, int) {
 	return Literal{Number: x}, n
 }
 
+// year is the literal of a number, which is a date too if it lies in the usual range of years.
 func year(x float64) Literal {
 	if x < 1000 || x >= 2200 || x != math.Trunc(x) {
 		return Literal{Number: x}
@@ -49,16 +50,18 @@ func year(x float64) Literal {
 // Period reads a word that names a run of numbers or years: "30-40" or "1990s".
 func (l *Language) Period(word string) (first, last Literal, ok bool) {
 	from, to, isRange := strings.Cut(word, "-")
-	if !isRange && l.Decade != "" {
-		if from, ok = strings.CutSuffix(word, "0"+l.Decade); !ok {
+	if !isRange {
+		decade, isDecade := strings.CutSuffix(word, "0"+l.Decade)
+		if !isDecade || l.Decade == "" {
 			return first, last, false
 		}
-		from, to = from+"0", from+"9"
+		from, to = decade+"0", decade+"9"
 	}
 	a, errA := strconv.Atoi(from)
 	b, errB := strconv.Atoi(to)
 	first, last = year(float64(a)), year(float64(b))
-	return first, last, errA == nil && errB == nil && a < b && (first.Date != "") == (last.Date != "") && (isRange || first.Date != "")
+	areYears, areNumbers := first.Date != "" && last.Date != "", first.Date == "" && last.Date == ""
+	return first, last, errA == nil && errB == nil && a < b && (areYears || areNumbers && isRange)
 }
 
 // HasDigit reports whether a word begins like a number.

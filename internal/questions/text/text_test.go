@@ -1,6 +1,7 @@
 package text_test
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -11,7 +12,7 @@ import (
 	"semparse/internal/questions/text"
 )
 
-func language(t *testing.T, code string) *text.Language {
+func language(t testing.TB, code string) *text.Language {
 	t.Helper()
 	l, err := store.Language(code, "")
 	if err != nil {
@@ -115,4 +116,36 @@ func TestFaultsOfALanguageFile(t *testing.T) {
 			t.Errorf("%q: got %v, want %q", content, err, want)
 		}
 	}
+}
+
+// FuzzWords reads any text as a question's words, numbers and dates, in both built-in languages.
+func FuzzWords(f *testing.F) {
+	for _, s := range []string{
+		`Ohio 's "Big Sur", c++ or c#? <= -1,200.50k`, "the 17th of May 2021, 2021-05-17, 1990s, 30-40", "twenty five million, 60 000, a million",
+		"größer als 1.234,5 ≥ ℃ ㎡ İ \xff # isn’t",
+	} {
+		f.Add(s)
+	}
+	languages := []*text.Language{language(f, "en"), language(f, "de")}
+	f.Fuzz(func(t *testing.T, s string) {
+		if key := text.Key(s); key != strings.Join(text.Words(s), " ") || key != strings.ToLower(key) {
+			t.Errorf("the key is %q, and the words are %q", key, text.Words(s))
+		}
+		tokens := text.Tokens(s)
+		for _, l := range languages {
+			var words []*text.Word
+			for _, token := range tokens {
+				if token.Word == "" || token.Start < 0 || token.Start >= token.End || token.End > len(s) {
+					t.Fatalf("a token is %+v", token)
+				}
+				words = append(words, new(l.Analyse(token.Word)))
+				l.Period(token.Word)
+			}
+			for i := range words {
+				if literal, n := l.Literal(words[i:]); i+n > len(words) || n > 0 && (math.IsNaN(literal.Number) || math.IsInf(literal.Number, 0)) {
+					t.Errorf("word %d opens the literal %+v of %d words", i, literal, n)
+				}
+			}
+		}
+	})
 }

@@ -135,9 +135,10 @@ func WordHeads(tokens []string, heads []int) []int {
 	for i := range tokens {
 		head := heads[i] - 1
 		for hops := 0; head >= 0 && starts[head] == starts[head+1]; hops++ {
-			if head = heads[head] - 1; hops > len(tokens) {
-				return nil
+			if hops > len(tokens) {
+				return nil // the heads run in a circle
 			}
+			head = heads[head] - 1
 		}
 		if head >= 0 {
 			head = starts[head]
