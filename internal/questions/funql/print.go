@@ -99,8 +99,12 @@ func (p printer) rows(q *query.Query) (*Form, []query.Condition) {
 	case q.From == nil:
 		return Atom(atomNone), conditions
 	}
+	// A condition on a joined row that the table also uses must stay with that row. As a set,
+	// "name and country of rivers in Spain" would show the Douro's Portugal too.
+	rest := keep(conditions, func(c query.Condition) bool { return sharesJoin(q, c) })
+	conditions = keep(conditions, func(c query.Condition) bool { return !sharesJoin(q, c) })
 	// A qualifier is plain only beside its name.
-	set, rest := p.looseSet(q.From, conditions), []query.Condition(nil)
+	set := p.looseSet(q.From, conditions)
 	if set.form == nil {
 		var plain []query.Condition
 		for _, c := range conditions {
@@ -116,6 +120,37 @@ func (p printer) rows(q *query.Query) (*Form, []query.Condition) {
 		return f, rest
 	}
 	return p.call(opType, quoted(q.From.Name), set.form), rest
+}
+
+// sharesJoin reports whether a condition joins a row by a link that another part of its query follows too.
+func sharesJoin(q *query.Query, c query.Condition) bool {
+	others := []any{q.Having}
+	for _, e := range slices.Concat(q.Select, q.Group) {
+		others = append(others, e)
+	}
+	for _, sort := range q.Order {
+		others = append(others, sort.By)
+	}
+	for _, other := range query.Conjuncts(q.Where) {
+		if query.KeyOf(other) != query.KeyOf(c) {
+			others = append(others, other)
+		}
+	}
+	return query.Any(c, func(part any) bool {
+		link := firstJoin(part)
+		follows := func(other any) bool { return query.Any(other, func(part any) bool { return firstJoin(part) == link }) }
+		return link != nil && slices.ContainsFunc(others, follows)
+	})
+}
+
+// firstJoin is the link with which the path of a Via or an At starts, or else nil.
+func firstJoin(part any) *schema.Link {
+	at, _ := part.(query.At)
+	via, _ := part.(query.Via)
+	if path := slices.Concat(at.Path, via.Path); len(path) > 0 {
+		return path[0]
+	}
+	return nil
 }
 
 // path puts the relations of a path around a form, each with a noun if it leads to several types.
