@@ -92,7 +92,8 @@ func (app *App) treeNote(e *engine.Engine) func(text.Question) {
 	return func(q text.Question) {
 		if !said && q.Heads == nil {
 			said = true
-			app.notef("semparse: note: this model measures distance along dependency trees; for questions not given as CoNLL-U it uses word order")
+			app.notef("semparse: note: this model measures distance along dependency trees; " +
+				"for a question with no tree over its words it uses word order")
 		}
 	}
 }

@@ -186,6 +186,10 @@ func readTrees(name string, r io.Reader, yield func(Row) bool) error {
 			tokens[i], heads[i] = t.Form, t.Head
 		}
 		q := text.Question{Text: s.Text(), Heads: text.WordHeads(tokens, heads)}
+		// The text may have other words than its tokens: "cannot" is "can" and "not".
+		if len(q.Heads) != len(text.Words(q.Text)) {
+			q.Heads = nil
+		}
 		if !yield(Row{Question: q}) {
 			return nil
 		}

@@ -94,6 +94,10 @@ func TestTrees(t *testing.T) {
 	if err != nil || len(rows) != 1 || !reflect.DeepEqual(rows[0].Question.Heads, []int{1, -1}) {
 		t.Errorf("got %+v, %v", rows, err)
 	}
+	rows, err = read("q.conllu", "# text = cannot\n1\tcan\t_\t_\t_\t_\t0\troot\t_\t_\n2\tnot\t_\t_\t_\t_\t1\tneg\t_\t_\n")
+	if err != nil || len(rows) != 1 || rows[0].Question.Heads != nil {
+		t.Errorf("a tree over other words was kept: %+v, %v", rows, err)
+	}
 }
 
 func TestFaultsNameTheirLine(t *testing.T) {

@@ -30,6 +30,8 @@ func TestWords(t *testing.T) {
 		"over $1,200.50, or -3.":        "over 1,200.50 or -3",
 		"C++ and c#, not c":             "c++ and c# not c",
 		"price>=5 on 2021-05-17":        "price >= 5 on 2021-05-17",
+		"№ 48 at 20 ℃ in 𝐏aris ϓ":       "no 48 at 20 c in paris υ",
+		"Acme™ tea":                     "acme tea",
 		"Winston-Salem (north)":         "winston salem north",
 		"\ufeffＡＢＣ\u00a0東京 зоопарк\r\n": "abc 東京 зоопарк",
 	} {

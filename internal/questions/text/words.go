@@ -97,7 +97,7 @@ func wordEnd(s string, i int) int {
 // are only auxiliaries, and keeps signs from falling to pieces. It never changes.
 var respell = strings.NewReplacer(
 	" 's ", "s ", " n't ", "nt ", "'d ", " ", "'ll ", " ", "'ve ", " ", "'re ", " ", "'m ", " ",
-	"ß", "ss", "≥", ">=", "≤", "<=", "≠", "!=", "=<", "<=", "=>", ">=",
+	"ß", "ss", "≥", ">=", "≤", "<=", "≠", "!=", "=<", "<=", "=>", ">=", "™", " ", "℠", " ",
 )
 
 // fold lowers the case and drops accents and apostrophes.
@@ -111,7 +111,7 @@ func fold(s string) string {
 		if r == '\'' || r >= 0x300 && r <= 0x36f {
 			return -1
 		}
-		return r
+		return unicode.ToLower(r) // signs such as ℃ and № fall apart into capitals
 	}, s)
 }
 
