@@ -1,12 +1,15 @@
 package cli
 
 import (
+	"context"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"semparse/internal/experiment"
 	"semparse/internal/questions/eval"
+	"semparse/internal/questions/source"
 )
 
 type evalOptions struct {
@@ -49,7 +52,7 @@ the accuracy and the oracle for each kind of query.`,
 // evalReport is eval --json.
 type evalReport struct {
 	eval.Summary
-	Comparisons []comparison `json:"compare,omitempty"`
+	Comparisons []experiment.Comparison `json:"compare,omitempty"`
 }
 
 func (o *evalOptions) run(cmd *cobra.Command, app *App) error {
@@ -73,18 +76,7 @@ func (o *evalOptions) run(cmd *cobra.Command, app *App) error {
 		return err
 	}
 	defer e.Close()
-	var gold []eval.Gold
-	switch {
-	case o.gold != "":
-		gold, err = app.readLabelled(cmd.Context(), o.gold, e.Source)
-	case o.data == "" && o.model != "":
-		gold, err = storedGold(cmd.Context(), o.model, e.Source)
-	default:
-		var set *goldSet
-		if set, err = app.loadGoldSet(cmd.Context(), o.dataName(), e.Source); err == nil {
-			gold = set.test
-		}
-	}
+	gold, err := o.readGold(cmd.Context(), app, e.Source)
 	if err != nil {
 		return err
 	}
@@ -110,6 +102,22 @@ func (o *evalOptions) run(cmd *cobra.Command, app *App) error {
 		report.Errors = nil
 	}
 	return app.printJSON(report)
+}
+
+// readGold reads what the flags say to score on.
+func (o *evalOptions) readGold(ctx context.Context, app *App, src *source.Source) ([]eval.Gold, error) {
+	switch {
+	case o.gold != "":
+		return app.readLabelled(ctx, o.gold, src)
+	case o.data != "" || o.model == "":
+		set, err := eval.LoadSet(ctx, o.dataName(), app.store(), src)
+		return set.Test, err
+	}
+	gold, err := eval.FromRun(ctx, o.model, src)
+	if err == nil && len(gold) == 0 {
+		return nil, usageErrorf("%s had no test questions; give --data NAME or --gold FILE", o.model)
+	}
+	return gold, err
 }
 
 func (app *App) printEval(report *evalReport, every bool) {

@@ -14,7 +14,6 @@ import (
 	"semparse/internal/questions/answer"
 	"semparse/internal/questions/database"
 	"semparse/internal/questions/engine"
-	"semparse/internal/questions/funql"
 	"semparse/internal/questions/reading"
 	"semparse/internal/questions/source"
 	"semparse/internal/textfile"
@@ -123,35 +122,19 @@ func runExec(cmd *cobra.Command, app *App, o *domainSource, path string) error {
 	return cmp.Or(out.Flush(), cmd.Context().Err(), lines.Err(), err)
 }
 
-// execute runs one form. One that no entity can satisfy has its empty answer and
-// a warning, since the gold forms of public data sets include such.
+// execute runs one form. Only a row that is to be described gets its SQL and its reading.
 func execute(ctx context.Context, s *source.Session, words *reading.Writer, text string, described bool) (execRow, error) {
-	form, err := funql.Parse(text)
+	r, warnings, err := engine.Execute(ctx, s, text)
 	if err != nil {
 		return execRow{}, err
 	}
-	if err := s.Begin(ctx); err != nil {
-		return execRow{}, err
-	}
-	defer s.End()
-	if err := s.SearchNames(ctx, form); err != nil {
-		return execRow{}, err
-	}
-	q, warnings, err := funql.Compile(s.Schema, form, s)
-	if err != nil {
-		return execRow{}, err
-	}
-	t, err := s.Run(ctx, q)
-	if err != nil {
-		return execRow{}, err
-	}
-	row := execRow{Form: new(form.String()), Answer: answer.Of(t, len(t.Columns)), Columns: t.Columns}
+	row := execRow{Form: new(r.Form.String()), Answer: answer.Of(r.Table, len(r.Table.Columns)), Columns: r.Table.Columns}
 	if len(warnings) > 0 {
 		row.Warning = warnings[0]
 	}
 	if described {
-		statement, _ := s.Generator.Printed(q) // it has just run
-		row.SQL, row.Reading = &statement, new(words.Of(q))
+		statement, _ := s.Generator.Printed(r.Query) // it has just run
+		row.SQL, row.Reading = &statement, new(words.Of(r.Query))
 	}
 	return row, nil
 }

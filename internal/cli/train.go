@@ -158,18 +158,18 @@ func (o *trainOptions) run(cmd *cobra.Command, app *App) error {
 func (o *trainOptions) read(ctx context.Context, app *App, src *source.Source) (in *trainInput, err error) {
 	in = &trainInput{}
 	if o.dir == "" {
-		load := app.loadGoldSet
+		runsForms := src
 		if o.formsOnly && o.blind {
-			load = app.loadFormsOnly
+			runsForms = nil
 		}
-		set, err := load(ctx, o.dataName(), src)
+		set, err := eval.LoadSet(ctx, o.dataName(), app.store(), runsForms)
 		if err != nil {
 			return nil, err
 		}
-		in = &trainInput{train: set.train, test: set.test, untouched: set.Untouched}
+		in = &trainInput{train: set.Train, test: set.Test, untouched: set.Untouched}
 	}
 	if o.questions != "" && o.blind {
-		in.train, err = app.readGold(ctx, o.questions, src)
+		in.train, err = eval.ReadFile(ctx, o.questions, app.Stdin, src)
 		if o.dir != "" {
 			in.test = eval.Labelled(in.train)
 		}

@@ -6,7 +6,6 @@ import (
 	"io"
 	"slices"
 	"strconv"
-	"strings"
 
 	"semparse/internal/questions/engine"
 	"semparse/internal/questions/eval"
@@ -98,23 +97,14 @@ func (t *trainRun) save(e *engine.Engine) error {
 	if err := run.WriteRows(t.run, record.ParsesFile, t.trainingParses()); err != nil {
 		return err
 	}
-	words := [][]string{{"word", "symbol", "weight", "how", "examples"}}
-	for _, w := range e.Parser.Learned() {
-		words = append(words, []string{w.Word, w.Symbol, share(w.Weight), w.How, strings.Join(w.Examples, " | ")})
-	}
 	doubts, err := e.NewWorkers(t.app.Workers).WorthLabelling(t.ctx, eval.Questions(t.in.train), eval.Questions(t.in.labels))
 	if err != nil {
 		return err
 	}
-	toLabel := [][]string{{"question", "answer", "form", "guess", "confidence", "why", "choice", "reading 1", "reading 2", "reading 3", "form 1", "form 2", "form 3"}}
-	for _, d := range doubts {
-		var readings, forms [engine.Choices]string
-		for i, r := range d.Readings {
-			readings[i], forms[i] = e.Words(&r.Reading), r.Form.String()
-		}
-		toLabel = append(toLabel, slices.Concat([]string{d.Question, "", "", forms[0], share(d.Confidence), d.Why, ""}, readings[:], forms[:]))
-	}
-	return cmp.Or(t.writeTable(record.WordsFile, words), t.writeTable(record.ToLabelFile, toLabel), store.Save(t.run, e.Parser, e.Language, e.Source.Schema, e.Domain))
+	return cmp.Or(
+		t.writeTable(record.WordsFile, record.WordsTable(e.Parser.Learned())),
+		t.writeTable(record.ToLabelFile, e.ToLabelTable(doubts)),
+		store.Save(t.run, e.Parser, e.Language, e.Source.Schema, e.Domain))
 }
 
 func (t *trainRun) writeTable(name string, rows [][]string) error {

@@ -56,7 +56,7 @@ func readWords(path string) ([]word, error) {
 		row := table.Row()
 		w := word{Word: row[0], Symbol: row[1], Weight: row[2], How: row[3], Examples: []string{}}
 		if examples := table.Column("examples"); examples >= 0 && row[examples] != "" {
-			w.Examples = strings.Split(row[examples], " | ")
+			w.Examples = strings.Split(row[examples], record.ExampleSeparator)
 		}
 		words = append(words, w)
 	}

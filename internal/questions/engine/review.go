@@ -74,3 +74,20 @@ func troubleOf(a *Answer) (why, key string) {
 	}
 	return "its readings are close", a.Readings[0].Query.Key()
 }
+
+// ToLabelTable is to-label.tsv, with its header. People fill in its empty columns, which package input reads back.
+func (e *Engine) ToLabelTable(doubts []Doubt) [][]string {
+	rows := [][]string{{
+		"question", "answer", "form", "guess", "confidence", "why", "choice",
+		"reading 1", "reading 2", "reading 3", "form 1", "form 2", "form 3",
+	}}
+	for _, d := range doubts {
+		var readings, forms [Choices]string
+		for i, r := range d.Readings {
+			readings[i], forms[i] = e.Words(&r.Reading), r.Form.String()
+		}
+		about := []string{d.Question, "", "", forms[0], fmt.Sprintf("%.3f", d.Confidence), d.Why, ""}
+		rows = append(rows, slices.Concat(about, readings[:], forms[:]))
+	}
+	return rows
+}

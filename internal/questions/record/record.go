@@ -120,13 +120,3 @@ func (p *Prediction) IsRight(m Marks) bool {
 	}
 	return m.Normal
 }
-
-// A Word is something that a model has learned about a word.
-type Word struct {
-	Word   string  `json:"word"`
-	Symbol string  `json:"symbol"`
-	Weight float64 `json:"weight"`
-	// How is "induced" for a meaning that was added to the lexicon, and "weighted" for one that a feature favours.
-	How      string   `json:"how"`
-	Examples []string `json:"examples,omitempty"`
-}
