@@ -9,6 +9,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/creack/pty"
 )
@@ -50,6 +51,7 @@ func TestTabCompletesTheDomainsWords(t *testing.T) {
 	keys, err := pty.StartWithSize(cmd, &pty.Winsize{Rows: 24, Cols: 200})
 	f.check(err)
 	defer keys.Close()
+	defer time.AfterFunc(time.Minute, func() { _ = cmd.Process.Kill() }).Stop() // so that a wait for the screen ends
 	term := terminal{f, keys, bufio.NewReader(keys)}
 	for typed, completed := range map[string]string{
 		"how many prod\t":       "how many product",

@@ -50,7 +50,9 @@ func sentencesStayText(b *browser) {
 func searchIsByPhrase(b *browser) {
 	b.openText()
 	b.search("#sentences", " T  cells")
-	b.contains(b.texts("#sentences .count")[0], "2 of ")
+	if found := b.texts("#sentences .item"); len(found) != 2 {
+		b.Errorf("found %q", found)
+	}
 	if marked := strings.Join(b.texts("#sentences mark"), ""); marked != "T cellst cells" {
 		b.Errorf("the marked text is %q", marked)
 	}

@@ -67,7 +67,7 @@ func (o *askOptions) run(cmd *cobra.Command, app *App, words []string) error {
 	}
 	defer e.Close()
 	question := strings.Join(words, " ")
-	return o.print(app, e, question, o.answer(cmd.Context(), app, e.NewWorker(), question))
+	return o.show(app, e, question, o.answer(cmd.Context(), app, e.NewWorker(), question))
 }
 
 // askRow is a line of ask --json.
@@ -109,8 +109,8 @@ func (o *askOptions) answer(ctx context.Context, app *App, w *engine.Worker, que
 	return a
 }
 
-// print shows an answer in the chosen format, and returns the reason if there is none.
-func (o *askOptions) print(app *App, e *engine.Engine, question string, a *engine.Answer) error {
+// show prints an answer in the chosen format, and returns the reason if there is none.
+func (o *askOptions) show(app *App, e *engine.Engine, question string, a *engine.Answer) error {
 	switch {
 	case app.JSON:
 		row := askRow{answerRow: newAnswerRow(e, question, a), Tokens: a.Tokens, Alignment: a.Alignment, Database: e.Source.DB.Name, Trace: a.Trace}

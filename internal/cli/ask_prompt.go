@@ -79,7 +79,7 @@ func (d *dialogue) ask(question string) error {
 	if d.answer.Err == nil {
 		d.table = d.answer.Results[0].Table
 	}
-	return d.print(d.answer)
+	return d.show(d.answer)
 }
 
 // followChangedFiles opens the domain again if the files of its tables have changed.
@@ -96,9 +96,9 @@ func (d *dialogue) followChangedFiles() {
 	d.worker = current.NewWorker()
 }
 
-// print shows an answer, or in its place the reason why there is none.
-func (d *dialogue) print(a *engine.Answer) error {
-	err := d.options.print(d.app, d.worker.Engine, d.question, a)
+// show prints an answer, or in its place the reason why there is none.
+func (d *dialogue) show(a *engine.Answer) error {
+	err := d.options.show(d.app, d.worker.Engine, d.question, a)
 	switch {
 	case d.app.JSON: // the row holds the reason
 	case err == nil:
@@ -129,7 +129,7 @@ func (d *dialogue) choose(n int) error {
 		return err
 	}
 	d.table = chosen.Results[0].Table
-	return d.print(chosen)
+	return d.show(chosen)
 }
 
 // save writes all the rows of the last answer to a new file.

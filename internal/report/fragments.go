@@ -110,7 +110,7 @@ func sentences(c *corpus.Corpus, a corpus.Analysis, memberAt []int32) ([]sentenc
 		s := sentence{ID: stored.ID, Tokens: strings.Join(tokens, "\t"), Roots: none, Members: slices.Clone(none)}
 		for node := stored.First; node < stored.End; node++ {
 			token, root := c.Token[node], a.Root[node]
-			s.Roots[token], s.Members[token] = int32(c.Token[root]), memberAt[root]
+			s.Roots[token], s.Members[token] = c.Token[root], memberAt[root]
 		}
 		all[i] = s
 	}
