@@ -28,7 +28,7 @@ const (
 	// Folder is where profiles lie in the cache.
 	Folder = "profiles"
 	// layout must change with what a profile holds.
-	layout = 4
+	layout = 3
 	// quickCells is the size up to which reading the rows is about as quick as reading the cache.
 	quickCells = 2_000
 	// rereadCells is the size up to which any change of the rows has them read again.
