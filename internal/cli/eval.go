@@ -1,15 +1,15 @@
 package cli
 
 import (
-	"cmp"
-	"slices"
+	"context"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"semparse/internal/experiment"
 	"semparse/internal/questions/eval"
-	"semparse/internal/questions/record"
+	"semparse/internal/questions/source"
 )
 
 type evalOptions struct {
@@ -51,14 +51,8 @@ the accuracy and the oracle for each kind of query.`,
 
 // evalReport is eval --json.
 type evalReport struct {
-	*record.Accuracy
-	Confident *record.Accuracy `json:"confident"`
-	// Expressible is the share of gold forms that the graph can express.
-	Expressible      *float64            `json:"expressible"`
-	WordsPerFunction float64             `json:"words_per_function"`
-	Kinds            map[string]int      `json:"errors"`
-	Errors           []record.Prediction `json:"wrong,omitempty"`
-	Comparisons      []comparison        `json:"compare,omitempty"`
+	eval.Summary
+	Comparisons []experiment.Comparison `json:"compare,omitempty"`
 }
 
 func (o *evalOptions) run(cmd *cobra.Command, app *App) error {
@@ -82,18 +76,7 @@ func (o *evalOptions) run(cmd *cobra.Command, app *App) error {
 		return err
 	}
 	defer e.Close()
-	var gold []eval.Gold
-	switch {
-	case o.gold != "":
-		gold, err = app.readLabelled(cmd.Context(), o.gold, e.Source)
-	case o.data == "" && o.model != "":
-		gold, err = storedGold(cmd.Context(), o.model, e.Source)
-	default:
-		var set *goldSet
-		if set, err = app.loadGoldSet(cmd.Context(), o.dataName(), e.Source); err == nil {
-			gold = set.test
-		}
-	}
+	gold, err := o.readGold(cmd.Context(), app, e.Source)
 	if err != nil {
 		return err
 	}
@@ -105,32 +88,12 @@ func (o *evalOptions) run(cmd *cobra.Command, app *App) error {
 	if err != nil {
 		return err
 	}
-	words, functions := e.Parser.Size()
-	report := evalReport{
-		Accuracy: eval.Accuracy(gold, eval.MarksOf(predictions), nil), Confident: eval.Confident(gold, predictions),
-		WordsPerFunction: float64(words) / float64(functions), Kinds: map[string]int{},
-	}
+	report := evalReport{Summary: eval.Summarize(e, gold, predictions)}
 	if o.compare != "" {
 		if report.Comparisons, err = compareWithRun(predictions, o.compare); err != nil {
 			return err
 		}
 	}
-	expressible := 0
-	for _, pr := range predictions {
-		if pr.Expressible {
-			expressible++
-		}
-		if pr.Kind != "" {
-			report.Kinds[pr.Kind]++
-			report.Errors = append(report.Errors, pr)
-		}
-	}
-	if report.Forms > 0 {
-		report.Expressible = new(float64(expressible) / float64(report.Forms))
-	}
-	slices.SortStableFunc(report.Errors, func(a, b record.Prediction) int {
-		return cmp.Or(report.Kinds[b.Kind]-report.Kinds[a.Kind], cmp.Compare(a.Kind, b.Kind))
-	})
 	if !app.JSON {
 		app.printEval(&report, o.errors)
 		return nil
@@ -141,22 +104,41 @@ func (o *evalOptions) run(cmd *cobra.Command, app *App) error {
 	return app.printJSON(report)
 }
 
+// readGold reads what the flags say to score on.
+func (o *evalOptions) readGold(ctx context.Context, app *App, src *source.Source) ([]eval.Gold, error) {
+	switch {
+	case o.gold != "":
+		return app.readLabelled(ctx, o.gold, src)
+	case o.data != "" || o.model == "":
+		set, err := eval.LoadSet(ctx, o.dataName(), app.store(), src)
+		return set.Test, err
+	}
+	gold, err := eval.FromRun(ctx, o.model, src)
+	if err == nil && len(gold) == 0 {
+		return nil, usageErrorf("%s had no test questions; give --data NAME or --gold FILE", o.model)
+	}
+	return gold, err
+}
+
 func (app *App) printEval(report *evalReport, every bool) {
 	app.printAccuracies([]string{"all", "surest 70%"}, report.Accuracy, report.Confident)
 	if report.Expressible != nil {
-		app.printf("The graph can express %s of the gold forms.\n", share(*report.Expressible))
+		app.printf("The parser can express %s of the gold forms.\n", share(*report.Expressible))
 	}
 	app.printf("The lexicon has %.2f words per function.\n", report.WordsPerFunction)
 	app.printComparisons(report.Comparisons)
 	var rows [][]string
-	for i, p := range report.Errors {
-		if i == 0 || p.Kind != report.Errors[i-1].Kind {
-			rows = append(rows, []string{p.Kind, strconv.Itoa(report.Kinds[p.Kind])})
+	for _, kind := range report.KindsInOrder() {
+		if kind != eval.SameAnswer {
+			rows = append(rows, []string{kind, strconv.Itoa(report.Kinds[kind])})
 		}
 	}
 	if len(rows) > 0 {
 		app.printf("\n")
 		app.printTable([]string{"kind of error", "questions"}, rows)
+	}
+	if n := report.Kinds[eval.SameAnswer]; n > 0 {
+		app.printf("\nRight by the answer alone (%s): %d.\n", eval.SameAnswer, n)
 	}
 	for i := 0; every && i < len(report.Errors); i++ {
 		const shown = 5

@@ -57,7 +57,10 @@ func (s *parserSource) open(cmd *cobra.Command, app *App) (*engine.Engine, error
 	if err := s.check(); err != nil {
 		return nil, err
 	}
-	o := engine.Options{Model: s.model, Config: app.Config, Sets: app.Sets, Data: app.store(), Solver: paper.Solver(s.solver), Seed: app.Seed, Timeout: s.timeout}
+	o := engine.Options{
+		Model: s.model, Config: app.Config, Sets: app.Sets, Data: app.store(),
+		Solver: paper.Solver(s.solver), Seed: app.Seed, Timeout: s.timeout,
+	}
 	switch {
 	case s.model != "" && cmd.Flags().Changed("config"):
 		return nil, usageErrorf("a model keeps the configuration that it was trained with; --set changes single settings")
@@ -68,13 +71,17 @@ func (s *parserSource) open(cmd *cobra.Command, app *App) (*engine.Engine, error
 	}
 	app.configured = true
 	e, err := engine.Open(cmd.Context(), o)
-	if err == nil {
-		app.noteWarnings(e.Domain, e.Source)
-		for _, note := range e.Notes {
-			app.notef("semparse: note: %s", printable(note))
-		}
+	if err != nil {
+		return nil, err
 	}
-	return e, err
+	if s.model == "" {
+		s.noteSample(app)
+	}
+	app.noteWarnings(e.Domain, e.Source)
+	for _, note := range e.Notes {
+		app.notef("semparse: note: %s", printable(note))
+	}
+	return e, nil
 }
 
 // treeNote returns a function that says, once, that a model which wants
@@ -85,7 +92,8 @@ func (app *App) treeNote(e *engine.Engine) func(text.Question) {
 	return func(q text.Question) {
 		if !said && q.Heads == nil {
 			said = true
-			app.notef("semparse: note: this model measures distance along dependency trees; for questions not given as CoNLL-U it uses word order")
+			app.notef("semparse: note: this model measures distance along dependency trees; " +
+				"for a question with no tree over its words it uses word order")
 		}
 	}
 }

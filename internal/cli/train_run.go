@@ -6,7 +6,6 @@ import (
 	"io"
 	"slices"
 	"strconv"
-	"strings"
 
 	"semparse/internal/questions/engine"
 	"semparse/internal/questions/eval"
@@ -28,6 +27,7 @@ type trainRun struct {
 
 	iterations    int
 	initial, last []record.Marks
+	initialForms  []string
 	rounds        []train.Round
 }
 
@@ -35,13 +35,14 @@ func (t *trainRun) observe(r train.Round) error {
 	row := record.Row{Iteration: r.Iteration, Examples: r.Examples, Learned: len(r.Parser.Learned()), Confidence: r.Confidence}
 	t.iterations, t.rounds = r.Iteration, append(t.rounds, r)
 	if len(t.in.test) > 0 {
-		var err error
-		if t.last, err = eval.Mark(t.ctx, t.engine.With(r.Parser).NewWorkers(t.app.Workers), t.in.test); err != nil {
+		marks, forms, err := eval.MarkWithForms(t.ctx, t.engine.With(r.Parser).NewWorkers(t.app.Workers), t.in.test)
+		if err != nil {
 			return err
 		}
 		if r.Iteration == 0 {
-			t.initial = t.last
+			t.initial, t.initialForms = marks, forms
 		}
+		t.last = marks
 		row.Test = eval.Accuracy(t.in.test, t.last, nil)
 	}
 	t.printRow(row)
@@ -82,7 +83,8 @@ func (t *trainRun) score(e *engine.Engine, m *record.Metrics) error {
 		m.Untouched = eval.Accuracy(gold, marks, func(i int) bool { return slices.Contains(t.in.untouched, gold[i].ID) })
 	}
 	for i := range predictions {
-		predictions[i].Initial, predictions[i].Last = &t.initial[i], &t.last[i]
+		p := &predictions[i]
+		p.Initial, p.InitialForm, p.Last = &t.initial[i], &t.initialForms[i], &t.last[i]
 	}
 	// The answers are rows of the user's own tables.
 	if t.engine.Domain.Data == "" {
@@ -95,23 +97,14 @@ func (t *trainRun) save(e *engine.Engine) error {
 	if err := run.WriteRows(t.run, record.ParsesFile, t.trainingParses()); err != nil {
 		return err
 	}
-	words := [][]string{{"word", "symbol", "weight", "how", "examples"}}
-	for _, w := range e.Parser.Learned() {
-		words = append(words, []string{w.Word, w.Symbol, share(w.Weight), w.How, strings.Join(w.Examples, " | ")})
-	}
 	doubts, err := e.NewWorkers(t.app.Workers).WorthLabelling(t.ctx, eval.Questions(t.in.train), eval.Questions(t.in.labels))
 	if err != nil {
 		return err
 	}
-	toLabel := [][]string{{"question", "answer", "form", "guess", "confidence", "why", "choice", "reading 1", "reading 2", "reading 3", "form 1", "form 2", "form 3"}}
-	for _, d := range doubts {
-		var readings, forms [engine.Choices]string
-		for i, r := range d.Readings {
-			readings[i], forms[i] = e.Words(&r.Reading), r.Form.String()
-		}
-		toLabel = append(toLabel, slices.Concat([]string{d.Question, "", "", forms[0], share(d.Confidence), d.Why, ""}, readings[:], forms[:]))
-	}
-	return cmp.Or(t.writeTable(record.WordsFile, words), t.writeTable(record.ToLabelFile, toLabel), store.Save(t.run, e.Parser, e.Language, e.Source.Schema, e.Domain))
+	return cmp.Or(
+		t.writeTable(record.WordsFile, record.WordsTable(e.Parser.Learned())),
+		t.writeTable(record.ToLabelFile, e.ToLabelTable(doubts)),
+		store.Save(t.run, e.Parser, e.Language, e.Source.Schema, e.Domain))
 }
 
 func (t *trainRun) writeTable(name string, rows [][]string) error {

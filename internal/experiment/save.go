@@ -11,6 +11,7 @@ import (
 
 	"semparse/internal/output"
 	"semparse/internal/run"
+	"semparse/internal/textfile"
 )
 
 // sweepName is the name of every sweep's result.
@@ -48,7 +49,7 @@ func (r *Result) files(dir string) []resultFile {
 
 func writeText(text string) func(io.Writer) error {
 	return func(w io.Writer) error {
-		_, err := io.WriteString(w, text)
+		_, err := io.WriteString(w, textfile.Plain(text))
 		return err
 	}
 }

@@ -32,11 +32,17 @@ const (
 
 // Mark answers the gold questions and says which are right.
 func Mark(ctx context.Context, workers engine.Workers, gold []Gold) ([]record.Marks, error) {
-	marks := make([]record.Marks, len(gold))
-	return marks, workers.Each(ctx, len(gold), func(ctx context.Context, w *engine.Worker, i int) error {
+	marks, _, err := MarkWithForms(ctx, workers, gold)
+	return marks, err
+}
+
+// MarkWithForms is Mark that also returns the printed forms. That of a question with no parse is empty.
+func MarkWithForms(ctx context.Context, workers engine.Workers, gold []Gold) ([]record.Marks, []string, error) {
+	marks, forms := make([]record.Marks, len(gold)), make([]string, len(gold))
+	return marks, forms, workers.Each(ctx, len(gold), func(ctx context.Context, w *engine.Worker, i int) error {
 		a, err := w.Answer(ctx, gold[i].Question, engine.Request{NoRows: gold[i].Answer == nil})
-		if err == nil {
-			marks[i] = mark(w.Source.Schema, a, &gold[i])
+		if err == nil && a.Err == nil {
+			marks[i], forms[i] = mark(w.Source.Schema, a, &gold[i]), a.Results[0].Form.String()
 		}
 		return err
 	})
@@ -69,11 +75,14 @@ func Predict(ctx context.Context, workers engine.Workers, gold []Gold) ([]record
 		p := record.Prediction{
 			ID: g.ID, Question: g.Question.Text, Heads: g.Question.Heads, GoldAnswer: g.Answer,
 			Tokens: a.Tokens, Alignment: a.Alignment, Confidence: a.Confidence, Test: mark(w.Source.Schema, a, g),
+			Unsure: a.Unsure, Unknown: a.Unknown, Doubt: a.Doubt,
 		}
 		if a.Err != nil {
 			p.Error = a.Err.Error()
 		} else {
-			p.Form, p.Answer = a.Results[0].Form.String(), a.Results[0].Values()
+			best := &a.Results[0]
+			p.Form, p.SQL, p.Reading = best.Form.String(), w.SQL(best), w.Words(&best.Reading)
+			p.Columns, p.Answer = best.Query.Columns(), best.Values()
 		}
 		if g.Form != nil {
 			p.Gold, p.Expressible = g.Form.String(), p.Test.Normal
@@ -89,6 +98,7 @@ func Predict(ctx context.Context, workers engine.Workers, gold []Gold) ([]record
 	})
 }
 
+// kind says how a parse differs from the gold, or is empty if it does not.
 func kind(d *schema.Schema, r *parsing.Parse, g *Gold, p *record.Prediction) string {
 	switch {
 	case p.Test.Normal || g.Form == nil && p.Test.Answer:
@@ -109,7 +119,8 @@ func kind(d *schema.Schema, r *parsing.Parse, g *Gold, p *record.Prediction) str
 	tally(d, funql.Normal(d, g.Form), surplus, -1)
 	var name, extra, missing bool
 	for symbol, n := range surplus {
-		name = name || n != 0 && d.Symbol(symbol) == nil && !schema.Reserved(symbol)
+		isConstant := d.Symbol(symbol) == nil && !schema.Reserved(symbol)
+		name = name || n != 0 && isConstant
 		extra, missing = extra || n > 0, missing || n < 0
 	}
 	switch {

@@ -88,27 +88,35 @@ type Prediction struct {
 	Answer     []any   `json:"answer"`
 	GoldAnswer []any   `json:"gold_answer"`
 	Confidence float64 `json:"confidence"`
-	// Kind is the kind of error; it is empty if there is none.
+	// These are as in parse --json. Runs of the first release lack them.
+	Columns []string `json:"columns,omitempty"`
+	SQL     string   `json:"sql,omitempty"`
+	Reading string   `json:"reading,omitempty"`
+	Unsure  bool     `json:"unsure,omitempty"`
+	Unknown []string `json:"unknown,omitempty"`
+	// Doubt is why the answer is unsure whatever its confidence.
+	Doubt string `json:"doubt,omitempty"`
+	// Kind says how the prediction differs from the gold; it is empty if it does not.
 	Kind      string   `json:"kind,omitempty"`
 	Error     string   `json:"error,omitempty"`
 	Tokens    []string `json:"tokens"`
 	Alignment []Link   `json:"alignment"`
 	// Heads is the dependency tree over Tokens that came with the question, if any.
 	Heads []int `json:"heads,omitempty"`
-	// Expressible says that some tree of the graph has the gold form.
+	// Expressible says that some candidate of the parser has the gold form.
 	Expressible bool `json:"expressible"`
 
 	Test    Marks  `json:"test"`
 	Initial *Marks `json:"initial,omitempty"`
 	Last    *Marks `json:"last,omitempty"`
+	// InitialForm is the untrained model's, where there was training. It is empty for no parse.
+	InitialForm *string `json:"initial_form,omitempty"`
 }
 
-// A Word is something that a model has learned about a word.
-type Word struct {
-	Word   string  `json:"word"`
-	Symbol string  `json:"symbol"`
-	Weight float64 `json:"weight"`
-	// How is "induced" for a meaning that was added to the lexicon, and "weighted" for one that a feature favours.
-	How      string   `json:"how"`
-	Examples []string `json:"examples,omitempty"`
+// IsRight judges some marks of this question: by the answer if there is a gold one, and else by the form.
+func (p *Prediction) IsRight(m Marks) bool {
+	if p.GoldAnswer != nil {
+		return m.Answer
+	}
+	return m.Normal
 }

@@ -97,7 +97,7 @@ func wordEnd(s string, i int) int {
 // are only auxiliaries, and keeps signs from falling to pieces. It never changes.
 var respell = strings.NewReplacer(
 	" 's ", "s ", " n't ", "nt ", "'d ", " ", "'ll ", " ", "'ve ", " ", "'re ", " ", "'m ", " ",
-	"ß", "ss", "≥", ">=", "≤", "<=", "≠", "!=", "=<", "<=", "=>", ">=",
+	"ß", "ss", "≥", ">=", "≤", "<=", "≠", "!=", "=<", "<=", "=>", ">=", "™", " ", "℠", " ",
 )
 
 // fold lowers the case and drops accents and apostrophes.
@@ -111,7 +111,7 @@ func fold(s string) string {
 		if r == '\'' || r >= 0x300 && r <= 0x36f {
 			return -1
 		}
-		return r
+		return unicode.ToLower(r) // signs such as ℃ and № fall apart into capitals
 	}, s)
 }
 
@@ -135,9 +135,10 @@ func WordHeads(tokens []string, heads []int) []int {
 	for i := range tokens {
 		head := heads[i] - 1
 		for hops := 0; head >= 0 && starts[head] == starts[head+1]; hops++ {
-			if head = heads[head] - 1; hops > len(tokens) {
-				return nil
+			if hops > len(tokens) {
+				return nil // the heads run in a circle
 			}
+			head = heads[head] - 1
 		}
 		if head >= 0 {
 			head = starts[head]
