@@ -7,3 +7,11 @@ import "embed"
 //
 //go:embed *
 var FS embed.FS
+
+// The fitted weights of the default parser, and those by which it learns words. As strings, they are read with no copy.
+var (
+	//go:embed weights/default.tsv
+	ParserWeights string
+	//go:embed weights/words.tsv
+	WordWeights string
+)

@@ -11,6 +11,7 @@ var namedBound = Construction{
 	Name: "bound",
 	Examples: []Example{
 		{"products with a price between 3 and 10", "SELECT name FROM products WHERE price BETWEEN 3 AND 10"},
+		{"products with a price under 3 or over 10", "SELECT name FROM products WHERE price < 3 OR price > 10"},
 		{"categories with a total stock over 100", "SELECT category FROM products GROUP BY 1 HAVING sum(stock) > 100"},
 	},
 	propose: func(c *chart) {
@@ -90,6 +91,7 @@ var countBound = Construction{
 	Name: "count bound",
 	Examples: []Example{
 		{"suppliers with more than 2 products", "SELECT 'Kiri Leaf'"},
+		{"suppliers with multiple products", "SELECT name FROM suppliers WHERE id IN (SELECT supplier_id FROM products GROUP BY 1 HAVING count(*) > 1)"},
 		{"which categories occur at least 3 times", "SELECT category FROM products GROUP BY 1 HAVING count(*) >= 3"},
 	},
 	propose: func(c *chart) {

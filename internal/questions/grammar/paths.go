@@ -89,7 +89,9 @@ func (p *Phrase) end() *schema.Type {
 
 // isToOne reports whether each entity has one target at most at the end of a path.
 func (g *Grammar) isToOne(p path) bool {
-	return !slices.ContainsFunc(p, func(l *schema.Link) bool { return !l.ToOne() && !g.Profile.ToOne(l) })
+	// The rows decide, where all were read: a river may have a row for each of its countries.
+	isToMany := func(l *schema.Link) bool { return !g.Profile.ToOne(l) && !(l.ToOne() && g.Profile.Sampled(l.From)) }
+	return !slices.ContainsFunc(p, isToMany)
 }
 
 // isDetour reports whether a path climbs to a thing and comes down to others that

@@ -234,6 +234,7 @@ var negation = Construction{
 	Name: "not",
 	Examples: []Example{
 		{"customers with no orders", "SELECT name FROM customers WHERE id NOT IN (SELECT customer_id FROM orders)"},
+		{"products that were never bought", "SELECT name FROM products WHERE id NOT IN (SELECT product_id FROM orders)"},
 		{"products that are not organic", "SELECT name FROM products WHERE NOT organic"},
 	},
 	propose: func(c *chart) {

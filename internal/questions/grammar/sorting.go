@@ -11,6 +11,7 @@ var sortBy = Construction{
 	Name: "sort",
 	Examples: []Example{
 		{"products sorted by price", "SELECT name FROM products ORDER BY price"},
+		{"products sorted by category ascending and then price descending", "SELECT name FROM products ORDER BY category, price DESC"},
 		{"top 3 products by stock", "SELECT name FROM products ORDER BY stock DESC LIMIT 3"},
 	},
 	propose: func(c *chart) {

@@ -287,6 +287,7 @@ var flag = Construction{
 	Name: "flag",
 	Examples: []Example{
 		{"organic products", "SELECT name FROM products WHERE organic"},
+		{"nonorganic products", "SELECT name FROM products WHERE NOT organic"},
 	},
 	propose: func(c *chart) {
 		for i := range c.terms {

@@ -82,9 +82,8 @@ func (m *Model) Table() *Table {
 // Read reads lines of a feature's name, its weight and perhaps its Row in hexadecimal, with tabs between them.
 // It adds some changes to those weights.
 func Read(file, text string, changes Weights) (*Table, error) {
-	lines, number := strings.Count(text, "\n")+1, 0
-	t := newTable(lines + len(changes))
-	t.rows = make([]Hidden, 0, max(strings.Count(text, "\t")-lines, 0))
+	t, number := newTable(strings.Count(text, "\n")+1+len(changes)), 0
+	t.rows = make([]Hidden, 0, len(text)/hex.EncodedLen(units)) // room for as many as the text could have
 	for line := range strings.Lines(text) {
 		number++
 		if line[0] == '#' {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 
+	"semparse/data"
 	"semparse/internal/questions/confidence"
 	"semparse/internal/questions/funql"
 	"semparse/internal/questions/glossary"
@@ -56,7 +57,7 @@ type learner struct {
 
 // NewLearner returns a learner that starts from the model.
 func (t *Trained) NewLearner(_ context.Context, c parsing.Course) (parsing.Learner, error) {
-	wordWeights, err := readWeights("weights/words.tsv", nil)
+	wordWeights, err := linear.Read("weights/words.tsv", data.WordWeights, nil)
 	return &learner{
 		Course: c, settings: &t.Model.Settings.Learn, initial: t, present: t, wordWeights: wordWeights,
 		hints: make([][]glossary.Hint, len(c.Questions)), taken: make([]bool, len(c.Questions)), lessons: make([]*lesson, len(c.Teachers)), names: linear.Names{},

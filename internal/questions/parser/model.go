@@ -3,7 +3,6 @@ package parser
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"math"
 	"sync"
 
@@ -70,22 +69,13 @@ func (m *Model) Validate() error {
 	return m.Settings.Validate()
 }
 
-// readWeights reads a built-in file of fitted weights, and adds some changes to them.
-func readWeights(file string, changes linear.Weights) (*linear.Table, error) {
-	content, err := fs.ReadFile(data.FS, file)
-	if err != nil {
-		return nil, err
-	}
-	return linear.Read(file, string(content), changes)
-}
-
 // changedWeights are the parser's own, with a model's changes.
 func changedWeights(byName map[string]float64) (*linear.Table, error) {
 	changes := linear.Weights{}
 	for name, change := range byName {
 		changes[linear.Named(name)] += float32(change)
 	}
-	return readWeights("weights/default.tsv", changes)
+	return linear.Read("weights/default.tsv", data.ParserWeights, changes)
 }
 
 // builtInWeights serve every model that has no changes.

@@ -13,6 +13,7 @@ import (
 	"semparse/internal/dataset"
 	"semparse/internal/questions/benchmark"
 	"semparse/internal/questions/engine"
+	"semparse/internal/questions/parser"
 	"semparse/internal/questions/parsing"
 	"semparse/internal/questions/questiontest"
 	"semparse/internal/questions/store"
@@ -81,6 +82,20 @@ func survives(t *testing.T, w *engine.Worker, question string) (ok bool) {
 	return true
 }
 
+// checkCandidates holds every candidate to be a query that has SQL, and not only those that are run.
+func checkCandidates(t *testing.T, w *parser.Worker, question string) {
+	t.Helper()
+	s, refusal := w.Linker.Read(question)
+	if refusal != nil {
+		return
+	}
+	for _, c := range w.Grammar.Candidates(s) {
+		if _, err := w.Session.Generator.SQL(c.Query); err != nil {
+			t.Errorf("%q, read as %s: %v", question, parser.Explain(s, c), err)
+		}
+	}
+}
+
 // askSample asks a draw of the questions, which differs from one subtest to the next.
 func askSample(t *testing.T, e *engine.Engine, questions []string) {
 	t.Helper()
@@ -90,8 +105,10 @@ func askSample(t *testing.T, e *engine.Engine, questions []string) {
 	if *askedOfEach > 0 {
 		order = order[:min(len(order), *askedOfEach)]
 	}
-	w := e.NewWorker()
+	w, trained := e.NewWorker(), e.Parser.(*parser.Trained)
+	proposer := trained.NewWorker(w.Session)
 	for _, i := range order {
+		checkCandidates(t, proposer, questions[i])
 		if !survives(t, w, questions[i]) {
 			w = e.NewWorker()
 		}
