@@ -19,7 +19,7 @@ questions:
   choose_initial: false
   iterations: 3
   learn:
-    least_strength: 0.15
+    least_strength: 0.3
     slip: 0.05
     tries: 60
     weights: {epochs: 4, rate: 0.05, decay: 0.1, least_groups: 0, least_weight: 0.005}

@@ -42,8 +42,8 @@ clutter: 0
 slack: 2
 suites: {geo-dev: 2, jobs-dev: 1.5}
 folds: 3
-ranking: {epochs: 8, rate: 0.16, decay: 0.01, least_groups: 3, least_weight: 0.04}
-layer: {least_groups: 55, rate: 0.03, spread: 0.05, dropout: 0.25}
+ranking: {epochs: 8, rate: 0.16, decay: 0.01, least_groups: 3, least_weight: 0.05}
+layer: {least_groups: 85, rate: 0.03, spread: 0.05, dropout: 0.25}
 confidence: {epochs: 20, rate: 0.03, decay: 0.03, least_groups: 10, least_weight: 0.005}
 confidence_layer: {least_groups: 15, rate: 0.02, spread: 0.03, dropout: 0.2}
 words: {epochs: 4, rate: 0.15, decay: 0.01, least_groups: 5, least_weight: 0.03}

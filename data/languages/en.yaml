@@ -39,8 +39,8 @@ cues:
   sum: [together, totals, summed, add up, adds up, overall, altogether, in total, in all, cumulative, aggregate]
   average: [avg, on average, typical]
   median: [median, middle]
-  up: [long, tall, heavy, expensive, pricey, costly, wide, deep, fast, strong, rich, hot, warm, far, busy, dense, thick, steep, hard, difficult, broad, loud, bright, wealthy, valuable, dear]
-  down: [short, light, cheap, narrow, shallow, slow, weak, poor, cold, cool, near, close, quiet, sparse, thin, tiny, quick, flat, easy, brief, soft, dark]
+  up: [long, tall, heavy, expensive, pricey, costly, wide, deep, fast, quick, strong, rich, hot, warm, far, busy, dense, thick, steep, hard, difficult, broad, loud, bright, wealthy, valuable, dear]
+  down: [short, light, cheap, narrow, shallow, slow, weak, poor, cold, cool, near, close, quiet, sparse, thin, tiny, flat, easy, brief, soft, dark]
   few: [rare, scarce]
   top: [max, maximal, peak, leading]
   bottom: [min, minimal]
@@ -157,6 +157,9 @@ verbs:
     lost: lose, led: lead, flew: fly, flown: fly, took: take, taken: take, held: hold, sent: send, lent: lend, drove: drive, driven: drive,
     began: begin, begun: begin, sang: sing, sung: sing, ran: run, grew: grow, grown: grow, spoke: speak, spoken: speak,
   }
+# The fastest has the greatest speed, and the least of these.
+speeds: [fast, quick, slow]
+durations: [time, duration, delay, latency, runtime, wait]
 # What a stem may add to another: direct, director; weigh, weight.
 derivations: [or, er, r, t, iti, ant, ent, ist, ion, ee, al]
 

@@ -78,8 +78,21 @@ type Outcome struct {
 	FirstRight int
 	// Taught is set if the wider search of fitting found a right query.
 	Taught bool
-	// Trained is the outcome with the learned words, or nil if the question has none of them.
-	Trained *Outcome
+	// withWords is the outcome with the learned words, or nil if the question has none of them.
+	withWords *Outcome
+}
+
+// Trained is the outcome after training on the text of the database's questions.
+func (o *Outcome) Trained() *Outcome {
+	if o.withWords == nil {
+		return o
+	}
+	chosen, r := *o, parser.Likelier(o.withWords.Result, o.Result)
+	if r.Sentence == o.withWords.Result.Sentence {
+		chosen = *o.withWords
+	}
+	chosen.Result = r
+	return &chosen
 }
 
 // IsRight reports whether the best reading is right.

@@ -50,10 +50,10 @@ func (j *Job) outcomes(ctx context.Context, f *folds) ([]Outcome, error) {
 		for _, g := range j.Databases[i].Questions {
 			w.Linker.Glossary = j.Databases[i].glossaries[g.Suite]
 			o, err := j.outcome(ctx, w, i, g)
-			if trained := o; err == nil && trained.Result.Sentence != nil && len(trained.Result.Sentence.Glosses) > 0 {
+			if trained := o; err == nil && trained.Result.HasLearnedWords() {
 				w.Linker.Glossary = nil
 				o, err = j.outcome(ctx, w, i, g)
-				o.Trained = &trained
+				o.withWords = &trained
 			}
 			if err != nil {
 				return fmt.Errorf("%s: %q: %w", j.Databases[i].Name, g.Text, err)
@@ -67,7 +67,7 @@ func (j *Job) outcomes(ctx context.Context, f *folds) ([]Outcome, error) {
 
 func (j *Job) outcome(ctx context.Context, w *parser.Worker, db int, g *Question) (o Outcome, err error) {
 	o = Outcome{Database: j.Databases[db], Question: g}
-	if o.Result, err = w.Parse(ctx, g.Text); err != nil {
+	if o.Result, err = w.ParseOnce(ctx, g.Text); err != nil {
 		return o, err
 	}
 	o.FirstRight = slices.IndexFunc(o.Result.Readings, func(r *parser.Reading) bool { return g.judge(r.Query, r.Table) != wrong })
@@ -84,8 +84,8 @@ func (j *Job) outcome(ctx context.Context, w *parser.Worker, db int, g *Question
 func (j *Job) fitConfidence(outcomes []Outcome) {
 	outcomes = slices.Clip(outcomes)
 	for _, o := range outcomes {
-		if o.Trained != nil {
-			outcomes = append(outcomes, *o.Trained)
+		if o.withWords != nil {
+			outcomes = append(outcomes, *o.withWords)
 		}
 	}
 	var examples linear.Examples

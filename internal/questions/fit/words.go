@@ -151,7 +151,8 @@ func (l *wordLesson) rightMeanings(u *glossary.Use, uses int, plain *link.Senten
 		here, elsewhere := l.db.accounts(plain, u.Span, meaning)
 		// The gold shows and groups a type by its name or id, whether or not a word asks for that.
 		c := meaning.Column
-		goesUnsaid := c != nil && (c == c.Owner.Label || link.IsKey(c))
+		// Likewise, a database's only type is in every gold.
+		goesUnsaid := c != nil && (c == c.Owner.Label || link.IsKey(c)) || c == nil && len(l.db.Source.Schema.Spec.Types) == 1
 		if named[k], spare[k] = here, !elsewhere && l.isUsual(u, meaning, golds); spare[k] && !goesUnsaid {
 			spares++
 		}

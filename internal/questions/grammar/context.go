@@ -178,6 +178,7 @@ func (c *chart) passOver(i int) linear.Vector {
 	v.Add("pass", kind)
 	v.Add("pass", kind, c.classes[i])
 	v.Add("pass", "word", c.Words[i].Text)
+	v.AddIf(c.HasCodes && c.Unknown.Has(i), "pass", "among codes", kind)
 	v.AddIf(c.Words[i].Learned > 0, "pass", "learned", kind, Fifth(c.Words[i].Learned))
 	if c.Content.Has(i) || c.classes[i] != c.Words[i].Class.Name() {
 		v.Add("pass", c.classes[i], "after", c.classBefore(i))

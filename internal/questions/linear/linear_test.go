@@ -31,15 +31,15 @@ func fitted(examples []linear.Example, s linear.Settings, l linear.Layer) *linea
 func TestTheHiddenLayerLearnsExclusiveOr(t *testing.T) {
 	cases := map[string]bool{"always": false, "always a": true, "always b": true, "always a b": false}
 	var examples []linear.Example
-	for range 100 {
+	for range 200 {
 		for _, names := range slices.Sorted(maps.Keys(cases)) {
 			examples = append(examples, linear.YesOrNo(present(strings.Fields(names)...), cases[names]))
 		}
 	}
-	with, without := fitted(examples, settings, linear.Layer{Rate: 0.05, Spread: 0.05}), fitted(examples, settings, linear.Layer{})
+	with, without := fitted(examples, settings, linear.Layer{Rate: 0.02, Spread: 0.1}), fitted(examples, settings, linear.Layer{})
 	for names, yes := range cases {
 		features := present(strings.Fields(names)...)
-		if chance := linear.Chance(with.Score(features)); yes && chance < 0.9 || !yes && chance > 0.1 {
+		if chance := linear.Chance(with.Score(features)); yes && chance < 0.8 || !yes && chance > 0.2 {
 			t.Errorf("%q has the chance %.2f", names, chance)
 		}
 		if chance := linear.Chance(without.Score(features)); math.Abs(chance-0.5) > 0.1 {

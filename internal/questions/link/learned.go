@@ -124,7 +124,7 @@ func (s *Sentence) Unexplained() (runs []Span) {
 		cued |= s.Literals[i].Words()
 	}
 	// Some cues are also nouns, and some also begin or end a name.
-	nouns := s.Cued(text.ByYear, text.ByMonth, text.ByDay, text.ByHour, text.Amount, text.Percentage, text.Share, text.Ratio, text.Starts, text.Ends)
+	nouns := s.Cued(text.ByYear, text.ByMonth, text.ByDay, text.ByHour, text.Amount, text.Percentage, text.Share, text.Ratio, text.Starts, text.Ends) &^ s.Cued(text.Each)
 	openers, closers := s.Cued(text.Late, text.Early), s.Cued(text.Name, text.ID, text.Count)
 	free := ^s.explained()
 	inner := free & (s.Content&^cued | nouns&s.Content)

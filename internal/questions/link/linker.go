@@ -56,7 +56,7 @@ func (l *Linker) Read(question string) (*Sentence, error) {
 	if len(tokens) > MaxWords {
 		return nil, fmt.Errorf("the question has %d words, and the limit is %d", len(tokens), MaxWords)
 	}
-	s := &Sentence{Question: question, Words: make([]Word, len(tokens))}
+	s := &Sentence{Question: question, Words: make([]Word, len(tokens)), HasCodes: l.HasCodes}
 	l.words = l.words[:0]
 	for i, token := range tokens {
 		a := l.analyse(token.Word)

@@ -159,6 +159,9 @@ type Sentence struct {
 	// Strings are the spans in quotes, and the runs of words that look like a name.
 	Strings []Span
 
+	// HasCodes is that of the vocabulary.
+	HasCodes bool
+
 	Content WordSet // the words that are not stop words
 	Quoted  WordSet
 	// Unknown are the content words that are in no close mention, value, literal or cue.

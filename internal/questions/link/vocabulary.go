@@ -30,6 +30,8 @@ type entry struct {
 type Vocabulary struct {
 	Schema   *schema.Schema
 	Language *text.Language
+	// HasCodes is set if a third of the columns have a code for a name.
+	HasCodes bool
 
 	entries    []*entry
 	byText     map[string]*entry
@@ -81,13 +83,18 @@ func NewVocabulary(s *schema.Schema, l *text.Language, settings Settings, learne
 			}
 		}
 	}
+	coded := 0
 	for _, c := range s.Columns {
+		if IsCode(c.Name) {
+			coded++
+		}
 		list(Target{Column: c}, 0, WordsOf(c))
 		if c.Symbol != nil {
 			list(Target{Column: c}, 1, c.Symbol.More)
 			list(Target{Column: c}, -1, c.Symbol.Less)
 		}
 	}
+	v.HasCodes = 3*coded >= len(s.Columns)
 	for _, link := range s.Links {
 		if link.Column == nil {
 			list(Target{Link: link}, 0, link.Symbol.Words)

@@ -25,12 +25,16 @@ func (w *Worker) judge(r *Result) {
 	r.Evidence = w.Scorer.Vector()
 	v := &r.Evidence
 	v.Add(sure)
+	doubtful := describePassed(v, s, best) | describePhrases(v, s, best) | describeLearned(v, s, best, w.Parser.Settings.Threshold)
 	v.Add(sure, best.Style)
+	if s.HasCodes {
+		v.Add(sure, "codes for names")
+		v.AddValue(float64(doubtful.Len()), sure, "codes for names", "doubtful words")
+	}
 	v.AddValue(best.Chance, sure, best.Style, "chance")
 	describeLead(v, r.Readings)
 	describeRival(v, r.Readings)
 	describeQuery(v, best.Query)
-	doubtful := describePassed(v, s, best) | describePhrases(v, s, best) | describeLearned(v, s, best, w.Parser.Settings.Threshold)
 	if best.Table != nil {
 		v.Add(sure, "result", size(best.Table))
 	}

@@ -107,7 +107,23 @@ func (r *Result) IsSure(threshold float64) bool {
 var ErrNoParse = errors.New("no reading: the words of the question make no query on this domain")
 
 // Parse reads a question. Its only errors are those of the database.
+// One with learned words is read both with them and without.
 func (w *Worker) Parse(ctx context.Context, question string) (*Result, error) {
+	with, err := w.ParseOnce(ctx, question)
+	if err != nil || !with.HasLearnedWords() {
+		return with, err
+	}
+	learned := w.Linker.Glossary
+	w.Linker.Glossary = nil
+	without, err := w.ParseOnce(ctx, question)
+	if w.Linker.Glossary = learned; err != nil {
+		return nil, err
+	}
+	return Likelier(with, without), nil
+}
+
+// ParseOnce reads a question with the words that the linker has.
+func (w *Worker) ParseOnce(ctx context.Context, question string) (*Result, error) {
 	s, err := w.Linker.Read(question)
 	if err != nil {
 		return &Result{Refusal: err}, nil //nolint:nilerr // a refusal is a result

@@ -126,3 +126,31 @@ func (t *Trained) Learned() (words []record.Word) {
 	}
 	return words
 }
+
+// HasLearnedWords reports whether the question was read with any.
+func (r *Result) HasLearnedWords() bool { return r.Sentence != nil && len(r.Sentence.Glosses) > 0 }
+
+// certain is the strength of a word that a label has settled, or nearly.
+const certain = 0.95
+
+// Likelier returns a copy of the more confident of a question's results, with its learned words and without them.
+// If their answers differ, at most one is right, and the confidence allows for that.
+func Likelier(with, without *Result) *Result {
+	isInDoubt := slices.ContainsFunc(with.Sentence.Words, func(w link.Word) bool { return w.Learned > 0 && w.Learned < certain })
+	switch {
+	case with.Refusal != nil:
+		return new(*without)
+	case without.Refusal != nil || !isInDoubt:
+		return new(*with)
+	case with.Readings[0].Key == without.Readings[0].Key || with.Readings[0].SameAnswer(without.Readings[0]):
+		agreed := *with
+		agreed.Confidence = (with.Confidence + without.Confidence) / 2
+		return &agreed
+	}
+	winner, loser := *with, without
+	if without.Confidence > with.Confidence {
+		winner, loser = *without, with
+	}
+	winner.Confidence *= (1 - loser.Confidence) / (1 - winner.Confidence*loser.Confidence)
+	return &winner
+}

@@ -92,6 +92,9 @@ type Language struct {
 	Derived [][2]string `yaml:"derived"`
 	// Denials are the beginnings of a word that deny the rest of it.
 	Denials []string `yaml:"denials"`
+	// Speeds are the adjectives whose sense is reversed on Durations, and on what is in a unit of time.
+	Speeds    []string `yaml:"speeds"`
+	Durations []string `yaml:"durations"`
 	// Verbs gives the plain form of irregular past forms.
 	Verbs map[string]string `yaml:"verbs"`
 	// Derivations are what a stem may add to another and keep its meaning.

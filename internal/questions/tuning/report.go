@@ -61,7 +61,7 @@ func (d *Data) Scores(outcomes []fit.Outcome, threshold float64) (scores []Suite
 		var untrained, trained []suite.Mark
 		for _, o := range outcomes {
 			if o.Question.Suite == s.Name {
-				untrained, trained = append(untrained, markOf(&o)), append(trained, markOf(cmp.Or(o.Trained, &o)))
+				untrained, trained = append(untrained, markOf(&o)), append(trained, markOf(o.Trained()))
 			}
 		}
 		if untrained != nil {

@@ -68,10 +68,10 @@ func TestWithoutLeavesOutEveryCopy(t *testing.T) {
 		return chinooks, geoqueries, len(entries)
 	}
 	chinooks, geoqueries, all := count()
-	if chinooks != 2 || geoqueries != 2 {
+	if chinooks != 3 || geoqueries != 2 {
 		t.Errorf("there are %d copies of Chinook and %d of Geoquery", chinooks, geoqueries)
 	}
-	if chinooks, geoqueries, rest := count("Chinook", "geoquery", "penguins"); chinooks+geoqueries > 0 || rest != all-5 {
+	if chinooks, geoqueries, rest := count("Chinook", "geoquery", "penguins"); chinooks+geoqueries > 0 || rest != all-6 {
 		t.Errorf("%d of %d databases are left, with %d copies", rest, all, chinooks+geoqueries)
 	}
 }
