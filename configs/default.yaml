@@ -3,9 +3,9 @@
 questions:
   parser: default
   lexicon: {first_word: false, wordnet: true, hide_values: false, cryptic: false}
-  search: {beam: 40, phrases: 24, assemblies: 36, window: 8}
-  readings: 6
-  lead: 4.5
+  search: {beam: 24, phrases: 16, assemblies: 24, window: 6}
+  readings: 5
+  lead: 3.5
   threshold: 0.8
   ties: all
 

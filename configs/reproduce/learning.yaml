@@ -1,8 +1,8 @@
 title: What training adds on Spider
 about: >
   Each of the 25 databases of "spider" is drafted, trained on the text of a share of its own questions (56 on average), and scored
-  on them all. "Syn" has synonyms for the schema's words. "Cryptic" hides the words of every column that is no key, though the draft
-  still saw them. Beside each accuracy is the share of sure answers that are right. A question whose answer was given keeps the mark
+  on them all. "Syn" has synonyms for the schema's words. "Cryptic" renames every column that is no key to c1, c2 and so on, before
+  the draft. Beside each accuracy is the share of sure answers that are right. A question whose answer was given keeps the mark
   that it had before, so those rows show only what answers teach about other questions.
 
 seeds: 1

@@ -114,7 +114,7 @@ func (c *chart) assemble(sequences []*sequence) []*Candidate {
 			break
 		}
 		c.prepare(p.ordered)
-		choices := &chooser{Vector: c.Scorer.Vector(), made: p.choices, given: len(p.choices)}
+		choices := &chooser{Vector: c.Scorer.Vector(), made: p.choices, given: len(p.choices), window: c.Settings.Window}
 		assembly := newAssembly(c, choices, p.byHead)
 		q := assembly.run()
 		for _, other := range choices.others {
@@ -152,6 +152,7 @@ type chooser struct {
 	made   []int
 	given  int // so many of those were made beforehand
 	next   int
+	window float64 // an option that loses more is not kept
 	others []option
 	passed []PassedWord
 	idle   []Role
@@ -178,7 +179,7 @@ func (c *chooser) choose(n int, describe func(option int, v *linear.Vector)) int
 		}
 		best := slices.Index(scores, slices.Max(scores))
 		for i, score := range scores {
-			if i != best {
+			if i != best && scores[best]-score < c.window {
 				c.others = append(c.others, option{append(slices.Clone(c.made), i), scores[best] - score})
 			}
 		}

@@ -52,12 +52,12 @@ type Grammar struct {
 	Settings Settings
 
 	constructions []Construction
-	paths         map[*schema.Type][][]path
+	paths         [][][]path // by the TypeID at each end
 }
 
 // New returns the grammar of a domain.
 func New(s *schema.Schema, p *profile.Profile, l *text.Language, scorer *linear.Scorer, settings Settings) *Grammar {
-	return &Grammar{s, p, l, scorer, settings, Constructions(), map[*schema.Type][][]path{}}
+	return &Grammar{s, p, l, scorer, settings, Constructions(), make([][][]path, len(s.Types))}
 }
 
 // A chart holds what the constructions find in one question.

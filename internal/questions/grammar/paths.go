@@ -20,10 +20,10 @@ const (
 
 // pathsBetween lists the shortest paths from one type to another, some that are one link longer, and the shortest plain one.
 func (g *Grammar) pathsBetween(from, to *schema.Type) []path {
-	if g.paths[from] == nil {
-		g.paths[from] = g.pathsFrom(from)
+	if g.paths[from.ID] == nil {
+		g.paths[from.ID] = g.pathsFrom(from)
 	}
-	return g.paths[from][to.ID]
+	return g.paths[from.ID][to.ID]
 }
 
 func (g *Grammar) pathsFrom(start *schema.Type) [][]path {

@@ -100,8 +100,11 @@ func (b *beam) offer(s sequence) {
 func (c *chart) search() []*sequence {
 	hopes, kept := c.findHopes(), []*sequence{{}}
 	for i, phrases := range c.phrasesByStart(hopes) {
+		if len(phrases) == 0 && hopes[i] == 0 {
+			continue
+		}
 		next := beam{make([]*sequence, 0, c.Settings.Beam), &c.Settings}
-		pairs := map[*Phrase][]float64{}
+		pairs := map[*Phrase][]pairScore{}
 		for _, s := range kept {
 			passed := *s
 			if !s.uses.Has(i) {
@@ -115,27 +118,39 @@ func (c *chart) search() []*sequence {
 	return kept
 }
 
-// extend offers a sequence with each of some phrases after it. Many sequences end in one phrase, so pairs keeps the scores of what may follow each.
-func (c *chart) extend(s *sequence, phrases []*Phrase, pairs map[*Phrase][]float64, next *beam) {
-	scorer, scores := c.Scorer.Quick(), pairs[s.phrase]
+// extend offers a sequence with each of some phrases after it. Many sequences end in one phrase, so each pair is scored once.
+func (c *chart) extend(s *sequence, phrases []*Phrase, pairs map[*Phrase][]pairScore, next *beam) {
+	scorer := c.Scorer.Quick()
+	if pairs[s.phrase] == nil {
+		pairs[s.phrase] = make([]pairScore, len(phrases))
+	}
+	scores := pairs[s.phrase]
 	for i, p := range phrases {
-		// Its place in the sequence will hardly make up for more than half of the window.
+		// Its place in the sequence will hardly make up for more than half of the window, or its earlier history for a quarter.
 		if s.lead+p.lead+c.Settings.Window/2 < next.floor() {
 			break
 		}
-		if i == len(scores) {
+		if s.crosses(p) {
+			continue
+		}
+		if !scores[i].isKnown {
 			v := scorer.Vector()
 			c.addPair(&v, s.phrase, p)
-			scores = append(scores, v.Score)
+			scores[i] = pairScore{v.Score, true}
 		}
-		if !s.crosses(p) {
-			v := scorer.Vector()
-			c.addHistory(&v, s, p)
-			step := scores[i] + v.Score
-			next.offer(sequence{p, s, s.uses | p.Uses, s.score + p.Gain + step, s.lead + p.lead + step})
+		if s.lead+p.lead+scores[i].score+c.Settings.Window/4 < next.floor() {
+			continue
 		}
+		v := scorer.Vector()
+		c.addHistory(&v, s, p)
+		step := scores[i].score + v.Score
+		next.offer(sequence{p, s, s.uses | p.Uses, s.score + p.Gain + step, s.lead + p.lead + step})
 	}
-	pairs[s.phrase] = scores
+}
+
+type pairScore struct {
+	score   float64
+	isKnown bool
 }
 
 // addPair adds how well a phrase follows the one before it, which is nil for the first.

@@ -131,7 +131,7 @@ func (t *Trained) Learned() (words []record.Word) {
 func (r *Result) HasLearnedWords() bool { return r.Sentence != nil && len(r.Sentence.Glosses) > 0 }
 
 // certain is the strength of a word that a label has settled, or nearly.
-const certain = 0.95
+const certain = 0.99
 
 // Likelier returns a copy of the more confident of a question's results, with its learned words and without them.
 // If their answers differ, at most one is right, and the confidence allows for that.
