@@ -97,7 +97,7 @@ func TestSlurmEqualsLocal(t *testing.T) {
 
 func TestSlurmNamesFailures(t *testing.T) {
 	f := slurmFolder(t)
-	f.write("grid.yaml", "command: selftrain\ngrid: {learner: [binary, nonsense]}\nslurm: {partition: none}\n")
+	f.write("grid.yaml", "command: selftrain\nconfig: paper\ngrid: {learner: [binary, nonsense]}\nslurm: {partition: none}\n")
 	f.contains(f.exits(1, "semparse", "sweep", "grid.yaml", "--slurm"), "invalid partition")
 	f.contains(f.exits(1, "semparse", "sweep", "grid.yaml", "--slurm", "--partition", "main", "--wait"),
 		"--set learner=nonsense", "1 of 2 runs failed")
@@ -112,4 +112,25 @@ func TestSlurmReproduces(t *testing.T) {
 			f.Errorf("%s differs", name)
 		}
 	}
+}
+
+func TestSlurmSharesOutRuns(t *testing.T) {
+	f := slurmFolder(t)
+	f.semparse("sweep", "grid.yaml", "--out", "local")
+	args := []string{"sweep", "grid.yaml", "--out", "slurm", "--slurm", "--array-size", "2", "--time", "7"}
+	f.semparse(append(args, "--sbatch=--hold")...)
+	f.contains(f.shell("squeue --noheader --format='%K %l'"), "0-1 21:00")
+	job := strings.TrimSpace(f.shell("squeue --noheader --format=%F"))
+
+	for _, variable := range []string{"SQUEUE_STATES=RUNNING", "SQUEUE_PARTITION=other", "SQUEUE_USERS=nobody", "SQUEUE_FORMAT2=Name"} {
+		f.contains(f.exits(0, "env", append([]string{variable, "semparse"}, args...)...), "job "+job+" is still at work")
+	}
+	f.exits(0, "scontrol", "release", job)
+	f.semparse(append(args, "--wait")...)
+	f.sameSweep("local", "slurm")
+}
+
+func TestSlurmRefusesALargeArray(t *testing.T) {
+	f := slurmFolder(t)
+	f.contains(f.exits(1, "semparse", "sweep", "grid.yaml", "--slurm", "--seeds", "600", "--array-size", "1200"), "--array-size sets a lower limit")
 }

@@ -2,6 +2,8 @@ package cli
 
 import (
 	"io"
+	"path/filepath"
+	"strings"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
@@ -9,6 +11,7 @@ import (
 	"semparse/internal/config"
 	"semparse/internal/dataset"
 	"semparse/internal/output"
+	"semparse/internal/report"
 	"semparse/internal/run"
 )
 
@@ -52,13 +55,31 @@ func (app *App) loadSettings(section string, settings any) error {
 
 // openRun opens --out for the run that spec and --seed describe.
 func (app *App) openRun(spec run.Spec) (*run.Run, error) {
-	spec.Seed = app.Seed
+	spec.Seed, spec.Chosen = app.Seed, config.Chosen(app.Config, spec.Kind, app.Sets)
 	r, err := run.Open(app.Out, spec, app.Force)
 	if err != nil {
 		return nil, err
 	}
+	if len(r.Damaged) > 0 {
+		app.warnf("mending the run in %s, where these files are missing or have changed: %s", r.Dir, strings.Join(r.Damaged, ", "))
+	}
 	app.warnKept(r.Kept)
+	if r.Dir != "" && !r.Finished {
+		if err := app.removeReport(r.Dir); err != nil {
+			r.Close()
+			return nil, err
+		}
+	}
 	return r, nil
+}
+
+// removeReport removes the report of a folder whose results are about to change. A user's own page of that name stays.
+func (app *App) removeReport(dir string) error {
+	page := output.File{Path: filepath.Join(dir, "report.html"), Mark: report.Mark}
+	if isUsersOwn := output.Check(page) != nil; isUsersOwn {
+		return nil
+	}
+	return app.files.Remove(page)
 }
 
 // warnKept names the copies that were made of edited files.

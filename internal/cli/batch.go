@@ -34,6 +34,7 @@ func (o *batchOptions) addFlags(app *App, cmd *cobra.Command) {
 	flags.StringVar(&o.slurm.Time, "time", "", "Slurm time `LIMIT` of each run, such as 1:00:00")
 	flags.StringVar(&o.slurm.Memory, "memory", "", "Slurm memory `SIZE` of each run, such as 2G")
 	flags.IntVar(&o.slurm.CPUs, "cpus", 0, "Slurm cores `N` of each run (default 1)")
+	flags.IntVar(&o.slurm.ArraySize, "array-size", 0, "at most `N` tasks in the Slurm array, which share out the runs (default 1000)")
 	flags.StringArrayVar(&o.slurm.Options, "sbatch", nil, "another `OPTION` for sbatch, as in --sbatch=--account=lab")
 }
 
@@ -42,7 +43,7 @@ func (o *batchOptions) resolve(app *App, cmd *cobra.Command, file batch.Slurm) e
 	if o.Seeds < 0 {
 		return usageErrorf("--seeds takes how many seeds to run")
 	}
-	for _, flag := range []string{"wait", "partition", "time", "memory", "cpus", "sbatch"} {
+	for _, flag := range []string{"wait", "partition", "time", "memory", "cpus", "array-size", "sbatch"} {
 		if cmd.Flags().Changed(flag) && !o.onSlurm {
 			return usageErrorf("--%s needs --slurm", flag)
 		}
@@ -50,7 +51,7 @@ func (o *batchOptions) resolve(app *App, cmd *cobra.Command, file batch.Slurm) e
 	o.slurm = batch.Slurm{
 		Partition: cmp.Or(o.slurm.Partition, file.Partition), Time: cmp.Or(o.slurm.Time, file.Time),
 		Memory: cmp.Or(o.slurm.Memory, file.Memory), CPUs: cmp.Or(o.slurm.CPUs, file.CPUs),
-		Options: append(file.Options, o.slurm.Options...),
+		ArraySize: cmp.Or(o.slurm.ArraySize, file.ArraySize), Options: append(file.Options, o.slurm.Options...),
 	}
 	app.configured = true
 	o.Sets, o.FirstSeed = app.Sets, app.Seed
@@ -85,6 +86,12 @@ func (o *batchOptions) run(app *App, cmd *cobra.Command, plans []*experiment.Pla
 		}
 	}
 
+	if app.Force {
+		if err := app.removeReport(app.Out); err != nil {
+			return err
+		}
+	}
+
 	b := batch.Batch{Program: program, Dir: app.Out, Jobs: jobs, Force: app.Force, Files: &app.files}
 	outcomes, err := o.make(app, cmd, b)
 	if queued, ok := errors.AsType[*batch.Queued](err); ok {
@@ -100,6 +107,9 @@ func (o *batchOptions) run(app *App, cmd *cobra.Command, plans []*experiment.Pla
 	failed := map[string]bool{}
 	for i, plan := range plans {
 		result, err := plan.Result(b, outcomes)
+		if err == nil && !result.IsSaved(app.Out) {
+			err = app.removeReport(app.Out)
+		}
 		if err == nil {
 			err = result.Save(&app.files, app.Out)
 		}
@@ -120,8 +130,15 @@ func (o *batchOptions) run(app *App, cmd *cobra.Command, plans []*experiment.Pla
 
 func (o *batchOptions) make(app *App, cmd *cobra.Command, b batch.Batch) ([]batch.Outcome, error) {
 	ended, reused := 0, 0
+	warned := map[string]bool{}
 	done := func(job batch.Job, outcome batch.Outcome) {
 		ended++
+		for _, warning := range outcome.Warnings {
+			if !warned[warning] && len(warned) < failuresShown {
+				warned[warning] = true
+				app.warnf("%s: %s", job.Name, printable(warning))
+			}
+		}
 		switch {
 		case !outcome.OK():
 			app.notef("[%d/%d] failed: %s", ended, len(b.Jobs), job.Name)
@@ -141,7 +158,12 @@ func (o *batchOptions) make(app *App, cmd *cobra.Command, b batch.Batch) ([]batc
 	}
 	var waiting func(*batch.Queued)
 	if o.wait {
+		wasFailing := false
 		waiting = func(q *batch.Queued) {
+			if q.Fault != nil && !wasFailing {
+				app.warnf("%v; still waiting", q.Fault)
+			}
+			wasFailing = q.Fault != nil
 			if q.New {
 				app.notef("%v.", q)
 			}

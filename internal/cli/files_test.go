@@ -73,6 +73,7 @@ func editedName(name string) string {
 }
 
 const (
+	smallTraining   = "selftrain --data sample --questions asked.txt --test test.tsv --set iterations=1 --out out"
 	smallSweep      = "command: fragments sample\nconfig: paper\nset: {sweeps: 2}\n"
 	smallExperiment = `seeds: 1
 runs: [{name: base, command: fragments sample, config: paper, set: {sweeps: 2}}]
@@ -87,6 +88,8 @@ func newWorkspace(t *testing.T) workspace {
 	w := workspace{t, t.TempDir()}
 	w.write("grid.yaml", smallSweep)
 	w.write("mine.yaml", smallExperiment)
+	w.write("asked.txt", "Which rivers run through Germany?\nWhat is the capital of France?\nWhich streams cross Spain?\n")
+	w.write("test.tsv", "question\tanswer\nWhat is the capital of Italy?\tRome\n")
 	w.write("staff.csv", "name,salary\nAnn,10\nBob,20\n")
 	return w
 }
@@ -100,7 +103,7 @@ func TestUsersFilesAreTheirs(t *testing.T) {
 		"report model --out out",
 		"fragments apply --model model --data sample --out out/labelled.conllu",
 		"fragments sample --config paper --sweeps 1 --out out",
-		"selftrain --set iterations=1 --out out",
+		smallTraining,
 	} {
 		t.Run(line, func(t *testing.T) {
 			w := newWorkspace(t)

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"semparse/internal/config"
+	"semparse/internal/fragments/corpus"
 	"semparse/internal/fragments/induce"
 	"semparse/internal/fragments/inventory"
 	"semparse/internal/run"
@@ -64,7 +65,7 @@ func (o *fragmentsSampleOptions) run(app *App, cmd *cobra.Command, files []strin
 	}
 	r, err := app.openRun(run.Spec{
 		Kind: config.Fragments, Command: "fragments sample", Settings: settings, Extends: "sweeps",
-		Inputs: []run.Input{{Name: o.input.name, SHA256: c.Hash()}},
+		Inputs: []run.Input{o.identify(c, files)},
 	})
 	if err != nil {
 		return err
@@ -113,6 +114,15 @@ func (o *fragmentsSampleOptions) run(app *App, cmd *cobra.Command, files []strin
 	listing.print(app, true)
 	app.notef("Nothing was saved: give --out DIR to keep the model.")
 	return nil
+}
+
+// identify names the text in the run's manifest.
+func (o *fragmentsSampleOptions) identify(c *corpus.Corpus, files []string) run.Input {
+	input := run.Input{Name: o.input.name, SHA256: c.Hash(), BuiltIn: len(files) == 0}
+	if docs := o.input.options.Docs; docs > 0 {
+		input.Name += fmt.Sprintf(" --docs %d", docs)
+	}
+	return input
 }
 
 func printSampleResult(app *App, m induce.Metrics) error {

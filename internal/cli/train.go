@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -134,8 +133,7 @@ func (o *trainOptions) run(cmd *cobra.Command, app *App) error {
 			return err
 		}
 	}
-	inputs := append(in.hashes(e.Source, o.blind), run.HashBytes("language", e.Language.Source), run.HashBytes("solver", []byte(o.solver)))
-	r, err := app.openRun(run.Spec{Kind: config.Questions, Command: cmd.Name(), Settings: e.Configuration, Inputs: inputs})
+	r, err := app.openRun(run.Spec{Kind: config.Questions, Command: cmd.Name(), Settings: e.Configuration, Inputs: o.inputs(in, e)})
 	if err != nil {
 		return err
 	}
@@ -183,27 +181,4 @@ func (o *trainOptions) read(ctx context.Context, app *App, src *source.Source) (
 		in.labels, err = app.readLabelled(ctx, o.labels, src)
 	}
 	return in, err
-}
-
-// hashes identify the input by what was read, however its files were spelled.
-func (in *trainInput) hashes(src *source.Source, blind bool) []run.Input {
-	hash := func(name string, gold []eval.Gold, blind bool) run.Input {
-		var content []byte
-		for _, g := range gold {
-			row := []any{g.Question}
-			if !blind && g.Form != nil {
-				row = append(row, g.Form.String())
-			}
-			if !blind {
-				row = append(row, g.Answer)
-			}
-			line, _ := json.Marshal(row) // strings and finite numbers cannot fail
-			content = append(content, line...)
-		}
-		return run.HashBytes(name, content)
-	}
-	return []run.Input{
-		run.HashBytes("domain", src.Profile.Fingerprint()),
-		hash("train", in.train, blind), hash("test", in.test, false), hash("labels", in.labels, false),
-	}
 }

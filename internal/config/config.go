@@ -76,6 +76,36 @@ func Parser(name string) (string, error) {
 	}
 }
 
+// Chosen lists the dotted keys that the user's own files and sets give, as against the built-in configurations.
+func Chosen(name, section string, sets []string) (keys []string) {
+	for _, set := range sets {
+		key, _, _ := strings.Cut(set, "=")
+		keys = append(keys, plainKey(key))
+	}
+	d := newDecoder(new(struct{}))
+	for depth := 0; !isBuiltIn(name); depth++ {
+		f, err := d.open(name, section, depth)
+		if err != nil {
+			break // Load says why
+		}
+		for _, part := range f.parts {
+			keys = append(keys, leafKeys(part, "")...)
+		}
+		name = f.base
+	}
+	return keys
+}
+
+func leafKeys(node *yaml.Node, path string) (keys []string) {
+	if node.Kind != yaml.MappingNode {
+		return []string{path}
+	}
+	for pair := range slices.Chunk(node.Content, 2) {
+		keys = append(keys, leafKeys(pair[1], join(path, plainKey(pair[0].Value)))...)
+	}
+	return keys
+}
+
 // Apply is Load without a configuration: it lays sets over settings as they are.
 func Apply(sets []string, settings any) error { return newDecoder(settings).apply(sets) }
 

@@ -38,12 +38,21 @@ func (r *Result) files(dir string) []resultFile {
 		add(c.Name+".svg", c.SVG)
 		add(c.Name+".pdf", c.PDF)
 	}
-	add(r.Name+resultSuffix, func(w io.Writer) error {
-		encoder := json.NewEncoder(w)
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(r)
-	})
+	add(r.Name+resultSuffix, r.writeJSON)
 	return files
+}
+
+func (r *Result) writeJSON(w io.Writer) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(r)
+}
+
+// IsSaved reports whether dir already holds this very result.
+func (r *Result) IsSaved(dir string) bool {
+	var text bytes.Buffer
+	saved, err := os.ReadFile(filepath.Join(dir, r.Name+resultSuffix))
+	return err == nil && r.writeJSON(&text) == nil && bytes.Equal(saved, text.Bytes())
 }
 
 func writeText(text string) func(io.Writer) error {

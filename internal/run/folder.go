@@ -46,22 +46,13 @@ type Manifest struct {
 	Final map[string]output.Content `json:"final,omitempty"` // each file as the finished run left it
 }
 
-// CheckWhole refuses a file that is shorter than the finished run in dir left it.
-// It is for formats in which a cut does not show.
-func CheckWhole(dir, name string) error {
-	path := filepath.Join(dir, name)
-	m, _ := Read(dir) // with no manifest there is nothing to compare
-	if info, err := os.Stat(path); err == nil && info.Size() < m.Final[name].Bytes {
-		return textfile.Errorf(path, 0, "the file is cut short: it has %d of its %d bytes", info.Size(), m.Final[name].Bytes)
-	}
-	return nil
-}
-
 // Input identifies something that a run read. Only the hash decides whether two
 // runs are the same, so inputs may be moved or renamed.
 type Input struct {
 	Name   string `json:"name"`
 	SHA256 string `json:"sha256"`
+	// BuiltIn is set where the name stands for something that comes with the program.
+	BuiltIn bool `json:"-"`
 }
 
 // HashBytes identifies an input that is in memory.

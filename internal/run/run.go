@@ -8,7 +8,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -35,6 +34,8 @@ type Spec struct {
 	Seed     uint64
 	Inputs   []Input
 	Extends  string // a numeric setting that may grow, to carry the same run further
+	// Chosen has the dotted keys that the user set. It only words the refusal of another run.
+	Chosen []string
 }
 
 // Run is a run folder that is open for writing. It is not safe for concurrent use.
@@ -46,14 +47,16 @@ type Run struct {
 	Finished bool   // the folder already holds all of this run
 	// Kept lists the copies of files that the user had edited, and that this run would overwrite.
 	Kept []string
+	// Damaged lists the files that the finished run had lost, and that this run makes again.
+	Damaged []string
 
 	manifest Manifest
 	lock     *flock.Flock
 	logging  bool // the log has been cut to where this process carries on
 }
 
-// Open locks dir for the run that spec describes. The same run is resumed. A
-// different one is refused, unless force says to start afresh, which removes
+// Open locks dir for the run that spec describes. The same run is resumed, or mended if it
+// is damaged. A different one is refused, unless force says to start afresh, which removes
 // only files that a run wrote. With dir "", every write is dropped.
 func Open(dir string, spec Spec, force bool) (*Run, error) {
 	if dir == "" {
@@ -82,7 +85,7 @@ func Open(dir string, spec Spec, force bool) (*Run, error) {
 	if r.lock, err = Lock(dir); err != nil {
 		return nil, err
 	}
-	if err = r.claim(spec.Extends, force); err == nil && !r.Finished {
+	if err = r.claim(spec, force); err == nil && !r.Finished {
 		if err = r.save(); err == nil {
 			err = r.WriteBytes(ConfigFile, config)
 		}
@@ -139,7 +142,7 @@ func (r *Run) checkForeign(force bool) error {
 }
 
 // claim compares this run with the one that the folder holds, if any.
-func (r *Run) claim(extends string, force bool) error {
+func (r *Run) claim(spec Spec, force bool) error {
 	old, err := Read(r.Dir)
 	switch {
 	case errors.Is(err, ErrNotRun):
@@ -147,9 +150,9 @@ func (r *Run) claim(extends string, force bool) error {
 	case err != nil:
 		return fmt.Errorf("%w; remove the folder, or choose another --out", err)
 	case force:
-		return r.clear(old)
+		return r.clear(old, old.Files)
 	}
-	if what := difference(old, r.manifest, extends); what != "" {
+	if what := spec.difference(old, r.manifest); what != "" {
 		return fmt.Errorf("%s holds a different run (%s); choose another --out, or pass --force to replace it", r.Dir, what)
 	}
 	r.Resumed = true
@@ -157,12 +160,16 @@ func (r *Run) claim(extends string, force bool) error {
 		_, had := old.Settings[key]
 		return !had // so that the manifest still shows which release began the run
 	})
-	r.Finished = old.Finished && old.Settings[extends] == r.manifest.Settings[extends]
+	r.Damaged = old.Damaged(r.Dir)
+	r.Finished = old.Finished && len(r.Damaged) == 0 && old.Settings[spec.Extends] == r.manifest.Settings[spec.Extends]
 	r.manifest.Files, r.manifest.Finished = old.Files, r.Finished
-	if r.Finished {
+	switch {
+	case r.Finished:
 		return nil
+	case slices.Contains(r.Damaged, LogFile):
+		return r.clear(old, old.Files) // a checkpoint cannot give back the rows of the log
 	}
-	return r.keepEdits(old) // a run that is carried further writes its files again
+	return r.clear(old, r.Damaged) // the run carries on from its other files, and then writes all again
 }
 
 // keepEdits copies what the user has changed since the run finished, such as a
@@ -189,9 +196,9 @@ func (r *Run) keepEdits(old Manifest) error {
 	return nil
 }
 
-// clear removes the old run's files. Its manifest stays until they are gone, so
-// that a kill never leaves one run's checkpoint under another's name.
-func (r *Run) clear(old Manifest) error {
+// clear keeps the user's edits, and removes the named files of the old run. Its manifest stays
+// until they are gone, so that a kill never leaves one run's checkpoint under another's name.
+func (r *Run) clear(old Manifest, names []string) error {
 	root, err := os.OpenRoot(r.Dir)
 	if err != nil {
 		return err
@@ -204,7 +211,7 @@ func (r *Run) clear(old Manifest) error {
 	if err := r.keepEdits(old); err != nil {
 		return err
 	}
-	for _, name := range old.Files {
+	for _, name := range names {
 		if err := root.Remove(name); err != nil && !errors.Is(err, os.ErrNotExist) {
 			return fmt.Errorf("cannot clear %s: %w", r.Dir, err)
 		}
@@ -213,59 +220,4 @@ func (r *Run) clear(old Manifest) error {
 		}
 	}
 	return nil
-}
-
-// difference names the first thing that makes next another run than old.
-func difference(old, next Manifest, extends string) string {
-	switch {
-	case old.Command != next.Command:
-		return "made by " + old.Command
-	case old.Seed != next.Seed:
-		return fmt.Sprintf("its seed is %d, not %d", old.Seed, next.Seed)
-	}
-	both := maps.Clone(next.Settings)
-	maps.Copy(both, old.Settings)
-	for _, key := range slices.Sorted(maps.Keys(both)) {
-		was, is := setting(old, key, both[key]), setting(next, key, both[key])
-		if key == extends {
-			had, _ := was.(float64)
-			if wants, _ := is.(float64); wants >= had || !old.Finished {
-				continue
-			}
-		}
-		if !reflect.DeepEqual(was, is) {
-			return fmt.Sprintf("its %s is %v, not %v", key, was, is)
-		}
-	}
-	if !slices.EqualFunc(old.Inputs, next.Inputs, func(a, b Input) bool { return a.SHA256 == b.SHA256 }) {
-		return "it read other input"
-	}
-	return ""
-}
-
-// setting takes a key that the run lacks, such as one that a later release
-// added, to be off: the zero of the type that it has elsewhere.
-func setting(m Manifest, key string, elsewhere any) any {
-	value, ok := m.Settings[key]
-	if ok || elsewhere == nil {
-		return value
-	}
-	return reflect.Zero(reflect.TypeOf(elsewhere)).Interface()
-}
-
-// flatten puts settings under dotted keys, with the types that they have when
-// read back from JSON.
-func flatten(into map[string]any, prefix string, tree map[string]any) {
-	for key, value := range tree {
-		switch value := value.(type) {
-		case map[string]any:
-			flatten(into, prefix+key+".", value)
-		case int:
-			into[prefix+key] = float64(value)
-		case float64, bool, string, nil:
-			into[prefix+key] = value
-		default:
-			into[prefix+key] = fmt.Sprint(value)
-		}
-	}
 }

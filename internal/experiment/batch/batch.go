@@ -41,6 +41,7 @@ type Outcome struct {
 	CPUSeconds  float64                    `json:"cpu_seconds"`    // 0 if a kill lost part of it
 	Then        map[string]json.RawMessage `json:"then,omitempty"` // each command's JSON values, as a list
 	Reused      bool                       `json:"-"`              // the run was already finished
+	Warnings    []string                   `json:"-"`              // what the run's command warned of in this call
 }
 
 // OK reports whether the run and its later commands all succeeded.
@@ -85,9 +86,16 @@ func (b Batch) Run(ctx context.Context, workers int, done func(Job, Outcome)) ([
 	return outcomes, group.Wait()
 }
 
+// finished reports whether the job's run reached its end.
 func (b Batch) finished(job Job) bool {
 	manifest, err := run.Read(b.RunDir(job))
 	return err == nil && manifest.Finished
+}
+
+// whole is finished, for a run whose files are all still sound. It reads them.
+func (b Batch) whole(job Job) bool {
+	manifest, err := run.Read(b.RunDir(job))
+	return err == nil && manifest.Finished && len(manifest.Damaged(b.RunDir(job))) == 0
 }
 
 // outcome is the stored outcome of the job's last attempt, unless that was killed.
@@ -109,7 +117,8 @@ func (b Batch) make(ctx context.Context, job Job, workers int) (Outcome, error) 
 	_, err := run.Read(b.RunDir(job))
 	fresh := b.Force || errors.Is(err, run.ErrNotRun)
 	last, _ := b.outcome(job)
-	o := Outcome{Reused: !fresh && b.finished(job), Then: map[string]json.RawMessage{}}
+	o := Outcome{Reused: !fresh && b.whole(job), Then: map[string]json.RawMessage{}}
+	isMended := !o.Reused && b.finished(job)
 	if o.Reused {
 		o.CPUSeconds = last.CPUSeconds
 		if last.Then != nil {
@@ -125,9 +134,12 @@ func (b Batch) make(ctx context.Context, job Job, workers int) (Outcome, error) 
 	}
 	child := b.call(ctx, job.Args, args)
 	log := child.log
+	o.Warnings = child.warnings
 	switch {
 	case fresh:
 		o.CPUSeconds = child.cpuSeconds
+	case isMended:
+		o.CPUSeconds = last.CPUSeconds
 	case !o.Reused && last.CPUSeconds > 0:
 		o.CPUSeconds = last.CPUSeconds + child.cpuSeconds
 	}

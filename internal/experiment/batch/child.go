@@ -22,6 +22,7 @@ type child struct {
 	stdout, log []byte
 	cpuSeconds  float64
 	failure     string // "" for success
+	warnings    []string
 }
 
 func (b Batch) call(ctx context.Context, args, flags []string) child {
@@ -49,10 +50,15 @@ func (b Batch) call(ctx context.Context, args, flags []string) child {
 	}
 	if err != nil {
 		c.failure = err.Error()
-		for line := range strings.Lines(stderr.String()) {
-			if cause, ok := strings.CutPrefix(line, "semparse: "); ok && !strings.HasPrefix(cause, "warning:") {
-				c.failure = strings.TrimSpace(cause)
-			}
+	}
+	for line := range strings.Lines(stderr.String()) {
+		message, isMessage := strings.CutPrefix(strings.TrimSpace(line), "semparse: ")
+		switch kind, text, _ := strings.Cut(message, ": "); {
+		case !isMessage:
+		case kind == "warning" || kind == "note":
+			c.warnings = append(c.warnings, text)
+		case err != nil:
+			c.failure = message
 		}
 	}
 	return c

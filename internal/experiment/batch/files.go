@@ -24,6 +24,11 @@ func (b Batch) scriptFile() output.File {
 	return output.File{Path: filepath.Join(b.slurmDir(), "job.sh"), Mark: " " + TaskCommand + " ", Working: true}
 }
 
+// submissionFile holds what sbatch said of the array that is at work.
+func (b Batch) submissionFile() output.File {
+	return output.File{Path: filepath.Join(b.slurmDir(), "submitted.json"), Mark: `{"job":`, Working: true}
+}
+
 // checkLogs refuses, before any run is made, to write logs over a user's files.
 func (b Batch) checkLogs() error {
 	for _, job := range b.Jobs {

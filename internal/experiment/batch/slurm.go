@@ -1,7 +1,6 @@
 package batch
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"crypto/sha256"
@@ -9,10 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"semparse/internal/output"
@@ -22,16 +19,27 @@ import (
 // TaskCommand is the hidden command with which a task of a job array calls RunTask.
 const TaskCommand = "slurm-task"
 
-// maxTasks fits Slurm's usual MaxArraySize. Past it, a task makes several runs.
-const maxTasks = 1000
+const (
+	// usualArraySize fits Slurm's usual MaxArraySize of 1001.
+	usualArraySize = 1000
+	// queuePatience is how long a wait outlasts a squeue that fails, as it does while the controller restarts.
+	queuePatience = 30 * time.Minute
+)
 
 // Slurm holds what sbatch is told. An empty setting leaves the cluster's default.
 type Slurm struct {
 	Partition string   `yaml:"partition"`
-	Time      string   `yaml:"time"`
+	Time      string   `yaml:"time"` // for each run
 	Memory    string   `yaml:"memory"`
-	CPUs      int      `yaml:"cpus"`    // for each run
-	Options   []string `yaml:"options"` // more arguments of sbatch
+	CPUs      int      `yaml:"cpus"`       // for each run
+	ArraySize int      `yaml:"array_size"` // the most tasks in an array; past it, a task makes several runs
+	Options   []string `yaml:"options"`    // more arguments of sbatch
+}
+
+// A plan is what the tasks of an array read.
+type plan struct {
+	Batch
+	Tasks int `json:"tasks"` // task i makes the jobs i, i+Tasks, and so on
 }
 
 // Queued is the error of a call that leaves runs in Slurm's hands.
@@ -40,13 +48,21 @@ type Queued struct {
 	New     bool   `json:"submitted"` // by this call
 	Pending int    `json:"pending"`
 	Total   int    `json:"runs"`
+	Cluster string `json:"cluster,omitempty"` // unless it is the local one
+
+	// Fault is why the queue could not be read this time, during a wait.
+	Fault error `json:"-"`
 }
 
 func (q *Queued) Error() string {
-	if q.New {
-		return fmt.Sprintf("submitted %d of %d runs as Slurm job %s", q.Pending, q.Total, q.ID)
+	job := "Slurm job " + q.ID
+	if q.Cluster != "" {
+		job += " on " + q.Cluster
 	}
-	return fmt.Sprintf("Slurm job %s is still at work in this folder: %d of %d runs are done", q.ID, q.Total-q.Pending, q.Total)
+	if q.New {
+		return fmt.Sprintf("submitted %d of %d runs as %s", q.Pending, q.Total, job)
+	}
+	return fmt.Sprintf("%s is still at work in this folder: %d of %d runs are done", job, q.Total-q.Pending, q.Total)
 }
 
 // OnSlurm is Run through a job array. It submits the runs that are missing and
@@ -57,29 +73,37 @@ func (b Batch) OnSlurm(ctx context.Context, s Slurm, workers int, waiting func(*
 	if b.Dir, err = filepath.Abs(b.Dir); err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(output.Check(b.planFile(), b.scriptFile()), b.checkLogs()); err != nil {
+	if err := cmp.Or(output.Check(b.planFile(), b.scriptFile(), b.submissionFile()), b.checkLogs(), s.check()); err != nil {
 		return nil, err
 	}
-	submitted := false
+	submitted, lastAnswer := false, time.Now()
 	for pause := time.Second; ; pause = min(pause*5/4, 30*time.Second) {
-		q := &Queued{Total: len(b.Jobs)}
-		if q.ID, err = b.inQueue(ctx); err != nil {
-			return nil, err
+		q := &Queued{Total: len(b.Jobs), Cluster: b.cluster(s)}
+		q.ID, q.Fault = queuedArray(ctx, b.jobName(), q.Cluster)
+		switch {
+		case q.Fault == nil:
+			lastAnswer = time.Now()
+		case waiting == nil || !b.hasPlan() || errors.Is(q.Fault, errNoSlurm) || ctx.Err() != nil:
+			return nil, q.Fault
+		case time.Since(lastAnswer) > queuePatience:
+			return nil, fmt.Errorf("%w; the runs go on, and the same command collects them", q.Fault)
 		}
-		pending := b.pending()
-		if q.ID == "" {
+		if isAtWork := q.ID != "" || q.Fault != nil; isAtWork {
+			q.Pending = len(b.pending(b.finished))
+		} else {
+			pending := b.pending(b.whole)
 			if submitted || !b.Force && !b.needsSubmitting(pending) {
 				return b.collect(ctx, pending, workers, done)
 			}
 			if b.Force {
 				pending = b.Jobs
 			}
-			if q.ID, err = b.submit(ctx, s, pending); err != nil {
+			if q.ID, q.Cluster, err = b.submit(ctx, s, pending); err != nil {
 				return nil, err
 			}
-			q.New, submitted = true, true
+			q.New, q.Pending, submitted = true, len(pending), true
 		}
-		if q.Pending = len(pending); waiting == nil {
+		if waiting == nil {
 			return nil, q
 		}
 		waiting(q)
@@ -91,22 +115,28 @@ func (b Batch) OnSlurm(ctx context.Context, s Slurm, workers int, waiting func(*
 	}
 }
 
-// pending lists the jobs that still need work.
-func (b Batch) pending() []Job {
+// pending lists the jobs that still need work, given a test of their run folders.
+func (b Batch) pending(isMade func(Job) bool) []Job {
 	return slices.DeleteFunc(slices.Clone(b.Jobs), func(job Job) bool {
 		o, known := b.outcome(job)
-		return known && o.OK() && b.finished(job) &&
+		return known && o.OK() && isMade(job) &&
 			!slices.ContainsFunc(job.Then, func(command []string) bool { return o.Output(command) == nil })
 	})
+}
+
+// hasPlan reports whether there is an array that no call has collected yet.
+func (b Batch) hasPlan() bool {
+	_, err := os.Stat(b.planFile().Path)
+	return err == nil
 }
 
 // needsSubmitting is false where all that is pending failed in an array that no
 // call has collected yet: those failures are reported before they are tried again.
 func (b Batch) needsSubmitting(pending []Job) bool {
-	_, err := os.Stat(b.planFile().Path)
+	hasPlan := b.hasPlan()
 	return slices.ContainsFunc(pending, func(job Job) bool {
 		o, known := b.outcome(job)
-		return err != nil || !known || o.Interrupted || o.OK()
+		return !hasPlan || !known || o.Interrupted || o.OK()
 	})
 }
 
@@ -136,7 +166,7 @@ func (b Batch) collect(ctx context.Context, pending []Job, workers int, done fun
 		}
 		outcomes = append(outcomes, o)
 	}
-	if err := b.Files.Remove(b.planFile()); err != nil {
+	if err := errors.Join(b.Files.Remove(b.planFile()), b.Files.Remove(b.submissionFile())); err != nil {
 		return nil, err
 	}
 	return outcomes, nil
@@ -149,70 +179,56 @@ func (b Batch) jobName() string {
 	return fmt.Sprintf("semparse-%x", sum[:5])
 }
 
-// inQueue is the id of the array that is at work in this folder, or "".
-func (b Batch) inQueue(ctx context.Context) (string, error) {
-	out, err := slurmCommand(ctx, "squeue", "--noheader", "--all", "--format=%F", "--name="+b.jobName())
-	id, _, _ := strings.Cut(out, "\n")
-	return id, err
+// cluster says where to look for this folder's array: where sbatch said that it put the last
+// one, or else where it would put the next. The local cluster is "".
+func (b Batch) cluster(s Slurm) string {
+	var last submission
+	if run.ReadJSON("", b.submissionFile().Path, &last) != nil {
+		return s.clusters()
+	}
+	return last.Cluster
 }
 
-func (b Batch) submit(ctx context.Context, s Slurm, jobs []Job) (id string, err error) {
+func (b Batch) submit(ctx context.Context, s Slurm, jobs []Job) (id, cluster string, err error) {
 	b.Jobs = jobs
 	for _, job := range jobs {
 		// What is left of an interrupted attempt is its CPU time, which the next adds to.
 		if o, _ := b.outcome(job); b.Force || !o.OK() && !o.Interrupted {
 			if err := b.forget(job); err != nil {
-				return "", err
+				return "", "", err
 			}
 		}
 	}
-	plan, err := json.MarshalIndent(b, "", "  ")
+	tasks := min(len(jobs), cmp.Or(s.ArraySize, usualArraySize))
+	planText, err := json.MarshalIndent(plan{b, tasks}, "", "  ")
 	if err != nil {
-		return "", err
+		return "", "", err
 	}
-	cpus := fmt.Sprint(max(1, s.CPUs))
-	script := fmt.Sprintf("#!/bin/sh\nexec %s \"$SLURM_ARRAY_TASK_ID\"\n", Quote(b.Program, TaskCommand, "--workers", cpus, b.planFile().Path))
-	if err := errors.Join(b.Files.WriteBytes(b.planFile(), plan), b.Files.WriteBytes(b.scriptFile(), []byte(script))); err != nil {
-		return "", err
+	script := fmt.Sprintf("#!/bin/sh\nexec %s \"$SLURM_ARRAY_TASK_ID\"\n",
+		Quote(b.Program, TaskCommand, "--workers", fmt.Sprint(s.cpus()), b.planFile().Path))
+	err = errors.Join(b.Files.Remove(b.submissionFile()), b.Files.WriteBytes(b.planFile(), planText), b.Files.WriteBytes(b.scriptFile(), []byte(script)))
+	if err != nil {
+		return "", "", err
 	}
-	args := []string{
-		"--parsable", fmt.Sprintf("--array=0-%d", min(len(jobs), maxTasks)-1), "--cpus-per-task=" + cpus,
-		"--output=" + filepath.Join(strings.ReplaceAll(b.slurmDir(), "%", "%%"), "%A_%a.txt"),
+	made, err := s.submitArray(ctx, array{name: b.jobName(), script: b.scriptFile().Path, outputDir: b.slurmDir(), runs: len(jobs), tasks: tasks})
+	if err != nil {
+		return "", "", err // the plan stays, since a call that timed out may still have been accepted
 	}
-	for _, option := range [][2]string{{"--partition=", s.Partition}, {"--time=", s.Time}, {"--mem=", s.Memory}} {
-		if option[1] != "" {
-			args = append(args, option[0]+option[1])
-		}
+	record, err := json.Marshal(made)
+	if err == nil {
+		err = b.Files.WriteBytes(b.submissionFile(), record)
 	}
-	out, err := slurmCommand(ctx, "sbatch", slices.Concat(args, s.Options, []string{"--job-name=" + b.jobName(), b.scriptFile().Path})...)
-	id, _, _ = strings.Cut(out, ";") // the cluster's name may follow
-	return id, err
-}
-
-func slurmCommand(ctx context.Context, name string, args ...string) (string, error) {
-	cmd := exec.CommandContext(ctx, name, args...)
-	var stderr bytes.Buffer
-	cmd.Stderr = &stderr
-	out, err := cmd.Output()
-	switch {
-	case ctx.Err() != nil:
-		return "", ctx.Err()
-	case errors.Is(err, exec.ErrNotFound):
-		return "", fmt.Errorf("--slurm needs Slurm's %s, which is not on the PATH; without --slurm the runs are made on this machine", name)
-	case err != nil:
-		return "", fmt.Errorf("%s failed (%w): %s", name, err, bytes.TrimSpace(stderr.Bytes()))
-	}
-	return strings.TrimSpace(string(out)), nil
+	return made.ID, made.Cluster, err
 }
 
 // RunTask makes the runs that fall to one task of a submitted plan.
 func RunTask(ctx context.Context, planPath string, task, workers int) error {
-	b := Batch{Files: new(output.Writer)}
+	b := plan{Batch: Batch{Files: new(output.Writer)}, Tasks: usualArraySize}
 	if err := run.ReadJSON("", planPath, &b); err != nil {
 		return err
 	}
 	var failures []error
-	for i := task; i >= 0 && i < len(b.Jobs); i += maxTasks {
+	for i := task; i >= 0 && i < len(b.Jobs); i += max(1, b.Tasks) {
 		o, err := b.make(ctx, b.Jobs[i], workers)
 		if err != nil {
 			return err
