@@ -91,8 +91,10 @@ weights: tuning-tables ## Fit the default parser's weights again; needs WordNet 
 	$(BIN) fit --tables '$(TUNING_TABLES)' --out '$(WEIGHTS)' $(FLAGS)
 	$(BIN) fit --words --tables '$(TUNING_TABLES)' --out '$(dir $(WEIGHTS))words.tsv' $(FLAGS)
 
-install: ## Install the program and its completions under PREFIX; needs no C
+install: ## Install the program, its licences and its completions under PREFIX; needs no C
 	CGO_ENABLED=0 $(GO) build $(VCS) -trimpath -o '$(DESTDIR)$(PREFIX)/bin/semparse' ./cmd/semparse
+	mkdir -p '$(DESTDIR)$(PREFIX)/share/doc/semparse'
+	cp LICENSE data/licences/*.txt '$(DESTDIR)$(PREFIX)/share/doc/semparse'
 	cd '$(DESTDIR)$(PREFIX)' && \
 	mkdir -p share/bash-completion/completions share/zsh/site-functions share/fish/vendor_completions.d && \
 	bin/semparse completion bash > share/bash-completion/completions/semparse && \

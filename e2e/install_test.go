@@ -19,9 +19,9 @@ func TestInstall(t *testing.T) {
 		"archive": `PLATFORMS=linux/$(go env GOARCH) make -s -C source dist
 			(cd source/dist && sha256sum --check SHA256SUMS)
 			mkdir bin; tar -xzf source/dist/*.tar.gz -C bin --strip-components 1
-			ls bin/LICENSE bin/completions/_semparse bin/licenses/github.com/spf13/cobra/LICENSE.txt`,
+			ls bin/LICENSE bin/completions/_semparse bin/licenses/wordnet.txt bin/licenses/github.com/spf13/cobra/LICENSE.txt`,
 		"go install":   `GOBIN=$PWD/bin go -C source install -buildvcs -trimpath ./cmd/semparse`,
-		"make install": `make -s -C source install PREFIX="$PWD"; ls share/bash-completion/completions/semparse`,
+		"make install": `make -s -C source install PREFIX="$PWD"; ls share/doc/semparse/wordnet.txt share/bash-completion/completions/semparse`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := newFolder(t)

@@ -30,7 +30,7 @@ for platform in $platforms; do
 	for shell in bash:semparse.bash zsh:_semparse fish:semparse.fish powershell:semparse.ps1; do
 		"$stage/semparse" completion "${shell%:*}" >"$dir/completions/${shell#*:}"
 	done
-	install -m 644 data/words/LICENSES.txt "$dir/licenses/word-counts.txt"
+	install -m 644 data/licences/* "$dir/licenses/"
 	# The licences of Go and of every module that is linked in.
 	find "$("$go" env GOROOT)/" -maxdepth 1 -name LICENSE -exec cp {} "$dir/licenses/go/" \;
 	"$go" list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/semparse | sort -u |

@@ -4,6 +4,7 @@ import (
 	"io"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
@@ -93,5 +94,8 @@ func (app *App) warnKept(copies []string) {
 func (app *App) store() dataset.Store {
 	store := dataset.FromEnv()
 	store.Progress = func(name string, done, total int64) { app.progress("fetching "+name, int(done), int(total)) }
+	store.Waiting = func(name string, pause time.Duration) {
+		app.notef("The server is busy: waiting %v, as it asks, before fetching %s again.", pause.Round(time.Second), name)
+	}
 	return store
 }

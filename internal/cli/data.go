@@ -65,6 +65,7 @@ func listData(app *App) error {
 	}
 	if !app.JSON {
 		app.printTable([]string{"name", "fetched", "licence", "what it is"}, rows)
+		app.printf("\n%s. \"data fetch NAME\" credits each set.\n", dataset.GeniaCredit)
 	}
 	return listCaches(app, store.Cache)
 }
@@ -109,19 +110,23 @@ func fetchData(ctx context.Context, app *App, names []string) error {
 		if err != nil {
 			return usageError{err}
 		}
+		var joined string
+		if set.Name == "genia" {
+			if joined, err = genia.Save(ctx, app.store()); err != nil {
+				return err
+			}
+		}
 		paths, err := app.store().Fetch(ctx, set.Name)
 		if err != nil {
 			return err
 		}
-		if set.Name == "genia" {
-			const joined = "genia.conllu"
-			if paths[joined], err = genia.Save(ctx, app.store()); err != nil {
-				return err
-			}
-			set.Files = append(set.Files, joined)
+		if name := filepath.Base(joined); joined != "" {
+			paths[name], set.Files = joined, append(set.Files, name)
 		}
 		if len(set.Files) == 0 {
 			app.notef("%s is built in: there is nothing to fetch", set.Name)
+		} else {
+			app.notef("%s", set.Notice())
 		}
 		if app.JSON {
 			if err := app.printJSON(map[string]any{"name": set.Name, "files": paths}); err != nil {

@@ -9,8 +9,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"semparse/data"
+	"semparse/internal/dataset"
 	"semparse/internal/output"
 	"semparse/internal/questions/benchmark"
+	"semparse/internal/questions/schema"
 )
 
 func dataExportCommand(app *App) *cobra.Command {
@@ -43,6 +46,11 @@ func exportData(ctx context.Context, app *App, name, dir string) error {
 	if err != nil {
 		return err
 	}
+	set, err := dataset.Find(name)
+	if err != nil {
+		return err
+	}
+	contents["CREDITS"], contents[schema.LicenceFile] = []byte(set.Notice()+"\n"), []byte(data.WordNetLicence)
 	names := slices.Sorted(maps.Keys(contents))
 	files := make([]output.File, len(names))
 	for i, name := range names {

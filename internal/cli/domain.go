@@ -127,7 +127,7 @@ func (app *App) domainInit(ctx context.Context, path string, o domainInitOptions
 		return err
 	}
 	if options.WordNet != nil {
-		if _, err := writeSimilar(options.WordNet, s, app.Out); err != nil {
+		if _, err := app.writeSimilar(options.WordNet, s, app.Out); err != nil {
 			return err
 		}
 	} else if s.Language == "en" {
@@ -190,7 +190,7 @@ after you change the words in domain.yaml. Lines that you added or changed are k
 			if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 				dir = filepath.Dir(dir)
 			}
-			rows, err := writeSimilar(db, s, dir)
+			rows, err := app.writeSimilar(db, s, dir)
 			if err != nil {
 				return err
 			}

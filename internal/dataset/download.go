@@ -3,9 +3,11 @@ package dataset
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -13,7 +15,33 @@ import (
 const (
 	attempts = 4
 	maxSize  = 256 << 20 // of a file whose size is not pinned
+	// longestWait is the most that a download waits when the server asks it to.
+	longestWait = 2 * time.Minute
 )
+
+// A refusal is an answer other than the file.
+type refusal struct {
+	url, status string
+	retryAfter  time.Duration // 0 if the server did not say
+}
+
+func (r *refusal) Error() string { return r.url + ": " + r.status }
+
+// retryAfter reads the header of that name, which holds seconds or a date (RFC 9110, section 10.2.3).
+func retryAfter(header http.Header) time.Duration {
+	value := header.Get("Retry-After")
+	if seconds, err := strconv.ParseUint(value, 10, 32); err == nil || errors.Is(err, strconv.ErrRange) {
+		return time.Duration(seconds) * time.Second
+	}
+	until, err := http.ParseTime(value)
+	if err != nil {
+		return 0
+	}
+	if serversTime, err := http.ParseTime(header.Get("Date")); err == nil {
+		return until.Sub(serversTime)
+	}
+	return time.Until(until)
+}
 
 // download returns the checked content of f, trying again after a fault that may pass.
 func (s Store) download(ctx context.Context, f File) ([]byte, error) {
@@ -22,13 +50,22 @@ func (s Store) download(ctx context.Context, f File) ([]byte, error) {
 		if err == nil || final {
 			return data, err
 		}
-		if attempt == attempts {
+		var asked time.Duration
+		if refused, ok := errors.AsType[*refusal](err); ok {
+			asked = refused.retryAfter
+		}
+		switch {
+		case asked > longestWait:
+			return nil, fmt.Errorf("%w (the server asks to try again in %v)", err, asked.Round(time.Second))
+		case attempt == attempts:
 			return nil, fmt.Errorf("%w (tried %d times)", err, attempts)
+		case asked > 0 && s.Waiting != nil:
+			s.Waiting(f.Name, asked)
 		}
 		select {
 		case <-ctx.Done():
 			return nil, ctx.Err()
-		case <-time.After(s.Wait << (attempt - 1)):
+		case <-time.After(max(asked, s.Wait<<(attempt-1))):
 		}
 	}
 }
@@ -50,8 +87,9 @@ func (s Store) get(ctx context.Context, f File) (data []byte, final bool, err er
 	}
 	defer response.Body.Close()
 	if code := response.StatusCode; code != http.StatusOK {
-		passing := code >= 500 || code == http.StatusTooManyRequests || code == http.StatusRequestTimeout
-		return nil, !passing, fmt.Errorf("%s: %s", url, response.Status)
+		refused := &refusal{url, response.Status, retryAfter(response.Header)}
+		mayPass := code >= 500 || code == http.StatusTooManyRequests || code == http.StatusRequestTimeout || refused.retryAfter > 0
+		return nil, !mayPass, refused
 	}
 	body := io.LimitReader(response.Body, cmp.Or(f.Size, maxSize)+1)
 	buffer := make([]byte, 64<<10)

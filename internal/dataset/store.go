@@ -27,6 +27,8 @@ type Store struct {
 
 	// Progress, if set, is called as a download advances. The total may be 0.
 	Progress func(name string, done, total int64)
+	// Waiting, if set, is called when the server has asked for a pause.
+	Waiting func(name string, pause time.Duration)
 }
 
 // FromEnv returns the store that SEMPARSE_CACHE and SEMPARSE_MIRROR describe.

@@ -26,6 +26,10 @@ func serve(t *testing.T, faults ...string) (Store, *atomic.Int32) {
 			http.NotFound(w, r)
 		case fault == "busy":
 			w.WriteHeader(http.StatusServiceUnavailable)
+		case strings.HasPrefix(fault, "wait "):
+			w.Header().Set("Date", "Sun, 06 Nov 1994 08:49:37 GMT")
+			w.Header().Set("Retry-After", fault[len("wait "):])
+			w.WriteHeader(http.StatusTooManyRequests)
 		case fault == "cut":
 			w.Header().Set("Content-Length", "6")
 			fmt.Fprint(w, content[:3])
@@ -88,6 +92,44 @@ func TestEverySetHasItsPins(t *testing.T) {
 			if f, err := s.file(name); err != nil || len(f.Blob) != 40 {
 				t.Errorf("%s: %+v, %v", set.Name, f, err)
 			}
+		}
+	}
+}
+
+func TestWaitsAsLongAsTheServerAsks(t *testing.T) {
+	for _, after := range []string{"1", "Sun, 06 Nov 1994 08:49:38 GMT"} {
+		t.Run(after, func(t *testing.T) {
+			t.Parallel()
+			s, _ := serve(t, "wait "+after)
+			start := time.Now()
+			if fetch(t, s); time.Since(start) < time.Second {
+				t.Errorf("tried again after %v", time.Since(start))
+			}
+		})
+	}
+}
+
+func TestALongWaitIsReported(t *testing.T) {
+	s, requests := serve(t, "wait 3600")
+	_, err := s.Path(t.Context(), "f")
+	if err == nil || !strings.Contains(err.Error(), "try again in 1h0m0s") || requests.Load() != 1 {
+		t.Errorf("got %v after %d requests", err, requests.Load())
+	}
+	s, _ = serve(t, "wait soon", "wait -5")
+	fetch(t, s)
+}
+
+func TestTheManualGivesTheSameCredits(t *testing.T) {
+	page, err := os.ReadFile("../../docs/data.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, credits, _ := strings.Cut(string(page), "## Credits")
+	for _, set := range Sets() {
+		_, row, _ := strings.Cut(credits, "`"+set.Name+"`")
+		row, _, _ = strings.Cut(row, "\n")
+		if want := "| " + set.Credit + " | " + set.Licence + " |"; !strings.Contains(row, want) {
+			t.Errorf("the row of %s lacks %q", set.Name, want)
 		}
 	}
 }

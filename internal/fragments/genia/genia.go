@@ -22,7 +22,7 @@ import (
 func Fetch(ctx context.Context, store dataset.Store) ([]byte, error) {
 	paths, err := store.Fetch(ctx, "genia")
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%w; if you have GENIA's trees as CoNLL-U, give reproduce --genia FILE, or another command the file in place of --data genia", err)
 	}
 	var parts []Part
 	for _, name := range []string{"train", "dev", "test", "future_use"} {

@@ -114,7 +114,7 @@ func (f *fileSource) list() error {
 	for _, entry := range entries {
 		name := entry.Name()
 		// Office programs and macOS leave "~$" and "._" files beside the real ones.
-		isOurs := name == schema.SpecFile || name == schema.SimilarFile
+		isOurs := name == schema.SpecFile || name == schema.SimilarFile || name == schema.LicenceFile
 		switch _, kind := splitName(name); {
 		case name[0] == '.' || name[0] == '~' || isOurs:
 		case entry.IsDir():

@@ -18,6 +18,8 @@ import (
 const (
 	SpecFile    = "domain.yaml"
 	SimilarFile = "similar.tsv"
+	// LicenceFile goes beside a similar.tsv that is derived from WordNet.
+	LicenceFile = "WORDNET-LICENSE"
 )
 
 const maxExtends = 8
