@@ -28,7 +28,7 @@ linters:
           deny:
             - {pkg: semparse/internal/questions, desc: the two halves never import each other}
         below-both-halves:
-          files: ["**/internal/{atomicfile,config,conllu,dataset,output,run,testenv,textfile,version}/**"]
+          files: ["**/internal/{atomicfile,config,conllu,dataset,english,output,run,testenv,textfile,version}/**"]
           deny:
             - {pkg: semparse/internal/questions, desc: this package lies below both halves}
             - {pkg: semparse/internal/fragments, desc: this package lies below both halves}

@@ -52,11 +52,6 @@ superiors: [parent, predecessor, successor, previous, next, prerequisite]
 bosses: [manager, supervisor, boss, mentor]
 mutual: [friend, friendship, neighbour, neighbor, adjacent, sibling, spouse, partner, related, similar]
 
-plurals: {people: person, children: child, men: man, women: woman, movies: movie, series: series, species: species, news: news, lens: lens, lenses: lens,
-  statuses: status, buses: bus, campuses: campus, bonuses: bonus, viruses: virus, aliases: alias, analyses: analysis, diagnoses: diagnosis,
-  theses: thesis, indices: index, criteria: criterion, shelves: shelf, leaves: leaf, knives: knife, heroes: hero, volcanoes: volcano,
-  potatoes: potato, tomatoes: tomato, quizzes: quiz, cookies: cookie, calories: calorie, caches: cache, pies: pie, ties: tie, alumni: alumnus}
-
 abbreviations: {acct: account, addr: address, amt: amount, appt: appointment, avg: average, bal: balance, cat: category, cd: code,
   cnt: count, ctry: country, cust: customer, dept: department, dest: destination, dep: departure, arr: arrival, desc: description, descr: description, dob: birth date, dt: date,
   dur: duration, emp: employee, fname: first name, ht: height, lang: language, len: length, lname: last name, loc: location,

@@ -1,6 +1,5 @@
 # How a query is put in German words; en.yaml explains the keys. Nothing is
 # inflected, so these are notes more than sentences.
-plurals: []
 prepositions: [in, an, auf, bei, von, für, aus, zu, mit, durch, unter]
 question_words: {wo: in}
 thousands: ""

@@ -1,5 +1,5 @@
 # How a query is put in plain words. In a template, {1}, {2} and {3} stand for its parts.
-plurals: [[ay, ays], [ey, eys], [oy, oys], [y, ies], [ss, sses], [us, uses], [sis, ses], [s, s], [x, xes], [ch, ches], [sh, shes], [person, people], [people, people], [child, children], [data, data], [staff, staff], ["", s]]
+english_plurals: true
 prepositions: [in, at, on, by, for, from, to, with, of, through, near, under, inside]
 # The preposition for a link that such a word names.
 question_words: {where: in}

@@ -1,4 +1,5 @@
-// Package config merges YAML into a settings struct that another package owns.
+// Package config decodes the YAML that people write, with the line of each fault, and merges
+// configurations into a settings struct that another package owns.
 package config
 
 import (
@@ -15,6 +16,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"semparse/configs"
+	"semparse/data"
 	"semparse/internal/textfile"
 )
 
@@ -117,6 +119,15 @@ func (d *decoder) apply(sets []string) error {
 		}
 	}
 	return d.invalid
+}
+
+// DecodeBuiltIn is Decode for a file of the data folder.
+func DecodeBuiltIn(name string, into any) error {
+	text, err := data.FS.ReadFile(name)
+	if err != nil {
+		return err
+	}
+	return Decode(name, text, into)
 }
 
 // Decode fills the struct that into points to from YAML text, with the same

@@ -89,7 +89,7 @@ func TestFaults(t *testing.T) {
 		{"alpha_syn: .nan\n", "", `my.yaml:1: alpha_syn: expected a number`},
 		{"prune:\n", "", `my.yaml:1: prune: expected true or false`},
 		{"learn: 3\n", "", `my.yaml:1: expected a group of settings, such as learn.name`},
-		{"sweeps: 1\nsweeps: 2\n", "", `my.yaml:2: sweeps is already set on line 1`},
+		{"sweeps: 1\nsweeps: 2\n", "", `my.yaml:2: sweeps is already on line 1`},
 		{"prune: no\nsweeps: -1\nalpha_syn: 2\n", "", `my.yaml:2: sweeps must not be negative`},
 		{"learn:\n\tname: x\n", "", `my.yaml:2: found character that cannot start any token`},
 		{"base: my.yaml\n", "", `my.yaml:1: base must be`},

@@ -3,6 +3,7 @@ package config
 import (
 	"cmp"
 	"encoding"
+	"errors"
 	"fmt"
 	"io/fs"
 	"math"
@@ -13,6 +14,9 @@ import (
 	"github.com/agnivade/levenshtein"
 	"gopkg.in/yaml.v3"
 )
+
+// maxValues bounds what a file may unfold to through YAML's aliases.
+const maxValues = 1_000_000
 
 // decoder lays YAML over a struct one key at a time, which is what lets it say
 // where an unknown key or a bad value stands.
@@ -25,30 +29,82 @@ type decoder struct {
 	retirer   Retirer
 	stored    bool  // as Retirer takes it
 	invalid   error // the validator's present complaint, at the key that first drew it
+	asWritten bool  // any scalar is text, as in a Document
+	values    int   // decoded so far
+}
+
+// Resolve follows an alias to the node that it names.
+func Resolve(node *yaml.Node) *yaml.Node {
+	if node.Kind == yaml.AliasNode {
+		return node.Alias
+	}
+	return node
+}
+
+// IsBlank reports whether nothing is written for a value.
+func IsBlank(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.Value == "" }
+
+func (d *decoder) isNothing(node *yaml.Node) bool {
+	if d.asWritten {
+		return IsBlank(node)
+	}
+	return node.Tag == "!!null"
+}
+
+func (d *decoder) count(node *yaml.Node) error {
+	if d.values++; d.values > maxValues {
+		return d.locate(node.Line, fmt.Errorf("the file has more than the limit of %d values", maxValues))
+	}
+	return nil
+}
+
+// eachEntry visits the entries of a mapping, and refuses two whose keys have the same name.
+func (d *decoder) eachEntry(node *yaml.Node, nameOf func(key *yaml.Node) string, visit func(key, value *yaml.Node) error) error {
+	seen := map[string]int{}
+	for pair := range slices.Chunk(node.Content, 2) {
+		key, name := pair[0], nameOf(pair[0])
+		if line, ok := seen[name]; ok {
+			return d.locate(key.Line, fmt.Errorf("%s is already on line %d", name, line))
+		}
+		seen[name] = key.Line
+		if err := d.count(key); err != nil {
+			return err
+		}
+		if err := visit(key, Resolve(pair[1])); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (d *decoder) decode(node *yaml.Node, v reflect.Value, path string) error {
-	if node.Kind == yaml.AliasNode {
-		node = node.Alias
-	}
+	node = Resolve(node)
 	switch {
+	case d.asWritten && v.Kind() == reflect.String && node.Kind == yaml.ScalarNode:
+		v.SetString(strings.TrimSpace(node.Value))
+	case d.asWritten && v.Kind() == reflect.Pointer:
+		v.Set(reflect.New(v.Type().Elem()))
+		return d.decode(node, v.Elem(), path)
 	case isGroup(v.Type()):
 		return d.decodeGroup(node, v, path)
 	case v.Kind() == reflect.Slice && !decodesItself(v.Type()):
 		items := node.Content
-		if node.Kind != yaml.SequenceNode && node.Tag != "!!null" {
+		if node.Kind != yaml.SequenceNode && !d.isNothing(node) {
 			items = []*yaml.Node{node} // one value is a list of one
 		}
 		v.Set(reflect.MakeSlice(v.Type(), len(items), len(items)))
 		for i, item := range items {
-			if err := d.decode(item, v.Index(i), path); err != nil {
+			if err := cmp.Or(d.count(item), d.decode(item, v.Index(i), path)); err != nil {
 				return err
 			}
 		}
 	default:
 		if err := decodeValue(node, v); err != nil {
 			line, cause := yamlCause(err)
-			return d.locate(cmp.Or(line, node.Line), fmt.Errorf("%s: %s", path, cause))
+			if path != "" {
+				cause = path + ": " + cause
+			}
+			return d.locate(cmp.Or(line, node.Line), errors.New(cause))
 		}
 		removeNulls(node, v)
 	}
@@ -73,18 +129,9 @@ func (d *decoder) decodeGroup(node *yaml.Node, v reflect.Value, path string) err
 	if node.Kind != yaml.MappingNode && node.Tag != "!!null" {
 		return d.locate(node.Line, fmt.Errorf("expected a group of settings, such as %s", keys(v.Type(), path)[0]))
 	}
-	seen := map[string]int{}
-	for pair := range slices.Chunk(node.Content, 2) {
-		key := plainKey(pair[0].Value)
-		if line, ok := seen[key]; ok {
-			return d.locate(pair[0].Line, fmt.Errorf("%s is already set on line %d", join(path, key), line))
-		}
-		seen[key] = pair[0].Line
-		if err := d.assign(pair[0], pair[1], v, path); err != nil {
-			return err
-		}
-	}
-	return nil
+	return d.eachEntry(node,
+		func(key *yaml.Node) string { return join(path, plainKey(key.Value)) },
+		func(key, value *yaml.Node) error { return d.assign(key, value, v, path) })
 }
 
 // assign sets the field of group that key names. Dots in the key lead into inner groups.

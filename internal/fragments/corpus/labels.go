@@ -1,10 +1,10 @@
 package corpus
 
 import (
-	"slices"
 	"strings"
 
 	"semparse/internal/conllu"
+	"semparse/internal/english"
 )
 
 // commonLabel is the table from the labels of UD v1, UD v2, spaCy and collapsed Stanford
@@ -80,7 +80,7 @@ func Content(label string) bool { return !functionLabel(commonLabel(label)) }
 
 // negation knows the English words, and in any language the modifiers that UD's features mark.
 func negation(word, label, feats string) bool {
-	if slices.Contains(wordLists().Negations, word) {
+	if english.Biomedical().IsNegation(word) {
 		return true
 	}
 	return (label == "advmod" || label == "det") &&

@@ -1,13 +1,13 @@
 package corpus
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
-	"github.com/kljensen/snowball/english"
+	snowball "github.com/kljensen/snowball/english"
 
 	"semparse/internal/conllu"
+	"semparse/internal/english"
 )
 
 // Settings say which tokens count as one word.
@@ -35,10 +35,10 @@ func (s Settings) word(t *conllu.Token, tag Tag) string {
 	case "form":
 		word = strings.ToLower(t.Form)
 	case "stem":
-		word = english.Stem(Lemma(t, tag), true)
+		word = snowball.Stem(Lemma(t, tag), true)
 	default:
 		if word = Lemma(t, tag); tag == Verb && !HasLemma(t) {
-			word = english.Stem(word, true)
+			word = snowball.Stem(word, true)
 		}
 	}
 	if s.Tagged {
@@ -70,32 +70,10 @@ func Lemma(t *conllu.Token, tag Tag) string {
 
 // Singular removes the ending of an English plural from a word in lower case. Other words mostly stay
 // as they are.
-func Singular(word string) string {
-	has := func(suffix string) bool { return len(word) > len(suffix) && strings.HasSuffix(word, suffix) }
-	lists := wordLists()
-	if singular, ok := lists.Plurals[word]; ok {
-		return singular
-	}
-	for _, ending := range lists.endings {
-		if start, ok := strings.CutSuffix(word, ending); ok {
-			return start + lists.PluralEndings[ending]
-		}
-	}
-	switch {
-	case len(word) < 3 || has("ss") || has("us") || has("sis"):
-		return word
-	case has("ies") && len(word) > 4:
-		return word[:len(word)-3] + "y"
-	case has("sses") || has("xes") || has("ches") || has("shes"):
-		return word[:len(word)-2]
-	}
-	return strings.TrimSuffix(word, "s")
-}
+func Singular(word string) string { return english.Biomedical().Singular(word) }
 
 // RegularVerb returns the base of an irregular English verb form, and any other word as it is.
-func RegularVerb(word string) string {
-	return cmp.Or(wordLists().baseOf[word], word)
-}
+func RegularVerb(word string) string { return english.Biomedical().VerbBase(word) }
 
 // A Vocabulary numbers names from 0, in order of appearance.
 type Vocabulary struct {
@@ -147,4 +125,4 @@ func (v *Vocabulary) truncate(n int) {
 }
 
 // VerbStem returns what all forms of an English verb have in common.
-func VerbStem(word string) string { return english.Stem(RegularVerb(word), true) }
+func VerbStem(word string) string { return snowball.Stem(RegularVerb(word), true) }

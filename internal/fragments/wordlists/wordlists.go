@@ -3,15 +3,13 @@
 package wordlists
 
 import (
-	"bytes"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
-	"semparse/data"
+	"semparse/internal/config"
 )
 
 // Lists has every list of general English, with the biomedical words added.
@@ -112,14 +110,8 @@ type Hedges struct{ Reported, Possible, Required, Conditional, Rare List }
 func Load() (*Lists, error) {
 	lists := new(Lists)
 	for _, name := range []string{"facts/english.yaml", "facts/biomedical.yaml"} {
-		text, err := data.FS.ReadFile(name)
-		if err != nil {
+		if err := config.DecodeBuiltIn(name, lists); err != nil {
 			return nil, err
-		}
-		decoder := yaml.NewDecoder(bytes.NewReader(text))
-		decoder.KnownFields(true)
-		if err := decoder.Decode(lists); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 	}
 	return lists, nil

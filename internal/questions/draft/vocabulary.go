@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode"
 
-	"semparse/data"
 	"semparse/internal/config"
+	"semparse/internal/english"
 	"semparse/internal/questions/text"
 	"semparse/internal/questions/wordnet"
 )
@@ -54,7 +54,6 @@ type vocabulary struct {
 	WholeWords    wordList `yaml:"whole_words"`
 	Rows          wordList `yaml:"rows"`
 
-	Plurals       map[string]string   `yaml:"plurals"`
 	Abbreviations map[string]string   `yaml:"abbreviations"`
 	Units         map[string][]string `yaml:"units"`
 	Synonyms      []wordList          `yaml:"synonyms"`
@@ -114,12 +113,8 @@ func headOf(words []string) string {
 func phrase(words []string) string { return strings.Join(words, " ") }
 
 func loadVocabulary(wordNet *wordnet.DB) (*vocabulary, error) {
-	source, err := data.FS.ReadFile(vocabularyFile)
-	if err != nil {
-		return nil, err
-	}
 	v := &vocabulary{known: map[string]bool{}, wordNet: wordNet}
-	if err := config.Decode(vocabularyFile, source, v); err != nil {
+	if err := config.DecodeBuiltIn(vocabularyFile, v); err != nil {
 		return nil, err
 	}
 	v.learn(slices.Concat(v.IDs, v.Names, v.GivenNames, v.FamilyNames, v.Codes, v.People, v.Staff, v.Roles, v.Bosses, v.Superiors, v.Years, v.Levels, v.Amounts, v.NumberCodes, v.Attributes, v.Counts, v.Parts, v.TimeWords))
@@ -243,17 +238,11 @@ func (v *vocabulary) unglue(word string) []string {
 }
 
 func (v *vocabulary) singular(word string) string {
-	if one, ok := v.Plurals[word]; ok {
-		return one
+	// Headers have no tags to tell "gps", "gas" or "tennis" from a plural.
+	if mayBeSingular := len(word) <= 3 || strings.HasSuffix(word, "is"); mayBeSingular && !english.Everyday().IsIrregular(word) {
+		return word
 	}
-	for _, rule := range [][2]string{
-		{"ss", "ss"}, {"us", "us"}, {"is", "is"}, {"ies", "y"}, {"sses", "ss"}, {"shes", "sh"}, {"ches", "ch"}, {"xes", "x"}, {"s", ""},
-	} {
-		if stem, ok := strings.CutSuffix(word, rule[0]); ok && len(word) > 3 {
-			return stem + rule[1]
-		}
-	}
-	return word
+	return english.Everyday().Singular(word)
 }
 
 func (v *vocabulary) singulars(words []string) []string {

@@ -1,9 +1,10 @@
 package draft
 
 import (
-	"maps"
 	"slices"
 	"strings"
+
+	"semparse/internal/english"
 )
 
 // typeWords are what people call a table's rows: its name as said and as typed, its
@@ -36,9 +37,9 @@ func (d *drafter) typeWords(t *table) []string {
 			words = addNew(words, phrase(c.subject))
 		}
 	}
-	for _, plural := range slices.Sorted(maps.Keys(d.Plurals)) {
+	for _, one := range slices.Sorted(slices.Values(words)) {
 		// No stemmer gets from "people" to "person".
-		if one := d.Plurals[plural]; slices.Contains(words, one) && !strings.HasPrefix(plural, one[:len(one)-1]) {
+		if plural := english.Everyday().Plural(one); english.Everyday().IsIrregular(plural) && !strings.HasPrefix(plural, one[:len(one)-1]) {
 			words = addNew(words, plural)
 		}
 	}

@@ -2,15 +2,15 @@
 package reading
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
 
-	"gopkg.in/yaml.v3"
-
-	"semparse/data"
+	"semparse/internal/config"
+	"semparse/internal/english"
 	"semparse/internal/questions/query"
 	"semparse/internal/questions/schema"
 )
@@ -20,24 +20,21 @@ type Writer struct{ language language }
 
 // language is one file of data/readings.
 type language struct {
-	Plurals       [][2]string // an ending and its plural; the first that fits is used
-	Prepositions  []string
-	QuestionWords map[string]string `yaml:"question_words"`
-	Thousands     string
-	Superlatives  map[string]string
-	Ordinals      []string
-	Templates     map[string]string
+	EnglishPlurals bool `yaml:"english_plurals"` // otherwise nouns are not inflected
+	Prepositions   []string
+	QuestionWords  map[string]string `yaml:"question_words"`
+	Thousands      string
+	Superlatives   map[string]string
+	Ordinals       []string
+	Templates      map[string]string
 }
 
 // New returns a writer for the schema's language, or for English if that has no templates.
 func New(s *schema.Schema) (*Writer, error) {
-	text, err := fs.ReadFile(data.FS, "readings/"+s.Language+".yaml")
-	if err != nil {
-		text, err = fs.ReadFile(data.FS, "readings/en.yaml")
-	}
 	w := new(Writer)
-	if err == nil {
-		err = yaml.Unmarshal(text, &w.language)
+	err := config.DecodeBuiltIn("readings/"+s.Language+".yaml", &w.language)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = config.DecodeBuiltIn("readings/en.yaml", &w.language)
 	}
 	return w, err
 }
@@ -264,17 +261,15 @@ func (w *Writer) list(joint string, items []string) string {
 
 // plural inflects the last word before any preposition: "numbers of seats".
 func (w *Writer) plural(noun string) string {
+	if !w.language.EnglishPlurals {
+		return noun
+	}
 	words := strings.Split(noun, " ")
 	head := slices.IndexFunc(words, w.isPreposition) - 1
 	if head < 0 {
 		head = len(words) - 1
 	}
-	for _, rule := range w.language.Plurals {
-		if stem, ok := strings.CutSuffix(words[head], rule[0]); ok {
-			words[head] = stem + rule[1]
-			break
-		}
-	}
+	words[head] = english.Everyday().Plural(words[head])
 	return strings.Join(words, " ")
 }
 

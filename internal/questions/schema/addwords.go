@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"gopkg.in/yaml.v3"
+
+	"semparse/internal/config"
 )
 
 // An Editor adds words to the text of a domain.yaml, and keeps its comments.
@@ -50,7 +52,7 @@ func (e *Editor) Add(word, meaning string) (bool, error) {
 	case field.Kind != yaml.MappingNode: // "price: Unit Price" is short for "price: {column: Unit Price}"
 		column := *field
 		*field = yaml.Node{Kind: yaml.MappingNode, Style: yaml.FlowStyle, LineComment: column.LineComment}
-		if column.LineComment = ""; !isBlank(&column) {
+		if column.LineComment = ""; !config.IsBlank(&column) {
 			field.Content = []*yaml.Node{scalar("column"), &column}
 		}
 	}
@@ -82,7 +84,7 @@ func child(of *yaml.Node, key string) *yaml.Node {
 
 // group is the value of a key. Where there is none, it adds an empty one.
 func group(of *yaml.Node, key string) *yaml.Node {
-	if isBlank(of) {
+	if config.IsBlank(of) {
 		of.Kind, of.Tag = yaml.MappingNode, ""
 	}
 	if child(of, key) == nil {
@@ -96,10 +98,10 @@ func addTo(of *yaml.Node, key, word string, symbol *Symbol) (isNew bool) {
 	list := group(of, key)
 	if list.Kind != yaml.SequenceNode {
 		words := []string{list.Value}
-		if isBlank(list) {
+		if config.IsBlank(list) {
 			words = nil
 		}
-		if isBlank(list) && symbol != nil {
+		if config.IsBlank(list) && symbol != nil {
 			words = symbol.Words
 		}
 		*list = yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle, LineComment: list.LineComment}
