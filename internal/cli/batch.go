@@ -107,11 +107,8 @@ func (o *batchOptions) run(app *App, cmd *cobra.Command, plans []*experiment.Pla
 	failed := map[string]bool{}
 	for i, plan := range plans {
 		result, err := plan.Result(b, outcomes)
-		if err == nil && !result.IsSaved(app.Out) {
-			err = app.removeReport(app.Out)
-		}
 		if err == nil {
-			err = result.Save(&app.files, app.Out)
+			err = app.saveResult(result)
 		}
 		if err == nil {
 			for _, failure := range result.Failures {
@@ -126,6 +123,21 @@ func (o *batchOptions) run(app *App, cmd *cobra.Command, plans []*experiment.Pla
 		errs = append(errs, fmt.Errorf("%d of %d runs failed; what each printed is in %s", len(failed), len(jobs), b.LogDir()))
 	}
 	return errors.Join(errs...)
+}
+
+// saveResult writes a result into --out, unless it is empty and would replace an earlier one.
+func (app *App) saveResult(r *experiment.Result) error {
+	exists, isSame := r.Saved(app.Out)
+	if allFailed := len(r.Failures) >= r.Runs && len(r.Failures) > 0; allFailed && exists {
+		app.warnf("every run of %s failed, so its earlier tables and charts stay as they are", r.Name)
+		return nil
+	}
+	if !isSame {
+		if err := app.removeReport(app.Out); err != nil {
+			return err
+		}
+	}
+	return r.Save(&app.files, app.Out)
 }
 
 func (o *batchOptions) make(app *App, cmd *cobra.Command, b batch.Batch) ([]batch.Outcome, error) {

@@ -152,5 +152,5 @@ func TestARefusalSaysWhatChanged(t *testing.T) {
 
 	w.clear()
 	w.must(os.CopyFS(filepath.Join(w.dir, "out"), os.DirFS("../questions/store/testdata/version2")))
-	w.wantIn(w.fail("selftrain --out out"), "built-in default")
+	w.wantIn(w.fail("selftrain --out out"), "another version of semparse", "built-in default")
 }

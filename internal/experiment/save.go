@@ -48,11 +48,11 @@ func (r *Result) writeJSON(w io.Writer) error {
 	return encoder.Encode(r)
 }
 
-// IsSaved reports whether dir already holds this very result.
-func (r *Result) IsSaved(dir string) bool {
+// Saved reports whether dir holds a result of this name, and whether that is this very one.
+func (r *Result) Saved(dir string) (exists, isSame bool) {
 	var text bytes.Buffer
 	saved, err := os.ReadFile(filepath.Join(dir, r.Name+resultSuffix))
-	return err == nil && r.writeJSON(&text) == nil && bytes.Equal(saved, text.Bytes())
+	return err == nil, err == nil && r.writeJSON(&text) == nil && bytes.Equal(saved, text.Bytes())
 }
 
 func writeText(text string) func(io.Writer) error {

@@ -41,7 +41,7 @@ func (s Spec) settingDifference(old, next Manifest) string {
 		}
 	}
 	what := cmp.Or(changedDefault, otherKeys)
-	if what != "" && (old.Version != next.Version || old.Commit != next.Commit) {
+	if what != "" && (old.Version != next.Version || old.Commit != next.Commit || old.isOfRelease1() != next.isOfRelease1()) {
 		return "another version of semparse made it, and the defaults may have changed since: " + what
 	}
 	return what

@@ -144,6 +144,12 @@ func ReadRows[T any](dir, name string) ([]T, error) {
 // configurations have changed since.
 func SampledByRelease1(dir string) bool {
 	m, err := Read(dir)
-	_, isNewer := m.Settings["weak_base"]
-	return dir != "" && err == nil && m.Kind == "fragments" && !isNewer
+	return dir != "" && err == nil && m.Kind == "fragments" && m.isOfRelease1()
+}
+
+// isOfRelease1 goes by the settings that every later run has, since a build may not know its commit.
+func (m Manifest) isOfRelease1() bool {
+	_, hasParser := m.Settings["parser"]
+	_, hasWeakBase := m.Settings["weak_base"]
+	return !hasParser && !hasWeakBase
 }

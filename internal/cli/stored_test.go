@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// withStored copies testdata/stored, where de01525 wrote sweep1, and a7773fc the rest.
+func withStored(t *testing.T) workspace {
+	w := newWorkspace(t)
+	w.must(os.CopyFS(filepath.Join(w.dir, "stored"), os.DirFS("testdata/stored")))
+	w.write("text.conllu", workspace{t, "testdata/release1"}.read("text.conllu"))
+	return w
+}
+
+func TestQuestionModelsOfFormat3Open(t *testing.T) {
+	w := withStored(t)
+	w.write("asked.txt", "the town of Ada Moor\nWho is the Greenhorn\nhow many staff are there\n")
+	learnedWord, label, count := `"answer":["Oslo"]`, `"answer":["Cy Park"]`, `"answer":[6]`
+	w.wantIn(w.succeed("parse --json --model stored/questions3 asked.txt"), learnedWord, label, count)
+	w.wantIn(w.succeed("parse --json --model stored/questions3-paper asked.txt"), count)
+	for _, name := range []string{"stored/questions3", "stored/questions3-paper"} {
+		w.succeed("report " + name)
+		w.succeed("selftrain --domain stored/staff --questions asked.txt --config " + name + "/config.yaml")
+	}
+}
+
+func TestFragmentsRunOfFormat2OpensAndResumes(t *testing.T) {
+	w := withStored(t)
+	w.wantIn(w.succeed("fragments show --model stored/fragments2 --export terms"), "blood clotting")
+	w.wantIn(w.succeed("fragments apply --model stored/fragments2 text.conllu"), "Frag=")
+	w.succeed("report stored/fragments2")
+	out := w.succeed("fragments sample text.conllu --config stored/fragments2/config.yaml --sweeps 3 --out stored/fragments2")
+	if !strings.Contains(out, "sweep   3") || strings.Contains(out, "sweep   2") || strings.Contains(out, "mending") {
+		t.Errorf("the run did not carry on from its second sweep:\n%s", out)
+	}
+}
+
+func TestResultsOfFormat1Open(t *testing.T) {
+	w := withStored(t)
+	for name, classes := range map[string]string{"stored/sweep1": "37", "stored/sweep1-receipts": "45"} {
+		w.wantIn(w.succeed("report --out - "+name), "Sweep grid.yaml", ">"+classes+"<")
+	}
+}
+
+// The receipts tell the one file that was edited from those that were not.
+func TestStoredReceiptsAreRead(t *testing.T) {
+	w := withStored(t)
+	const dir = "stored/sweep1-receipts"
+	w.write(dir+"/summary.md", "my notes")
+	w.succeed("sweep stored/grid.yaml --seeds 2 --out " + dir)
+	copies, _ := filepath.Glob(filepath.Join(w.dir, dir, "edited-*"))
+	if len(copies) != 1 || w.read(dir+"/edited-summary.md") != "my notes" {
+		t.Errorf("got the copies %v", copies)
+	}
+}
