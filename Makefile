@@ -34,9 +34,12 @@ build: ## Build bin/semparse
 
 run: build ## Train on the built-in samples and use both models
 	$(BIN) selftrain --out runs/sample --force
-	$(BIN) ask --model runs/sample "Which rivers run through Germany?"
-	$(BIN) fragments sample --out runs/sample-text --force
-	$(BIN) fragments show --model runs/sample-text
+	$(BIN) fragments sample --out runs/sample-text --force --quiet
+	@echo; echo '== Questions about tables'
+	$(BIN) ask --model runs/sample "What is the capital of France?"
+	@echo; echo '== Facts from text'
+	$(BIN) fragments ask --model runs/sample-text "What lowers blood pressure?"
+	@echo; echo 'For the terms and classes of the text: $(BIN) fragments show --model runs/sample-text'
 
 test: ## Run the quick tests
 	$(GO) test -tags '$(TAGS)' ./...
