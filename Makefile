@@ -41,8 +41,9 @@ run: build ## Train on the built-in samples and use both models
 	$(BIN) fragments ask --model runs/sample-text "What lowers blood pressure?"
 	@echo; echo 'For the terms and classes of the text: $(BIN) fragments show --model runs/sample-text'
 
+# Rarer garbage collection speeds up the compiler and the tests. "make lint" runs vet.
 test: ## Run the quick tests
-	$(GO) test -tags '$(TAGS)' ./...
+	GOGC=400 $(GO) test -tags '$(TAGS)' -vet=off ./...
 
 test-race: ## Run the tests under the race detector
 	$(GO) test -tags '$(TAGS)' -race -timeout 30m ./...

@@ -40,7 +40,7 @@ func (w workspace) replace(name, pattern, with string) {
 	w.write(name, old.ReplaceAllString(w.read(name), with))
 }
 
-// Each file in turn is removed, cut, or changed without a change of size.
+// Each file in turn is cut short.
 func TestRunningAgainMendsARun(t *testing.T) {
 	for _, line := range []string{"fragments sample --config paper --sweeps 2 --docs 5 --out out", smallTraining} {
 		t.Run(line, func(t *testing.T) {
@@ -51,18 +51,14 @@ func TestRunningAgainMendsARun(t *testing.T) {
 				whole[name] = w.read(name)
 			}
 			for name, text := range whole {
-				if filepath.Base(name) == "run.json" || text == "" {
+				if filepath.Base(name) == "run.json" {
 					continue
 				}
-				for _, damaged := range []string{"", text[:len(text)-2], strings.Repeat("\x00", len(text))} {
-					if w.write(name, damaged); damaged == "" {
-						w.must(os.Remove(filepath.Join(w.dir, name)))
-					}
-					w.wantIn(w.succeed(line), "mending", filepath.Base(name))
-					for other, want := range whole {
-						if w.read(other) != want {
-							t.Errorf("%s differs after %s was mended", other, name)
-						}
+				w.write(name, text[:len(text)-2])
+				w.wantIn(w.succeed(line), "mending", filepath.Base(name))
+				for other, want := range whole {
+					if w.read(other) != want {
+						t.Errorf("%s differs after %s was mended", other, name)
 					}
 				}
 			}

@@ -109,6 +109,28 @@ func TestForceKeepsEdits(t *testing.T) {
 	}
 }
 
+func TestDamageIsToldFromAnEditedTable(t *testing.T) {
+	const table, gone = "word\tsymbol\nbig\tsize\n", "gone"
+	for _, c := range []struct {
+		name, text string
+		isDamaged  bool
+	}{
+		{"model", gone, true}, {"model", "", true}, {"model", strings.ToUpper(table), true}, {"model", table, false},
+		{"words.tsv", gone, true}, {"words.tsv", "", true}, {"words.tsv", table[:15], true}, {"words.tsv", strings.Repeat("\x00", len(table)), true},
+		{"words.tsv", "word\tsymbol\n", false}, {"words.tsv", table + "wide\tsize", false}, {"words.tsv", "word;symbol\r\nbig;s", false},
+	} {
+		r := open(t, t.TempDir(), spec(1), false)
+		check(t, errors.Join(r.WriteBytes(c.name, []byte(table)), r.Finish(nil), os.WriteFile(r.Path(c.name), []byte(c.text), 0o666)))
+		if c.text == gone {
+			check(t, os.Remove(r.Path(c.name)))
+		}
+		r.Close()
+		if r = open(t, r.Dir, spec(1), false); r.Finished == c.isDamaged || slices.Contains(r.Damaged, c.name) != c.isDamaged {
+			t.Errorf("%s with %q: finished is %v, with the damage %v", c.name, c.text, r.Finished, r.Damaged)
+		}
+	}
+}
+
 func TestFolderOfOtherFiles(t *testing.T) {
 	dir := t.TempDir()
 	check(t, os.WriteFile(filepath.Join(dir, "notes.txt"), nil, 0o666))
