@@ -100,6 +100,7 @@ func (o *evalOptions) suiteInputs(databases []*suite.Database) []run.Input {
 	return []run.Input{
 		run.HashBytes("questions", questions), run.HashBytes("--no-wordnet", strconv.AppendBool(nil, o.suite.noWordNet)),
 		run.HashBytes("--selftrain, --answers and --offered", fmt.Append(nil, o.suite.training)),
+		hashWeights(),
 	}
 }
 

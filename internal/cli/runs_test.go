@@ -99,6 +99,14 @@ func TestASweepMendsItsRuns(t *testing.T) {
 	}
 }
 
+func TestASweepNamesRunsOfAnotherBuild(t *testing.T) {
+	w := newWorkspace(t)
+	w.succeed("sweep grid.yaml --out out")
+	manifests, _ := filepath.Glob(filepath.Join(w.dir, "out/runs/*/*/run.json"))
+	w.replace(strings.TrimPrefix(manifests[0], w.dir), `"commit": ".*"`, `"commit": "earlier"`)
+	w.wantIn(w.succeed("sweep grid.yaml --out out"), "runs that another build made are reused (commit earlier)")
+}
+
 func TestNoReportOutlivesItsResults(t *testing.T) {
 	const sample, sweep = "fragments sample --config paper --out out --sweeps ", "sweep grid.yaml --out out"
 	for next, first := range map[string]string{
@@ -132,6 +140,10 @@ func TestARefusalSaysWhatChanged(t *testing.T) {
 
 	w.replace("out/run.json", `("name": "language",\s+"sha256": ")`, "${1}0")
 	w.wantIn(w.fail(smallTraining), "the built-in language has changed")
+
+	w.write("out/run.json", manifest)
+	w.replace("out/run.json", `("name": "set of weights",\s+"sha256": ")`, "${1}0")
+	w.wantIn(w.fail(smallTraining), "the built-in set of weights has changed")
 
 	w.write("out/run.json", manifest)
 	w.replace("out/run.json", `"threshold": [\d.]+`, `"threshold": 0.125`)

@@ -3,9 +3,12 @@ package cli
 import (
 	"bytes"
 	"encoding/json"
+	"io/fs"
 
+	"semparse/data"
 	"semparse/internal/questions/engine"
 	"semparse/internal/questions/eval"
+	"semparse/internal/questions/paper"
 	"semparse/internal/questions/store"
 	"semparse/internal/run"
 )
@@ -18,7 +21,7 @@ func (o *trainOptions) inputs(in *trainInput, e *engine.Engine) []run.Input {
 		}
 		return input
 	}
-	return []run.Input{
+	inputs := []run.Input{
 		markBuiltIn(run.HashBytes("domain", e.Source.Profile.Fingerprint()), true),
 		markBuiltIn(hashQuestions("training set", in.train, o.blind), o.questions == "" && o.trainSize == 0),
 		markBuiltIn(hashQuestions("test set", in.test, false), o.test == "" && !o.formsOnly),
@@ -26,6 +29,23 @@ func (o *trainOptions) inputs(in *trainInput, e *engine.Engine) []run.Input {
 		hashLanguage(e),
 		run.HashBytes("solver", []byte(o.solver)),
 	}
+	if _, isPaper := e.Parser.(*paper.Parser); !isPaper {
+		inputs = append(inputs, hashWeights())
+	}
+	return inputs
+}
+
+// hashWeights identifies the default parser's weights, on which a run's scores depend.
+func hashWeights() run.Input {
+	var content []byte
+	names, _ := fs.Glob(data.FS, "weights/*.tsv")
+	for _, name := range names {
+		text, _ := data.FS.ReadFile(name) // it is built in
+		content = append(content, text...)
+	}
+	input := run.HashBytes("set of weights", content)
+	input.BuiltIn = true
+	return input
 }
 
 func hashLanguage(e *engine.Engine) run.Input {

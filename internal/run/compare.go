@@ -60,12 +60,15 @@ func (s Spec) isChosen(key string) bool {
 }
 
 func inputDifference(old, next []Input) string {
-	if len(old) != len(next) {
+	if len(old) > len(next) {
 		return "it read other input"
 	}
 	changedBuiltIn := ""
 	for i, in := range next {
 		switch {
+		case i >= len(old) && in.BuiltIn: // earlier versions did not record it
+		case i >= len(old):
+			return "it read other input"
 		case in.SHA256 == old[i].SHA256:
 		case in.BuiltIn && in.Name == old[i].Name:
 			changedBuiltIn = cmp.Or(changedBuiltIn, fmt.Sprintf("the built-in %s has changed since it was made", in.Name))

@@ -14,6 +14,7 @@ import (
 
 	"semparse/internal/output"
 	"semparse/internal/run"
+	"semparse/internal/version"
 )
 
 // Job is one run, and the commands that read its model afterwards.
@@ -114,7 +115,7 @@ func (b Batch) make(ctx context.Context, job Job, workers int) (Outcome, error) 
 	if !b.Force && run.SampledByRelease1(b.RunDir(job)) {
 		return Outcome{Error: "an earlier release began this run, with other built-in settings; --force makes it afresh"}, nil
 	}
-	_, err := run.Read(b.RunDir(job))
+	earlier, err := run.Read(b.RunDir(job))
 	fresh := b.Force || errors.Is(err, run.ErrNotRun)
 	last, _ := b.outcome(job)
 	o := Outcome{Reused: !fresh && b.whole(job), Then: map[string]json.RawMessage{}}
@@ -135,6 +136,9 @@ func (b Batch) make(ctx context.Context, job Job, workers int) (Outcome, error) 
 	child := b.call(ctx, job.Args, args)
 	log := child.log
 	o.Warnings = child.warnings
+	if o.Reused && child.failure == "" && earlier.Commit != version.Get().Commit {
+		o.Warnings = append(o.Warnings, "runs that another build made are reused (commit "+earlier.Commit+"); --force makes them afresh")
+	}
 	switch {
 	case fresh:
 		o.CPUSeconds = child.cpuSeconds
