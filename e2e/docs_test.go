@@ -24,18 +24,21 @@ func pages(t *testing.T, test func(f folder, page, text string)) {
 	}
 }
 
-// TestManualCommands runs each page's sh blocks in order, in a folder that has
-// only the checkout's data and examples. Lines that build or install are left out.
-func TestManualCommands(t *testing.T) {
+// runPage runs a page's sh blocks in order, in a folder that has only a
+// checkout's data and examples. Lines that build or install are left out.
+func (f folder) runPage(checkout, text string) {
 	block := regexp.MustCompile("(?ms)^```sh\n(.*?)^```")
 	setUp := regexp.MustCompile(`(?m)^(make|go|git|cd|export|sudo|apt|apt-get|micromamba|pip|python3?|scripts/\S+) .*$`)
-	pages(t, func(f folder, _, text string) {
-		f.check(os.CopyFS(f.path("data"), os.DirFS("../data")))
-		f.check(os.CopyFS(f.path("examples"), os.DirFS("../examples")))
-		for _, match := range block.FindAllStringSubmatch(text, -1) {
-			f.shell(strings.ReplaceAll(setUp.ReplaceAllString(match[1], ""), "bin/semparse", "semparse"))
-		}
-	})
+	for _, dir := range []string{"data", "examples"} {
+		f.check(os.CopyFS(f.path(dir), os.DirFS(filepath.Join(checkout, dir))))
+	}
+	for _, match := range block.FindAllStringSubmatch(text, -1) {
+		f.shell(strings.ReplaceAll(setUp.ReplaceAllString(match[1], ""), "bin/semparse", "semparse"))
+	}
+}
+
+func TestManualCommands(t *testing.T) {
+	pages(t, func(f folder, _, text string) { f.runPage("..", text) })
 }
 
 func TestManualLinks(t *testing.T) {
