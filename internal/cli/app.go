@@ -77,10 +77,10 @@ func (app *App) openRun(spec run.Spec) (*run.Run, error) {
 // removeReport removes the report of a folder whose results are about to change. A user's own page of that name stays.
 func (app *App) removeReport(dir string) error {
 	page := output.File{Path: filepath.Join(dir, "report.html"), Mark: report.Mark}
-	if isUsersOwn := output.Check(page) != nil; isUsersOwn {
-		return nil
+	if isOurs := output.Check(page) == nil; isOurs {
+		return app.files.Remove(page)
 	}
-	return app.files.Remove(page)
+	return nil
 }
 
 // warnKept names the copies that were made of edited files.
