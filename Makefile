@@ -48,7 +48,7 @@ test: ## Run the quick tests
 test-race: ## Run the tests under the race detector
 	$(GO) test -tags '$(TAGS)' -race -timeout 30m ./...
 
-test-slow: ## Kill runs at random moments, fill the disk, install in three ways, and follow the last release's manual
+test-slow: ## Kill runs at random moments, fill the disk, install in four ways, and follow the last release's manual
 	$(GO) test -tags slow -count 1 -timeout 30m -skip Slurm ./e2e
 
 test-slurm: ## Run sweeps on a one-node Slurm (as root, with slurm-wlm and munge)
