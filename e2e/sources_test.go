@@ -274,7 +274,6 @@ func TestAFileThatChangesBetweenQuestions(t *testing.T) {
 }
 
 func TestALockedFile(t *testing.T) {
-	t.Parallel() // it mostly waits
 	s := newShop(t, testenv.SQLite(t, awkwardShop))
 	ask := s.converse()
 	s.want(ask("What is the price of Tea?"), `"answer":[3]`)
