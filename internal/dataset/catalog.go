@@ -56,7 +56,7 @@ func Sets() []Set {
 	return []Set{
 		{"sample", "built in: model-written questions and parsed sentences", "MIT", "This project", []string{}},
 		{"geo-clarke", "Geoquery, the first paper's 250/250 split", gplAndIDs, geoquery + "; split as in Clarke et al. (2010)", geo(standard...)},
-		{"geo880", "Geoquery, the standard 600/280 split", gplAndIDs, geoquery, geo(standard...)},
+		{"geo880", "Geoquery, the standard 600/280 split", gplAndIDs, geoquery + "; split as in Zettlemoyer and Collins (2005)", geo(standard...)},
 		{"geo880-query", "Geoquery, tested on unseen kinds of query", gplAndIDs, aligned, geo(append(standard, "query-test.ids")...)},
 		{"geo880-length", "Geoquery, tested on the longest queries", gplAndIDs, aligned, geo(append(standard, "length-test.ids")...)},
 		{
