@@ -7,8 +7,3 @@ import "embed"
 //
 //go:embed *
 var FS embed.FS
-
-// WordNetLicence must go with every copy of what is derived from WordNet.
-//
-//go:embed licences/wordnet.txt
-var WordNetLicence string
