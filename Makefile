@@ -34,17 +34,21 @@ build: ## Build bin/semparse
 
 run: build ## Train on the built-in samples and use both models
 	$(BIN) selftrain --out runs/sample --force
-	$(BIN) ask --model runs/sample "Which rivers run through Germany?"
-	$(BIN) fragments sample --out runs/sample-text --force
-	$(BIN) fragments show --model runs/sample-text
+	$(BIN) fragments sample --out runs/sample-text --force --quiet
+	@echo; echo '== Questions about tables'
+	$(BIN) ask --model runs/sample "What is the capital of France?"
+	@echo; echo '== Facts from text'
+	$(BIN) fragments ask --model runs/sample-text "What lowers blood pressure?"
+	@echo; echo 'For the terms and classes of the text: $(BIN) fragments show --model runs/sample-text'
 
+# Rarer garbage collection speeds up the compiler and the tests. "make lint" runs vet.
 test: ## Run the quick tests
-	$(GO) test -tags '$(TAGS)' ./...
+	GOGC=400 $(GO) test -tags '$(TAGS)' -vet=off ./...
 
 test-race: ## Run the tests under the race detector
 	$(GO) test -tags '$(TAGS)' -race -timeout 30m ./...
 
-test-slow: ## Kill runs at random moments, fill the disk, and install from an archive and from git
+test-slow: ## Kill runs at random moments, fill the disk, install in four ways, and follow the last release's manual
 	$(GO) test -tags slow -count 1 -timeout 30m -skip Slurm ./e2e
 
 test-slurm: ## Run sweeps on a one-node Slurm (as root, with slurm-wlm and munge)
@@ -91,8 +95,10 @@ weights: tuning-tables ## Fit the default parser's weights again; needs WordNet 
 	$(BIN) fit --tables '$(TUNING_TABLES)' --out '$(WEIGHTS)' $(FLAGS)
 	$(BIN) fit --words --tables '$(TUNING_TABLES)' --out '$(dir $(WEIGHTS))words.tsv' $(FLAGS)
 
-install: ## Install the program and its completions under PREFIX; needs no C
+install: ## Install the program, its licences and its completions under PREFIX; needs no C
 	CGO_ENABLED=0 $(GO) build $(VCS) -trimpath -o '$(DESTDIR)$(PREFIX)/bin/semparse' ./cmd/semparse
+	mkdir -p '$(DESTDIR)$(PREFIX)/share/doc/semparse'
+	cp LICENSE data/licences/*.txt '$(DESTDIR)$(PREFIX)/share/doc/semparse'
 	cd '$(DESTDIR)$(PREFIX)' && \
 	mkdir -p share/bash-completion/completions share/zsh/site-functions share/fish/vendor_completions.d && \
 	bin/semparse completion bash > share/bash-completion/completions/semparse && \

@@ -39,12 +39,21 @@ func (r *Result) files(dir string) []resultFile {
 		add(c.Name+".svg", c.SVG)
 		add(c.Name+".pdf", c.PDF)
 	}
-	add(r.Name+resultSuffix, func(w io.Writer) error {
-		encoder := json.NewEncoder(w)
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(r)
-	})
+	add(r.Name+resultSuffix, r.writeJSON)
 	return files
+}
+
+func (r *Result) writeJSON(w io.Writer) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(r)
+}
+
+// Saved reports whether dir holds a result of this name, and whether that is this very one.
+func (r *Result) Saved(dir string) (exists, isSame bool) {
+	var text bytes.Buffer
+	saved, err := os.ReadFile(filepath.Join(dir, r.Name+resultSuffix))
+	return err == nil, err == nil && r.writeJSON(&text) == nil && bytes.Equal(saved, text.Bytes())
 }
 
 func writeText(text string) func(io.Writer) error {

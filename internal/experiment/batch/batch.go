@@ -14,6 +14,7 @@ import (
 
 	"semparse/internal/output"
 	"semparse/internal/run"
+	"semparse/internal/version"
 )
 
 // Job is one run, and the commands that read its model afterwards.
@@ -41,6 +42,7 @@ type Outcome struct {
 	CPUSeconds  float64                    `json:"cpu_seconds"`    // 0 if a kill lost part of it
 	Then        map[string]json.RawMessage `json:"then,omitempty"` // each command's JSON values, as a list
 	Reused      bool                       `json:"-"`              // the run was already finished
+	Warnings    []string                   `json:"-"`              // what the run's command warned of in this call
 }
 
 // OK reports whether the run and its later commands all succeeded.
@@ -85,9 +87,16 @@ func (b Batch) Run(ctx context.Context, workers int, done func(Job, Outcome)) ([
 	return outcomes, group.Wait()
 }
 
+// finished reports whether the job's run reached its end.
 func (b Batch) finished(job Job) bool {
 	manifest, err := run.Read(b.RunDir(job))
 	return err == nil && manifest.Finished
+}
+
+// whole is finished, for a run whose files are all still sound. It reads them.
+func (b Batch) whole(job Job) bool {
+	manifest, err := run.Read(b.RunDir(job))
+	return err == nil && manifest.Finished && len(manifest.Damaged(b.RunDir(job))) == 0
 }
 
 // outcome is the stored outcome of the job's last attempt, unless that was killed.
@@ -106,10 +115,11 @@ func (b Batch) make(ctx context.Context, job Job, workers int) (Outcome, error) 
 	if !b.Force && run.SampledByRelease1(b.RunDir(job)) {
 		return Outcome{Error: "an earlier release began this run, with other built-in settings; --force makes it afresh"}, nil
 	}
-	_, err := run.Read(b.RunDir(job))
+	earlier, err := run.Read(b.RunDir(job))
 	fresh := b.Force || errors.Is(err, run.ErrNotRun)
 	last, _ := b.outcome(job)
-	o := Outcome{Reused: !fresh && b.finished(job), Then: map[string]json.RawMessage{}}
+	o := Outcome{Reused: !fresh && b.whole(job), Then: map[string]json.RawMessage{}}
+	isMended := !o.Reused && b.finished(job)
 	if o.Reused {
 		o.CPUSeconds = last.CPUSeconds
 		if last.Then != nil {
@@ -125,9 +135,15 @@ func (b Batch) make(ctx context.Context, job Job, workers int) (Outcome, error) 
 	}
 	child := b.call(ctx, job.Args, args)
 	log := child.log
+	o.Warnings = child.warnings
+	if o.Reused && child.failure == "" && earlier.Commit != version.Get().Commit {
+		o.Warnings = append(o.Warnings, "runs that another build made are reused (commit "+earlier.Commit+"); --force makes them afresh")
+	}
 	switch {
 	case fresh:
 		o.CPUSeconds = child.cpuSeconds
+	case isMended:
+		o.CPUSeconds = last.CPUSeconds
 	case !o.Reused && last.CPUSeconds > 0:
 		o.CPUSeconds = last.CPUSeconds + child.cpuSeconds
 	}
