@@ -75,7 +75,7 @@ func TestANumberChoosesAReading(t *testing.T) {
 	const kept = `{"question": "rivers in Spain", "answer": ["Ebro"]}`
 	f.write("labels.jsonl", kept)
 	f.write("typed.txt", "rivers in Spain\nsave first.csv\n1\n2\nsave 'my second.tsv'\n")
-	f.shell("semparse ask --json --labels labels.jsonl < typed.txt > rows.jsonl")
+	f.shell("semparse ask --json --set lead=20 --set search.window=20 --labels labels.jsonl < typed.txt > rows.jsonl")
 	type reading struct {
 		Form   string
 		Answer []any

@@ -141,6 +141,29 @@ func TestARateIsNotTakenForItsAmount(t *testing.T) {
 	}
 }
 
+func TestACountOfPairsIsInDoubt(t *testing.T) {
+	s := openShop(t, `CREATE TABLE stops (id INTEGER PRIMARY KEY, name TEXT); INSERT INTO stops VALUES (1, 'Quay'), (2, 'Mill'), (3, 'Yard');
+		CREATE TABLE buses (id INTEGER PRIMARY KEY, name TEXT); INSERT INTO buses VALUES (1, 'Red'), (2, 'Blue');
+		CREATE TABLE bus_stops (bus_id INTEGER REFERENCES buses, stop_id INTEGER REFERENCES stops, PRIMARY KEY (bus_id, stop_id));
+		INSERT INTO bus_stops VALUES (1, 1), (1, 2), (2, 1), (2, 2);`)
+	r, err := s.Parse(t.Context(), "how many bus stops are there")
+	questiontest.Must(t, err)
+	if !s.gives(t, r.Readings[0].Table, "SELECT 3") && len(r.Doubts) == 0 {
+		t.Errorf("the answer %v has no doubt", r.Readings[0].Table.Rows)
+	}
+}
+
+func TestANameIsFoundInsideAList(t *testing.T) {
+	s := openShop(t, `CREATE TABLE songs (id INTEGER PRIMARY KEY, name TEXT, writer TEXT);
+		INSERT INTO songs VALUES (1, 'Fen', 'Ivy Rook'), (2, 'Tor', 'Ivy Rook/Jo Wren'), (3, 'Lea', 'Jo Wren'), (4, 'Weir', 'Jo Wren'),
+			(5, 'Holt', 'Ivy Rook'), (6, 'Dell', 'Kit Lark'), (7, 'Mere', 'Kit Lark');`)
+	r, err := s.Parse(t.Context(), "how many songs have the writer Ivy Rook")
+	questiontest.Must(t, err)
+	if !s.gives(t, r.Readings[0].Table, "SELECT 3") {
+		t.Errorf("the answer is %v", r.Readings[0].Table.Rows)
+	}
+}
+
 func TestAQuestionMayBeTypedInManyWays(t *testing.T) {
 	s := openShop(t)
 	const want = "SELECT avg(price) FROM products WHERE category = 'drinks' AND supplier_id = 1"

@@ -79,6 +79,7 @@ func (l *Linker) Read(question string) (*Sentence, error) {
 	l.findDenied(s)
 	s.dropPieces()
 	l.findValues(s)
+	s.dropWholeLists()
 	s.findUnknown()
 	l.findLearned(s)
 	l.findNames(s, s.TypesInPlay(l.Schema))
@@ -131,66 +132,6 @@ func (s *Sentence) findQuotes() {
 			s.Strings, s.Quoted = append(s.Strings, quote), s.Quoted|quote.Words()
 		}
 	}
-}
-
-// findValues adds the spans that are values in the tables.
-func (l *Linker) findValues(s *Sentence) {
-	for start := range s.Words {
-		key := ""
-		for end := start + 1; end <= min(len(s.Words), start+l.longest); end++ {
-			span, last := Span{start, end}, &s.Words[end-1]
-			key = strings.TrimPrefix(key+" "+last.Text, " ")
-			s.addValues(span, l.lookup(key), false)
-			if last.Plural && !last.Is(text.Stop) {
-				for _, singular := range l.Language.Singulars(key) {
-					s.addValues(span, l.lookup(singular), true)
-				}
-			}
-		}
-		// "Snowed" and "foggy" are made from the values "snow" and "fog".
-		for _, root := range l.words[start].roots {
-			s.addValues(Span{start, start + 1}, slices.DeleteFunc(l.lookup(root), func(v profile.Value) bool { return v.Partial }), true)
-		}
-	}
-}
-
-func (s *Sentence) addValues(span Span, values []profile.Value, inflected bool) {
-	for _, v := range values {
-		// Of a column's values that have the same words, only the one that was typed counts, if one was.
-		typed := s.Typed(span) + s.signsAfter(span)
-		isTyped := func(v profile.Value) bool {
-			return slices.ContainsFunc(v.Spellings, func(spelling string) bool { return strings.EqualFold(spelling, typed) })
-		}
-		if !isTyped(v) && slices.ContainsFunc(values, func(other profile.Value) bool { return other.Column == v.Column && isTyped(other) }) {
-			continue
-		}
-		isKnown := slices.ContainsFunc(s.Values, func(old Value) bool {
-			return old.Span == span && old.Column == v.Column && old.Partial == v.Partial
-		})
-		if isKnown || v.Partial && span.Words()&s.Content == 0 {
-			continue
-		}
-		v.Spellings = asTyped(v.Spellings, typed)
-		s.Values = append(s.Values, Value{span, v, inflected})
-	}
-}
-
-// signsAfter are those that end a value such as "A-" or "C++".
-func (s *Sentence) signsAfter(span Span) string {
-	rest := s.Question[s.Words[span.End-1].Typed.End:]
-	return rest[:len(rest)-len(strings.TrimLeft(rest, "+-#"))]
-}
-
-// asTyped keeps the spellings that are just what was typed, if there are any: "A" and "A-" have the same words.
-func asTyped(spellings []string, typed string) []string {
-	if len(spellings) == 1 {
-		return spellings
-	}
-	same := slices.DeleteFunc(slices.Clone(spellings), func(s string) bool { return !strings.EqualFold(strings.Trim(s, " ."), typed) })
-	if len(same) == 0 {
-		return spellings
-	}
-	return same
 }
 
 func (s *Sentence) findUnknown() {

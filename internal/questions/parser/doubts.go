@@ -36,6 +36,8 @@ var doubts = []struct {
 	{"a number that could be of several columns", review.hasUnsaidMeasure},
 	{"a name that several things have", review.hasNamesake},
 	{"a word that is the whole name of something else", review.hasFullerName},
+	{"a count of rows, where the noun also names something else", review.hasAmbiguousCount},
+	{"an answer that is not the thing asked for", review.showsSomethingElse},
 }
 
 func (r review) doubts() (found []Doubt) {
@@ -115,6 +117,30 @@ func (r review) hasNamesake() bool {
 // hasFullerName holds for "how many COURSES", if it counts a table of course bookings that has a column of courses.
 func (r review) hasFullerName() bool {
 	return r.hasRival(func(own, other *grammar.Phrase) bool { return own.Covers(link.Modifier) && other.Covers(link.Whole) })
+}
+
+// hasAmbiguousCount holds for "how many LANGUAGES" in a table of languages by country, and for "how many tram STOPS" in one that pairs trams with stops.
+func (r review) hasAmbiguousCount() bool {
+	return slices.ContainsFunc(r.best.Phrases, func(p *grammar.Phrase) bool {
+		isRival := func(m link.Mention) bool {
+			isOwnColumn := m.Column != nil && m.Column.Owner == p.Type && m.Column != p.Type.Label && m.Column != p.Type.Number
+			isPairedType := m.Type != nil && m.Type != p.Type && p.Type.Keyed
+			return m.End == p.Head+1 && m.IsName() && m.Coverage == link.Whole && (isOwnColumn || isPairedType)
+		}
+		countsRows := p.Role == grammar.Show && p.Aggregated && p.IsThing() && p.Type != nil
+		return countsRows && len(r.best.Phrases) == 1 && slices.ContainsFunc(r.Mentions, isRival)
+	})
+}
+
+// showsSomethingElse holds for "which TUTOR has the room of Cy", if the answer is a room.
+func (r review) showsSomethingElse() bool {
+	phrases := r.best.Phrases
+	hasSecondSentence := slices.ContainsFunc(r.Words[:len(r.Words)-1], func(w link.Word) bool { return w.Typed.Pause != 0 })
+	asksForThing := r.Is(0, text.Which) && phrases[0].Role == grammar.Topic && phrases[0].Uses.Has(1) && phrases[0].IsThing()
+	isAnother := func(p *grammar.Phrase) bool {
+		return p.Role == grammar.Show && p.Column != nil && p.Column != p.Type.Label && p.Column != p.Type.Number && p.Head > phrases[0].Head+1
+	}
+	return asksForThing && !hasSecondSentence && slices.ContainsFunc(phrases, isAnother)
 }
 
 // likelyEnough is the chance from which a rival reading counts in a tie.
