@@ -31,6 +31,7 @@ type trainOptions struct {
 type trainInput struct {
 	train, test, labels []eval.Gold
 	untouched           []string
+	isDataSet           bool // the training questions are a data set's own
 }
 
 const trainInputHelp = `
@@ -166,7 +167,7 @@ func (o *trainOptions) read(ctx context.Context, app *App, src *source.Source) (
 		if err != nil {
 			return nil, err
 		}
-		in = &trainInput{train: set.train, test: set.test, untouched: set.Untouched}
+		in = &trainInput{train: set.train, test: set.test, untouched: set.Untouched, isDataSet: o.questions == ""}
 	}
 	if o.questions != "" && o.blind {
 		if in.train, err = app.readGold(ctx, o.questions, src); o.dir != "" {

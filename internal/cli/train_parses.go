@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"semparse/internal/questions/confidence"
 	"semparse/internal/questions/eval"
+	"semparse/internal/questions/funql"
 	"semparse/internal/questions/record"
 	"semparse/internal/questions/train"
 )
@@ -46,6 +48,42 @@ func (t *trainRun) trainingParses() (rows []record.TrainingParse) {
 		}
 	}
 	return rows
+}
+
+// selected scores the distinct parses that self-training took as examples, by their latest selection.
+func (t *trainRun) selected() map[string]*record.Accuracy {
+	if !t.in.isDataSet {
+		return nil
+	}
+	questions := slices.Concat(t.in.labels, t.in.train)
+	var gold []eval.Gold
+	var marks []record.Marks
+	var selections []train.Selection
+	places := map[string]int{}
+	for _, r := range t.rounds {
+		for _, p := range r.Parses {
+			form, hasForm := p.Form.(*funql.Form)
+			want := questions[p.Question].Form
+			if p.Selected == "" || !hasForm || want == nil {
+				continue
+			}
+			key := fmt.Sprint(p.Question, " ", form)
+			if place, isOld := places[key]; isOld {
+				selections[place] = p.Selected
+				continue
+			}
+			places[key] = len(gold)
+			gold, selections = append(gold, eval.Gold{Form: want}), append(selections, p.Selected)
+			marks = append(marks, eval.MarkForm(t.engine.Source.Schema, form, want))
+		}
+	}
+	accuracies := map[string]*record.Accuracy{}
+	for _, selection := range []train.Selection{train.Positive, train.Negative} {
+		if slices.Contains(selections, selection) {
+			accuracies[string(selection)] = eval.Accuracy(gold, marks, func(i int) bool { return selections[i] == selection })
+		}
+	}
+	return accuracies
 }
 
 // precision scores each measure's ranking of the initial model's parses. It is nil unless the test questions include them all.

@@ -52,6 +52,9 @@ func (t *trainRun) finish(chosen train.Round) error {
 	e := t.engine.With(chosen.Parser)
 	words, functions := t.engine.Parser.Size()
 	m := record.Metrics{Chosen: chosen.Iteration, Iterations: t.iterations, Questions: len(t.in.train), WordsPerFunction: float64(words) / float64(functions)}
+	if p, ok := chosen.Parser.(interface{ MainWeights() map[string]float64 }); ok {
+		m.Weights = p.MainWeights()
+	}
 	if len(t.in.test) > 0 {
 		if err := t.score(e, &m); err != nil {
 			return err
@@ -76,7 +79,7 @@ func (t *trainRun) score(e *engine.Engine, m *record.Metrics) error {
 	}
 	marks := eval.MarksOf(predictions)
 	m.Initial, m.Test, m.Last = eval.Accuracy(gold, t.initial, nil), eval.Accuracy(gold, marks, nil), eval.Accuracy(gold, t.last, nil)
-	m.Precision = t.precision()
+	m.Precision, m.Selected = t.precision(), t.selected()
 	m.Confident = eval.Confident(gold, predictions)
 	if t.in.untouched != nil {
 		m.Untouched = eval.Accuracy(gold, marks, func(i int) bool { return slices.Contains(t.in.untouched, gold[i].ID) })

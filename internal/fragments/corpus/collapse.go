@@ -89,7 +89,8 @@ func (t *Tree) promote(u int32, label string, stay func(v int32) bool) {
 func (t *Tree) demoteCopulas(s *conllu.Sentence) {
 	for u, label := range t.Label {
 		h := t.Head[u]
-		if h >= 0 && (label == "attr" || label == "acomp") && t.Label[h] != "cop" && Lemma(&s.Tokens[h], Verb) == "be" {
+		isPredicate := h >= 0 && (label == "attr" || label == "acomp")
+		if isPredicate && t.Label[h] != "cop" && Lemma(&s.Tokens[h], Verb) == "be" {
 			t.promote(int32(u), "cop", func(int32) bool { return false })
 		}
 	}
@@ -100,7 +101,8 @@ func (t *Tree) demoteCopulas(s *conllu.Sentence) {
 func (t *Tree) demotePrepositions() {
 	for u, label := range t.Label {
 		p := t.Head[u]
-		if p < 0 || label != "pobj" && label != "pcomp" {
+		isObject := label == "pobj" || label == "pcomp"
+		if p < 0 || !isObject {
 			continue
 		}
 		t.promote(int32(u), "case", func(v int32) bool { return t.partOfPreposition(v, p, int32(u)) })
@@ -116,8 +118,13 @@ func (t *Tree) demotePrepositions() {
 
 // partOfPreposition finds "such" in "such as" and "in response" in "in response to".
 func (t *Tree) partOfPreposition(v, preposition, object int32) bool {
-	return t.Label[v] == "mwe" || t.Label[v] == "dep" && v < object && v < preposition+3 && t.first[v] < 0
+	const reach = 2 // words after the preposition
+	isStrayWord := t.Label[v] == "dep" && t.isLeaf(v)
+	isBeside := v < object && v <= preposition+reach
+	return t.Label[v] == "mwe" || isStrayWord && isBeside
 }
+
+func (t *Tree) isLeaf(u int32) bool { return t.first[u] < 0 }
 
 // markNegation gives every negation the label "neg", on the word that it denies.
 func (t *Tree) markNegation(s *conllu.Sentence) {
@@ -128,8 +135,7 @@ func (t *Tree) markNegation(s *conllu.Sentence) {
 		}
 		switch t.Label[u] {
 		case "cc", "advmod", "det", "preconj", "dep", "neg":
-			// "not only" denies nothing.
-			if i+1 < len(t.Lower) && word == "not" && (t.Lower[i+1] == "only" || t.Lower[i+1] == "just") {
+			if t.opensNotOnly(u) {
 				t.Label[u], t.Label[u+1] = "preconj", "preconj"
 				continue
 			}
@@ -137,37 +143,82 @@ func (t *Tree) markNegation(s *conllu.Sentence) {
 			continue
 		}
 		// "A but not B" denies B, wherever the parser hangs "not".
-		if v := t.following(u, "conj"); v >= 0 && (t.Label[u] == "cc" || u > h && t.Lower[u-1] == "but") {
-			t.Head[u] = v
+		followsBut := u > h && t.Lower[u-1] == "but"
+		conjunct := t.following(u, "conj")
+		if conjunct >= 0 && (t.Label[u] == "cc" || followsBut) {
+			t.Head[u] = conjunct
 		}
 		t.Label[u] = "neg"
 	}
 	t.link()
 }
 
+// opensNotOnly finds the "not" of "not only" and "not just", which denies nothing.
+func (t *Tree) opensNotOnly(u int32) bool {
+	if t.Lower[u] != "not" || int(u)+1 == len(t.Lower) {
+		return false
+	}
+	return t.Lower[u+1] == "only" || t.Lower[u+1] == "just"
+}
+
 // following returns the first later sibling of u with the label, or -1.
 func (t *Tree) following(u int32, label string) int32 { return t.seek(t.next[u], label) }
 
 func (t *Tree) dropFunctionWords() {
-	for u, label := range t.Label {
-		t.Kept[u] = !functionLabel(label) && strings.TrimSpace(t.Lower[u]) != "" &&
-			(t.Tag[u] != Punctuation || t.first[u] >= 0 && t.Head[u] >= 0)
+	for u := range int32(len(t.Label)) {
+		isFunctionWord := functionLabel(t.Label[u]) || t.completesFunctionWord(u)
+		t.Kept[u] = !isFunctionWord && !t.isBlankOrMark(u)
 	}
-	for u, label := range t.Label {
-		if h := t.Head[u]; h >= 0 && t.first[u] < 0 && functionLabel(t.Label[h]) && t.Label[h] != "quantmod" &&
-			(label == "mwe" || label == "dep" || t.Label[h] == "cc" && label == "advmod") {
-			t.Kept[u] = false
-		}
+}
+
+// isBlankOrMark finds spaces and punctuation. A mark through which words hang from the tree counts as a word.
+func (t *Tree) isBlankOrMark(u int32) bool {
+	joinsWords := !t.isLeaf(u) && t.Head[u] >= 0
+	return strings.TrimSpace(t.Lower[u]) == "" || t.Tag[u] == Punctuation && !joinsWords
+}
+
+// completesFunctionWord finds "because" in "because of", and the first "as" of "as well as".
+func (t *Tree) completesFunctionWord(u int32) bool {
+	h := t.Head[u]
+	if h < 0 || !t.isLeaf(u) {
+		return false
 	}
+	switch t.Label[u] {
+	case "mwe", "dep":
+		return functionLabel(t.Label[h]) && t.Label[h] != "quantmod"
+	case "advmod":
+		return t.Label[h] == "cc"
+	}
+	return false
 }
 
 // keepFunctionWords brings back the dropped words that no label stands for, as collapsed Stanford trees have them.
 func (t *Tree) keepFunctionWords() {
 	for u, label := range t.Label {
-		isFolded := label == "case" || label == "prep" || label == "cc" || label == "possessive"
-		if functionLabel(label) && !isFolded && label != "punct" && t.Head[u] >= 0 {
-			t.Kept[u] = true
+		switch label {
+		case "case", "prep", "cc", "possessive", "punct":
+		default:
+			t.keepIfFunctionWord(u)
 		}
+	}
+}
+
+// unfold brings back every function word and mark, and takes their words out of the labels.
+func (t *Tree) unfold() {
+	for u, label := range t.Label {
+		t.keepIfFunctionWord(u)
+		switch kind, _, isFolded := strings.Cut(label, "_"); {
+		case isFolded && kind == "conj":
+			t.Label[u] = "conj"
+		case isFolded || label == "agent":
+			t.Label[u] = "obl"
+		}
+	}
+}
+
+func (t *Tree) keepIfFunctionWord(u int) {
+	if functionLabel(t.Label[u]) && t.Head[u] >= 0 {
+		t.Kept[u] = true
 	}
 }
 
@@ -179,8 +230,10 @@ func (t *Tree) foldLabels(s *conllu.Sentence) {
 			t.Label[u] = t.prepositionLabel(s, u)
 		case "advcl", "vmod":
 			// UD's "by blocking it".
-			if m := t.Child(u, "mark"); m >= 0 && t.Lower[m] != "to" && strings.HasSuffix(t.Lower[u], "ing") && t.Child(u, "nsubj") < 0 {
-				t.Label[u] = "prepc_" + t.Lower[m]
+			marker := t.Child(u, "mark")
+			isGerund := strings.HasSuffix(t.Lower[u], "ing") && t.Child(u, "nsubj") < 0
+			if isGerund && marker >= 0 && t.Lower[marker] != "to" {
+				t.Label[u] = "prepc_" + t.Lower[marker]
 			}
 		case "conj":
 			t.Label[u] = t.conjunctionLabel(u)
@@ -197,11 +250,19 @@ func (t *Tree) prepositionLabel(s *conllu.Sentence, u int32) string {
 		return "npadvmod"
 	case t.Label[u] == "oblc":
 		return "prepc_" + t.phrase(p)
-	case t.Lower[p] == "by" && h >= 0 && t.Tag[h] == Verb &&
-		(t.Child(h, "auxpass") >= 0 || Participle(&s.Tokens[h]) && t.Child(h, "nsubj") < 0 && t.Child(h, "dobj") < 0):
+	case t.Lower[p] == "by" && h >= 0 && t.isPassive(s, h):
 		return "agent"
 	}
 	return "prep_" + t.phrase(p)
+}
+
+// isPassive finds "was blocked", and the bare participle of "cells blocked by".
+func (t *Tree) isPassive(s *conllu.Sentence, u int32) bool {
+	if t.Tag[u] != Verb {
+		return false
+	}
+	isBareParticiple := Participle(&s.Tokens[u]) && t.Child(u, "nsubj") < 0 && t.Child(u, "dobj") < 0
+	return t.Child(u, "auxpass") >= 0 || isBareParticiple
 }
 
 // phrase joins a function word and the dropped words that complete it.
@@ -219,32 +280,15 @@ func (t *Tree) phrase(p int32) string {
 	return before + t.Lower[p] + after
 }
 
-// conjunctionLabel names a conjunct after the nearest conjunction. UD v2 hangs that from the conjunct
-// after it, Stanford from the first conjunct, and spaCy from the one before it.
+// conjunctionLabel names a conjunct after its conjunction.
 func (t *Tree) conjunctionLabel(u int32) string {
-	h := t.Head[u]
-	if h < 0 {
+	if t.Head[u] < 0 {
 		return "conj"
 	}
-	cc := t.Child(u, "cc")
-	if cc < 0 || cc > u {
-		last := cc
-		cc = -1
-		for v := t.first[h]; v >= 0 && (cc < 0 || v < u); v = t.next[v] {
-			if v > h && t.Label[v] == "cc" {
-				cc = v
-			} else if v > u && last < 0 {
-				last = t.Child(v, "cc")
-			}
-		}
-		if cc < 0 {
-			cc = last
-		}
-	}
-	if n := t.Child(u, "neg"); n >= 0 && t.Tag[u] != Verb && t.Lower[n] == "not" && t.Child(u, "cop") < 0 {
+	if t.isDeniedPhrase(u) {
 		return "conj_negcc"
 	}
-	if cc >= 0 {
+	if cc := t.conjunction(u); cc >= 0 {
 		switch word := t.Lower[cc]; word {
 		case "rather", "instead":
 			return "conj_negcc"
@@ -253,6 +297,35 @@ func (t *Tree) conjunctionLabel(u int32) string {
 		}
 	}
 	return "conj_and"
+}
+
+// isDeniedPhrase finds "B" in "A but not B", and no clause that has a "not" of its own.
+func (t *Tree) isDeniedPhrase(u int32) bool {
+	denial := t.Child(u, "neg")
+	isClause := t.Tag[u] == Verb || t.Child(u, "cop") >= 0
+	return denial >= 0 && t.Lower[denial] == "not" && !isClause
+}
+
+// conjunction returns the one nearest to a conjunct, or -1. UD v2 hangs it from the conjunct
+// after it, Stanford from the first conjunct, and spaCy from the one before it.
+func (t *Tree) conjunction(u int32) int32 {
+	h, own := t.Head[u], t.Child(u, "cc")
+	if own >= 0 && own < u {
+		return own
+	}
+	// Of those that hang from the head, the last before u is nearest, or else the first after it.
+	ofHead, ofLater := int32(-1), own
+	for v := t.first[h]; v >= 0 && (ofHead < 0 || v < u); v = t.next[v] {
+		if v > h && t.Label[v] == "cc" {
+			ofHead = v
+		} else if v > u && ofLater < 0 {
+			ofLater = t.Child(v, "cc")
+		}
+	}
+	if ofHead >= 0 {
+		return ofHead
+	}
+	return ofLater
 }
 
 // skipDropped hangs every token from its nearest kept ancestor.

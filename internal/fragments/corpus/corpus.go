@@ -94,6 +94,9 @@ func (c *Corpus) Add(s *conllu.Sentence) {
 	if c.settings.FunctionWords {
 		t.keepFunctionWords()
 	}
+	if c.settings.Unfolded {
+		t.unfold()
+	}
 	first := int32(len(c.Word))
 	for u, h := range t.Head {
 		if h < 0 && t.Kept[u] {
@@ -135,12 +138,14 @@ func (c *Corpus) intern(t *conllu.Token, tag Tag) int32 {
 		c.wordOf[kind] = id
 		if int(id) == len(c.Spelling) {
 			c.Spelling = append(c.Spelling, t.Form)
-		} else if int(id) >= c.knownWords && t.Form == strings.ToLower(t.Form) && c.Spelling[id] != strings.ToLower(c.Spelling[id]) {
+		} else if int(id) >= c.knownWords && isLowerCase(t.Form) && !isLowerCase(c.Spelling[id]) {
 			c.Spelling[id] = t.Form
 		}
 	}
 	return id
 }
+
+func isLowerCase(form string) bool { return form == strings.ToLower(form) }
 
 // Clear forgets the trees, and the words and labels that came with them, so that a stream of any
 // length can pass through in batches.

@@ -2,6 +2,7 @@ package corpus
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -18,10 +19,15 @@ type Settings struct {
 	Tagged bool `yaml:"tagged" json:"tagged"`
 	// FunctionWords keeps determiners, auxiliaries, copulas and markers, as leaves of the words that they serve.
 	FunctionWords bool `yaml:"function_words" json:"function_words" config:"added"`
+	// Unfolded keeps prepositions, conjunctions and punctuation as such leaves too, and folds none into a label.
+	Unfolded bool `yaml:"unfolded" json:"unfolded,omitempty" config:"added"`
 }
 
 // Validate rejects settings that name no method.
 func (s Settings) Validate() error {
+	if s.Unfolded && !s.FunctionWords {
+		return errors.New("unfolded needs function_words")
+	}
 	switch s.Words {
 	case "form", "lemma", "stem":
 		return nil

@@ -56,7 +56,7 @@ func (sc *score) customer(f *pyp.Franchise, table int32, base float64) {
 func (s *State) describeBody(u int32) {
 	b, word := &s.bodies[u], s.Text.Nodes[u].Word
 	*b = body{class: s.Choices[u].Class, factor: One()}
-	b.fragment = s.Fragments.intern(s.Text, s.Choices, u, &b.factor)
+	b.fragment = s.Fragments.intern(s, u, &b.factor)
 	if s.Attach && b.fragment != word+1 {
 		s.attach(u, 1/float64(s.Fragments.All[b.fragment].Size), &b.factor)
 	}
@@ -181,7 +181,7 @@ func (s *State) scoreLink(v int32, sc *score) {
 		sc.mul(s.ConjunctFactor)
 	}
 	if already := s.argumentsInRole(l); already > 0 {
-		sc.mul(s.anotherArgument(l.role, already))
+		sc.mul(s.AnotherArgument(l.role, already))
 	} else {
 		sc.mul(s.OneArgument(l.role, s.Uses(s.RoleList[l.role].Class)-1))
 	}

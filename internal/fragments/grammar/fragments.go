@@ -51,19 +51,20 @@ func (f *Fragments) Extend(shorter, branch int32) int32 {
 
 // intern numbers the fragment at and below u. factor is what each use of it multiplies the joint probability by:
 // the biases of its edges, and the orderings of its alike siblings.
-func (f *Fragments) intern(t *Text, choices []Choice, u int32, factor *Product) int32 {
+func (f *Fragments) intern(s *State, u int32, factor *Product) int32 {
+	t := s.Text
 	id := t.Nodes[u].Word + 1
 	joined, alike, last := 0.0, 0.0, int32(-1)
 	for v := u + 1; v < t.Nodes[u].End; v = t.Nodes[v].End {
-		if !choices[v].Joined {
+		if !s.Choices[v].Joined {
 			continue
 		}
 		if last < 0 || !t.Alike(last, v) {
 			alike = 0
 		}
 		joined, alike, last = joined+1, alike+1, v
-		factor.Mul(alike * t.Nodes[v].Bias)
-		id = f.grow(id, t.Nodes[v].Label, f.intern(t, choices, v, factor), t.Nodes[v].Edge*joined/alike)
+		factor.Mul(s.Places(alike) * t.Nodes[v].Bias)
+		id = f.grow(id, t.Nodes[v].Label, f.intern(s, v, factor), t.Nodes[v].Edge*s.Places(joined)/s.Places(alike))
 	}
 	return id
 }

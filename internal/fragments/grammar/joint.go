@@ -53,7 +53,7 @@ func SlowLogJoint(t *Text, b *Base, p Params, s Snapshot) float64 {
 			continue
 		}
 		node, c, seats := t.Nodes[u], s.Choices[u].Class, s.Seats[u]
-		shape := describe(t, b, s.Choices, u)
+		shape := describe(t, b, p, s.Choices, u)
 		uses[c]++
 
 		if node.Parent < 0 && roots.sit(0, seats.Class) {
@@ -104,7 +104,9 @@ func SlowLogJoint(t *Text, b *Base, p Params, s Snapshot) float64 {
 			present, total := counts[role{c, r}], 0
 			for _, n := range present {
 				total += n
-				sum += pyp.LogRising(1, n) // the orderings of a role's arguments
+				if !p.FixedOrder {
+					sum += pyp.LogRising(1, n) // the orderings of a role's arguments
+				}
 			}
 			sum += p.FirstArg.logMarginal(len(present), uses[c]-len(present))
 			sum += p.MoreArgs.logMarginal(total-len(present), len(present))
@@ -161,7 +163,7 @@ type compartment struct {
 	arguments  []int32
 }
 
-func describe(t *Text, b *Base, choices []Choice, u int32) compartment {
+func describe(t *Text, b *Base, p Params, choices []Choice, u int32) compartment {
 	c := compartment{size: 1, logOrdered: math.Log(b.Stop())}
 	var joined []int32
 	for v := u + 1; v < t.Nodes[u].End; v = t.Nodes[v].End {
@@ -176,10 +178,10 @@ func describe(t *Text, b *Base, choices []Choice, u int32) compartment {
 				alike++
 			}
 		}
-		below := describe(t, b, choices, v)
+		below := describe(t, b, p, choices, v)
 		c.size += below.size
-		c.logOrdered += below.logOrdered + math.Log(t.Nodes[v].Edge*float64(len(joined)))
-		c.logTies += below.logTies + math.Log(float64(alike))
+		c.logOrdered += below.logOrdered + math.Log(t.Nodes[v].Edge*p.Places(float64(len(joined))))
+		c.logTies += below.logTies + math.Log(p.Places(float64(alike)))
 		c.arguments = append(c.arguments, below.arguments...)
 	}
 	return c

@@ -35,6 +35,9 @@ type Params struct {
 	// WeakBase makes H draw each label and word by its share of the text, whatever is above it. Otherwise a label
 	// depends on its head word, and a word on its label.
 	WeakBase bool `yaml:"weak_base" config:"added"`
+	// FixedOrder generates siblings in one order, by label and word, and so counts no orderings. The
+	// probabilities of all trees then sum to less than 1.
+	FixedOrder bool `yaml:"fixed_order" config:"added"`
 
 	// Heads gives each class its own distribution over the root words of new fragments. With concentration 0
 	// they come from the corpus distribution, as in the papers.
@@ -85,6 +88,15 @@ func InRange(name string, value, least, most float64) error {
 		return nil
 	}
 	return fmt.Errorf("%s must be between %g and %g, not %g", name, least, most, value)
+}
+
+// Places is the number of places that the last of k siblings can take among them.
+// Its product from 1 to k counts their orderings.
+func (p *Params) Places(k float64) float64 {
+	if p.FixedOrder {
+		return 1
+	}
+	return k
 }
 
 // LearnsHeads reports whether each class has its own distribution over head words.

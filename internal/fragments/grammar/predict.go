@@ -103,9 +103,9 @@ func (s *State) OneArgument(role, others int32) float64 {
 		((s.FirstArg.No + absent) * (s.MoreArgs.Yes + s.MoreArgs.No + all))
 }
 
-// anotherArgument is the factor for an argument of a compartment that already has some in that role.
+// AnotherArgument is the factor for an argument of a compartment that already has some in that role.
 // It counts their orderings.
-func (s *State) anotherArgument(role, already int32) float64 {
+func (s *State) AnotherArgument(role, already int32) float64 {
 	hosts, all := float64(s.RoleList[role].hosts), float64(s.Arguments.Rooms[role].Customers)
-	return float64(already+1) * (s.MoreArgs.Yes + (all - hosts)) / (s.MoreArgs.Yes + s.MoreArgs.No + all)
+	return s.Places(float64(already+1)) * (s.MoreArgs.Yes + (all - hosts)) / (s.MoreArgs.Yes + s.MoreArgs.No + all)
 }

@@ -142,12 +142,21 @@ func (s *State) rolesOf(c *Class) []int32 {
 	return s.classRoles[c.firstRole:][:bits.OnesCount64(c.numbers)]
 }
 
+// FindRole returns a class's role by its number, or the empty role 0 if the class has never had it.
+func (s *State) FindRole(class int32, number uint8) int32 {
+	c, bit := &s.ClassList[class], uint64(1)<<number
+	if c.numbers&bit == 0 {
+		return 0
+	}
+	return s.rolesOf(c)[bits.OnesCount64(c.numbers&(bit-1))]
+}
+
 func (s *State) needRole(class int32, number uint8) int32 {
+	if role := s.FindRole(class, number); role != 0 {
+		return role
+	}
 	c, bit := &s.ClassList[class], uint64(1)<<number
 	roles, at := s.rolesOf(c), bits.OnesCount64(c.numbers&(bit-1))
-	if c.numbers&bit != 0 {
-		return roles[at]
-	}
 	role := s.addRole(Role{Class: class, Number: number})
 	pyp.Insert(&s.classRoles, &c.firstRole, len(roles), at, role)
 	c.numbers |= bit
@@ -217,5 +226,5 @@ func (s *State) LogJoint() float64 { return s.logJoint }
 // Intern returns the fragment that the choices give the compartment at u, whether or not its body is counted.
 func (s *State) Intern(u int32) int32 {
 	unused := One()
-	return s.Fragments.intern(s.Text, s.Choices, u, &unused)
+	return s.Fragments.intern(s, u, &unused)
 }

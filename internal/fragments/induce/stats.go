@@ -17,6 +17,8 @@ type Stats struct {
 	ReusedShare     float64 `json:"reused_share"`
 	ReusedFragments int     `json:"reused_fragments"`
 	NodeShare       float64 `json:"node_share"`
+	// DistinctReusedShare is ReusedFragments as a share of the distinct multi-word fragments.
+	DistinctReusedShare float64 `json:"distinct_reused_share"`
 	// MeanSize is the mean number of nodes in those compartments.
 	MeanSize float64 `json:"mean_size"`
 
@@ -35,7 +37,7 @@ func (ch *chain) measure() Stats {
 			stats.TrivialClasses++
 		}
 	}
-	reused, nodes := 0, 0
+	distinct, reused, nodes := 0, 0, 0
 	for f := s.Base.Words() + 1; f < len(s.Fragments.All); f++ {
 		uses := 0
 		for _, offer := range s.Bodies.Offers(int32(f)) {
@@ -43,12 +45,14 @@ func (ch *chain) measure() Stats {
 		}
 		stats.MultiwordUses += uses
 		nodes += uses * int(s.Fragments.All[f].Size)
+		distinct += min(uses, 1)
 		if uses > 1 {
 			stats.ReusedFragments++
 			reused += uses
 		}
 	}
 	stats.ReusedShare = float64(reused) / float64(max(stats.MultiwordUses, 1))
+	stats.DistinctReusedShare = float64(stats.ReusedFragments) / float64(max(distinct, 1))
 	stats.NodeShare = float64(nodes) / float64(len(s.Text.Nodes))
 	stats.MeanSize = float64(nodes) / float64(max(stats.MultiwordUses, 1))
 	return stats

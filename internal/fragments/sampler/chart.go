@@ -50,6 +50,8 @@ type chart struct {
 	nodes            []int32
 	picks            []rolePick
 	fresh            []int32
+	nextDraw         []grammar.Choice
+	filled           []filledRole
 }
 
 type cell struct {

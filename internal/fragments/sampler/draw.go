@@ -168,7 +168,7 @@ func (c *chart) drawCuts(rng *rand.Rand, u int32) {
 		child := c.cell(c.nodes[i])
 		w[0] = forward(i)[k] * child.asArgument[j]
 		if k > 0 {
-			w[1] = forward(i)[k-1] * child.base[j] * child.join * float64(k)
+			w[1] = forward(i)[k-1] * child.base[j] * child.join * c.s.Places(float64(k))
 		}
 		return w
 	}
@@ -259,7 +259,7 @@ func (c *chart) weighBase(w *grammar.Product, u int32, choices []grammar.Choice)
 	for v := u + 1; v < c.text.Nodes[u].End; v = c.text.Nodes[v].End {
 		if choices[v-c.root].Joined {
 			joined++
-			w.Mul(joined * c.text.Nodes[v].Edge * c.text.Nodes[v].Bias)
+			w.Mul(c.s.Places(joined) * c.text.Nodes[v].Edge * c.text.Nodes[v].Bias)
 			size += c.weighBase(w, v, choices)
 		}
 	}

@@ -41,10 +41,13 @@ func tinyCases() []tinyCase {
 	}
 	weak := tinyParams(false)
 	weak.WeakBase = true
+	fixed := tinyParams(false)
+	fixed.FixedOrder = true
 	return []tinyCase{
 		{"three trees", once(tinyParams(false), "a(x:b)", "a(x:b)", "b")},
 		{"alike siblings", once(tinyParams(false), "a(x:b x:b)", "a(x:b)")},
 		{"weak base", once(weak, "a(x:b y:c)", "a(x:b)")},
+		{"fixed order", once(fixed, "a(x:b x:b)", "a(x:b)")},
 		{"extended", once(tinyParams(true), "a(x:b(y:c))", "a(x:b)")},
 	}
 }
@@ -100,6 +103,8 @@ func run(t *testing.T, e *posterior, settings Settings, sweeps int, chain, uncor
 
 func TestMovesKeepThePosterior(t *testing.T) {
 	everything := global(Moves{Local: 1, Word: 1, SplitMerge: 1, Compose: 1, Realign: 1})
+	resampled := local(2, true, 0)
+	resampled.Draws = 4
 	moves := []struct {
 		name     string
 		settings Settings
@@ -110,6 +115,7 @@ func TestMovesKeepThePosterior(t *testing.T) {
 		{"local pruned", local(1, true, 0), 5, true},
 		{"local in batches", local(3, false, 0), 4, false},
 		{"local pruned in batches with another concentration", local(2, true, 20), 4, false},
+		{"local with several draws", resampled, 4, false},
 		{"word", global(Moves{Word: 1}), 3, false},
 		{"split and merge", global(Moves{SplitMerge: 2}), 2, false},
 		{"compose and decompose", global(Moves{Compose: 2}), 2, false},

@@ -123,7 +123,12 @@ func (m *Sampler) propose(c *chart, p *proposal) {
 	if p.pending = c.fill(); !p.pending {
 		return
 	}
-	c.draw(c.rng, p.choices)
+	logCorrection := 0.0
+	if m.Draws > 1 {
+		logCorrection = c.drawAmong(m.Draws, old, p.choices)
+	} else {
+		c.draw(c.rng, p.choices)
+	}
 	// Now and then all the events are replaced, so that the customers of a settled tree still change tables.
 	const reseatOneIn = 8
 	reseat := c.rng.IntN(reseatOneIn) == 0
@@ -133,7 +138,7 @@ func (m *Sampler) propose(c *chart, p *proposal) {
 		return
 	}
 	logNew := c.logWeight(p.choices)
-	p.logBack = c.logWeight(old) - logNew
+	p.logBack = c.logWeight(old) - logNew + logCorrection
 	p.lonely = append(p.lonely[:0], c.fresh...)
 }
 

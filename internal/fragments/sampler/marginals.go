@@ -17,7 +17,7 @@ func (c *chart) baseMarginal(u int32) {
 		base[j] = stop
 	}
 	here.base = base
-	chain := cutChain{none: base, some: c.scratch[:0]}
+	chain := cutChain{params: &c.s.Params, none: base, some: c.scratch[:0]}
 	for v := u + 1; v < end; v = c.text.Nodes[v].End {
 		child := c.cell(v)
 		if cut, below := child.options(); c.text.Nodes[v].End < end {
@@ -39,6 +39,7 @@ func (here *cell) options() (cut, below []float64) {
 
 // A cutChain has a row of columns for each number of joined children, from none to most.
 type cutChain struct {
+	params     *grammar.Params
 	none, some []float64
 	most       int
 }
@@ -54,13 +55,13 @@ func (c *cutChain) extend(cut, below []float64, join float64) {
 	k, n := c.most, len(cut)
 	if below = below[:n]; join > 0 {
 		c.most, c.some = k+1, slices.Grow(c.some, n)[:(k+1)*n]
-		row, fewer, orderings := c.row(k + 1)[:n], c.row(k)[:n], join*float64(k+1)
+		row, fewer, orderings := c.row(k + 1)[:n], c.row(k)[:n], join*c.params.Places(float64(k+1))
 		for j := range row {
 			row[j] = fewer[j] * below[j] * orderings
 		}
 	}
 	for ; k > 0; k-- {
-		row, fewer, orderings := c.row(k)[:n], c.row(k - 1)[:n], join*float64(k)
+		row, fewer, orderings := c.row(k)[:n], c.row(k - 1)[:n], join*c.params.Places(float64(k))
 		for j := range row {
 			row[j] = row[j]*cut[j] + fewer[j]*below[j]*orderings
 		}
@@ -76,7 +77,7 @@ func (c *cutChain) finish(cut, below []float64, join float64) {
 		sum[j] *= cut[j] + below[j]*join
 	}
 	for k := 1; k <= c.most; k++ {
-		row, orderings := c.row(k)[:len(cut)], join*float64(k+1)
+		row, orderings := c.row(k)[:len(cut)], join*c.params.Places(float64(k+1))
 		for j := range sum {
 			sum[j] += row[j] * (cut[j] + below[j]*orderings)
 		}

@@ -55,7 +55,7 @@ func (c *chart) extend(fragment, shorter, below int32) match {
 	}
 	return match{
 		fragment: fragment, node: a.node, shorter: shorter, below: below, alike: alike,
-		factor: a.factor * b.factor * alike * c.text.Nodes[b.node].Bias,
+		factor: a.factor * b.factor * c.s.Places(alike) * c.text.Nodes[b.node].Bias,
 	}
 }
 

@@ -28,6 +28,8 @@ type Settings struct {
 	Extras     int  `yaml:"extras"`
 	// Batch is the most trees whose proposals are built together, in parallel.
 	Batch int `yaml:"batch"`
+	// Draws, if above 1, is how many analyses the local move draws to choose its proposal from. See resample.go.
+	Draws int `yaml:"draws" config:"added"`
 	// AcceptAll leaves out the local move's acceptance step, which makes the sampler inexact.
 	AcceptAll bool `yaml:"accept_all" config:"added"`
 }
@@ -47,6 +49,7 @@ func (s Settings) Validate() error {
 		s.Moves.Validate("moves"), grammar.InRange("alpha_syn_proposal", s.AlphaSynProposal, 0, 1e9),
 		grammar.InRange("neighbours", float64(s.Neighbours), 0, 1000), grammar.InRange("extras", float64(s.Extras), 0, 1000),
 		grammar.InRange("own_classes", float64(s.OwnClasses), 1, 1e6), grammar.InRange("batch", float64(s.Batch), 1, 100000),
+		grammar.InRange("draws", float64(s.Draws), 0, 1000),
 	)
 }
 

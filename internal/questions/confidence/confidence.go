@@ -29,6 +29,17 @@ func Measures() []Measure {
 	return []Measure{Unigram, Bigram, Proportion, Combined, Score, All, Margin, Random}
 }
 
+// Settings say how the measures are computed.
+type Settings struct {
+	// Smoothing is added to each denominator of Unigram and Bigram, so that a pattern seen once does not score 1.
+	Smoothing float64 `yaml:"smoothing"`
+	// SignedProportion takes the paper's formula as printed, so that the simplest parse ranks first. Its text
+	// counts both the too simple and the too complex as bad.
+	SignedProportion bool `yaml:"signed_proportion" config:"added"`
+	// RawScore does not divide the parser's objective by the number of words.
+	RawScore bool `yaml:"raw_score" config:"added"`
+}
+
 // A Decision pairs some words with the symbols that they were given: one of
 // each in a first-order decision, two in a second-order one.
 type Decision struct{ Words, Symbols string }
@@ -90,11 +101,10 @@ func (t translation) probability(decisions []Decision) float64 {
 	return p
 }
 
-// Estimate scores each parse against the statistics of them all. Smoothing is
-// added to each denominator, so that a pattern seen once does not score 1.
-func Estimate(parses []Parse, smoothing float64) []Scores {
-	unigrams := translation{map[Decision]float64{}, map[string]float64{}, smoothing}
-	bigrams := translation{map[Decision]float64{}, map[string]float64{}, smoothing}
+// Estimate scores each parse against the statistics of them all.
+func Estimate(parses []Parse, s Settings) []Scores {
+	unigrams := translation{map[Decision]float64{}, map[string]float64{}, s.Smoothing}
+	bigrams := translation{map[Decision]float64{}, map[string]float64{}, s.Smoothing}
 	average := 0.0 // AvProp(S)
 	for _, p := range parses {
 		unigrams.count(p.First)
@@ -105,7 +115,13 @@ func Estimate(parses []Parse, smoothing float64) []Scores {
 	for i, p := range parses {
 		scores[i] = Scores{
 			Unigram: unigrams.probability(p.First), Bigram: bigrams.probability(p.Second),
-			Proportion: -math.Abs(average - p.proportion()), Score: p.Score / float64(p.Words), Margin: p.Margin,
+			Proportion: average - p.proportion(), Score: p.Score, Margin: p.Margin,
+		}
+		if !s.SignedProportion {
+			scores[i].Proportion = -math.Abs(scores[i].Proportion)
+		}
+		if !s.RawScore {
+			scores[i].Score /= float64(p.Words)
 		}
 	}
 	return scores

@@ -27,20 +27,20 @@ func TestEstimate(t *testing.T) {
 		{Unigram: 0.8, Bigram: 0.8, Proportion: 0.1 - average, Score: 1},
 		{Unigram: 0.64, Bigram: 0.64, Proportion: average - 0.6, Score: 1},
 	}
-	for i, got := range Estimate(batch(), 0) {
+	for i, got := range Estimate(batch(), Settings{}) {
 		for _, m := range Measures() {
 			if math.Abs(got.By(m)-want[i].By(m)) > 1e-12 {
 				t.Errorf("parse %d: %s is %v, want %v", i, m, got.By(m), want[i].By(m))
 			}
 		}
 	}
-	if got := Estimate(batch()[:1], 1)[0].Bigram; got != 0.5 {
+	if got := Estimate(batch()[:1], Settings{Smoothing: 1})[0].Bigram; got != 0.5 {
 		t.Errorf("with smoothing, a pattern seen once scores %v", got)
 	}
 }
 
 func TestRank(t *testing.T) {
-	scores := Estimate(batch(), 0)
+	scores := Estimate(batch(), Settings{})
 	for m, want := range map[Measure][]int{
 		Bigram:     {0, 2, 3, 1},
 		Proportion: {0, 1, 3, 2},

@@ -50,11 +50,16 @@ func mark(s *schema.Schema, a *engine.Answer, g *Gold) (m record.Marks) {
 	}
 	best := &a.Results[0]
 	if g.Form != nil {
-		m.Exact = best.Form.Equal(g.Form)
-		m.Normal = m.Exact || funql.Normal(s, best.Form).Equal(funql.Normal(s, g.Form))
+		m = MarkForm(s, best.Form, g.Form)
 	}
 	m.Answer = g.Answer != nil && answer.Same(best.Values(), g.Answer)
 	return m
+}
+
+// MarkForm compares a form with the gold one.
+func MarkForm(s *schema.Schema, form, gold *funql.Form) record.Marks {
+	exact := form.Equal(gold)
+	return record.Marks{Exact: exact, Normal: exact || funql.Normal(s, form).Equal(funql.Normal(s, gold))}
 }
 
 // Predict is Mark with all that is needed to study the errors.

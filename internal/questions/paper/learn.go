@@ -45,14 +45,12 @@ func scaled(w []float64, by float64) []float64 {
 }
 
 // points gives each example as Φ(x, y, z) / |x|, so that long questions count no more than short ones.
-// Labelled examples get a bias. Self-chosen ones do not: confidence favours short
-// forms, and with a bias the learner would take that for the whole lesson.
 func (l *learner) points() []svm.Example {
 	points := make([]svm.Example, len(l.examples))
 	for i, e := range l.examples {
 		pr := l.problems[e.question]
 		var bias svm.Vector
-		if e.labelled {
+		if l.settings.hasBias(e.labelled) {
 			bias = svm.Vector{{Index: int32(len(l.start)), Value: 1}}
 		}
 		x := pr.features.Append(bias, &pr.chart.Graph, e.tree, 1/float64(len(pr.chart.Sentence.Words)))

@@ -5,13 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
 	"semparse/internal/questions/answer"
 	"semparse/internal/questions/confidence"
 	"semparse/internal/questions/paper/graph"
-	"semparse/internal/questions/paper/lexicon"
 	"semparse/internal/questions/paper/svm"
 	"semparse/internal/questions/parsing"
 	"semparse/internal/questions/source"
@@ -43,13 +41,14 @@ type learner struct {
 
 	examples []example
 	places   map[string]int // where each tree that has been an example was put
-	labels   map[int]int    // where each question's one right example from a teacher stands
+	labels   map[int]int    // where each question's one example from a teacher stands
 	planes   svm.Planes
 }
 
 // NewLearner returns a learner that starts from the parser's model.
 func (p *Parser) NewLearner(ctx context.Context, c parsing.Course) (parsing.Learner, error) {
-	isSupervised := len(c.Teachers) == len(c.Questions) && !slices.ContainsFunc(c.Teachers, func(t parsing.Teacher) bool { return t.Feedback })
+	hasFeedback := slices.ContainsFunc(c.Teachers, func(t parsing.Teacher) bool { return t.Feedback })
+	isSupervised := len(c.Teachers) == len(c.Questions) && !hasFeedback
 	if isSupervised && p.model.learning.Learner != Structured {
 		return nil, errors.New("supervised training has no negative examples, so it needs learner=structured")
 	}
@@ -97,55 +96,30 @@ func (l *learner) each(ctx context.Context, n int, do func(ctx context.Context, 
 func (l *learner) Predict(ctx context.Context) ([]*confidence.Parse, error) {
 	parses := make([]*confidence.Parse, len(l.problems))
 	return parses, l.each(ctx, len(parses), func(_ context.Context, r *reader, i int) error {
-		if l.predicted[i], _ = r.infer(l.problems[i], l.w); l.predicted[i] != nil {
-			parses[i] = l.problems[i].describe(l.predicted[i][0])
+		l.predicted[i], _ = r.infer(l.problems[i], l.w) // a question with no reading teaches nothing
+		if l.predicted[i] != nil {
+			parses[i] = l.problems[i].describe(l.predicted[i][0], l.settings.Decisions)
 		}
 		return nil
 	})
 }
 
-// describe lists the first-order and second-order decisions of a reading, for section 3.2.
-func (pr *problem) describe(r reading) *confidence.Parse {
-	s, decisions := pr.chart.Sentence, pr.decisions(r.tree)
-	p := &confidence.Parse{Form: r.Form, Words: len(s.Words), Score: r.Score}
-	p.Margin, _ = coverage(s, decisions)
-	for _, d := range decisions {
-		first := confidence.Decision{Words: wordsOf(s, d), Symbols: d.node.Label}
-		head := confidence.Decision{} // answer, which has no word
-		if d.head >= 0 {
-			head = p.First[d.head]
-		}
-		// The pair of words is unordered, so that each direction competes with the other.
-		second := confidence.Decision{
-			Words:   min(head.Words, first.Words) + "|" + max(head.Words, first.Words),
-			Symbols: head.Symbols + "|" + d.via.Label + "|" + first.Symbols,
-		}
-		p.First, p.Second, p.Predicates = append(p.First, first), append(p.Second, second), p.Predicates+1+len(d.via.Steps)
-	}
-	return p
-}
-
-// wordsOf gives the stems of a decision. A name stands for its type, since each name is rare and says nothing about the rest.
-func wordsOf(s *lexicon.Sentence, d decision) string {
-	var stems []string
-	for _, w := range s.Words[d.node.Match.Start:d.node.Match.End] {
-		if w.Named {
-			return d.node.Label
-		}
-		stems = append(stems, w.Stem)
-	}
-	return strings.Join(stems, " ")
-}
-
-// Take makes a prediction an example. Only the binary learner has a use for a wrong one.
+// Take makes a prediction an example.
 func (l *learner) Take(question int, right bool) bool {
-	return (right || l.settings.Learner == Binary) && l.add(example{question: question, tree: l.predicted[question][0].tree, wrong: !right})
+	e := example{question: question, tree: l.predicted[question][0].tree, wrong: !right}
+	return l.canUse(e) && l.add(e)
 }
+
+// canUse reports whether an example is of use. Only the binary learner has a use for a wrong one.
+func (l *learner) canUse(e example) bool { return !e.wrong || l.settings.Learner == Binary }
 
 // add puts an example into the training set, and reports whether its tree is new.
-// No tree is both right and wrong: the latest judgement stands.
+// The latest judgement of a tree stands, unless the settings keep both.
 func (l *learner) add(e example) bool {
 	key := e.key()
+	if l.settings.KeepBothLabels && e.wrong {
+		key += " wrong"
+	}
 	place, isOld := l.places[key]
 	if isOld {
 		l.examples[place].wrong = e.wrong
@@ -155,7 +129,7 @@ func (l *learner) add(e example) bool {
 	return true
 }
 
-// replace makes an example the one right tree of its question, and reports whether that tree is new.
+// replace makes an example the only one from its question's teacher, and reports whether its tree is new.
 func (l *learner) replace(e example) bool {
 	place, hasLabel := l.labels[e.question]
 	if !hasLabel {
@@ -172,8 +146,7 @@ func (l *learner) replace(e example) bool {
 	return !isOld
 }
 
-// Teach takes examples from the teachers. With feedback, the binary learner keeps every tree that was
-// judged, as in Clarke et al. (2010). Otherwise each question has its latest right tree.
+// Teach takes examples from the teachers.
 func (l *learner) Teach(ctx context.Context) (added int, err error) {
 	judged := make([][]example, len(l.course.Teachers))
 	err = l.each(ctx, len(judged), func(ctx context.Context, r *reader, i int) (err error) {
@@ -181,12 +154,24 @@ func (l *learner) Teach(ctx context.Context) (added int, err error) {
 		return err
 	})
 	for _, e := range slices.Concat(judged...) {
-		keepsAll := l.settings.Learner == Binary && l.course.Teachers[e.question].Feedback
-		if keepsAll && l.add(e) || !keepsAll && !e.wrong && l.replace(e) {
+		if l.takeJudged(e) {
 			added++
 		}
 	}
 	return added, err
+}
+
+// takeJudged takes a tree that a teacher has judged, and reports whether it is new.
+// Feedback may leave a question with several examples. A label leaves it with its latest right tree.
+func (l *learner) takeJudged(e example) bool {
+	switch {
+	case !l.course.Teachers[e.question].Feedback:
+		return !e.wrong && l.replace(e)
+	case l.settings.keepsAllFeedback():
+		return l.canUse(e) && l.add(e)
+	default:
+		return l.canUse(e) && l.replace(e)
+	}
 }
 
 // judge aligns a question with its teacher's form or, if there is none, offers its readings until one is accepted.

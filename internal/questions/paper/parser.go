@@ -3,7 +3,7 @@
 //
 //	2.2  the decisions open to a question    lexicon, chart
 //	3.1  Algorithm 1                         ../train
-//	3.2  the measures of confidence          ../confidence, from describe in learner.go
+//	3.2  the measures of confidence          ../confidence, from describe.go
 //	3.3  the binary and structured learners  learn.go, svm
 //	4.1  inference, equation 2               infer.go, graph, lpsolve, search
 //	4.2  the features                        features
@@ -57,7 +57,10 @@ func (p *Parser) Stored() any { return p.model }
 func (p *Parser) Size() (words, functions int) { return p.lexicon.Size() }
 
 // WantsTree reports whether a question's dependency tree would change any score.
-func (p *Parser) WantsTree() bool { return p.space.WantsTree() }
+func (p *Parser) WantsTree() bool { return p.space.WantsTree() && !p.model.Settings.Distance.NoTree }
+
+// MainWeights has the weight of each feature and, for a family of features, its largest in size.
+func (p *Parser) MainWeights() map[string]float64 { return features.Summarise(p.model.Weights) }
 
 // Learned lists the words that the weights favour for a symbol, strongest first.
 func (p *Parser) Learned() (words []record.Word) {

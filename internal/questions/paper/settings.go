@@ -65,6 +65,37 @@ type Learning struct {
 	Margin float64 `yaml:"margin"`
 	// Anchor regularises toward the initial weights and not toward zero.
 	Anchor bool `yaml:"anchor"`
+
+	// Bias gives the binary learner a bias on its own parses, and NoLabelBias takes away the one that it has on feedback.
+	Bias        bool `yaml:"bias" config:"added"`
+	NoLabelBias bool `yaml:"no_label_bias" config:"added"`
+	// KeepBothLabels lets one tree be a right example and a wrong one. Otherwise its latest label stands.
+	KeepBothLabels bool `yaml:"keep_both_labels" config:"added"`
+	// Feedback says which judged parses stay examples. If it is empty, the binary learner
+	// keeps all and the structured one the latest, as in Clarke et al. (2010).
+	Feedback Retention `yaml:"feedback" config:"added"`
+
+	Decisions Decisions `yaml:"decisions" config:"added"`
+}
+
+// A Retention says which of a question's judged parses stay examples.
+type Retention string
+
+// The retentions.
+const (
+	KeepAll    Retention = "all"
+	KeepLatest Retention = "latest"
+)
+
+// Decisions say what Unigram and Bigram count.
+type Decisions struct {
+	// AsWritten counts words as they are written. Otherwise a word counts as its stem, and a name as its type.
+	AsWritten bool `yaml:"as_written"`
+	// Ordered tells a function's word from its argument's, as the formula of Bigram does.
+	// Otherwise the two directions between two words compete with each other.
+	Ordered bool `yaml:"ordered"`
+	// NoRoot leaves out of Bigram the choice of the outermost symbol, which has no word above it.
+	NoRoot bool `yaml:"no_root"`
 }
 
 // Limits on settings, far above any use.
@@ -82,6 +113,8 @@ func (s *Learning) validateLearning() error {
 	switch {
 	case s.Learner != Structured && s.Learner != Binary:
 		return fmt.Errorf("learner must be %s or %s", Structured, Binary)
+	case s.Feedback != "" && s.Feedback != KeepAll && s.Feedback != KeepLatest:
+		return fmt.Errorf("feedback must be %s or %s, or empty for the learner's own way", KeepAll, KeepLatest)
 	case !isScale(s.C) || !isScale(s.LabelC) || !isScale(s.Margin):
 		return errors.New("c, label_c and margin must be from 0.0001 to 10000")
 	case !isScale(cmp.Or(s.BinaryC, 1)) || !isScale(cmp.Or(s.BinaryLabelC, 1)):
@@ -126,6 +159,22 @@ func (s *Learning) cost(labelled bool) float64 {
 		return s.LabelC
 	}
 	return s.C
+}
+
+// hasBias reports whether the binary learner gives an example a constant feature.
+func (s *Learning) hasBias(labelled bool) bool {
+	if labelled {
+		return !s.NoLabelBias
+	}
+	return s.Bias
+}
+
+// keepsAllFeedback reports whether a judged parse stays an example once its question has a later one.
+func (s *Learning) keepsAllFeedback() bool {
+	if s.Feedback == "" {
+		return s.Learner == Binary
+	}
+	return s.Feedback == KeepAll
 }
 
 // A Model is all that training finds. With a domain and a language it makes a Parser.

@@ -45,6 +45,11 @@ type Metrics struct {
 	// Precision is the accuracy of the initial model's most confident parses, by measure and by the
 	// percentage taken. It is there if every training question is a test question too.
 	Precision map[confidence.Measure]map[int]*Accuracy `json:"precision,omitempty"`
+	// Selected is the accuracy of the parses that self-training took as "positive" and as "negative", over all
+	// its rounds. It is there if the training questions are those of a data set, and have forms.
+	Selected map[string]*Accuracy `json:"selected,omitempty"`
+	// Weights sum up the chosen model of the paper's parser: each feature's weight, or a family's largest in size.
+	Weights map[string]float64 `json:"weights,omitempty"`
 
 	Chosen           int     `json:"chosen"`
 	Iterations       int     `json:"iterations"`

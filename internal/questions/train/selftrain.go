@@ -80,8 +80,13 @@ func Rank(parses []Parse, m confidence.Measure, filter float64) []int {
 // if there is a tie. Labels are kept in any case, since they can make answers better and no surer.
 func (t *trainer) mostConfident(labelled bool) Round {
 	rounds, by := t.rounds, cmp.Or(t.Settings.ChooseBy, t.Settings.Confidence)
+	byConfidence := func(a, b Round) int { return cmp.Compare(a.Confidence.By(by), b.Confidence.By(by)) }
+	if t.Settings.ChooseNext {
+		// The last round's parses bring no new example, so they would train the model that made them.
+		return rounds[min(slices.MaxFunc(rounds, byConfidence).Iteration+1, len(rounds)-1)]
+	}
 	if len(rounds) > 1 && (labelled || !t.Settings.ChooseInitial) {
 		rounds = rounds[1:]
 	}
-	return slices.MaxFunc(rounds, func(a, b Round) int { return cmp.Compare(a.Confidence.By(by), b.Confidence.By(by)) })
+	return slices.MaxFunc(rounds, byConfidence)
 }

@@ -21,12 +21,15 @@ type Settings struct {
 	// LeastExamples is the number of them below which nothing is taken.
 	LeastExamples int `yaml:"least_examples"`
 	// Filter is the share of parses that pass the first stage of Combined.
-	Filter    float64 `yaml:"filter"`
-	Smoothing float64 `yaml:"smoothing"`
+	Filter   float64             `yaml:"filter"`
+	Measures confidence.Settings `yaml:",inline"`
 	// ChooseBy is the measure of line 12. If empty, it is Confidence.
 	ChooseBy confidence.Measure `yaml:"choose_by"`
 	// ChooseInitial lets line 12 choose the untrained model.
 	ChooseInitial bool `yaml:"choose_initial"`
+	// ChooseNext takes line 12 as printed. It then returns the model that was trained on the most confident
+	// parses, and not the one that made them.
+	ChooseNext bool `yaml:"choose_next" config:"added"`
 	// Iterations stops a run that its own rule has not stopped.
 	Iterations int `yaml:"iterations"`
 }
@@ -41,7 +44,7 @@ func (s *Settings) Validate() error {
 		return fmt.Errorf("choose_by must be one of %v", confidence.Measures())
 	case !isShare(s.Select) || !isShare(s.Reject) || !isShare(s.Filter):
 		return errors.New("select, reject and filter are shares, from 0 to 1")
-	case !(s.Smoothing >= 0):
+	case !(s.Measures.Smoothing >= 0):
 		return errors.New("smoothing cannot be negative")
 	case s.Iterations < 1:
 		return errors.New("iterations must be at least 1")

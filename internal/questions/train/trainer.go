@@ -81,7 +81,7 @@ func (t *trainer) round(ctx context.Context, choose func([]Parse)) (r Round, err
 			r.Parses, batch = append(r.Parses, Parse{Question: i, Form: p.Form}), append(batch, *p)
 		}
 	}
-	scores := confidence.Estimate(batch, t.Settings.Smoothing)
+	scores := confidence.Estimate(batch, t.Settings.Measures)
 	for i := range scores {
 		r.Parses[i].Scores = scores[i]
 	}

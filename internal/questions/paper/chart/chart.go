@@ -16,6 +16,10 @@ import (
 type Settings struct {
 	// Links is the number of relations that may go unsaid on one arc.
 	Links int `yaml:"links" json:"links"`
+	// AllTypes gives a word nodes for all its types, and not only for those that the question speaks of.
+	AllTypes bool `yaml:"all_types" json:"all_types,omitempty" config:"added"`
+	// AnySide lets the arguments of count, exclude, intersection and comparatives stand on either side of their word.
+	AnySide bool `yaml:"any_side" json:"any_side,omitempty" config:"added"`
 }
 
 // A Role is the part that a node plays in a form.
@@ -60,6 +64,17 @@ const (
 	right
 )
 
+func (s side) allows(function, argument *lexicon.Match) bool {
+	switch s {
+	case left:
+		return argument.Start <= function.Start
+	case right:
+		return argument.Start >= function.Start
+	default:
+		return true
+	}
+}
+
 // A slot is an argument place, with what may fill it.
 type slot struct {
 	takes    shape
@@ -97,13 +112,14 @@ type Chart struct {
 
 // A Grammar builds charts from the matches of one lexicon. It is read only.
 type Grammar struct {
-	lexicon *lexicon.Lexicon
-	links   map[ends][]*Link
+	lexicon  *lexicon.Lexicon
+	settings Settings
+	links    map[ends][]*Link
 }
 
 // NewGrammar finds the links between the types of a domain.
 func NewGrammar(x *lexicon.Lexicon, s Settings) *Grammar {
-	return &Grammar{x, findLinks(x.Schema, x.Profile, s.Links)}
+	return &Grammar{x, s, findLinks(x.Schema, x.Profile, s.Links)}
 }
 
 // MaxNodes bounds a chart, whose arcs grow with the square of its nodes. Real
@@ -113,6 +129,9 @@ const MaxNodes = 1000
 // Build lays out the chart of a sentence. All scores are zero.
 func (g *Grammar) Build(s *lexicon.Sentence) (*Chart, error) {
 	c := &Chart{Sentence: s, grammar: g, topic: topicOf(g.lexicon.Schema, s)}
+	if g.settings.AllTypes {
+		c.topic = everyType(g.lexicon.Schema)
+	}
 	c.Nodes, c.Graph.Nodes = make([]Node, 0, 2*len(s.Matches)), make([]graph.Node, 0, 2*len(s.Matches))
 	for i := range s.Matches {
 		c.addNodes(&s.Matches[i])
@@ -125,7 +144,9 @@ func (g *Grammar) Build(s *lexicon.Sentence) (*Chart, error) {
 	for from := range c.Nodes {
 		for place, s := range c.Nodes[from].slots {
 			for to := range c.Nodes {
-				if s.takes&c.Nodes[to].gives != 0 && c.Graph.Nodes[from].Tokens&c.Graph.Nodes[to].Tokens == 0 {
+				takesItsShape := s.takes&c.Nodes[to].gives != 0
+				overlaps := c.Graph.Nodes[from].Tokens&c.Graph.Nodes[to].Tokens != 0
+				if takesItsShape && !overlaps {
 					c.addArcs(from, place, to)
 				}
 			}
@@ -157,16 +178,22 @@ func (n *Node) MayBeRoot() bool { return n.gives != bound }
 func (c *Chart) addArcs(from, place, to int) {
 	head, child := &c.Nodes[from], &c.Nodes[to]
 	s := head.slots[place]
-	onWrongSide := s.side == left && child.Match.Start > head.Match.Start || s.side == right && child.Match.Start < head.Match.Start
-	if onWrongSide || child.Role == Limit && !fits(child.Match.Bound, head.Signature) {
+	if !c.grammar.settings.AnySide && !s.side.allows(head.Match, child.Match) {
+		return
+	}
+	if child.Role == Limit && !fits(child.Match.Bound, head.Signature) {
 		return
 	}
 	arc := graph.Arc{From: int32(from), To: int32(to), Slot: uint8(place)}
 	if s.of == anyType || child.Type == anyType || s.of == child.Type {
 		c.Graph.Arcs, c.Links = append(c.Graph.Arcs, arc), append(c.Links, nil)
 	}
+	if !s.linked {
+		return
+	}
 	// What holds of the only country says nothing about what lies in it.
-	if x := c.grammar.lexicon; !s.linked || head.Role != Noun && x.Profile.Rows(x.Schema.Types[s.of]) <= 1 {
+	x := c.grammar.lexicon
+	if head.Role != Noun && x.Profile.Rows(x.Schema.Types[s.of]) <= 1 {
 		return
 	}
 	for _, link := range c.grammar.links[ends{child.Type, s.of}] {
@@ -177,7 +204,11 @@ func (c *Chart) addArcs(from, place, to int) {
 // fits reports whether a bound can apply to an attribute: dates to a date, and numbers to a number.
 func fits(b lexicon.Bound, attribute *schema.Signature) bool {
 	for _, value := range b.Values {
-		if attribute.Result == schema.Date && value.Date == "" || attribute.Result != schema.Date && !value.IsNumber() {
+		suits := value.IsNumber()
+		if attribute.Result == schema.Date {
+			suits = value.Date != ""
+		}
+		if !suits {
 			return false
 		}
 	}

@@ -41,6 +41,14 @@ func topicOf(d *schema.Schema, s *lexicon.Sentence) (t topic) {
 	return t
 }
 
+// everyType is the topic that rules nothing out.
+func everyType(d *schema.Schema) (t topic) {
+	for _, entity := range d.EntityTypes() {
+		t.addNoun(entity.ID)
+	}
+	return t
+}
+
 func (t *topic) addNoun(id schema.TypeID) {
 	t.mentioned, t.heads = with(t.mentioned, id), with(t.heads, id)
 }
@@ -55,9 +63,11 @@ func with(types []schema.TypeID, id schema.TypeID) []schema.TypeID {
 // lacksItsNoun reports whether no noun says what a question asks for, so that it may be any type: "what borders texas".
 func lacksItsNoun(d *schema.Schema, s *lexicon.Sentence) bool {
 	asksWhere := s.Is(0, text.Relative) && s.Explains(0, lexicon.Listed)
-	return !asksWhere && !slices.ContainsFunc(s.Matches, func(m lexicon.Match) bool {
-		return m.Is(schema.Noun) && m.Source == lexicon.Listed && !s.Words[m.End-1].Participle && !d.Types[m.Symbol.Signatures[0].Arg].Value
-	})
+	namesAKindOfThing := func(m lexicon.Match) bool {
+		isListedNoun := m.Is(schema.Noun) && m.Source == lexicon.Listed && !s.Words[m.End-1].Participle
+		return isListedNoun && !d.Types[m.Symbol.Signatures[0].Arg].Value
+	}
+	return !asksWhere && !slices.ContainsFunc(s.Matches, namesAKindOfThing)
 }
 
 // signatures lists those of a match's symbol that take a type of the question.

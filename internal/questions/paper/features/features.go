@@ -19,6 +19,8 @@ type Settings struct {
 	FreeRoot bool `yaml:"free_root" json:"free_root" config:"added"`
 	// Nearness is added to the feature, which is then Nearness − d/n for d steps in a question of n words.
 	Nearness float64 `yaml:"nearness" json:"nearness" config:"added"`
+	// NoTree counts steps along the sentence, as for a question that has no dependency tree.
+	NoTree bool `yaml:"no_tree" json:"no_tree,omitempty" config:"added"`
 }
 
 // A Table holds the features of every decision of one chart.
@@ -144,11 +146,8 @@ func (e *extractor) take() svm.Vector {
 // dependency tree if there is one, or else along the sentence.
 func (e *extractor) steps(a, b lexicon.Span) (n int) {
 	heads := e.sentence.Heads
-	if heads == nil && a.Start == b.Start {
-		return 0
-	}
-	if heads == nil {
-		return 1 + max(max(a.Start, b.Start)-min(a.End, b.End), 0)
+	if heads == nil || e.settings.NoTree {
+		return stepsAlongSentence(a, b)
 	}
 	i, iDepth := headWord(heads, a)
 	j, jDepth := headWord(heads, b)
@@ -160,6 +159,14 @@ func (e *extractor) steps(a, b lexicon.Span) (n int) {
 		}
 	}
 	return n
+}
+
+func stepsAlongSentence(a, b lexicon.Span) int {
+	if a.Start == b.Start {
+		return 0
+	}
+	wordsBetween := max(a.Start, b.Start) - min(a.End, b.End)
+	return 1 + max(wordsBetween, 0)
 }
 
 // headWord is the word of a span that is highest in the tree: the last, of several.

@@ -3,6 +3,7 @@ package features
 import (
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -85,6 +86,20 @@ func (s *Space) Weights(w []float64) map[string]float64 {
 		}
 	}
 	return weights
+}
+
+// Summarise leaves one number for each template: its weight or, for a family, the largest in size.
+func Summarise(weights map[string]float64) map[string]float64 {
+	summary := map[string]float64{}
+	for _, name := range slices.Sorted(maps.Keys(weights)) {
+		template, _, isMember := strings.Cut(name, separator)
+		if isMember {
+			summary[template] = max(summary[template], math.Abs(weights[name]))
+		} else {
+			summary[template] = weights[name]
+		}
+	}
+	return summary
 }
 
 // WordOf returns the stem and the symbol of a feature that pairs the two.

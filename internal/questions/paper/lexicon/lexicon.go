@@ -21,6 +21,11 @@ type Settings struct {
 	WordNet bool `yaml:"wordnet" json:"wordnet"`
 	// Open lets a word outside the lexicon stand for any predicate.
 	Open bool `yaml:"open" json:"open"`
+	// NoPairs makes no constituent of two matches that mean one thing together, as "population density" does.
+	NoPairs bool `yaml:"no_pairs" json:"no_pairs,omitempty" config:"added"`
+	// NoBorrowing keeps an adjective to the measures that list it: a bare "largest" then
+	// grades no other measure, and "longest" does not grade "duration".
+	NoBorrowing bool `yaml:"no_borrowing" json:"no_borrowing,omitempty" config:"added"`
 }
 
 // A Meaning is a symbol of the domain or an operator.

@@ -107,7 +107,9 @@ func (x *Lexicon) Read(q text.Question, lookup Lookup) (*Sentence, error) {
 		r.matchPhrases(i)
 		r.matchWord(i)
 	}
-	r.matchPairs()
+	if !x.settings.NoPairs {
+		r.matchPairs()
+	}
 	r.matchLimits()
 	for i := range spellings {
 		r.matchOpen(i)
@@ -152,7 +154,7 @@ func (r reader) matchOpen(i int) {
 	switch {
 	case isBare:
 		guess.Pole, guess.Degree = superlative.Pole, text.Superlative
-	case !r.lexicon.settings.Open || w.listed || w.Is(text.Stop) || text.HasDigit(w.Text) || r.Explains(i, Listed):
+	case !r.lexicon.settings.Open || !r.isUnlistedContent(i):
 		return
 	}
 	for _, guess.Symbol = range r.lexicon.Schema.Symbols {
@@ -163,15 +165,24 @@ func (r reader) matchOpen(i int) {
 	}
 }
 
+// isUnlistedContent reports whether word i is a content word that is no number, and no part of a name or a listed phrase.
+func (r reader) isUnlistedContent(i int) bool {
+	w := &r.Words[i]
+	isContent := !w.Is(text.Stop) && !text.HasDigit(w.Text)
+	return isContent && !w.listed && !r.Explains(i, Listed)
+}
+
 // bareSuperlative returns the sense of a word like "largest", if no measure is named after it.
 func (r reader) bareSuperlative(i int) (Sense, bool) {
 	senses := r.Words[i].senses
 	at := slices.IndexFunc(senses, func(s Sense) bool { return s.GradesAnyMeasure() && s.Degree == text.Superlative })
-	if at < 0 || senses[at].Counts() {
+	if at < 0 || senses[at].Counts() || r.lexicon.settings.NoBorrowing {
 		return Sense{}, false
 	}
 	hasMeasure := slices.ContainsFunc(r.Matches, func(m Match) bool {
-		return m.Start == i+1 && m.Source == Listed && m.Is(schema.Attribute) || m.Start == i && m.End > i+1
+		isNextMeasure := m.Start == i+1 && m.Source == Listed && m.Is(schema.Attribute)
+		opensAPhrase := m.Start == i && m.End > i+1
+		return isNextMeasure || opensAPhrase
 	})
 	return senses[at], !hasMeasure
 }

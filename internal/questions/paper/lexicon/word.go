@@ -42,7 +42,9 @@ func (x *Lexicon) look(spelling string) Word {
 		// "Great" grades any measure, and is also a synonym of one measure's "large".
 		w.gather(x.neighbours, func(s Sense) bool { return s.Pole != 0 && s.Strength >= synonym })
 	}
-	w.lendAdjective()
+	if !x.settings.NoBorrowing {
+		w.lendAdjective()
+	}
 	return w
 }
 
