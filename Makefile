@@ -19,7 +19,7 @@ export RAPID_SEED ?= 1
 TABLES ?= tables
 FLAGS  ?=
 REPRODUCE = $(BIN) reproduce --out '$(TABLES)' $(if $(GENIA),--genia '$(GENIA)') $(FLAGS)
-QUESTION_TABLES := table2 table3 table4 climb choices datasets ablation spider learning
+QUESTION_TABLES := table2 table3 table4 climb binary choices details datasets ablation spider learning
 FRAGMENT_TABLES := reuse pruning figure1 figure2 mixing departures quality
 NAMES ?= all
 

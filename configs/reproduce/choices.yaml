@@ -1,9 +1,10 @@
 title: "Goldwasser et al.: what each open choice is worth"
 about: >
   Normal accuracy on the 250 test questions of geo-clarke, before and after self-training with Combined. Each row changes
-  one setting of paper, but for the last two.
+  one setting of paper, but for the last three. "As printed" has ordered pairs, words as written, no root in Bigram, signed
+  Proportion and line 12 as printed.
 
-seeds: 5
+seeds: 10
 every: {command: selftrain, config: paper, data: geo-clarke, args: [--forms-only], set: {confidence: combined}}
 readings:
   - {name: paper}
@@ -16,6 +17,24 @@ readings:
   - {name: word features, set: {weights.word: 0}}
   - {name: smoothed confidence, set: {smoothing: 1}}
   - {name: ten times the c, set: {c: 0.2, binary_c: 0.3}}
+  - {name: weights drawn towards the initial ones, set: {anchor: true}}
+  - {name: nodes for every type, set: {grammar.all_types: true}}
+  - {name: arguments on either side, set: {grammar.any_side: true}}
+  - {name: no pairs as constituents, set: {lexicon.no_pairs: true}}
+  - {name: no borrowed adjectives, set: {lexicon.no_borrowing: true}}
+  - {name: no symbols for unknown words, set: {lexicon.open: false}}
+  - {name: no WordNet, set: {lexicon.wordnet: false}}
+  - {name: no trees, set: {distance.no_tree: true}}
+  - {name: an initial weight on pairs, set: {weights.pair: 1}}
+  - {name: words as written, set: {decisions.as_written: true}}
+  - {name: ordered pairs, set: {decisions.ordered: true}}
+  - {name: no root in Bigram, set: {decisions.no_root: true}}
+  - {name: signed Proportion, set: {signed_proportion: true}}
+  - {name: line 12 as printed, set: {choose_next: true}}
+  - {name: select 0.4, set: {select: 0.4}}
+  - {name: filter 0.8, set: {filter: 0.8}}
+  - name: as printed
+    set: {decisions.ordered: true, decisions.as_written: true, decisions.no_root: true, signed_proportion: true, choose_next: true}
   - {name: paper-tuned, config: paper-tuned}
   - {name: "paper-tuned, distance as 1 - d/n", config: paper-tuned, set: {distance.nearness: 1}}
 runs:

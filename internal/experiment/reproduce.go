@@ -19,7 +19,7 @@ const quickSeeds = 2
 
 // Names lists the built-in experiments.
 func Names() []string {
-	return []string{"table2", "table3", "table4", "climb", "choices", "datasets", "ablation", "spider", "learning", "reuse", "pruning", "figure1", "figure2", "mixing", "departures", "quality"}
+	return []string{"table2", "table3", "table4", "climb", "binary", "choices", "details", "datasets", "ablation", "spider", "learning", "reuse", "pruning", "figure1", "figure2", "mixing", "departures", "quality"}
 }
 
 // Experiment is a table or figure: its runs, and what to make of them.

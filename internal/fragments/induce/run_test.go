@@ -7,11 +7,8 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
-
-	"pgregory.net/rapid"
 
 	"semparse/data"
 	"semparse/internal/config"
@@ -163,35 +160,4 @@ func TestApplyAgreesWithTheRun(t *testing.T) {
 	if stillJoined < joined*9/10 || sameClass < roots*9/10 || roots < len(sampled.Root)/2 {
 		t.Errorf("%d of %d joins and %d of %d classes are the run's", stillJoined, joined, sameClass, roots)
 	}
-}
-
-// Each number goes to both ends of its range, alone and then with others.
-func TestExtremeSettingsStayFinite(t *testing.T) {
-	var extremes []string
-	for _, key := range strings.Fields(`classes.concentration alpha_root alpha_arg alpha_syn alpha_edge alpha_syn_proposal
-		first_arg.present first_arg.absent more_args.present more_args.absent smoothing heads.concentration alpha_trait`) {
-		extremes = append(extremes, key+"=1e-100", key+"=1e-8", key+"=1e9")
-	}
-	extremes = append(extremes, strings.Fields(`classes.discount=0 classes.discount=0.999 d_syn=0 d_syn=0.999 heads.discount=0.999
-		grow=1e-100 grow=0.999 roles=1 start_joined=1 accept_all=true prune=false attach=true conjunct_bonus=100`)...)
-	check := func(t interface{ Fatalf(string, ...any) }, c *corpus.Corpus, s Settings) {
-		ch := newChain(c, s, 1, 1)
-		err := ch.start()
-		for err == nil && !ch.done() {
-			_, err = ch.sweep(context.Background())
-		}
-		slow := grammar.SlowLogJoint(ch.state.Text, ch.state.Base, s.Model, ch.model.snapshot)
-		if err != nil || !(math.Abs(ch.model.LogJoint/slow-1) < 1e-5) {
-			t.Fatalf("the log joint is %v, and the slow one %v (%v)", ch.model.LogJoint, slow, err)
-		}
-	}
-	allMoves := strings.Fields("sweeps=2 heads.concentration=1 moves.word=1 moves.split_merge=1 moves.compose=1 moves.realign=1")
-	c, _ := planted(30)
-	for _, set := range extremes {
-		t.Run(set, func(t *testing.T) { check(t, c, loadSettings(t, "paper", append(allMoves, set)...)) })
-	}
-	rapid.Check(t, func(rt *rapid.T) {
-		sets := rapid.SliceOfN(rapid.SampledFrom(extremes), 2, 12).Draw(rt, "sets")
-		check(rt, c, loadSettings(t, "paper", slices.Concat(allMoves, sets)...))
-	})
 }

@@ -103,6 +103,8 @@ const (
 	maxReadings = 1000
 	maxLinks    = 8
 	maxWeight   = 1e6
+	// Training may carry a weight past the limit of the one that it began with.
+	maxTrainedWeight = 1e9
 )
 
 // Validate reports the first setting that is out of range.
@@ -135,13 +137,13 @@ func (s *Parsing) Validate() error {
 	case !(s.Distance.Nearness >= 0 && s.Distance.Nearness <= 1):
 		return errors.New("distance.nearness must be from 0 to 1")
 	}
-	return validateWeights(s.Weights)
+	return validateWeights(s.Weights, maxWeight)
 }
 
-func validateWeights(weights map[string]float64) error {
+func validateWeights(weights map[string]float64, limit float64) error {
 	for _, w := range weights {
-		if !(math.Abs(w) <= maxWeight) {
-			return fmt.Errorf("weights must lie within ±%g", maxWeight)
+		if !(math.Abs(w) <= limit) {
+			return fmt.Errorf("weights must lie within ±%g", limit)
 		}
 	}
 	_, _, err := features.NewSpace(weights)
@@ -194,5 +196,5 @@ func Initial(s Settings, seed uint64) *Model {
 
 // Validate reports what is wrong with a model that was read from a file.
 func (m *Model) Validate() error {
-	return cmp.Or(m.Settings.Validate(), validateWeights(m.Weights))
+	return cmp.Or(m.Settings.Validate(), validateWeights(m.Weights, maxTrainedWeight))
 }
