@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"gopkg.in/yaml.v3"
@@ -20,8 +21,8 @@ type fragmentsFitTermsOptions struct {
 
 // heldOutScores is one line of the output of fragments fit-terms --json.
 type heldOutScores struct {
-	Model string            `json:"model"`
-	Lists []termlist.Scores `json:"lists"`
+	Model string `json:"model"`
+	termlist.Fold
 }
 
 func fragmentsFitTermsCommand(app *App) *cobra.Command {
@@ -30,8 +31,9 @@ func fragmentsFitTermsCommand(app *App) *cobra.Command {
 		Use:   "fit-terms (--model DIR --terms FILE)... [--out FILE]",
 		Short: "Fit the weights that rank terms, on texts with whole glossaries",
 		Long: `Fit the weights that rank terms, on two or more texts whose glossaries list all
-their terms. Each text is scored in turn with weights that were fitted on the
-others, beside two baselines. --out keeps the weights that are fitted on all the
+their terms. A feature is used only if the texts agree on the sign of its weight.
+Each text is scored in turn with the features, weights and cut that the others
+give, beside two baselines. --out keeps the weights that are fitted on all the
 texts, for --weights of show and eval.`,
 		Example: `  semparse fragments fit-terms --model runs/a --terms a.tsv --model runs/b --terms b.tsv --out weights.yaml`,
 		Args:    cobra.NoArgs,
@@ -62,11 +64,11 @@ func (o *fragmentsFitTermsOptions) run(app *App) error {
 	if err != nil {
 		return err
 	}
-	scores, err := termlist.CrossValidate(subjects, general)
+	folds, err := termlist.CrossValidate(subjects, general)
 	if err != nil {
 		return err
 	}
-	if err := o.print(app, scores); err != nil || o.out == "" {
+	if err := o.print(app, folds); err != nil || o.out == "" {
 		return err
 	}
 	weights, err := termlist.Fit(subjects, general)
@@ -97,20 +99,30 @@ func readSubject(app *App, model, glossary string) (termlist.Subject, error) {
 	return termlist.Subject{Text: text, Gold: termlist.NewGold(gold.Glossary)}, err
 }
 
-func (o *fragmentsFitTermsOptions) print(app *App, scores [][]termlist.Scores) error {
-	var rows [][]string
-	for i, lists := range scores {
-		if app.JSON {
-			if err := app.printJSON(heldOutScores{o.models[i], lists}); err != nil {
+func (o *fragmentsFitTermsOptions) print(app *App, folds []termlist.Fold) error {
+	if app.JSON {
+		for i, fold := range folds {
+			if err := app.printJSON(heldOutScores{o.models[i], fold}); err != nil {
 				return err
 			}
 		}
-		for _, s := range lists {
+		return nil
+	}
+	var rows [][]string
+	f1, first100 := 0.0, 0.0
+	for i, fold := range folds {
+		for _, s := range fold.Lists {
 			rows = append(rows, append([]string{o.models[i]}, listScoreCells(s)...))
 		}
+		f1 += fold.Lists[0].F1 / float64(len(folds))
+		first100 += float64(fold.Lists[0].First100) / float64(len(folds))
 	}
-	if !app.JSON {
-		app.printTable(append([]string{"held out"}, listScoreHeader()...), rows)
+	app.printTable(append([]string{"held out"}, listScoreHeader()...), rows)
+	app.printf("The ranked terms have a mean F1 of %.3f, and %.1f terms among the first 100.\n", f1, first100)
+	for i, fold := range folds {
+		if len(fold.Unused) > 0 {
+			app.notef("Without %s, the texts do not agree on %s.", o.models[i], strings.Join(fold.Unused, ", "))
+		}
 	}
 	return nil
 }

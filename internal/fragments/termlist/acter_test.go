@@ -2,9 +2,11 @@ package termlist
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
+	"semparse/data"
 	"semparse/internal/conllu"
 	"semparse/internal/fragments/corpus"
 	"semparse/internal/fragments/metrics"
@@ -26,12 +28,32 @@ func acterSubject(t testing.TB, name string) Subject {
 
 func TestEachHeldOutSubjectBeatsTheBaselines(t *testing.T) {
 	subjects := []Subject{acterSubject(t, "corp"), acterSubject(t, "equi"), acterSubject(t, "wind")}
-	for _, scores := range must(CrossValidate(subjects, must(GeneralEnglish()))) {
+	for _, fold := range must(CrossValidate(subjects, must(GeneralEnglish()))) {
+		scores := fold.Lists
 		for _, baseline := range scores[1:] {
 			if scores[0].F1 <= baseline.F1 || scores[0].First100 <= baseline.First100 {
 				t.Errorf("%+v does not beat %+v", scores[0], baseline)
 			}
 		}
+	}
+}
+
+func TestAFoldOwesNothingToItsOwnTerms(t *testing.T) {
+	text := textOf(t, string(must(data.FS.ReadFile("text/health.conllu"))))
+	subjects := []Subject{
+		{text, NewGold([]string{"blood pressure", "insulin", "cortisol"})},
+		{text, NewGold([]string{"blood sugar", "insulin", "aspirin"})},
+		{text, NewGold([]string{"heart rate", "caffeine", "aspirin"})},
+	}
+	general := must(GeneralEnglish())
+	before := must(CrossValidate(subjects, general))
+	subjects[0].Gold = NewGold([]string{"risk", "high", "regular exercise"})
+	after := must(CrossValidate(subjects, general))
+	if !slices.Equal(before[0].Unused, after[0].Unused) {
+		t.Errorf("a subject's own terms change its unused features, from %v to %v", before[0].Unused, after[0].Unused)
+	}
+	if slices.Equal(before[1].Unused, after[1].Unused) {
+		t.Error("its terms change no other subject's features either, so this shows nothing")
 	}
 }
 

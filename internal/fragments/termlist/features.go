@@ -40,6 +40,9 @@ var wordFeatures = []feature{
 	{"near_names", func(e evidence) float64 { return e.words[0].share(e.words[0].nearNames) }},
 	{"lower_case_uses", evidence.logLowerCase},
 	{"digit", func(e evidence) float64 { return indicator(strings.ContainsFunc(e.key, unicode.IsDigit)) }},
+	{"repetition", evidence.repetition},
+	{"numbered", evidence.numbered},
+	{"adjective", func(e evidence) float64 { return e.share(func(u use) bool { return u.role == adjective }) }},
 }
 
 // phraseFeatures describe a candidate of several words.
@@ -64,6 +67,12 @@ var phraseFeatures = []feature{
 	{"first_recurs", func(e evidence) float64 { return smoothed(e.words[0].recurringPairs, e.words[0].pairs) }},
 	{"first_compounds", func(e evidence) float64 { return e.words[0].share(e.words[0].asCompound) }},
 	{"first_graded", func(e evidence) float64 { return e.words[0].share(e.words[0].graded) }},
+	{"repetition", evidence.repetition},
+	{"numbered", evidence.numbered},
+	// "modified blade" describes a thing, and "number of blades" counts some.
+	{"first_participle", func(e evidence) float64 { return indicator(e.roles[0] == participle) }},
+	{"head_takes_of", func(e evidence) float64 { return e.headWord().share(e.headWord().withOf) }},
+	{"capitals", func(e evidence) float64 { return 1 - e.share(isLowerCase) }},
 }
 
 func always(evidence) float64 { return 1 }
@@ -102,6 +111,24 @@ func (e evidence) spread() float64 {
 		tenths, last = tenths+count(tenth != last), tenth
 	}
 	return math.Log(float64(tenths))
+}
+
+// repetition is the log of how many uses the candidate has for each distinct pair of words around it.
+// Page headers and the set phrases of forms are frequent, and always the same.
+func (e evidence) repetition() float64 {
+	if len(e.uses) == 1 {
+		return 0
+	}
+	contexts := map[[2]*word]bool{}
+	for _, u := range e.uses {
+		contexts[u.around] = true
+	}
+	return math.Log(float64(len(e.uses)) / float64(len(contexts)))
+}
+
+// numbered finds labels, such as "Figure" in "Figure 3".
+func (e evidence) numbered() float64 {
+	return smoothed(e.usesWhere(func(u use) bool { return u.beforeNumber }), len(e.uses))
 }
 
 func (e evidence) logLowerCase() float64 { return math.Log1p(float64(e.usesWhere(isLowerCase))) }

@@ -16,7 +16,7 @@ type Subject struct {
 	Gold Gold
 }
 
-// Fit learns the weights by logistic regression, and cuts the list where the subjects' mean F1 is best.
+// Fit chooses the features, learns their weights by logistic regression, and cuts the list where the subjects' mean F1 is best.
 func Fit(subjects []Subject, general Reference) (Weights, error) {
 	w := Weights{
 		Word: map[string]float64{}, Phrase: map[string]float64{},
@@ -33,32 +33,70 @@ func Fit(subjects []Subject, general Reference) (Weights, error) {
 
 // fitStage fills in a stage's weights, to add to the first scores. Those are 0 until the first stage is fitted.
 func (w Weights) fitStage(next stage, subjects []Subject, general Reference) error {
-	var examples [2][]example
+	var examples [2][][]example // by kind of candidate, and then by subject
 	for _, s := range subjects {
-		first := w.firstScores(s.Text, general)
-		for _, c := range s.Text.candidates {
-			if c.isMerePart() {
-				continue
-			}
-			e, kind := evidence{c, s.Text, general, first}, count(c.isPhrase())
-			isTerm := slices.ContainsFunc(c.uses, func(u use) bool { return s.Gold[strings.ToLower(u.form)] })
-			x := example{offset: e.firstLogOdds(), label: indicator(isTerm)}
-			for _, f := range next[kind].features {
-				x.values = append(x.values, f.value(e))
-			}
-			examples[kind] = append(examples[kind], x)
+		for kind, ofSubject := range w.examples(next, s, general) {
+			examples[kind] = append(examples[kind], ofSubject)
 		}
 	}
 	for kind, model := range next {
-		fitted, err := regress(examples[kind], len(model.features))
+		chosen, fitted, err := chooseFeatures(examples[kind], len(model.features))
 		if err != nil {
 			return err
 		}
-		for i, f := range model.features {
-			model.weights[f.name] = math.Round(100*fitted[i]) / 100
+		for i, f := range chosen {
+			model.weights[model.features[f].name] = math.Round(100*fitted[i]) / 100
 		}
 	}
 	return nil
+}
+
+// examples describes a subject's words and its phrases by the features of a stage.
+func (w Weights) examples(next stage, s Subject, general Reference) (byKind [2][]example) {
+	first := w.firstScores(s.Text, general)
+	for _, c := range s.Text.candidates {
+		if c.isMerePart() {
+			continue
+		}
+		e, kind := evidence{c, s.Text, general, first}, count(c.isPhrase())
+		isTerm := slices.ContainsFunc(c.uses, func(u use) bool { return s.Gold[strings.ToLower(u.form)] })
+		x := example{offset: e.firstLogOdds(), label: indicator(isTerm)}
+		for _, f := range next[kind].features {
+			x.values = append(x.values, f.value(e))
+		}
+		byKind[kind] = append(byKind[kind], x)
+	}
+	return byKind
+}
+
+// chooseFeatures returns the features that the subjects agree on, by number, with their weights over all subjects.
+// A feature is dropped if over a quarter of the subjects, each fitted alone, give it the other sign. It then
+// tells of one text, and not of terms. That changes the other weights, so the rest are judged again.
+func chooseFeatures(bySubject [][]example, features int) (chosen []int, weights []float64, err error) {
+	const bias = 0 // the first feature of every model, which always stays
+	for f := range features {
+		chosen = append(chosen, f)
+	}
+	for {
+		weights, err = regress(slices.Concat(bySubject...), chosen)
+		if err != nil || len(bySubject) == 1 {
+			return chosen, weights, err
+		}
+		opposed := make([]int, features)
+		for _, examples := range bySubject {
+			own, err := regress(examples, chosen)
+			if err != nil {
+				return nil, nil, err
+			}
+			for i, f := range chosen {
+				opposed[f] += count(own[i]*weights[i] < 0)
+			}
+		}
+		chosen = slices.DeleteFunc(chosen, func(f int) bool { return f != bias && 4*opposed[f] > len(bySubject) })
+		if len(chosen) == len(weights) {
+			return chosen, weights, nil
+		}
+	}
 }
 
 type example struct {
@@ -68,18 +106,24 @@ type example struct {
 }
 
 // regress minimises the logistic loss plus half the squared norm of the weights, by Newton's method.
-func regress(examples []example, size int) ([]float64, error) {
+// It returns a weight for each of the chosen features.
+func regress(examples []example, chosen []int) ([]float64, error) {
 	const mostSteps, tolerance = 50, 1e-6
-	weights := make([]float64, size)
+	size := len(chosen)
+	weights, values := make([]float64, size), make([]float64, size)
+	vector := mat.NewVecDense(size, values)
 	for range mostSteps {
 		gradient, hessian := slices.Clone(weights), mat.NewSymDense(size, nil)
 		for i := range size {
 			hessian.SetSym(i, i, 1)
 		}
 		for _, x := range examples {
-			p := logistic(x.offset + floats.Dot(weights, x.values))
-			floats.AddScaled(gradient, p-x.label, x.values)
-			hessian.SymRankOne(hessian, p*(1-p), mat.NewVecDense(size, x.values))
+			for i, f := range chosen {
+				values[i] = x.values[f]
+			}
+			p := logistic(x.offset + floats.Dot(weights, values))
+			floats.AddScaled(gradient, p-x.label, values)
+			hessian.SymRankOne(hessian, p*(1-p), vector)
 		}
 		var step mat.VecDense
 		if err := step.SolveVec(hessian, mat.NewVecDense(size, gradient)); err != nil {
@@ -107,9 +151,17 @@ func bestCut(subjects []Subject, w Weights, general Reference) float64 {
 	return float64(floats.MaxIdx(sums)) / 100
 }
 
-// CrossValidate scores each subject with weights that were fitted on the others, beside the baselines.
-func CrossValidate(subjects []Subject, general Reference) ([][]Scores, error) {
-	var scores [][]Scores
+// A Fold is the trial of one subject that had no part in the fit.
+type Fold struct {
+	// Lists has the scores of the ranked list, and then those of the baselines.
+	Lists []Scores `json:"lists"`
+	// Unused are the features that the other subjects did not agree on.
+	Unused []string `json:"unused_features"`
+}
+
+// CrossValidate scores each subject with the features, weights and cut that the others give.
+func CrossValidate(subjects []Subject, general Reference) ([]Fold, error) {
+	var folds []Fold
 	for i, s := range subjects {
 		others := slices.Concat(subjects[:i], subjects[i+1:])
 		w, err := Fit(others, general)
@@ -120,7 +172,7 @@ func CrossValidate(subjects []Subject, general Reference) ([][]Scores, error) {
 		for _, other := range others {
 			texts = append(texts, other.Text)
 		}
-		scores = append(scores, s.Gold.Compare(s.Text, s.Text.List(w, general), general.Against(texts...)))
+		folds = append(folds, Fold{s.Gold.Compare(s.Text, s.Text.List(w, general), general.Against(texts...)), w.Unused()})
 	}
-	return scores, nil
+	return folds, nil
 }

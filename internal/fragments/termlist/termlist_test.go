@@ -154,17 +154,50 @@ func TestRegressionFindsPlantedWeights(t *testing.T) {
 		offset := values[2]
 		examples[i] = example{values, offset, indicator(random.Float64() < logistic(offset+floats.Dot(planted, values)))}
 	}
-	if got := must(regress(examples, len(planted))); !floats.EqualApprox(got, planted, 0.08) {
+	if got := must(regress(examples, []int{0, 1, 2})); !floats.EqualApprox(got, planted, 0.08) {
 		t.Errorf("got %v, want %v", got, planted)
 	}
 }
 
-func TestWeightsNameTheFeatures(t *testing.T) {
-	for _, model := range must(DefaultWeights()).models() {
-		if len(model.weights) != len(model.features) {
-			t.Errorf("%s has %d weights for %d features: fit them again", model.name, len(model.weights), len(model.features))
+func TestAFeatureThatTheSubjectsDisagreeOnIsDropped(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	subject := func(planted ...float64) []example {
+		examples := make([]example, 2000)
+		for i := range examples {
+			values := []float64{1, random.NormFloat64(), random.NormFloat64()}
+			examples[i] = example{values: values, label: indicator(random.Float64() < logistic(floats.Dot(planted, values)))}
+		}
+		return examples
+	}
+	usual, odd := subject(-1, 2, 1), subject(1, -0.5, 1)
+	for _, c := range []struct {
+		subjects [][]example
+		want     []int
+	}{
+		{[][]example{usual, odd}, []int{0, 2}},
+		{[][]example{usual, usual, odd}, []int{0, 2}},
+		{[][]example{usual, usual, usual, odd}, []int{0, 1, 2}},
+		{[][]example{odd}, []int{0, 1, 2}},
+	} {
+		got, weights, err := chooseFeatures(c.subjects, 3)
+		if err != nil || !slices.Equal(got, c.want) || len(weights) != len(got) {
+			t.Errorf("%d subjects: got %v with the weights %v, want %v (%v)", len(c.subjects), got, weights, c.want, err)
 		}
 	}
+}
+
+func TestAWordThatIsAlwaysInOnePlaceRanksLower(t *testing.T) {
+	var text string
+	for _, verb := range strings.Fields("saw cut took held lost sold kept made") {
+		text += texttest.CoNLLU("We/PRP/2/nsubj "+verb+"/VBD/0/root zorbs/NNS/2/dobj", "We/PRP/2/nsubj saw/VBD/0/root blorbs/NNS/2/dobj")
+	}
+	terms := list(textOf(t, text))
+	if varied, fixed := terms[position(terms, "zorbs")], terms[position(terms, "blorbs")]; varied.Score <= fixed.Score {
+		t.Errorf("the word in varied places scores %v, and the other %v", varied.Score, fixed.Score)
+	}
+}
+
+func TestWeightsNameTheFeatures(t *testing.T) {
 	if _, err := ParseWeights("w.yaml", []byte("word: {keyness: 1, luck: 2}")); err == nil || !strings.Contains(err.Error(), `no feature "luck"`) {
 		t.Errorf("got %v", err)
 	}

@@ -53,12 +53,15 @@ type use struct {
 	form string
 	// before and after are the modifier and the noun that go on with the phrase, or nil.
 	before, after *word
-	sentence      int32
-	head          int32 // node
-	role          role  // of the head
-	isUnit        bool  // its words are exactly one learned fragment
-	inUnit        bool  // its words are all in one learned fragment
-	beforeOf      bool
+	// around are the two words on either side, whatever they are, or nil at an end of the sentence.
+	around       [2]*word
+	sentence     int32
+	head         int32 // node
+	role         role  // of the head
+	isUnit       bool  // its words are exactly one learned fragment
+	inUnit       bool  // its words are all in one learned fragment
+	beforeOf     bool
+	beforeNumber bool
 }
 
 // isFree reports whether the use is a whole phrase, and no part of a longer one.
@@ -201,7 +204,8 @@ func (t *Text) addUse(s sentence, first, end int, head item, inUnit, isUnit bool
 	if next.role == noun {
 		u.after = next.word
 	}
-	u.beforeOf = next.role == of
+	u.around = [2]*word{previous.word, next.word}
+	u.beforeOf, u.beforeNumber = next.role == of, opensWithDigit(next.form)
 
 	key := span[0].key
 	for _, it := range span[1:] {
@@ -219,6 +223,11 @@ func (t *Text) addUse(s sentence, first, end int, head item, inUnit, isUnit bool
 			c.words[i], c.roles[i] = it.word, it.role
 		}
 	}
+}
+
+func opensWithDigit(form string) bool {
+	first, _ := utf8.DecodeRuneInString(form)
+	return unicode.IsDigit(first)
 }
 
 // usesOf counts the uses of the candidate that has a key.

@@ -70,10 +70,25 @@ func (w Weights) models() []model {
 	return slices.Concat(first[:], revision[:])
 }
 
+// Unused names the features that have no weight, each after its model: "word.digit".
+func (w Weights) Unused() []string {
+	names := []string{}
+	for _, model := range w.models() {
+		for _, f := range model.features {
+			if _, isUsed := model.weights[f.name]; !isUsed {
+				names = append(names, model.name+"."+f.name)
+			}
+		}
+	}
+	return names
+}
+
 func (s stage) logOdds(e evidence) float64 {
 	model, sum := s[count(e.isPhrase())], 0.0
 	for _, f := range model.features {
-		sum += model.weights[f.name] * f.value(e)
+		if weight := model.weights[f.name]; weight != 0 {
+			sum += weight * f.value(e)
+		}
 	}
 	return sum
 }
