@@ -74,7 +74,8 @@ func (s *Sentence) parse(raw string) (int, error) {
 
 func (s *Sentence) readComment(line string) {
 	key, value, _ := strings.Cut(line[1:], "=")
-	switch key = strings.ToLower(strings.TrimSpace(key)); key {
+	key = strings.ToLower(strings.TrimSpace(key))
+	switch key {
 	case "sent_id":
 		s.ID = strings.TrimSpace(value)
 	case "text":

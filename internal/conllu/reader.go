@@ -222,7 +222,8 @@ func (r *Reader) readBlock() (bool, error) {
 
 // opensSentence finds the start of a sentence that no blank line announces.
 func opensSentence(line []byte, kind lineKind) bool {
-	return kind == commentLine || len(line) > 1 && line[0] == '1' && (line[1] == '\t' || line[1] == '-')
+	isFirstToken := bytes.HasPrefix(line, []byte("1\t")) || bytes.HasPrefix(line, []byte("1-"))
+	return kind == commentLine || isFirstToken
 }
 
 // tidy brings a word's line to ten columns where that is not a guess: tabs after the last column,

@@ -112,7 +112,8 @@ func Rewrite(dst []byte, raw string, misc func(dst []byte, token int, old string
 			old = ""
 		}
 		start := len(dst)
-		if dst = misc(dst, token, old); len(dst) == start {
+		dst = misc(dst, token, old)
+		if len(dst) == start {
 			dst = append(dst, '_')
 		}
 		dst = append(dst, '\n')

@@ -81,7 +81,8 @@ func (ix *Index) readingsOf(words []string) ([]query, error) {
 	var readings []query
 	switch {
 	case ix.lists.Questions.Do.Has(first):
-		if readings = ix.verbLast(rest, false); len(readings) == 0 {
+		readings = ix.verbLast(rest, false)
+		if len(readings) == 0 {
 			return nil, errForm
 		}
 	case ix.lists.Questions.Modals.Has(first):

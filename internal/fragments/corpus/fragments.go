@@ -32,7 +32,8 @@ func FindFragments(c *Corpus, a Analysis) Fragments {
 				size += sizes[shape[v]]
 			}
 		}
-		if shape[u] = c.Word[u]; size == 1 {
+		shape[u] = c.Word[u]
+		if size == 1 {
 			continue
 		}
 		slices.Sort(edges)
@@ -52,7 +53,8 @@ func FindFragments(c *Corpus, a Analysis) Fragments {
 	f := Fragments{ID: make([]int32, len(shape))}
 	ids := slices.Repeat([]int32{-1}, len(sizes))
 	for u, s := range shape {
-		if f.ID[u] = -1; a.Root[u] != int32(u) {
+		f.ID[u] = -1
+		if a.Root[u] != int32(u) {
 			continue
 		}
 		if ids[s] < 0 {

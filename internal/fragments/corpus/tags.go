@@ -81,6 +81,9 @@ func Plural(t *conllu.Token) bool {
 	if t.XPOS == "NNS" || t.UPOS == "NNS" || t.XPOS == "NNPS" {
 		return true
 	}
-	return (t.UPOS == "NOUN" || t.UPOS == "PROPN") &&
-		(conllu.Attribute(t.Feats, "Number") == "Plur" || HasLemma(t) && !strings.EqualFold(t.Lemma, t.Form))
+	if t.UPOS != "NOUN" && t.UPOS != "PROPN" {
+		return false
+	}
+	isInflected := HasLemma(t) && !strings.EqualFold(t.Lemma, t.Form)
+	return isInflected || conllu.Attribute(t.Feats, "Number") == "Plur"
 }

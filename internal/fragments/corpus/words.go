@@ -43,7 +43,8 @@ func (s Settings) word(t *conllu.Token, tag Tag) string {
 	case "stem":
 		word = english.Stem(Lemma(t, tag), true)
 	default:
-		if word = Lemma(t, tag); tag == Verb && !HasLemma(t) {
+		word = Lemma(t, tag)
+		if tag == Verb && !HasLemma(t) {
 			word = english.Stem(word, true)
 		}
 	}

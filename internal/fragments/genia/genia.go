@@ -61,7 +61,8 @@ func Join(parts []Part) ([]byte, error) {
 	var out bytes.Buffer
 	number := 0
 	for i, s := range all {
-		if number++; i == 0 || s.id != all[i-1].id {
+		number++
+		if i == 0 || s.id != all[i-1].id {
 			fmt.Fprintf(&out, "# newdoc id = %s\n", s.id)
 			number = 1
 		}

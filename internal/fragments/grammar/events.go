@@ -110,7 +110,8 @@ func (s *State) scoreBody(u int32, sc *score) {
 	}
 	sc.seated.MulLog(fragment.logRest)
 	if s.LearnsHeads() {
-		if head, empty = s.HeadWords.Seat(table.Parent); empty {
+		head, empty = s.HeadWords.Seat(table.Parent)
+		if empty {
 			head *= s.newHeadWord(b.class, n)
 		}
 	}
@@ -223,7 +224,8 @@ func (s *State) countArgument(v, delta int32) {
 	}
 	if r := &s.RoleList[l.role]; s.argumentsInRole(l) == 0 {
 		c := &s.ClassList[r.Class]
-		if c.changes++; pyp.Crosses(&r.hosts, delta) {
+		c.changes++
+		if pyp.Crosses(&r.hosts, delta) {
 			c.UsedRoles ^= 1 << r.Number
 		}
 	}

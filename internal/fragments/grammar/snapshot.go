@@ -165,7 +165,8 @@ func (a *Archive) restoreLink(s *State, v int32, seats Seats) bool {
 
 func (a *Archive) restoreBody(s *State, u int32, seats Seats) bool {
 	b := &s.bodies[u]
-	if b.table = a.fragments.table(&s.Bodies, seats.Fragment, b.dish); b.table == 0 {
+	b.table = a.fragments.table(&s.Bodies, seats.Fragment, b.dish)
+	if b.table == 0 {
 		return false
 	}
 	table := &s.Bodies.Tables[b.table]
@@ -198,8 +199,9 @@ func (s *State) adopt(choices []Choice) error {
 	}
 	s.reset()
 	for u, c := range choices {
-		if c.Joined && s.Text.Nodes[u].Parent < 0 ||
-			!c.Joined && (c.Class < 1 || int(c.Class) > len(choices) || int32(c.Role) >= s.Roles) {
+		isJoinedRoot := c.Joined && s.Text.Nodes[u].Parent < 0
+		isInRange := c.Class >= 1 && int(c.Class) <= len(choices) && int32(c.Role) < s.Roles
+		if isJoinedRoot || !c.Joined && !isInRange {
 			return errSnapshot
 		}
 		for !c.Joined && int(c.Class) >= len(s.ClassList) {

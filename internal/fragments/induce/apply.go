@@ -144,7 +144,8 @@ func (l *labeller) traitsAt(u int32) (traits [grammar.NumTraits]int32) {
 	}
 	for i, name := range traitsOf(l.corpus.Words.Name(word), spelling, l.corpus.Tag[u]) {
 		var known bool
-		if traits[i], known = l.traits.ID(name); !known {
+		traits[i], known = l.traits.ID(name)
+		if !known {
 			traits[i] = int32(l.traits.Len())
 		}
 	}

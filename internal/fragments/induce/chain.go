@@ -112,7 +112,8 @@ func fillAnalysis(a corpus.Analysis, text *grammar.Text, origin []int32, choices
 			}
 			continue
 		}
-		if a.Class[at] = choice.Class; parent >= 0 {
+		a.Class[at] = choice.Class
+		if parent >= 0 {
 			a.Role[at] = int32(choice.Role)
 		}
 	}

@@ -28,7 +28,8 @@ func (m *Model) wordClasses() wordClasses {
 	var byKind plurality[kind]
 	kinds, classes := kindsOf(m.text, len(m.Words)), make([]int32, len(m.Words))
 	for w := range classes {
-		if classes[w] = byWord.winners[int32(w)]; classes[w] != 0 {
+		classes[w] = byWord.winners[int32(w)]
+		if classes[w] != 0 {
 			byKind.vote(kinds[w], classes[w])
 		}
 	}
@@ -65,7 +66,8 @@ func (p *plurality[Key]) vote(key Key, class int32) {
 		p.votes, p.winners = map[ballot[Key]]int{}, map[Key]int32{}
 	}
 	b := ballot[Key]{key, class}
-	if p.votes[b]++; p.votes[b] > p.votes[ballot[Key]{key, p.winners[key]}] {
+	p.votes[b]++
+	if p.votes[b] > p.votes[ballot[Key]{key, p.winners[key]}] {
 		p.winners[key] = class
 	}
 }

@@ -38,7 +38,8 @@ func (p *joinPrior) bias(c *corpus.Corpus, text *grammar.Text, origin []int32) {
 		p.span(root)
 	}
 	for u, at := range origin {
-		if text.Nodes[u].Bias = p.odds[at]; p.odds[at] > 0 {
+		text.Nodes[u].Bias = p.odds[at]
+		if p.odds[at] > 0 {
 			text.Nodes[u].Bias *= p.model.Settings.Recipe.Join[c.Labels.Name(c.Label[at])]
 		}
 	}

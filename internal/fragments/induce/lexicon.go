@@ -61,7 +61,8 @@ func traitsOf(word, spelling string, tag corpus.Tag) [grammar.NumTraits]string {
 func shapeOf(spelling string) string {
 	var upper, lower, digits, tail int
 	for _, r := range spelling {
-		switch tail++; {
+		tail++
+		switch {
 		case unicode.IsUpper(r):
 			upper, tail = upper+1, 0
 		case unicode.IsLetter(r):

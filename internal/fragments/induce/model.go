@@ -82,8 +82,12 @@ func (h *header) consistent() bool {
 	distinct := func(names []string) bool {
 		return len(slices.Compact(slices.Sorted(slices.Values(names)))) == len(names)
 	}
-	return h.Sweeps >= 0 && len(h.Traits) == words && distinct(h.Words) && distinct(h.Labels) && distinct(h.TraitNames) &&
-		(h.Stage == classStage || h.Stage == lastStage || h.Stage == unitStage && len(h.WordClasses) == words)
+	namesAreDistinct := distinct(h.Words) && distinct(h.Labels) && distinct(h.TraitNames)
+	stageIsWhole := h.Stage == classStage || h.Stage == lastStage
+	if h.Stage == unitStage {
+		stageIsWhole = len(h.WordClasses) == words
+	}
+	return h.Sweeps >= 0 && len(h.Traits) == words && namesAreDistinct && stageIsWhole
 }
 
 // A column reads and writes one number of each node.

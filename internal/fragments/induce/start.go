@@ -29,7 +29,8 @@ func startClasses(text *grammar.Text, base *grammar.Base, own int) []int32 {
 	classes, shared, last := make([]int32, len(words)), map[kind]int32{}, int32(0)
 	for rank, w := range words {
 		alone := own == 0 || rank < own
-		if classes[w] = shared[kinds[w]]; alone || classes[w] == 0 {
+		classes[w] = shared[kinds[w]]
+		if alone || classes[w] == 0 {
 			last++
 			classes[w] = last
 		}
@@ -67,10 +68,12 @@ func assignRoles(text *grammar.Text, choices []grammar.Choice, roles int32) {
 			hosts[v] = hosts[n.Parent]
 			continue
 		}
-		if hosts[v] = choices[v].Class; n.Parent < 0 {
+		hosts[v] = choices[v].Class
+		if n.Parent < 0 {
 			continue
 		}
-		if slotOf[v] = index.Get(hosts[n.Parent], n.Label); slotOf[v] == 0 {
+		slotOf[v] = index.Get(hosts[n.Parent], n.Label)
+		if slotOf[v] == 0 {
 			slots = append(slots, slot{class: hosts[n.Parent], label: n.Label})
 			slotOf[v] = int32(len(slots))
 			index.Put(hosts[n.Parent], n.Label, slotOf[v])

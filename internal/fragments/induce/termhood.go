@@ -52,11 +52,13 @@ func bursts(c *corpus.Corpus) []rate {
 	uses, passagesOf, lastSeen := make([]float64, c.Words.Len()), make([]float64, c.Words.Len()), make([]int, c.Words.Len())
 	passages, length := 0, 0
 	for i, s := range c.Sentences {
-		if length++; i == 0 || length > longest || marked && s.Doc != c.Sentences[i-1].Doc {
+		length++
+		if i == 0 || length > longest || marked && s.Doc != c.Sentences[i-1].Doc {
 			passages, length = passages+1, 1
 		}
 		for _, w := range c.Word[s.First:s.End] {
-			if uses[w]++; lastSeen[w] != passages {
+			uses[w]++
+			if lastSeen[w] != passages {
 				lastSeen[w] = passages
 				passagesOf[w]++
 			}

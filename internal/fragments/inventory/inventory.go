@@ -108,10 +108,12 @@ func (inv *Inventory) Lookup(words []string, top int) []Unit {
 	for i, word := range words {
 		wanted[i] = map[int32]bool{}
 		word = names.Fold(word)
-		forms := []string{word, corpus.Singular(word), corpus.VerbStem(word)}
+		stem := corpus.VerbStem(word)
+		forms := []string{word, corpus.Singular(word), stem}
 		for id, name := range c.Words.Names() {
-			if name = names.Fold(name); slices.Contains(forms, name) || names.Fold(c.Spelling[id]) == word ||
-				strings.HasPrefix(name, forms[2]) && corpus.VerbStem(name) == forms[2] && len(name) <= len(word) {
+			name = names.Fold(name)
+			isBaseOfVerb := strings.HasPrefix(name, stem) && len(name) <= len(word) && corpus.VerbStem(name) == stem
+			if slices.Contains(forms, name) || names.Fold(c.Spelling[id]) == word || isBaseOfVerb {
 				wanted[i][int32(id)] = true
 			}
 		}

@@ -69,7 +69,8 @@ func NewScorer(c *corpus.Corpus, gold *terms.Set, firstDoc, endDoc int) (*Scorer
 		}
 		for u := sentence.First; u < sentence.End; u++ {
 			t := c.Token[u]
-			if sc.rank[u] = before[t]; before[t+1] == before[t] {
+			sc.rank[u] = before[t]
+			if before[t+1] == before[t] {
 				sc.rank[u] = -1
 			}
 			if term := longest[t]; term != nil {
@@ -121,7 +122,8 @@ func (sc *Scorer) spanOf(nodes []int32) (span, bool) {
 	n := int32(0)
 	for _, u := range nodes {
 		if r := sc.rank[u]; r >= 0 {
-			if n++; n == 1 {
+			n++
+			if n == 1 {
 				s = span{r, r}
 			}
 			s = span{min(s.first, r), max(s.last, r)}

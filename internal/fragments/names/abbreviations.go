@@ -58,7 +58,8 @@ func longForm(s *conllu.Sentence, end int, short string) int {
 		if word == "(" || word == ")" || word == "," || word == short {
 			return -1
 		}
-		if long = word + long; word != "" && word[0] == short[0] && len(long) > len(short)+1 && inOrder(short, long) {
+		long = word + long
+		if word != "" && word[0] == short[0] && len(long) > len(short)+1 && inOrder(short, long) {
 			// "IL-2 gene (IL-2)" and "transcription factor Tf2 complex (TF2)" define nothing.
 			if strings.Contains(long, short) {
 				return -1

@@ -155,7 +155,8 @@ func (f *Franchise) Choose(dish int32, base, uniform float64) int32 {
 	open := (f.Concentration + f.Discount*float64(f.Rooms[d.Room].Tables)) * base
 	x := uniform * (float64(d.Customers) - f.Discount*float64(d.Tables) + open)
 	for t := d.firstTable; t != 0; t = f.Tables[t].next {
-		if x -= float64(f.Tables[t].Size) - f.Discount; x < 0 {
+		x -= float64(f.Tables[t].Size) - f.Discount
+		if x < 0 {
 			return t
 		}
 	}

@@ -142,7 +142,11 @@ func (p *Parse) feed(input io.WriteCloser) {
 // Read returns CoNLL-U. A failure of the script is returned in place of io.EOF.
 func (p *Parse) Read(to []byte) (int, error) {
 	n := 0
-	for n < len(to) && p.err == nil && (n == 0 || p.output.Buffered() > 0 || len(p.line) > 0) {
+	for n < len(to) && p.err == nil {
+		wouldWait := len(p.line) == 0 && p.output.Buffered() == 0
+		if n > 0 && wouldWait {
+			break
+		}
 		if len(p.line) == 0 {
 			p.nextLine()
 		}

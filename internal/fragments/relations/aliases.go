@@ -66,7 +66,8 @@ func appendName(list []Name, key string, match Match) []Name {
 
 // appendNames adds the names of the phrase that u heads.
 func (x *extractor) appendNames(list []Name, u int32, match Match) []Name {
-	if x.visits++; x.visits > maxNames {
+	x.visits++
+	if x.visits > maxNames {
 		return list
 	}
 	words := x.words(x.core(u))

@@ -34,28 +34,58 @@ func (x *extractor) stateIdentity(subjects, objects []filler, sure bool) {
 // appositionFacts states "Lee, the mayor," and "the mayor, Lee,". Parsers give the same label to members
 // of lists, so one side must be a name and the other not, or the second must start with "a".
 func (x *extractor) appositionFacts(n, a int32) {
-	isNominal := x.noun(a) || x.Child(a, "prep_of") >= 0
-	partOfName := x.continuesName(a) || x.bracketed(a) || x.conjunct(n) && !x.setOff(a)
-	if !isNominal || partOfName || x.denied(a) || x.denied(n) || x.inLongList(n, a) {
+	if !x.mayRename(n, a) {
 		return
 	}
 	first, second := []filler{{node: n, antecedent: true}}, x.fillers(a)
-	switch isName := x.Tag[n] == corpus.Name; {
+	switch {
 	case !x.setOff(a):
-		if !isName && x.Tag[a] == corpus.Name && x.adjoins(a, n) && !x.plural(n) && x.personalName(a) {
+		if x.namesDirectly(n, a) {
 			start, _ := x.core(n)
 			start = x.withOwner(n, start)
-			x.stateIdentity(second, []filler{x.part(n, start, n+1, "")}, x.role(n)) // "his son Zane"
+			x.stateIdentity(second, []filler{x.part(n, start, n+1, "")}, x.role(n))
 		}
 	case x.before(a) == ";" || x.before(a) == ":":
-	case x.indefinite(a), isName && (x.Tag[a] != corpus.Name || x.Child(a, "det") >= 0 || x.is(a, x.lists.Titles)):
-		x.stateIdentity(first, second, x.closed(a) && len(second) == 1 && !x.indefinite(n) && (x.Child(a, "det") >= 0 || x.role(a)))
-	case x.Tag[a] == corpus.Name && (x.Child(n, "poss") >= 0 || !isName && x.either(n, "det", "prep_of") >= 0):
+	case x.indefinite(a), x.describesName(n, a):
+		isOnePhrase := x.closed(a) && len(second) == 1
+		x.stateIdentity(first, second, isOnePhrase && !x.indefinite(n) && x.describes(a))
+	case x.namesDescription(n, a):
 		x.stateIdentity(second, first, x.closed(a) && x.role(n))
-	case x.closed(a) && (x.Child(a, "det") >= 0 || x.Child(a, "poss") >= 0 || x.role(a)):
+	case x.closed(a) && (x.describes(a) || x.Child(a, "poss") >= 0):
 		x.stateIdentity(first, second, false)
 	}
 }
+
+// mayRename reports whether the appositive a is a noun phrase of its own, which may name the same thing as n.
+func (x *extractor) mayRename(n, a int32) bool {
+	isNominal := x.noun(a) || x.Child(a, "prep_of") >= 0
+	endsAMember := x.conjunct(n) && !x.setOff(a)
+	isPartOfName := x.continuesName(a) || x.bracketed(a) || endsAMember
+	isDenied := x.denied(a) || x.denied(n)
+	return isNominal && !isPartOfName && !isDenied && !x.inLongList(n, a)
+}
+
+// namesDirectly finds "his son Zane".
+func (x *extractor) namesDirectly(n, a int32) bool {
+	isOneCommonThing := x.Tag[n] != corpus.Name && !x.plural(n)
+	isPerson := x.Tag[a] == corpus.Name && x.personalName(a)
+	return isOneCommonThing && isPerson && x.adjoins(a, n)
+}
+
+// describesName finds "Lee, the mayor," and "Lee, Mayor of Leeds,".
+func (x *extractor) describesName(n, a int32) bool {
+	isBareName := x.Tag[a] == corpus.Name && x.Child(a, "det") < 0 && !x.is(a, x.lists.Titles)
+	return x.Tag[n] == corpus.Name && !isBareName
+}
+
+// namesDescription finds "the mayor, Lee," and "our mayor, Lee,".
+func (x *extractor) namesDescription(n, a int32) bool {
+	isDescription := x.Tag[n] != corpus.Name && x.either(n, "det", "prep_of") >= 0
+	return x.Tag[a] == corpus.Name && (isDescription || x.Child(n, "poss") >= 0)
+}
+
+// describes reports whether an appositive has an article, or says what a person does.
+func (x *extractor) describes(a int32) bool { return x.Child(a, "det") >= 0 || x.role(a) }
 
 // withOwner moves the start of n's phrase back over its owner, if it has one: "Lee's son".
 func (x *extractor) withOwner(n, start int32) int32 {

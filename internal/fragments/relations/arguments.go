@@ -184,8 +184,11 @@ func (x *extractor) core(u int32) (first, end int32) {
 	}
 	first, end = u, u+1
 	for v := range x.children(u) {
-		inner := x.Label[v] == "advmod" && modifier(x.Label[u]) || x.Label[v] == "dep" && v == end && x.proper(v)
-		if (modifier(x.Label[v]) || inner) && (v < u || x.Label[v] != "npadvmod" && v <= end+1) {
+		gradesModifier := x.Label[v] == "advmod" && modifier(x.Label[u])
+		endsName := x.Label[v] == "dep" && v == end && x.proper(v)
+		modifies := modifier(x.Label[v]) || gradesModifier || endsName
+		followsClosely := x.Label[v] != "npadvmod" && v <= end+1
+		if modifies && (v < u || followsClosely) {
 			from, to := x.core(v)
 			if v < u || from == end || x.Lower[end] == "-" {
 				first, end = min(first, from), max(end, to)
@@ -206,7 +209,8 @@ func (x *extractor) argument(f filler) *Argument {
 	}
 	x.includeArgument(f)
 	a := x.takeArgument(u)
-	a.misshapen = !x.conjunct(u) && x.sharedTail(u) < 0 && x.torn(x.taken) || x.cutShort(x.taken) || x.sprawls(u, x.taken)
+	standsByItself := !x.conjunct(u) && x.sharedTail(u) < 0
+	a.misshapen = standsByItself && x.torn(x.taken) || x.cutShort(x.taken) || x.sprawls(u, x.taken)
 	a.Role = x.marks[u].Role
 	a.Vague = a.Vague || x.vague(u) || x.lists.EmptyNouns.Has(a.Key)
 	a.Term, a.TermKey = x.term(u)
@@ -304,7 +308,8 @@ func (x *extractor) takeArgument(u int32) *Argument {
 // bare reports whether u is a common noun that no other noun narrows down.
 func (x *extractor) bare(u int32) bool {
 	for v := range x.children(u) {
-		if x.Kept[v] && (x.noun(v) || x.proper(v)) && !x.conjunct(v) && !x.ofClause(v, u) {
+		isNoun := x.Kept[v] && (x.noun(v) || x.proper(v))
+		if isNoun && !x.conjunct(v) && !x.ofClause(v, u) {
 			return false
 		}
 	}
@@ -351,9 +356,11 @@ func (x *extractor) sharedTail(u int32) int32 {
 	return -1
 }
 
+// vague reports whether a phrase names nothing by itself, as "it" and "these cells" do.
 func (x *extractor) vague(u int32) bool {
-	if x.Tag[u] == corpus.Pronoun || x.Tag[u] == corpus.Determiner || x.lists.Pronouns.Has(x.Lower[u]) && !x.proper(u) ||
-		x.Tag[u] == corpus.Number && strings.HasPrefix(x.Label[u], "nsubj") {
+	isListedPronoun := x.lists.Pronouns.Has(x.Lower[u]) && !x.proper(u)
+	isNumberAsSubject := x.Tag[u] == corpus.Number && strings.HasPrefix(x.Label[u], "nsubj")
+	if x.tagged(u, corpus.Pronoun, corpus.Determiner) || isListedPronoun || isNumberAsSubject {
 		of := x.Child(u, "prep_of")
 		return of < 0 || x.vague(of)
 	}
@@ -370,10 +377,13 @@ func (x *extractor) vague(u int32) bool {
 	pointing := x.Tag[u] == corpus.Adjective && strings.HasPrefix(x.Label[u], "nsubj")
 	for v := range x.children(u) {
 		switch label := x.Label[v]; {
-		case label == "appos" && !x.aside(v, u) || label == "prep_of" && !x.vague(v) || label == "nn" && x.proper(v):
+		case label == "appos" && !x.aside(v, u),
+			label == "prep_of" && !x.vague(v),
+			label == "nn" && x.proper(v):
 			return false
-		case label == "det" && (x.lists.Demonstratives.Has(x.Lower[v]) || x.Lower[v] == "both" && x.Child(u, "conj_and") < 0),
-			label == "amod" && x.lists.Demonstratives.Has(x.Lower[v]), label == "poss" && x.Tag[v] == corpus.Pronoun && x.Lower[v] != "my":
+		case x.labelled(v, "det", "amod") && x.lists.Demonstratives.Has(x.Lower[v]),
+			label == "det" && x.Lower[v] == "both" && x.Child(u, "conj_and") < 0,
+			label == "poss" && x.Tag[v] == corpus.Pronoun && x.Lower[v] != "my":
 			pointing = true
 		}
 	}

@@ -41,7 +41,7 @@ func (x *extractor) clauseFacts(v int32) {
 	}
 	c.Further, c.Wording = x.phrasesOf(further, v), x.wording(&c)
 	c.lead, c.Adverbs = x.lead(v), x.adverbs(&c)
-	c.wordedDenial = c.Negated && (x.continues(v) || x.sharesAuxiliaries(v) || x.negated(v) && x.Label[v] != "prepc_without" && !x.has(v, "neg", "no"))
+	c.wordedDenial = c.Negated && x.wordsShowDenial(v)
 	c.clausal = x.either(v, "ccomp", "xcomp") >= 0
 	c.risks = x.clauseRisks(&c) + doubt(slices.ContainsFunc(further, x.doubtfulFurther))
 	c.Partial = slices.ContainsFunc(further, func(u int32) bool { return x.completesObject(u, &c) })
@@ -57,6 +57,14 @@ func (x *extractor) clauseFacts(v int32) {
 	}
 }
 
+// wordsShowDenial reports whether the denial of a clause is among the words of its verb group.
+func (x *extractor) wordsShowDenial(v int32) bool {
+	if x.continues(v) || x.sharesAuxiliaries(v) {
+		return true
+	}
+	return x.negated(v) && x.Label[v] != "prepc_without" && !x.has(v, "neg", "no")
+}
+
 // awaitsComplement finds a clause with no object that is not whole: a bare "be" or "become", or one that leads in a
 // formula, a list or a question.
 func (x *extractor) awaitsComplement(v int32) bool {
@@ -65,7 +73,9 @@ func (x *extractor) awaitsComplement(v int32) bool {
 	}
 	isSubordinate := x.Head[v] >= 0 && x.Label[v] != "ccomp" && !x.continues(v)
 	endsOpen := x.Lower[len(x.Lower)-1] == ":" || x.lacksStop() && x.s.Tokens[v].XPOS != "_"
-	return x.isBe(v) || x.isVerb(v, x.lists.LinkingVerbs) || isSubordinate && !x.passive(v) || endsOpen || x.announces(v)
+	links := x.isBe(v) || x.isVerb(v, x.lists.LinkingVerbs)
+	isActiveSubordinate := isSubordinate && !x.passive(v)
+	return links || isActiveSubordinate || endsOpen || x.announces(v)
 }
 
 // announces reports whether what v is about comes after a colon, or after the end of the sentence: "comprised:",
@@ -81,7 +91,8 @@ func (x *extractor) announces(v int32) bool {
 // standsAlone reports whether a verb with nothing but its subject states something: "the bridge collapsed" does,
 // and "the methods used", "as Lee says" and "they did" do not.
 func (x *extractor) standsAlone(v int32) bool {
-	isMain := x.Head[v] < 0 || x.has(v, "mark", "that") || x.continues(v) || x.conjunct(v) && x.standsAlone(x.Head[v])
+	isJoinedToMain := x.conjunct(v) && x.standsAlone(x.Head[v])
+	isMain := x.Head[v] < 0 || x.has(v, "mark", "that") || x.continues(v) || isJoinedToMain
 	return isMain && !x.isBe(v) && x.verbKey(v) != "do" && x.governingHedge(v) == Plain
 }
 
@@ -136,7 +147,8 @@ func (x *extractor) readCopula(c *clause) {
 	if x.existential(v) {
 		// "There are cracks in the blade" says that cracks are in the blade.
 		u := x.firstPrepositional(v)
-		if c.objects = nil; u >= 0 && x.preposition(u) != "of" {
+		c.objects = nil
+		if u >= 0 && x.preposition(u) != "of" {
 			c.subjects = []filler{{node: v, Status: Status{Negated: x.denied(v) && !c.Negated}, extent: beforePhrases}}
 			c.Preposition, c.object, c.objects = x.preposition(u), u, x.fillers(u)
 		}
@@ -250,7 +262,13 @@ func (x *extractor) gapObject(v int32) int32 {
 func (x *extractor) firstPrepositional(v int32) int32 {
 	for u := range x.children(v) {
 		isPhrase := x.prepositional(u) && !example(x.Label[u]) || x.Label[u] == "agent"
-		if u > v && isPhrase && !x.connective(u) && !x.setOff(u) && !x.measure(u) && !x.insidePreposition(u) && !x.lists.DenyingBefore.Has(x.preposition(u)) {
+		if u <= v || !isPhrase {
+			continue
+		}
+		switch {
+		case x.connective(u), x.setOff(u), x.measure(u), x.insidePreposition(u):
+		case x.lists.DenyingBefore.Has(x.preposition(u)):
+		default:
 			return u
 		}
 	}
@@ -324,7 +342,8 @@ func (x *extractor) actTogether(c *clause) bool {
 		return false
 	}
 	if c.object == c.head {
-		return x.Child(c.head, "num") >= 0 || x.plural(c.head) && !x.plural(c.subjects[0].node) && x.Child(c.head, "case") < 0 || x.is(c.head, x.lists.MutualVerbs)
+		isPluralOfSingulars := x.plural(c.head) && !x.plural(c.subjects[0].node) && x.Child(c.head, "case") < 0
+		return x.Child(c.head, "num") >= 0 || isPluralOfSingulars || x.is(c.head, x.lists.MutualVerbs)
 	}
 	return c.object < 0 && x.is(c.head, x.lists.MutualVerbs)
 }

@@ -12,7 +12,8 @@ import (
 // rains", "hums while it turns", "as the load increases".
 func (x *extractor) setsTime(v int32) bool {
 	first, _ := x.span(v)
-	if x.Head[v] >= 0 && (x.everyTime(first) || x.everyTime(first-2)) && x.ownSubject(v) >= 0 && !x.conjunct(v) {
+	isEveryTime := x.everyTime(first) || x.everyTime(first-2)
+	if isEveryTime && x.Head[v] >= 0 && x.ownSubject(v) >= 0 && !x.conjunct(v) {
 		return true
 	}
 	if x.Label[v] == "rcmod" || x.Head[v] < 0 {
@@ -27,7 +28,7 @@ func (x *extractor) setsTime(v int32) bool {
 	opensWithAdverb := x.Tag[first] != corpus.Adposition && x.lists.TimeMarkers.Has(x.Lower[first])
 	isAsSoonAs := slices.Contains(x.Lower[max(0, first-1):min(first+2, v)], "soon") && x.has(v, "mark", "as")
 	isMeanwhile := x.has(v, "mark", "while") && v > x.Head[v] && !x.setOff(v)
-	isInStep := x.has(v, "mark", "as") && x.verbal(v) && x.Child(v, "dobj") < 0 && !x.passive(v) && (x.lists.Changes(x.verbKey(v)) || x.is(v, x.lists.LinkingVerbs))
+	isInStep := x.has(v, "mark", "as") && x.changesByItself(v)
 	return opensWithAdverb || isAsSoonAs || isMeanwhile || isInStep || x.has(v, "mark", "after")
 }
 
@@ -45,7 +46,11 @@ func (x *extractor) followsFrom(v int32) bool {
 	}
 	isOrder := x.Head[h] < 0 && x.tensed(h).XPOS == "VB" && x.ownSubject(h) < 0
 	isNeed := x.handsOver(h) && x.governingHedge(h) == Required
-	return isOrder || x.future(v) && (isNeed || x.status(h).Hedge != Plain) || x.inverted(h) && x.Lower[0] == "only"
+	isOnlyThen := x.inverted(h) && x.Lower[0] == "only"
+	if isOrder || isOnlyThen {
+		return true
+	}
+	return x.future(v) && (isNeed || x.status(h).Hedge != Plain)
 }
 
 // sharedOpening returns the phrase that opens the sentence before the clause that v is joined to, and so
@@ -120,4 +125,10 @@ func (x *extractor) onlyPicksOut(v int32) bool {
 		return !x.past(v) && !x.definite(n) && x.Child(n, "num") < 0 && !addsToOne
 	}
 	return x.Child(v, "agent") < 0 || x.definite(n)
+}
+
+// changesByItself finds "increases" and "becomes" where they are active and have no object.
+func (x *extractor) changesByItself(v int32) bool {
+	isIntransitive := x.verbal(v) && x.Child(v, "dobj") < 0 && !x.passive(v)
+	return isIntransitive && (x.lists.Changes(x.verbKey(v)) || x.is(v, x.lists.LinkingVerbs))
 }

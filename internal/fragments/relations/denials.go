@@ -63,6 +63,7 @@ func (x *extractor) rejected(n int32) bool {
 // by X", the evidence in "evidence that".
 func (x *extractor) nounStatus(n int32) Status {
 	h, lists := x.Head[n], x.lists
+	underNoun := x.noun(h) && x.prepositional(n)
 	switch {
 	case x.denied(n) || x.rejected(n) || x.Label[n] == "prep_without" || strings.Contains(x.Label[n], "absence"):
 		return Status{Negated: true}
@@ -70,13 +71,14 @@ func (x *extractor) nounStatus(n int32) Status {
 		return Status{}
 	case x.conjunct(n):
 		return x.nounStatus(h)
-	case x.noun(h) && x.prepositional(n) && (x.is(h, lists.FailingNouns) || x.word(h) == "evidence" && x.nounStatus(h).Negated):
+	case underNoun && x.is(h, lists.FailingNouns),
+		underNoun && x.word(h) == "evidence" && x.nounStatus(h).Negated:
 		return Status{Negated: true}
 	case x.Label[n] == "dobj" && x.isVerb(h, lists.RemovingVerbs) && x.is(n, lists.ActingNouns):
 		return Status{Negated: true} // "lost the ability to"
 	case x.Label[n] == "nsubj" && x.is(h, lists.DoubtingAdjectives), x.isVerb(h, lists.TestingVerbs):
 		return Status{Hedge: Possible}
-	case x.noun(h) && x.prepositional(n) && x.governingHedge(h) != Plain:
+	case underNoun && x.governingHedge(h) != Plain:
 		return Status{Hedge: x.governingHedge(h)} // "the possibility of"
 	case x.isVerb(h, lists.FindingVerbs) || x.Child(h, "expl") >= 0 || x.Label[n] == "dobj" && !x.lists.Changes(x.verbKey(h)):
 		return x.status(h)

@@ -60,7 +60,16 @@ func (x *extractor) strayParticle(v int32) bool { return x.copula(v) >= 0 && x.C
 // wheel", "they find lifting it hard".
 func (x *extractor) participleInChain(v int32) bool {
 	tag, h := x.tensed(v).XPOS, x.Head[v]
-	return x.Label[v] == "xcomp" && (tag == "VBN" && x.passive(h) || tag == "VBG" && x.is(h, x.lists.Finite.Entails))
+	if x.Label[v] != "xcomp" {
+		return false
+	}
+	switch tag {
+	case "VBN":
+		return x.passive(h)
+	case "VBG":
+		return x.is(h, x.lists.Finite.Entails)
+	}
+	return false
 }
 
 // lacksOpener finds an adverbial clause with a subject and a tense, but no word that ties it to its head.
@@ -101,7 +110,9 @@ func (x *extractor) lostItsLimit(subject int32) bool {
 func (x *extractor) doubtfulFurther(u int32) bool {
 	first, end := x.span(u)
 	stopsShort := x.Label[end-1] == "cc" || x.Label[end-1] == "mark"
-	return stopsShort || u < x.Head[u] && slices.Contains(x.Lower[first:end], ";") || x.headless(u) || x.Label[u] == "advmod" && x.Child(u, "advcl") >= 0
+	runsOverSemicolon := u < x.Head[u] && slices.Contains(x.Lower[first:end], ";")
+	leadsAClause := x.Label[u] == "advmod" && x.Child(u, "advcl") >= 0
+	return stopsShort || runsOverSemicolon || x.headless(u) || leadsAClause
 }
 
 // dangles finds a participle that may not be about the subject of its head: "as shown below", and any under
@@ -136,7 +147,9 @@ func (x *extractor) crowded(v int32) bool {
 				return true
 			}
 		case "prep_of":
-			if x.verbal(v) && u > v && x.Label[v+1] == "advmod" && x.Child(v, "dobj") < 0 && !x.is(v, x.lists.ComposingVerbs) && !x.passive(v) {
+			isActiveWithNoObject := x.verbal(v) && x.Child(v, "dobj") < 0 && !x.passive(v)
+			followsAdverb := u > v && x.Label[v+1] == "advmod"
+			if isActiveWithNoObject && followsAdverb && !x.is(v, x.lists.ComposingVerbs) {
 				return true // "has gained somewhat of a name"
 			}
 		case "prep":
@@ -215,7 +228,9 @@ func (x *extractor) mayDescribeClause(v int32) bool {
 	if x.Label[v] == "vmod" {
 		return !x.passive(v) && n != x.clauseOf(n)
 	}
-	return x.has(v, "nsubj", "which") && x.setOff(v) && x.tensed(v).XPOS == "VBZ" && !x.proper(n) && (x.Child(v, "cop") >= 0 || x.is(v, x.lists.Commenting))
+	isLooseWhich := x.has(v, "nsubj", "which") && x.setOff(v) && x.tensed(v).XPOS == "VBZ"
+	comments := x.Child(v, "cop") >= 0 || x.is(v, x.lists.Commenting)
+	return isLooseWhich && comments && !x.proper(n)
 }
 
 // farConjunct finds a verb that may be joined to a nearer one than its head.
@@ -226,5 +241,7 @@ func (x *extractor) farConjunct(v int32) bool {
 			return true
 		}
 	}
-	return v-h > longestReach || x.infinitive(h) && x.finite(v) || x.verbal(v) && x.passive(h) && !x.passive(v) && x.tensed(v) == &x.s.Tokens[v]
+	isTensedAfterInfinitive := x.infinitive(h) && x.finite(v)
+	isBareActive := x.verbal(v) && !x.passive(v) && x.tensed(v) == &x.s.Tokens[v]
+	return v-h > longestReach || isTensedAfterInfinitive || isBareActive && x.passive(h)
 }

@@ -58,15 +58,26 @@ func (x *extractor) runsOn(v int32) bool {
 		if v > h {
 			return x.setOff(v) && x.either(h, "dobj", "cop") >= 0 && !x.takesClause(h)
 		}
-		return (slices.Contains(x.Lower[v:h], ";") || slices.Contains(x.Lower[v:h], ":") && !x.takesClause(h) || saturated && x.governingHedge(h) == Plain)
+		endsAtColon := slices.Contains(x.Lower[v:h], ":") && !x.takesClause(h)
+		hasNoPlaceForIt := saturated && x.governingHedge(h) == Plain
+		return slices.Contains(x.Lower[v:h], ";") || endsAtColon || hasNoPlaceForIt
 	}
 	return false
 }
 
 // describesNoun finds relative clauses and participles, as against the content of "the claim that it works".
 func (x *extractor) describesNoun(v int32) bool {
-	return x.trailingAdjective(v) || x.Label[v] == "rcmod" && !x.infinitive(v) && !x.contentClause(v) ||
-		x.Label[v] == "vmod" && !x.verbal(x.Head[v]) && !x.infinitive(v) && x.either(v, "mark", "nsubj") < 0 && x.Child(v, "nsubjpass") < 0
+	if x.trailingAdjective(v) {
+		return true
+	}
+	switch x.Label[v] {
+	case "rcmod":
+		return !x.infinitive(v) && !x.contentClause(v)
+	case "vmod":
+		isWholeClause := x.either(v, "mark", "nsubj") >= 0 || x.Child(v, "nsubjpass") >= 0
+		return !x.verbal(x.Head[v]) && !x.infinitive(v) && !isWholeClause
+	}
+	return false
 }
 
 // contentClause finds "the rumour that X bribed Y" where a parser took it for a relative clause: no place
@@ -125,7 +136,11 @@ func (x *extractor) surroundingHedge(u int32) Hedge {
 // completes finds an infinitive that a parser took for a purpose, under a word that takes one: "ordered him to pay".
 func (x *extractor) completes(v int32) bool {
 	h := x.Head[v]
-	return x.infinitive(v) && v > h && !x.setOff(v) && (x.is(h, x.lists.Governs.Required) && x.verbKey(h) != "have" || x.is(h, x.lists.Forbidding))
+	if !x.infinitive(v) || v <= h || x.setOff(v) {
+		return false
+	}
+	requires := x.is(h, x.lists.Governs.Required) && x.verbKey(h) != "have"
+	return requires || x.is(h, x.lists.Forbidding)
 }
 
 // adverbialHedge is the hedge of a clause that gives a reason, a time, a manner or a purpose of h.

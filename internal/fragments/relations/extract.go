@@ -109,7 +109,8 @@ func (t *Text) deal(r *conllu.Reader, queue chan<- *batch) ([]*batch, error) {
 			}
 		}
 		t.Abbreviations.Add(s)
-		if last.sentences = append(last.sentences, s.Clone()); len(last.sentences) == batchSize {
+		last.sentences = append(last.sentences, s.Clone())
+		if len(last.sentences) == batchSize {
 			batches = append(batches, &batch{})
 			queue <- last
 		}
@@ -144,7 +145,11 @@ func (v *Verb) name(base string, rank int) {
 
 func (t *Text) addFacts(b *batch) {
 	for _, f := range b.findings {
-		if verb := t.Verbs[f.Verb]; f.guessed && (verb == nil || verb.transitiveUses == 0) || f.unit != "" && t.Units[f.unit] > 0 == f.unless {
+		verb := t.Verbs[f.Verb]
+		isTransitive := verb != nil && verb.transitiveUses > 0
+		isUnit := t.Units[f.unit] > 0
+		unitsRuleItOut := f.unit != "" && isUnit == f.unless
+		if f.guessed && !isTransitive || unitsRuleItOut {
 			continue
 		}
 		f.risks += doubt(t.lostItsObject(&f.Fact))

@@ -157,7 +157,8 @@ func (x *extractor) note(f finding, subjects, objects []filler) {
 			if subject.node == object.node || !areNames || outOfStep {
 				continue
 			}
-			if x.pairs++; x.capped() {
+			x.pairs++
+			if x.capped() {
 				return
 			}
 			found := f

@@ -13,7 +13,8 @@ func (x *extractor) further(c *clause) []int32 {
 	add := func(v int32, keep func(u int32) bool) {
 		for u := range x.children(v) {
 			switch {
-			case u == c.object || !keep(u) || !x.adds(u, v) || c.object == v && x.insidePredicate(u, v):
+			case u == c.object, !keep(u), !x.adds(u, v):
+			case c.object == v && x.insidePredicate(u, v):
 			case u > c.head:
 				after = append(after, u)
 			default:
@@ -50,7 +51,13 @@ func (x *extractor) further(c *clause) []int32 {
 // he lives", and the statement of "It works, he says".
 func (x *extractor) concernsHead(v int32) bool {
 	h := x.Head[v]
-	return x.Label[v] == "rcmod" && x.placedInHead(v) && !x.predicate(h) || x.Label[v] == "parataxis" && x.isComment(v) && x.predicate(h)
+	switch x.Label[v] {
+	case "rcmod":
+		return x.placedInHead(v) && !x.predicate(h)
+	case "parataxis":
+		return x.isComment(v) && x.predicate(h)
+	}
+	return false
 }
 
 // placedInHead finds a relative clause that opens with "where" or "in which".
@@ -93,7 +100,9 @@ func (x *extractor) adds(u, v int32) bool {
 	case "advmod":
 		return !x.inVerbGroup(u, v) && !x.lists.RelativeAdverbs.Has(x.Lower[u]) && !x.lists.TimeMarkers.Has(x.Lower[u])
 	}
-	return (x.prepositional(u) || x.gerundive(u)) && !x.lists.RelativePronouns.Has(x.Lower[u]) && (!example(x.Label[u]) || !x.setOff(u))
+	isPhrase := x.prepositional(u) || x.gerundive(u)
+	isLooseExample := example(x.Label[u]) && x.setOff(u)
+	return isPhrase && !isLooseExample && !x.lists.RelativePronouns.Has(x.Lower[u])
 }
 
 // digresses finds a long phrase that stands apart from its clause, after a comma or before the subject. Such
@@ -101,7 +110,10 @@ func (x *extractor) adds(u, v int32) bool {
 func (x *extractor) digresses(u, v int32) bool {
 	const longestAfter, longestBefore = 5, 10
 	first, end := x.span(u)
-	isLong := u > v && x.setOff(u) && end-first > longestAfter || u < v && end-first > longestBefore
+	isLong := end-first > longestBefore
+	if u > v {
+		isLong = x.setOff(u) && end-first > longestAfter
+	}
 	isComplement := x.Label[u] == "ccomp" || x.Label[u] == "xcomp" && x.infinitive(u) || x.completesPassive(u)
 	limits := x.isCondition(u) || x.setsTime(u) || u < v && x.setsScene(u)
 	return isLong && !isComplement && !limits
@@ -110,7 +122,10 @@ func (x *extractor) digresses(u, v int32) bool {
 // qualifies tells a clause that limits its head, as a condition or a purpose does, from one that is a
 // statement beside it: "although it is cheap", ", thereby saving time".
 func (x *extractor) qualifies(u int32) bool {
-	return x.isCondition(u) || x.setsTime(u) || u > x.Head[u] && (!x.setOff(u) || x.completesPassive(u))
+	if x.isCondition(u) || x.setsTime(u) {
+		return true
+	}
+	return u > x.Head[u] && (!x.setOff(u) || x.completesPassive(u))
 }
 
 // completesPassive finds "to jump" in "is trained, from the start, to jump".
@@ -230,8 +245,12 @@ func (x *extractor) wording(c *clause) string {
 func (x *extractor) includeVerbGroup(v int32, itself bool) {
 	x.included[v] = itself
 	for u := range x.children(v) {
-		isAdverb := x.Label[u] == "advmod" && x.inVerbGroup(u, v) && !x.connective(u) && (itself || u < x.copula(v))
-		if x.auxiliary(u) || x.Label[u] == "neg" && x.Lower[u] != "no" || x.Label[u] == "prt" || x.Label[u] == "mark" && x.Lower[u] == "to" || isAdverb {
+		isAdverb := x.Label[u] == "advmod" && x.inVerbGroup(u, v) && !x.connective(u)
+		switch {
+		case x.auxiliary(u), x.Label[u] == "prt",
+			x.Label[u] == "neg" && x.Lower[u] != "no",
+			x.Label[u] == "mark" && x.Lower[u] == "to",
+			isAdverb && (itself || u < x.copula(v)):
 			x.includeClause(u)
 		}
 	}

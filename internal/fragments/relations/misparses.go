@@ -45,7 +45,9 @@ func (x *extractor) unlikeConjunct(v int32) bool {
 		return false
 	}
 	isPair := func(a, b string) bool { return own == a && first == b || own == b && first == a }
-	return (own == "VBG") != (first == "VBG") || isPair("VBZ", "VBP") || own == "VB" && (first == "VBZ" || first == "VBD")
+	isOneGerund := (own == "VBG") != (first == "VBG")
+	isBareAfterTensed := own == "VB" && (first == "VBZ" || first == "VBD")
+	return isOneGerund || isPair("VBZ", "VBP") || isBareAfterTensed
 }
 
 // crossesClause finds a verb that takes its subject from beyond a stop, or beyond another clause's subject.

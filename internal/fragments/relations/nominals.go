@@ -97,7 +97,8 @@ func (x *extractor) eventFacts(n, of int32) {
 	case by >= 0 && n > 0 && x.Head[n-1] == n && x.Label[n-1] == "nn":
 		first, _ := x.core(n)
 		for x.Tag[first] == corpus.Adjective || x.Tag[first] == corpus.Verb || x.Tag[first] == corpus.Adverb {
-			if first++; first == n {
+			first++
+			if first == n {
 				return
 			}
 		}
@@ -134,9 +135,13 @@ func (x *extractor) causedFacts(f Fact, subjects, events []filler) {
 	for _, event := range events {
 		base, _ := x.lists.VerbOfEvent(x.word(event.node))
 		key, target := x.stem(base), x.either(event.node, "prep_of", "prep_in")
-		if target < 0 || !x.lists.Directed(key) || x.Child(event.node, "prep_by") >= 0 ||
-			x.childIn(event.node, "amod", x.lists.AlteringModifiers) >= 0 ||
-			x.Label[target] == "prep_in" && !x.lists.ChangesIn.HasVerb(key) {
+		if target < 0 || !x.lists.Directed(key) {
+			continue
+		}
+		hasOwnCause := x.Child(event.node, "prep_by") >= 0
+		isAltered := x.childIn(event.node, "amod", x.lists.AlteringModifiers) >= 0
+		namesAPlace := x.Label[target] == "prep_in" && !x.lists.ChangesIn.HasVerb(key)
+		if hasOwnCause || isAltered || namesAPlace {
 			continue
 		}
 		caused := x.nominal(event.node, base, event.under(f.Status))
@@ -159,9 +164,10 @@ func (x *extractor) compoundFacts(u int32) {
 	// In "mass-produced", a common noun says how and not who. Before a verb of change, it does name the cause.
 	namesActor := names.Proper(form[:cut], u == 0) || x.lists.Changes(f.Verb)
 	f.risks = doubt(!namesActor)
-	if x.lists.NotActing.HasVerb(f.Verb) || x.denied(u) || x.denied(n) || strings.HasPrefix(x.Lower[u], "non") ||
-		strings.HasSuffix(form[:cut], "ly") || u+1 >= end || end-u > 2*maxNameWords ||
-		x.Tag[u+1] == corpus.Conjunction || x.Tag[u+1] == corpus.Punctuation {
+	isDenied := x.denied(u) || x.denied(n) || strings.HasPrefix(x.Lower[u], "non")
+	isManner := strings.HasSuffix(form[:cut], "ly")
+	hasObject := u+1 < end && end-u <= 2*maxNameWords && !x.tagged(u+1, corpus.Conjunction, corpus.Punctuation)
+	if x.lists.NotActing.HasVerb(f.Verb) || isDenied || isManner || !hasObject {
 		return
 	}
 	object := []filler{x.part(n, u+1, end, "")}

@@ -30,11 +30,14 @@ func (x *extractor) oddSubject(u int32) bool {
 			return true
 		}
 	}
-	if next := x.Child(u, "appos"); x.Tag[u] == corpus.Adverb || next >= 0 && x.indefinite(next) && x.setOff(next) && !x.closed(next) {
+	next := x.Child(u, "appos")
+	hasOpenAppositive := next >= 0 && x.indefinite(next) && x.setOff(next) && !x.closed(next)
+	if x.Tag[u] == corpus.Adverb || hasOpenAppositive {
 		return true // "In short, a fee is due" with the opening as its subject
 	}
 	endsInLabel := x.Child(u, "num") > u && first < u && x.Label[u-1] == "nn" && x.plural(u-1)
-	return endsInLabel || x.verbal(x.either(u, "conj_and", "conj_or")) && x.noun(u) || x.s.Tokens[u].XPOS == "VBN"
+	isJoinedToVerb := x.noun(u) && x.verbal(x.either(u, "conj_and", "conj_or"))
+	return endsInLabel || isJoinedToVerb || x.s.Tokens[u].XPOS == "VBN"
 }
 
 // torn reports whether words are missing from the middle of a phrase, other than an aside in commas or brackets.
@@ -52,7 +55,9 @@ func (x *extractor) torn(tokens []int32) bool {
 func (x *extractor) oddCompound(u int32) bool {
 	first, end := x.core(u)
 	for i := first; i < u; i++ {
-		if x.Tag[i] == corpus.Noun && (x.plural(i) || x.Lower[i+1] == ",") || x.Tag[i] != corpus.Punctuation && slices.Contains(x.Lower[i+1:end], x.Lower[i]) {
+		endsAPhrase := x.Tag[i] == corpus.Noun && (x.plural(i) || x.Lower[i+1] == ",")
+		isRepeated := x.Tag[i] != corpus.Punctuation && slices.Contains(x.Lower[i+1:end], x.Lower[i])
+		if endsAPhrase || isRepeated {
 			return true
 		}
 	}
@@ -63,15 +68,18 @@ func (x *extractor) oddCompound(u int32) bool {
 // in "yaw and pitch motors".
 func (x *extractor) splitCompound(u int32) bool {
 	isNoun := func(i int32) bool {
-		return i >= 0 && int(i) < len(x.Tag) && (x.Tag[i] == corpus.Noun || x.Tag[i] == corpus.Name)
+		return i >= 0 && int(i) < len(x.Tag) && x.tagged(i, corpus.Noun, corpus.Name)
 	}
 	first, end := x.core(u)
-	if x.conjunct(u) && isNoun(u) && isNoun(end) && (x.Head[end] != u || x.conjunct(end)) {
+	isMemberBeforeNoun := x.conjunct(u) && isNoun(u) && isNoun(end)
+	if isMemberBeforeNoun && (x.Head[end] != u || x.conjunct(end)) {
 		return true
 	}
 	opensWithDigits := strings.Trim(x.Lower[first], "0123456789.") == "" // "In Figure 4.2 loads are compared"
 	isSubject := strings.HasPrefix(x.Label[u], "nsubj") || x.Head[u] < 0
-	return isSubject && (isNoun(first) || opensWithDigits) && (isNoun(first-1) || first > 0 && x.Label[first-1] == "num")
+	followsNumber := first > 0 && x.Label[first-1] == "num"
+	mayContinue, mayBeContinued := isNoun(first) || opensWithDigits, isNoun(first-1) || followsNumber
+	return isSubject && mayContinue && mayBeContinued
 }
 
 // sprawls finds an agent u with too many prepositions among its tokens.
@@ -123,7 +131,9 @@ func (x *extractor) doubtfulPhrase(u int32, a *Argument) bool {
 		return true
 	}
 	isBareSingular := x.Tag[u] == corpus.Noun && !x.plural(u) && x.Child(u, "det") < 0 && !x.proper(u)
-	return x.noun(u) != x.noun(h) || strings.HasPrefix(x.Lower[u], "etc") || isBareSingular && x.plural(first) && (h != first || len(x.Lower) > shortSentence)
+	isShortPair := h == first && len(x.Lower) <= shortSentence
+	differsInNumber := isBareSingular && x.plural(first) && !isShortPair
+	return x.noun(u) != x.noun(h) || strings.HasPrefix(x.Lower[u], "etc") || differsInNumber
 }
 
 // losesModifier finds a bare member of a subject, which the adjective of the first member may limit too:

@@ -49,7 +49,9 @@ func (x *extractor) ofClause(v, u int32) bool {
 	if x.copula(u) < 0 {
 		return false
 	}
-	return !x.insidePredicate(v, u) && !x.inList(v, u) || v <= x.copula(u) || x.conjunct(v) && x.predicate(v) || x.Label[v] == "nsubj"
+	isInPhrase := x.insidePredicate(v, u) || x.inList(v, u)
+	isJoinedClause := x.conjunct(v) && x.predicate(v)
+	return !isInPhrase || v <= x.copula(u) || isJoinedClause || x.Label[v] == "nsubj"
 }
 
 // aside reports whether v can be left out of u's phrase with no change in what the phrase names.
@@ -66,7 +68,9 @@ func (x *extractor) aside(v, u int32) bool {
 	case "appos":
 		return x.indefinite(v) || x.setOff(v) && !x.continuesName(v)
 	default:
-		return x.Tag[v] == corpus.Punctuation && !x.Kept[v] || example(label) || v > u && x.prepositional(v) && x.setOff(v)
+		isMark := x.Tag[v] == corpus.Punctuation && !x.Kept[v]
+		isLoosePhrase := v > u && x.prepositional(v) && x.setOff(v)
+		return isMark || example(label) || isLoosePhrase
 	}
 }
 
@@ -74,7 +78,9 @@ func (x *extractor) aside(v, u int32) bool {
 func (x *extractor) continuesName(v int32) bool {
 	first, end := x.span(v)
 	isName := x.Tag[v] == corpus.Name && x.s.Tokens[v].Form != x.Lower[v]
-	return x.Tag[x.Head[v]] == corpus.Name && (isName || x.Tag[v] == corpus.Number) && end-first <= 2 && x.Child(v, "det") < 0
+	isShortAndBare := end-first <= 2 && x.Child(v, "det") < 0
+	isNameOrNumber := isName || x.Tag[v] == corpus.Number
+	return x.Tag[x.Head[v]] == corpus.Name && isNameOrNumber && isShortAndBare
 }
 
 // ties reports whether v only ties u's phrase to its sentence.
@@ -99,7 +105,10 @@ func (x *extractor) inList(v, u int32) bool {
 	if x.Label[v] == "cc" {
 		return !x.namePart(v)
 	}
-	return x.conjunct(v) && !x.namePart(v) || x.Label[v] == "det" && x.Lower[v] == "both" && x.Child(u, "conj_and") >= 0
+	if x.Label[v] == "det" {
+		return x.Lower[v] == "both" && x.Child(u, "conj_and") >= 0
+	}
+	return x.conjunct(v) && !x.namePart(v)
 }
 
 // namePart finds "&" and "Tench" in "Marlow & Tench".

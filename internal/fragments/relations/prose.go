@@ -23,7 +23,8 @@ func (x *extractor) notProse() bool {
 		if x.Tag[i] != corpus.Number && x.Tag[i] != corpus.Other {
 			words++
 		}
-		if x.opensSentenceMidway(i) || i > 0 && x.Lower[i] == "•" || x.ofFormula(i) || x.gluedByDash(i) {
+		isLaterBullet := i > 0 && x.Lower[i] == "•"
+		if x.opensSentenceMidway(i) || isLaterBullet || x.ofFormula(i) || x.gluedByDash(i) {
 			return true
 		}
 	}
@@ -64,7 +65,11 @@ func (x *extractor) gluedByDash(i int32) bool {
 // to another.
 func (x *extractor) broken() bool {
 	for u := range int32(len(x.Head)) {
-		if x.Kept[u] && (x.straySubject(u) || x.predicate(u) && (x.orphaned(u) || x.unjoined(u))) {
+		if !x.Kept[u] {
+			continue
+		}
+		isStrayVerb := x.predicate(u) && (x.orphaned(u) || x.unjoined(u))
+		if x.straySubject(u) || isStrayVerb {
 			return true
 		}
 	}
@@ -79,7 +84,8 @@ func (x *extractor) straySubject(u int32) bool {
 	}
 	// In a short sentence with a subject and an object, a tag is more likely wrong than the tree.
 	isSimple := len(x.Lower) <= shortSentence && x.Child(h, "dobj") >= 0
-	return x.disagrees(u, h) && !isSimple || !x.predicate(h) && x.Label[h] != "ccomp" && x.Label[h] != "advcl"
+	lacksVerb := !x.predicate(h) && !x.labelled(h, "ccomp", "advcl")
+	return lacksVerb || x.disagrees(u, h) && !isSimple
 }
 
 // disagrees finds "Leg yield to the rail", where a noun was taken for a verb of the wrong number.
@@ -88,7 +94,8 @@ func (x *extractor) disagrees(subject, v int32) bool {
 		subject = x.Head[v]
 	}
 	isList := x.either(subject, "conj_and", "conj_or") >= 0 || x.conjunct(subject)
-	if isList || x.Child(subject, "prep_of") >= 0 && x.is(subject, x.lists.Collectives) || x.Child(subject, "num") >= 0 || x.Child(v, "expl") >= 0 {
+	isCollection := x.Child(subject, "prep_of") >= 0 && x.is(subject, x.lists.Collectives)
+	if isList || isCollection || x.Child(subject, "num") >= 0 || x.Child(v, "expl") >= 0 {
 		return false
 	}
 	switch number, verb := x.s.Tokens[subject].XPOS, x.tensed(v).XPOS; {
@@ -103,13 +110,21 @@ func (x *extractor) disagrees(subject, v int32) bool {
 // lacksTense finds a main clause with a subject and only a participle, as in the heading "Horse jumping fences".
 func (x *extractor) lacksTense(v int32) bool {
 	tag := x.tensed(v).XPOS
-	return x.Label[v] != "ccomp" && !x.gerundive(v) && (tag == "VBG" || tag == "VBN" && (x.has(v, "neg", "not") || x.verbal(v) && x.Child(v, "dobj") < 0) || x.Head[v] < 0 && x.infinitive(v))
+	if x.Label[v] == "ccomp" || x.gerundive(v) {
+		return false
+	}
+	// With an object, a participle is more likely a past tense that the tagger mistook.
+	lacksObject := x.verbal(v) && x.Child(v, "dobj") < 0
+	isPastParticiple := tag == "VBN" && (lacksObject || x.has(v, "neg", "not"))
+	isMainInfinitive := x.Head[v] < 0 && x.infinitive(v)
+	return tag == "VBG" || isPastParticiple || isMainInfinitive
 }
 
 // orphaned finds a verb with a tense and no subject.
 func (x *extractor) orphaned(v int32) bool {
 	tag := x.tensed(v).XPOS
-	return (tag == "VBZ" || tag == "VBP" || tag == "MD") && len(x.subjects(v)) == 0 && x.Label[v] != "advcl" && x.Label[v] != "dobj"
+	hasTense := tag == "VBZ" || tag == "VBP" || tag == "MD"
+	return hasTense && len(x.subjects(v)) == 0 && !x.labelled(v, "advcl", "dobj")
 }
 
 // unjoined finds a conjunct with no conjunction or comma before it: "are graded" in "they set up fences and
@@ -161,8 +176,11 @@ func (x *extractor) opensSentenceMidway(i int32) bool {
 	form := x.s.Tokens[i].Form
 	first, size := utf8.DecodeRuneInString(form)
 	isCapitalized := unicode.IsUpper(first) && size < len(form) && form[size:] == x.Lower[i][min(size, len(x.Lower[i])):]
-	tag := x.Tag[i]
-	isOpener := tag == corpus.Determiner || tag == corpus.Pronoun || tag == corpus.Adposition || tag == corpus.Adverb || tag == corpus.Number || x.Label[i] == "prep" ||
-		tag == corpus.Adjective && i == 1 && x.Tag[0] == corpus.Noun
-	return i > 0 && isCapitalized && isOpener && x.Tag[i-1] != corpus.Punctuation && x.Tag[i-1] != corpus.Adposition && !x.verbal(i-1) && (i > 1 || x.noun(0))
+	if i == 0 || !isCapitalized {
+		return false
+	}
+	isFunctionWord := x.tagged(i, corpus.Determiner, corpus.Pronoun, corpus.Adposition, corpus.Adverb, corpus.Number) || x.Label[i] == "prep"
+	isAdjectiveAfterHeading := x.Tag[i] == corpus.Adjective && i == 1 && x.Tag[0] == corpus.Noun
+	mayFollowHeading := !x.tagged(i-1, corpus.Punctuation, corpus.Adposition) && !x.verbal(i-1) && (i > 1 || x.noun(0))
+	return (isFunctionWord || isAdjectiveAfterHeading) && mayFollowHeading
 }

@@ -55,5 +55,9 @@ func (x *extractor) adverbs(c *clause) []string {
 func (x *extractor) inComplement(u int32, c *clause) bool {
 	v := c.head
 	copula := x.copula(v)
-	return x.Head[u] == v && copula >= 0 && u > copula && (c.object == v && !x.noun(v) && x.insidePredicate(u, v) || x.is(u, x.lists.Degrees))
+	if x.Head[u] != v || copula < 0 || u <= copula {
+		return false
+	}
+	isInAdjectivePhrase := c.object == v && !x.noun(v) && x.insidePredicate(u, v)
+	return isInAdjectivePhrase || x.is(u, x.lists.Degrees)
 }

@@ -54,12 +54,18 @@ func raiseOuterClause(tokens []conllu.Token, subject int) {
 	}
 	// Older treebanks have plain nsubj, and only the "that" or "to" after the copula tells.
 	opensClause := func(t conllu.Token) bool { return t.Head == inner && t.Label == "mark" }
-	if copula < 0 || !outer && (copula < subject || !slices.ContainsFunc(tokens[copula:], opensClause)) {
+	if copula < 0 {
+		return
+	}
+	isOlderForm := copula >= subject && slices.ContainsFunc(tokens[copula:], opensClause)
+	if !outer && !isOlderForm {
 		return
 	}
 	for i := range tokens {
 		t := &tokens[i]
-		if t.Head == inner && (i < copula || i == subject || i == copula+1 && corpus.Lemma(t, corpus.Other) == "not") {
+		deniesCopula := i == copula+1 && corpus.Lemma(t, corpus.Other) == "not"
+		isOuter := i < copula || i == subject || deniesCopula
+		if t.Head == inner && isOuter {
 			t.Head = copula + 1
 		}
 	}
@@ -106,7 +112,8 @@ var shortSyllable = regexp.MustCompile(`^[^aeiou]+[aeiou][bdgklmnprt]$`)
 // "riding" are of "ride".
 func restoreSilentE(t *conllu.Token) {
 	ending, ok := strings.CutPrefix(t.Form, t.Lemma)
-	if ok && t.UPOS == "VERB" && (ending == "es" || ending == "ed" || ending == "ing") && shortSyllable.MatchString(t.Lemma) {
+	hidesE := ok && slices.Contains([]string{"es", "ed", "ing"}, ending)
+	if hidesE && t.UPOS == "VERB" && shortSyllable.MatchString(t.Lemma) {
 		t.Lemma += "e"
 	}
 }
@@ -125,7 +132,9 @@ func joinDeniedApposition(tokens []conllu.Token, not int) {
 	}
 	for u := not + 1; u > not; u = tokens[u].Head - 1 {
 		t := &tokens[u]
-		if (t.Label == "appos" || t.Label == "conj") && t.Head-1 < not && (tokens[not].Head == t.Head || tokens[not].Head == u+1) {
+		standsBeside := (t.Label == "appos" || t.Label == "conj") && t.Head-1 < not
+		hasTheNot := tokens[not].Head == t.Head || tokens[not].Head == u+1
+		if standsBeside && hasTheNot {
 			t.Label, tokens[not].Head = "conj", u+1
 			return
 		}
@@ -135,10 +144,12 @@ func joinDeniedApposition(tokens []conllu.Token, not int) {
 // guessTag tells a part of speech from the labels around a token.
 func (x *extractor) guessTag(u int32) string {
 	hasCopula := x.Child(u, "cop") >= 0
+	hasArguments := x.ownSubject(u) >= 0 || x.Child(u, "dobj") >= 0
+	isInfinitive := x.Label[u] == "xcomp" && x.infinitive(u)
 	switch label := x.Label[u]; {
 	case label == "aux" || label == "auxpass" || label == "cop":
 		return "AUX"
-	case !hasCopula && (x.ownSubject(u) >= 0 || x.Child(u, "dobj") >= 0 || label == "xcomp" && x.infinitive(u)):
+	case !hasCopula && (hasArguments || isInfinitive):
 		return "VERB"
 	case x.conjunct(u) && x.Head[u] < u:
 		return x.s.Tokens[x.Head[u]].UPOS

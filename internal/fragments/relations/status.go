@@ -73,8 +73,8 @@ func (x *extractor) frame(v int32) Status {
 
 // negated reports whether v's own clause denies it. Several marks count as one, as in French "ne … pas".
 func (x *extractor) negated(v int32) bool {
-	label := x.Label[v]
-	if label == "conj_nor" || label == "conj_negcc" || label == "prepc_without" || x.verbal(v) && x.negativeForm(v) {
+	isDeniedByLabel := x.labelled(v, "conj_nor", "conj_negcc", "prepc_without")
+	if isDeniedByLabel || x.verbal(v) && x.negativeForm(v) {
 		return true
 	}
 	for u := range x.children(v) {
@@ -102,7 +102,9 @@ func (x *extractor) negativeForm(u int32) bool {
 
 // deniedAdverbial finds "no longer", and "in no case" before the verb.
 func (x *extractor) deniedAdverbial(u, v int32) bool {
-	return (x.Label[u] == "advmod" || u < v && x.prepositional(u)) && (x.has(u, "neg", "no") || x.has(u, "neg", "not")) && !x.is(u, x.lists.Finite.Doubts)
+	isAdverbial := x.Label[u] == "advmod" || u < v && x.prepositional(u)
+	isDenied := x.has(u, "neg", "no") || x.has(u, "neg", "not")
+	return isAdverbial && isDenied && !x.is(u, x.lists.Finite.Doubts)
 }
 
 // fallsShort finds "almost activated", "too weak to activate" and "does anything but activate".
@@ -139,7 +141,7 @@ func (x *extractor) ownHedge(v int32, negated bool) Hedge {
 		case x.auxiliary(u) && negated && x.lists.AbilityModals.Has(x.Lower[u]):
 		case x.auxiliary(u):
 			hedge = cmp.Or(hedge, x.wordHedge(u), x.moodHedge(u))
-		case negated && (x.Label[u] == "advmod" && x.lists.Universals.Has(x.Lower[u]) || u == x.ownSubject(v) && x.childIn(u, "det", x.lists.Universals) >= 0):
+		case negated && x.universal(u, v):
 			hedge = cmp.Or(hedge, Possible)
 		case x.Label[u] == "advmod":
 			hedge = cmp.Or(hedge, x.wordHedge(u))
@@ -169,6 +171,14 @@ func (x *extractor) moodHedge(u int32) Hedge {
 	return Plain
 }
 
+// universal finds the "always" of "does not always bind", and the subject of "all cells do not bind".
+func (x *extractor) universal(u, v int32) bool {
+	if x.Label[u] == "advmod" {
+		return x.lists.Universals.Has(x.Lower[u])
+	}
+	return u == x.ownSubject(v) && x.childIn(u, "det", x.lists.Universals) >= 0
+}
+
 // openingHedge is the hedge in how v's clause opens: "if X binds", "had X bound", "when X binds".
 func (x *extractor) openingHedge(v int32) Hedge {
 	for u := range x.children(v) {
@@ -177,7 +187,9 @@ func (x *extractor) openingHedge(v int32) Hedge {
 			return hedge
 		}
 	}
-	if x.Label[v] == "advcl" && x.inverted(v) || x.setsTime(v) && !x.pastEvent(v) || x.followsFrom(v) {
+	isInverted := x.Label[v] == "advcl" && x.inverted(v)
+	isOpenTime := x.setsTime(v) && !x.pastEvent(v)
+	if isInverted || isOpenTime || x.followsFrom(v) {
 		return Conditional
 	}
 	return Plain
@@ -199,7 +211,9 @@ func (x *extractor) inverted(v int32) bool {
 
 func (x *extractor) opensWith(v int32, words wordlists.List) bool {
 	adverb := x.childIn(v, "advmod", words)
-	return x.childIn(v, "mark", words) >= 0 || adverb >= 0 && adverb < v && (x.ownSubject(v) < 0 || adverb < x.ownSubject(v)) && x.Head[v] >= 0
+	isBeforeSubject := x.ownSubject(v) < 0 || adverb < x.ownSubject(v)
+	opensWithAdverb := adverb >= 0 && adverb < v && isBeforeSubject
+	return x.childIn(v, "mark", words) >= 0 || opensWithAdverb && x.Head[v] >= 0
 }
 
 // attachedHedge is the hedge of a phrase that hangs from v: "if it rains", "according to Lee", ", Lee says".
@@ -218,9 +232,11 @@ func (x *extractor) attachedHedge(v int32) Hedge {
 // isCondition finds "if it rains", "had it rained" and "in case of rain". "Even if" sets no condition.
 func (x *extractor) isCondition(u int32) bool {
 	if x.Label[u] == "prep_in" {
-		return x.is(u, x.lists.ConditionNouns) && !x.plural(u) && x.either(u, "prep_of", "vmod") >= 0 && (x.Child(u, "det") < 0 || x.word(u) == "event")
+		isConditionNoun := x.is(u, x.lists.ConditionNouns) && !x.plural(u)
+		isSetPhrase := x.Child(u, "det") < 0 || x.word(u) == "event" // "in the case of" sets no condition
+		return isConditionNoun && isSetPhrase && x.either(u, "prep_of", "vmod") >= 0
 	}
-	if x.Label[u] != "advcl" && x.Label[u] != "prepc_if" && x.Label[u] != "prep" || x.has(u, "advmod", "even") {
+	if !x.labelled(u, "advcl", "prepc_if", "prep") || x.has(u, "advmod", "even") {
 		return false
 	}
 	first, _ := x.span(u)

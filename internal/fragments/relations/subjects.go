@@ -64,11 +64,13 @@ func (x *extractor) controller(v int32) int32 {
 		return -1
 	}
 	object := x.either(h, "dobj", "iobj")
-	isComplement := label == "xcomp" || label == "acomp" || label == "ccomp" && !x.finite(v) || label == "advcl" && x.completes(v)
+	isComplement := x.isComplement(v)
+	followsObject := object >= 0 && object < v
 	switch {
 	case x.isBe(h), x.extraposed(h), x.hasGap(v):
 		return -1
-	case object >= 0 && object < v && (isComplement && x.objectActs(h) || label == "prepc_from" || label == "prepc_of" || label == "prepc_into"):
+	case followsObject && isComplement && x.objectActs(h),
+		followsObject && x.labelled(v, "prepc_from", "prepc_of", "prepc_into"):
 		return object
 	case x.prepositionalActor(v) >= 0:
 		return x.prepositionalActor(v)
@@ -78,11 +80,13 @@ func (x *extractor) controller(v int32) int32 {
 		return h
 	case label == "advcl" || label == "vmod" || x.gerundive(v):
 		// In "it was tested by heating it", the tester heats.
-		if x.passive(h) && !x.passive(v) && !x.opensWith(v, x.lists.TimeMarkers) || x.commentsOnClause(v) {
+		isActiveUnderPassive := x.passive(h) && !x.passive(v) && !x.opensWith(v, x.lists.TimeMarkers)
+		if isActiveUnderPassive || x.commentsOnClause(v) {
 			return -1
 		}
 		// A purpose deep in a sentence may be anyone's, and so may a reason: "blamed him for losing".
-		if label == "advcl" && x.infinitive(v) && x.dangles(v) || label == "prepc_for" {
+		isDanglingPurpose := label == "advcl" && x.infinitive(v) && x.dangles(v)
+		if isDanglingPurpose || label == "prepc_for" {
 			return -1
 		}
 		return h
@@ -111,11 +115,29 @@ func (x *extractor) objectActs(h int32) bool {
 	return !x.lists.Changes(x.verbKey(h)) || x.is(h, x.lists.Nonfinite.Entails)
 }
 
+// isComplement reports whether a clause with no subject completes the word above it.
+func (x *extractor) isComplement(v int32) bool {
+	switch x.Label[v] {
+	case "xcomp", "acomp":
+		return true
+	case "ccomp":
+		return !x.finite(v)
+	case "advcl":
+		return x.completes(v)
+	}
+	return false
+}
+
 // extraposed finds "it is hard to ride", whose "it" does nothing.
 func (x *extractor) extraposed(h int32) bool {
 	subject := x.ownSubject(h)
 	isIt := subject >= 0 && x.Lower[subject] == "it" || x.has(h, "expl", "it")
-	return isIt && (x.Child(h, "cop") >= 0 && !x.is(h, x.lists.Nonfinite.Enables) || x.passive(h) && x.governingHedge(h) == Required)
+	if !isIt {
+		return false
+	}
+	judges := x.Child(h, "cop") >= 0 && !x.is(h, x.lists.Nonfinite.Enables)
+	requires := x.passive(h) && x.governingHedge(h) == Required // "it is required to"
+	return judges || requires
 }
 
 // hasGap finds "the horse is hard to ride", where the horse does not ride.
@@ -134,7 +156,9 @@ func (x *extractor) commentsOnClause(v int32) bool {
 // from "suppresses".
 func (x *extractor) strayPurpose(v, h int32) bool {
 	for u := h + 1; u < v; u++ {
-		if x.verbal(u) && (x.Label[u] == "vmod" || x.Label[u] == "rcmod") || x.noun(u) && x.is(u, x.lists.ActingNouns) {
+		isDescribingVerb := x.verbal(u) && x.labelled(u, "vmod", "rcmod")
+		isActingNoun := x.noun(u) && x.is(u, x.lists.ActingNouns)
+		if isDescribingVerb || isActingNoun {
 			return true
 		}
 	}

@@ -2,6 +2,7 @@ package relations
 
 import (
 	"iter"
+	"slices"
 	"strings"
 
 	"semparse/internal/conllu"
@@ -114,7 +115,7 @@ func (x *extractor) verbal(u int32) bool { return u >= 0 && x.Tag[u] == corpus.V
 func (x *extractor) isBe(u int32) bool { return x.verbal(u) && x.verbKey(u) == "be" }
 
 func (x *extractor) noun(u int32) bool {
-	return u >= 0 && (x.Tag[u] == corpus.Noun || x.Tag[u] == corpus.Name || x.Tag[u] == corpus.Pronoun)
+	return u >= 0 && x.tagged(u, corpus.Noun, corpus.Name, corpus.Pronoun)
 }
 
 func (x *extractor) proper(u int32) bool {
@@ -197,7 +198,13 @@ func (x *extractor) finite(v int32) bool {
 	case x.infinitive(v):
 		return false
 	case strings.HasPrefix(t.XPOS, "VB"):
-		return t.XPOS != "VBG" && t.XPOS != "VBN" && t.XPOS != "VB" || t.XPOS != "VBG" && x.has(v, "mark", "that")
+		switch t.XPOS {
+		case "VBG":
+			return false
+		case "VBN", "VB":
+			return x.has(v, "mark", "that")
+		}
+		return true
 	case t.XPOS == "MD":
 		return true
 	}
@@ -230,3 +237,11 @@ func example(label string) bool {
 func modifier(label string) bool {
 	return label == "nn" || label == "amod" || label == "num" || label == "number" || label == "npadvmod"
 }
+
+// labelled reports whether u has one of the labels.
+func (x *extractor) labelled(u int32, labels ...string) bool {
+	return slices.Contains(labels, x.Label[u])
+}
+
+// tagged reports whether u has one of the parts of speech.
+func (x *extractor) tagged(u int32, tags ...corpus.Tag) bool { return slices.Contains(tags, x.Tag[u]) }

@@ -62,7 +62,8 @@ func (m *Sampler) composeOrDecompose() {
 	}
 	left := after
 	for i := range b.sites {
-		if b.sites[i].join = m.rng.IntN(n-i) < left; b.sites[i].join {
+		b.sites[i].join = m.rng.IntN(n-i) < left
+		if b.sites[i].join {
 			left--
 		}
 	}

@@ -48,7 +48,8 @@ func (d *Decoder) Decode(root int32, choices []grammar.Choice) {
 		for _, offer := range slices.Backward(heads.Offers(c.text.Nodes[root+int32(i)].Word)) {
 			c.ids = append(c.ids, offer.Room)
 		}
-		if c.cells[i].candidates = c.ids[start:]; len(c.ids) == start {
+		c.cells[i].candidates = c.ids[start:]
+		if len(c.ids) == start {
 			c.cells[i].candidates = d.common
 		}
 	}

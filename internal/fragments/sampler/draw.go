@@ -56,7 +56,8 @@ func (c *chart) drawLink(rng *rand.Rand, u int32, choices []grammar.Choice) {
 		c.notePick(host, u, choice.Role)
 	}
 	weights := slices.Grow(c.weights[:0], len(here.subtree))[:len(here.subtree)]
-	switch c.weights = weights; {
+	c.weights = weights
+	switch {
 	case u != c.root:
 		floats.MulTo(weights, here.subtree, here.terms.prior)
 		if role != nil {
@@ -232,7 +233,8 @@ func (c *chart) nameNewClass(class int32) float64 {
 	if slices.Contains(c.fresh, class) {
 		return shareNewClass / float64(len(c.fresh))
 	}
-	if c.fresh = append(c.fresh, class); len(c.fresh) == 1 {
+	c.fresh = append(c.fresh, class)
+	if len(c.fresh) == 1 {
 		return 1
 	}
 	return 1 - shareNewClass

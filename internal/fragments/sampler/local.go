@@ -120,7 +120,8 @@ func (m *Sampler) propose(c *chart, p *proposal) {
 	if m.Prune {
 		m.prune(c, c.rng, old)
 	}
-	if p.pending = c.fill(); !p.pending {
+	p.pending = c.fill()
+	if !p.pending {
 		return
 	}
 	logCorrection := 0.0

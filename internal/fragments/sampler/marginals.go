@@ -53,7 +53,8 @@ func (c *cutChain) row(joined int) []float64 {
 
 func (c *cutChain) extend(cut, below []float64, join float64) {
 	k, n := c.most, len(cut)
-	if below = below[:n]; join > 0 {
+	below = below[:n]
+	if join > 0 {
 		c.most, c.some = k+1, slices.Grow(c.some, n)[:(k+1)*n]
 		row, fewer, orderings := c.row(k + 1)[:n], c.row(k)[:n], join*c.params.Places(float64(k+1))
 		for j := range row {
@@ -133,7 +134,8 @@ func (c *chart) rescale(v int32) {
 	row, below := here.options()
 	join := here.join
 	for j, x := range row {
-		if x += join * below[j]; x > largest {
+		x += join * below[j]
+		if x > largest {
 			largest = x
 		}
 	}

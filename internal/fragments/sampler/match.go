@@ -96,7 +96,8 @@ func (c *chart) weighServings(u int32) {
 	for m := here.firstMatch; m < here.endMatch; m++ {
 		match, first := &c.matches[m], len(c.ids)
 		c.ids = c.appendArguments(c.ids, m)
-		if match.arguments = c.ids[first:]; match.below >= 0 {
+		match.arguments = c.ids[first:]
+		if match.below >= 0 {
 			below := &c.matches[match.below]
 			match.scale = c.matches[match.shorter].scale * below.scale * c.cell(below.node).scale
 		}

@@ -112,7 +112,8 @@ func (m *Sampler) mainClassesOf(c *chart, word int32) []int32 {
 		n, tables, offers := 0, m.s.TablesOfWord(word), heads.Offers(word)
 		for i, left := len(offers)-1, tables; 4*left > tables; i-- {
 			customers := heads.Dishes[offers[i].Dish].Customers
-			if left -= customers; 4*customers > tables {
+			left -= customers
+			if 4*customers > tables {
 				main.classes[n] = offers[i].Room
 				n++
 			}

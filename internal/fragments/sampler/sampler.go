@@ -203,7 +203,8 @@ func pick(rng *rand.Rand, weights []float64) int {
 	if rng != nil {
 		x := rng.Float64() * sum(weights)
 		for i, w := range weights {
-			if x -= w; x < 0 {
+			x -= w
+			if x < 0 {
 				return i
 			}
 		}

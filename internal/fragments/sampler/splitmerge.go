@@ -91,7 +91,8 @@ func (m *Sampler) divide(stays, leaves int32) {
 			}
 			b.back.Mul(p[side])
 		}
-		if sofar[side]++; sofar[side] == 1 {
+		sofar[side]++
+		if sofar[side] == 1 {
 			words[side]++
 		}
 		if side == 1 {

@@ -79,7 +79,8 @@ func (c *chart) layMatrices() {
 func (c *chart) sumOverEveryRole(here *cell, label int32) {
 	subtree, anyClass := here.subtree, here.anyClass
 	sums := floats.ScaleTo(c.row(len(c.every)), c.s.Base.Label(label)*anyClass, c.all.spare)
-	if here.asArgument = sums; int(label) >= len(c.all.matrices) {
+	here.asArgument = sums
+	if int(label) >= len(c.all.matrices) {
 		return
 	}
 	for _, e := range c.all.matrices[label].shared {

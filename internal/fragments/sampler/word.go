@@ -119,7 +119,8 @@ func (m *Sampler) weighUse(u int32, first bool) {
 	s, b := m.s, &m.block
 	for i := range b.contenders {
 		c := &b.contenders[i]
-		if c.weight *= c.idle; !first {
+		c.weight *= c.idle
+		if !first {
 			c.weight *= c.again
 		}
 		if m.text.Nodes[u].Parent < 0 {
@@ -189,7 +190,8 @@ func (m *Sampler) dropStragglers() {
 	}
 	kept, scale := b.contenders[:0], 1/best
 	for _, c := range b.contenders {
-		if c.weight *= scale; c.weight > farBehind && !math.IsInf(c.weight, 1) {
+		c.weight *= scale
+		if c.weight > farBehind && !math.IsInf(c.weight, 1) {
 			kept = append(kept, c)
 		}
 	}

@@ -40,7 +40,8 @@ func (g Gold) Score(name string, terms []*Term) Scores {
 	for i, term := range terms {
 		s.First100 += count(i < headOfList && g[strings.ToLower(term.Text)])
 		for _, form := range term.Forms {
-			if form = strings.ToLower(form); !found[form] {
+			form = strings.ToLower(form)
+			if !found[form] {
 				found[form], hits = true, hits+count(g[form])
 			}
 		}

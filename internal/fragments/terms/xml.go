@@ -89,7 +89,8 @@ func parseXML(name string, r io.Reader) ([][]marked, error) {
 				m := open[len(open)-1]
 				open = open[:len(open)-1]
 				// The pieces of a coordinated term have no class.
-				if m.end = len(text); m.class != "" && m.end > m.start {
+				m.end = len(text)
+				if m.class != "" && m.end > m.start {
 					marks = append(marks, m)
 				}
 			case "sentence":
@@ -180,7 +181,8 @@ func (t *runningText) documentsOf(article []marked) []int32 {
 	for _, m := range article {
 		for _, doc := range t.docs[m.text] {
 			sentences := t.docRange[doc]
-			if shared[doc]++; shared[doc] == max(1, min(len(article), sentences[1]-sentences[0])/2) {
+			shared[doc]++
+			if shared[doc] == max(1, min(len(article), sentences[1]-sentences[0])/2) {
 				docs = append(docs, doc)
 			}
 		}
@@ -196,7 +198,8 @@ func (t *runningText) place(set *Set, m marked, doc int32) bool {
 		if offset < 0 || m.text == "" {
 			return false
 		}
-		if at += offset; !t.used[at] {
+		at += offset
+		if !t.used[at] {
 			break
 		}
 	}

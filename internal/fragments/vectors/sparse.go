@@ -58,7 +58,8 @@ func (c *Counts) PPMI(leastShare float64) Sparse {
 	squares := make([]float64, m.Rows)
 	for _, cell := range c.matrix.Cells {
 		share := columns[cell.Column] / total
-		if cell.Value = math.Log(cell.Value / rows[cell.Row] / share); cell.Value > 0 && share >= leastShare {
+		cell.Value = math.Log(cell.Value / rows[cell.Row] / share)
+		if cell.Value > 0 && share >= leastShare {
 			m.Cells = append(m.Cells, cell)
 			squares[cell.Row] += cell.Value * cell.Value
 		}

@@ -29,8 +29,9 @@ func (r reader) join(first, next Match) (Match, bool) {
 		return joined, r.asksHow(first, next) || r.restates(first, next)
 	}
 	grades := first.GradesAnyMeasure() && first.Degree != text.Plain
+	isPlainAdjective := next.Symbol != nil && next.Pole != 0 && next.Degree == text.Plain
 	switch {
-	case grades && first.Counts() && next.Symbol != nil && next.Pole != 0 && next.Degree == text.Plain: // "least expensive"
+	case grades && first.Counts() && isPlainAdjective: // "least expensive"
 		joined.Pole, joined.Degree = first.Pole*next.Pole, first.Degree
 	case grades && first.Degree == text.Superlative && next.Op == text.Count: // "largest number"
 		joined.Kind, joined.Meaning, joined.Degree = Most, Meaning{Pole: first.Pole}, first.Degree
@@ -48,18 +49,25 @@ func (r reader) join(first, next Match) (Match, bool) {
 
 // asksHow reports whether an adjective only introduces a measure: "how LARGE is the POPULATION".
 func (r reader) asksHow(adjective, measure Match) bool {
-	return adjective.GradesAnyMeasure() && r.Is(adjective.Start-1, text.How) && measure.Is(schema.Attribute) && measure.Pole == 0 &&
-		measure.Start > adjective.End && r.ContentWords(Span{adjective.End, measure.Start}) == 0
+	followsHow := adjective.GradesAnyMeasure() && r.Is(adjective.Start-1, text.How)
+	isNextContent := measure.Start > adjective.End && r.ContentWords(Span{adjective.End, measure.Start}) == 0
+	return followsHow && isMeasureNoun(measure) && isNextContent
+}
+
+// isMeasureNoun reports whether a match names a measure, as "length" does and "long" does not.
+func isMeasureNoun(m Match) bool {
+	return m.Is(schema.Attribute) && m.Pole == 0
 }
 
 // restates reports whether "or" joins two words for one thing: "cities or towns".
 func (r reader) restates(a, b Match) bool {
-	return b.Start == a.End+1 && a.Symbol != nil && a.Meaning == b.Meaning && a.Degree == b.Degree && r.operatorAt(a.End, text.Or)
+	meansTheSame := a.Symbol != nil && a.Meaning == b.Meaning && a.Degree == b.Degree
+	return meansTheSame && b.Start == a.End+1 && r.operatorAt(a.End, text.Or)
 }
 
 // isCompoundMeasure reports whether two measures of one type make a compound, which means the second: "population density".
 func (r reader) isCompoundMeasure(a, b Match) bool {
-	if !a.Is(schema.Attribute) || !b.Is(schema.Attribute) || a.Pole != 0 || b.Pole != 0 || b.Source != Listed || r.Words[a.End-1].Plural {
+	if !isMeasureNoun(a) || !isMeasureNoun(b) || b.Source != Listed || r.Words[a.End-1].Plural {
 		return false
 	}
 	return slices.ContainsFunc(a.Symbol.Signatures, func(s schema.Signature) bool {

@@ -34,7 +34,8 @@ func Solve(g *graph.Graph, timeout time.Duration) (graph.Tree, error) {
 	for branching := false; ; {
 		var left time.Duration
 		if timeout > 0 {
-			if left = timeout - time.Since(started); left <= 0 {
+			left = timeout - time.Since(started)
+			if left <= 0 {
 				return graph.Tree{}, ErrTimeout
 			}
 		}

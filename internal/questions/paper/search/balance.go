@@ -70,7 +70,8 @@ func (b *balancer) balance(p *problem, temperatures, sweeps int) {
 	before := p.bound()
 	for i := range p.nodes {
 		n := &p.nodes[i]
-		if b.nodes[i].before = n.potential; n.alive() {
+		b.nodes[i].before = n.potential
+		if n.alive() {
 			n.potential = min(max(n.potential+value(temperature*math.Log(b.nodes[i].factor)), -widest), widest)
 		}
 	}
@@ -116,7 +117,8 @@ func (b *balancer) soften(p *problem, temperature float64) {
 func (b *balancer) halveTemperature(p *problem) {
 	kept := 0
 	for _, o := range b.options {
-		if o.weight *= o.weight; o.weight > tiny {
+		o.weight *= o.weight
+		if o.weight > tiny {
 			b.options[kept] = o
 			kept++
 		}
@@ -157,7 +159,8 @@ func (b *balancer) supply(p *problem) {
 		slots[o.slot].total += o.weight * nodes[o.node].factor
 	}
 	for i := range p.nodes {
-		if nodes[i].supply = 0; p.nodes[i].alive() {
+		nodes[i].supply = 0
+		if p.nodes[i].alive() {
 			nodes[i].supply = 1 / nodes[i].factor
 		}
 	}

@@ -32,7 +32,8 @@ func (s *Searcher) descend(limit int, aim value) bool {
 // Like skip and take, fill returns a new bound on all completions, sought or not.
 func (s *Searcher) fill(at int32, rest *agenda, used uint64, earned, bound value) value {
 	if at == none {
-		if at, rest = rest.slot, rest.rest; at == none {
+		at, rest = rest.slot, rest.rest
+		if at == none {
 			if earned >= s.ranking.needed && earned < s.ranking.offered {
 				s.steps += s.ranking.offer(s.path, earned)
 			}
@@ -41,7 +42,8 @@ func (s *Searcher) fill(at int32, rest *agenda, used uint64, earned, bound value
 	}
 	slot := &s.slots[at]
 	options := s.options[slot.first:slot.end]
-	if s.steps += 1 + len(options)/32; s.steps > s.limit {
+	s.steps += 1 + len(options)/32
+	if s.steps > s.limit {
 		return bound
 	}
 	if slot.sorted != s.descents {
@@ -80,7 +82,8 @@ func (s *Searcher) fill(at int32, rest *agenda, used uint64, earned, bound value
 
 // skip leaves a slot empty, and goes on.
 func (s *Searcher) skip(slot *slot, rest *agenda, used uint64, earned, bound value) value {
-	if bound -= slot.worth; bound < s.ranking.floor {
+	bound -= slot.worth
+	if bound < s.ranking.floor {
 		return bound
 	}
 	s.skips++
@@ -95,7 +98,8 @@ func (s *Searcher) take(n *node, rest *agenda, used uint64, earned, bound value)
 	earned += n.gain
 	at, hash := n.first, rest.hash
 	if n.first == n.end {
-		if at = none; rest.slot == none {
+		at = none
+		if rest.slot == none {
 			return s.fill(at, rest, used, earned, bound)
 		}
 	} else {

@@ -44,7 +44,8 @@ func (p *problem) settle() {
 	clear(p.price[:bits.Len64(p.tokens)])
 	for i := range p.nodes {
 		n := &p.nodes[i]
-		if n.surplus = n.gain + p.appraise(n.span); n.surplus < impossible/2 || !n.alive() {
+		n.surplus = n.gain + p.appraise(n.span)
+		if n.surplus < impossible/2 || !n.alive() {
 			n.potential, n.surplus = impossible, impossible
 		} else if n.tokens&(n.tokens-1) == 0 {
 			price := &p.price[firstToken(n.tokens)]
@@ -114,7 +115,8 @@ func (p *problem) sort(s *slot, limit value) (steps int) {
 	options := p.options[s.first:s.end]
 	near := 0
 	for i := range options {
-		if options[i].loss = p.loss(s, &options[i]); options[i].loss <= limit {
+		options[i].loss = p.loss(s, &options[i])
+		if options[i].loss <= limit {
 			options[i], options[near] = options[near], options[i]
 			near++
 		}

@@ -136,7 +136,8 @@ func (p *problem) layOut(g *graph.Graph, bestOnly bool) {
 		for k, kind := range g.Nodes[i].Slots {
 			p.addSlots(p.places[int(n.place)+k], kind)
 		}
-		if n.end = int32(len(p.slots)); n.end > n.first {
+		n.end = int32(len(p.slots))
+		if n.end > n.first {
 			p.slots[n.end-1].next = none
 		}
 	}

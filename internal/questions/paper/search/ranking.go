@@ -70,7 +70,8 @@ func (r *ranking) offer(path []move, v value) (steps int) {
 	}
 	if r.accept != nil {
 		var t graph.Tree
-		if t, r.arcs = r.tree(r.arcs[:0], path, false); !r.accept(t) {
+		t, r.arcs = r.tree(r.arcs[:0], path, false)
+		if !r.accept(t) {
 			return acceptSteps
 		}
 	}
@@ -86,7 +87,8 @@ func (r *ranking) offer(path []move, v value) (steps int) {
 	for r.entries[last].value < r.needed {
 		last--
 	}
-	if r.entries = r.entries[:last+1]; len(r.entries) == r.k {
+	r.entries = r.entries[:last+1]
+	if len(r.entries) == r.k {
 		r.needed = r.entries[last].value
 	}
 	r.floor = max(r.floor, r.needed)

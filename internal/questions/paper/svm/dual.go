@@ -57,7 +57,8 @@ func newDual(blocks []block, dim int, opts Options) *dual {
 	copy(d.w, opts.Start)
 	for i := range blocks {
 		b := &blocks[i]
-		if b.cost = opts.cost(i); b.cost <= 0 {
+		b.cost = opts.cost(i)
+		if b.cost <= 0 {
 			*b = block{}
 			continue
 		}
