@@ -24,6 +24,8 @@ hedges:
   rare: rarely seldom hardly barely scarcely infrequently occasionally minimally little poorly
 # These stay in the predicate, as "will".
 future_modals: will 'll ’ll wo wont
+# These hedge nothing. Any other auxiliary with an infinitive is taken for a modal of another language.
+plain_auxiliaries: do does did to have has had be been being is are was were
 # These stay as "help": "helps to reduce costs" is "help reduce". What another is helped to do is only possible.
 aiding: help
 # These hold for each of several joined verbs: "usually binds and blocks".

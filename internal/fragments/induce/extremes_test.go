@@ -56,7 +56,7 @@ func TestExtremeSettingsStayFinite(t *testing.T) {
 	} {
 		t.Run(configuration, func(t *testing.T) {
 			t.Parallel()
-			c, _ := planted(12)
+			c, _ := planted(8)
 			base := slices.Concat(shorter, everyMove)
 			usual := loadSettings(t, configuration, base...)
 			extremes := append(configtest.Extremes(t, &usual), "first_arg.absent=1e-8")

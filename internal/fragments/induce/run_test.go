@@ -15,6 +15,7 @@ import (
 	"semparse/internal/conllu"
 	"semparse/internal/fragments/corpus"
 	"semparse/internal/fragments/grammar"
+	"semparse/internal/fragments/sampler"
 	"semparse/internal/run"
 )
 
@@ -159,5 +160,35 @@ func TestApplyAgreesWithTheRun(t *testing.T) {
 	}
 	if stillJoined < joined*9/10 || sameClass < roots*9/10 || roots < len(sampled.Root)/2 {
 		t.Errorf("%d of %d joins and %d of %d classes are the run's", stillJoined, joined, sameClass, roots)
+	}
+}
+
+// The type-level moves depart from Titov and Klementiev's, which therefore changes no table of the paper's sampler.
+func TestPaperMakesOnlyTheLocalMove(t *testing.T) {
+	for _, configuration := range []string{"paper", "paper-tuned"} {
+		moves := sampleInto(t, t.TempDir(), loadSettings(t, configuration, "sweeps=1"), 1, 0).Moves
+		if moves.Local.Proposed == 0 || moves != (sampler.Report{Local: moves.Local}) {
+			t.Errorf("%s made the moves %+v", configuration, moves)
+		}
+	}
+}
+
+func TestUnfoldedTreesHaveEveryWordAndPlainLabels(t *testing.T) {
+	s := loadSettings(t, "paper", "unfolded=true", "sweeps=1")
+	c := sampleCorpus(t, s)
+	for _, word := range []string{"of", "and", "."} {
+		if _, ok := c.Words.ID(word); !ok {
+			t.Errorf("there is no word %q", word)
+		}
+	}
+	if labels := strings.Join(c.Labels.Names(), " "); strings.Contains(labels, "_") {
+		t.Errorf("some labels hold a word: %s", labels)
+	}
+	dir := t.TempDir()
+	sampleInto(t, dir, s, 1, 0)
+	analysis := conllu.Open([]string{filepath.Join(dir, corpus.AnalysisFile)}, nil, conllu.Options{})
+	defer analysis.Close()
+	if _, _, err := corpus.ReadAnalysis(analysis, corpus.Settings{Words: "lemma"}); err != nil {
+		t.Errorf("the analysis does not read as one of content words: %v", err)
 	}
 }

@@ -140,7 +140,7 @@ func (x *extractor) ownHedge(v int32, negated bool) Hedge {
 		switch {
 		case x.auxiliary(u) && negated && x.lists.AbilityModals.Has(x.Lower[u]):
 		case x.auxiliary(u):
-			hedge = cmp.Or(hedge, x.wordHedge(u), x.moodHedge(u))
+			hedge = cmp.Or(hedge, x.wordHedge(u), x.moodHedge(u), x.unmarkedModalHedge(u, v))
 		case negated && x.universal(u, v):
 			hedge = cmp.Or(hedge, Possible)
 		case x.Label[u] == "advmod":
@@ -169,6 +169,31 @@ func (x *extractor) moodHedge(u int32) Hedge {
 		return Reported
 	}
 	return Plain
+}
+
+// unmarkedModalHedge finds the modals of other languages that no feature marks. An auxiliary of tense takes a
+// participle, and a modal takes an infinitive: "kann … verursachen", "kann … verursacht werden".
+func (x *extractor) unmarkedModalHedge(u, v int32) Hedge {
+	if x.Label[u] != "aux" || x.englishAuxiliary(u) {
+		return Plain
+	}
+	isInfinitive := func(w int32) bool { return conllu.Attribute(x.s.Tokens[w].Feats, "VerbForm") == "Inf" }
+	if isInfinitive(v) {
+		return Possible
+	}
+	for other := range x.children(v) {
+		if other != u && x.auxiliary(other) && isInfinitive(other) {
+			return Possible
+		}
+	}
+	return Plain
+}
+
+// englishAuxiliary knows one by its Penn tag or, in trees with no such tags, by its word.
+func (x *extractor) englishAuxiliary(u int32) bool {
+	tag, word := x.s.Tokens[u].XPOS, x.Lower[u]
+	hasPennTag := slices.Contains([]string{"MD", "TO", "VB", "VBD", "VBG", "VBN", "VBP", "VBZ"}, tag)
+	return hasPennTag || x.lists.PlainAuxiliaries.Has(word) || x.lists.FutureModals.Has(word) || x.lists.DenyingAuxiliaries.Has(word)
 }
 
 // universal finds the "always" of "does not always bind", and the subject of "all cells do not bind".

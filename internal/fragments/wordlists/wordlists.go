@@ -24,6 +24,7 @@ type Lists struct {
 	Universals         List
 	Hedges             Hedges
 	FutureModals       List `yaml:"future_modals"`
+	PlainAuxiliaries   List `yaml:"plain_auxiliaries"`
 	Aiding             List
 	Frequencies        List
 	AbilityModals      List `yaml:"ability_modals"`

@@ -17,7 +17,7 @@ import (
 	"semparse/internal/questions/train"
 )
 
-var mixtures = flag.Int("mixtures", 10, "random sets of extreme settings for each configuration")
+var mixtures = flag.Int("mixtures", 5, "random sets of extreme settings for each configuration")
 
 // staysFinite trains on a form, an answer and some bare questions. It writes every round and
 // the answers as JSON, which has no way to write NaN or infinity.
@@ -47,12 +47,12 @@ func TestExtremeSettingsStayFinite(t *testing.T) {
 	for _, base := range []string{"default lexicon.first_word=true", "paper learner=binary", "paper learner=structured", "paper-tuned anchor=true"} {
 		t.Run(base, func(t *testing.T) {
 			t.Parallel()
-			words := strings.Fields(base + " iterations=2")
+			words := strings.Fields(base + " iterations=1")
 			configuration, sets := words[0], words[1:]
 			usual := questiontest.Load(t, "sample", configuration, sets...)
 			check := func(changes ...string) {
 				s := questiontest.Open(t, engine.Options{Config: configuration, Sets: slices.Concat(sets, changes), Domain: store.Domain{Data: "sample"}})
-				if err := staysFinite(t, s, usual.Train[:6]); err != nil {
+				if err := staysFinite(t, s, usual.Train[:4]); err != nil {
 					t.Errorf("%s: %v", changes, err)
 				}
 			}

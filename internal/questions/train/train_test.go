@@ -90,6 +90,23 @@ func TestAlgorithmOneStopsAndChoosesByConfidence(t *testing.T) {
 	}
 }
 
+func TestLineTwelveAsPrintedReturnsTheModelAfterTheMostConfident(t *testing.T) {
+	s := questiontest.Load(t, "sample", "paper", "learner=binary", "iterations=8", "choose_next=true")
+	var best, last train.Round
+	s.Observe = func(r train.Round) error {
+		if r.Confidence.Bigram > best.Confidence.Bigram {
+			best = r
+		}
+		last = r
+		return nil
+	}
+	chosen, err := selfTrain(t, s)
+	questiontest.Must(t, err)
+	if best.Iteration == last.Iteration || chosen.Iteration != best.Iteration+1 {
+		t.Errorf("round %d of %d is the most confident, and round %d is chosen", best.Iteration, last.Iteration, chosen.Iteration)
+	}
+}
+
 func TestWorthLabellingPutsTheCommonestTroubleFirst(t *testing.T) {
 	s := questiontest.Load(t, "sample", "default")
 	var questions []text.Question
