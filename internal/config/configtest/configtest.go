@@ -56,14 +56,13 @@ type number struct {
 	usual    float64
 }
 
-// accepts tries a value, and puts the usual one back.
+// accepts tries a value, and leaves it in the settings.
 func (n number) accepts(value string) bool {
-	err := config.Apply([]string{n.key + "=" + value}, n.settings)
-	_ = config.Apply([]string{n.key + "=" + spell(n.usual)}, n.settings) // it was valid before
-	return err == nil
+	return config.Apply([]string{n.key + "=" + value}, n.settings) == nil
 }
 
 func (n number) extremes() []string {
+	defer n.accepts(spell(n.usual))
 	values := slices.DeleteFunc([]string{"0", ".nan", ".inf", "-.inf"}, func(value string) bool { return !n.accepts(value) })
 	for _, sign := range []string{"", "-"} {
 		sizes := []float64{math.Abs(n.usual), 1, 0.5}

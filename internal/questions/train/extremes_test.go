@@ -13,7 +13,6 @@ import (
 	"semparse/internal/questions/engine"
 	"semparse/internal/questions/eval"
 	"semparse/internal/questions/questiontest"
-	"semparse/internal/questions/store"
 	"semparse/internal/questions/train"
 )
 
@@ -51,7 +50,7 @@ func TestExtremeSettingsStayFinite(t *testing.T) {
 			configuration, sets := words[0], words[1:]
 			usual := questiontest.Load(t, "sample", configuration, sets...)
 			check := func(changes ...string) {
-				s := questiontest.Open(t, engine.Options{Config: configuration, Sets: slices.Concat(sets, changes), Domain: store.Domain{Data: "sample"}})
+				s := questiontest.Open(t, engine.Options{Config: configuration, Sets: slices.Concat(sets, changes), Source: usual.Engine.Source})
 				if err := staysFinite(t, s, usual.Train[:4]); err != nil {
 					t.Errorf("%s: %v", changes, err)
 				}
