@@ -25,7 +25,7 @@ readings:
   - {name: no symbols for unknown words, set: {lexicon.open: false}}
   - {name: no WordNet, set: {lexicon.wordnet: false}}
   - {name: no trees, set: {distance.no_tree: true}}
-  - {name: an initial weight on pairs, set: {weights.pair: 1}}
+  - {name: no initial weight on similarity, set: {weights.similarity: 0}}
   - {name: words as written, set: {decisions.as_written: true}}
   - {name: ordered pairs, set: {decisions.ordered: true}}
   - {name: no root in Bigram, set: {decisions.no_root: true}}
