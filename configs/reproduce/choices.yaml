@@ -1,7 +1,7 @@
 title: "Goldwasser et al.: what each open choice is worth"
 about: >
   Normal accuracy on the 250 test questions of geo-clarke, before and after self-training with Combined. Each row changes
-  one setting of paper, but for the last three. "As printed" has ordered pairs, words as written, no root in Bigram, signed
+  one setting of paper, but for the last four. "As printed" has ordered pairs, words as written, no root in Bigram, signed
   Proportion and line 12 as printed.
 
 seeds: 10
@@ -35,6 +35,9 @@ readings:
   - {name: filter 0.8, set: {filter: 0.8}}
   - name: as printed
     set: {decisions.ordered: true, decisions.as_written: true, decisions.no_root: true, signed_proportion: true, choose_next: true}
+  - name: as printed, with a smaller c
+    set: {decisions.ordered: true, decisions.as_written: true, decisions.no_root: true, signed_proportion: true, choose_next: true,
+      c: 0.005, binary_c: 0.01}
   - {name: paper-tuned, config: paper-tuned}
   - {name: "paper-tuned, distance as 1 - d/n", config: paper-tuned, set: {distance.nearness: 1}}
 runs:

@@ -31,7 +31,6 @@ type trainOptions struct {
 type trainInput struct {
 	train, test, labels []eval.Gold
 	untouched           []string
-	isDataSet           bool // the training questions are a data set's own
 }
 
 const trainInputHelp = `
@@ -167,7 +166,7 @@ func (o *trainOptions) read(ctx context.Context, app *App, src *source.Source) (
 		if err != nil {
 			return nil, err
 		}
-		in = &trainInput{train: set.train, test: set.test, untouched: set.Untouched, isDataSet: o.questions == ""}
+		in = &trainInput{train: set.train, test: set.test, untouched: set.Untouched}
 	}
 	if o.questions != "" && o.blind {
 		if in.train, err = app.readGold(ctx, o.questions, src); o.dir != "" {

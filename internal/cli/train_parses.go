@@ -52,9 +52,6 @@ func (t *trainRun) trainingParses() (rows []record.TrainingParse) {
 
 // selected scores the distinct parses that self-training took as examples, by their latest selection.
 func (t *trainRun) selected() map[string]*record.Accuracy {
-	if !t.in.isDataSet {
-		return nil
-	}
 	questions := slices.Concat(t.in.labels, t.in.train)
 	var gold []eval.Gold
 	var marks []record.Marks

@@ -46,7 +46,7 @@ type Metrics struct {
 	// percentage taken. It is there if every training question is a test question too.
 	Precision map[confidence.Measure]map[int]*Accuracy `json:"precision,omitempty"`
 	// Selected is the accuracy of the parses that self-training took as "positive" and as "negative", over all
-	// its rounds. It is there if the training questions are those of a data set, and have forms.
+	// its rounds. It is there if the training questions have forms.
 	Selected map[string]*Accuracy `json:"selected,omitempty"`
 	// Weights sum up the chosen model of the paper's parser: each feature's weight, or a family's largest in size.
 	Weights map[string]float64 `json:"weights,omitempty"`
