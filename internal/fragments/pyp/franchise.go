@@ -42,14 +42,13 @@ func (p Prior) LogSeating(sizes []int) float64 {
 	return sum - LogRising(p.Concentration+1, max(n-1, 0))
 }
 
-// LogRising is the log of x (x+1) … (x+n-1).
+// LogRising is the log of x (x+1) … (x+n-1). A difference of log gammas would lose its precision for a large x.
 func LogRising(x float64, n int) float64 {
-	if n == 0 {
-		return 0
+	sum := 0.0
+	for i := range n {
+		sum += math.Log(x + float64(i))
 	}
-	top, _ := math.Lgamma(x + float64(n))
-	bottom, _ := math.Lgamma(x)
-	return top - bottom
+	return sum
 }
 
 // Franchise is a set of restaurants with one prior. Dish 0 and table 0 stand for none, and end the lists.
