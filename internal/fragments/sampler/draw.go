@@ -56,7 +56,8 @@ func (c *chart) drawLink(rng *rand.Rand, u int32, choices []grammar.Choice) {
 		c.notePick(host, u, choice.Role)
 	}
 	weights := slices.Grow(c.weights[:0], len(here.subtree))[:len(here.subtree)]
-	switch c.weights = weights; {
+	c.weights = weights
+	switch {
 	case u != c.root:
 		floats.MulTo(weights, here.subtree, here.terms.prior)
 		if role != nil {
@@ -168,7 +169,7 @@ func (c *chart) drawCuts(rng *rand.Rand, u int32) {
 		child := c.cell(c.nodes[i])
 		w[0] = forward(i)[k] * child.asArgument[j]
 		if k > 0 {
-			w[1] = forward(i)[k-1] * child.base[j] * child.join * float64(k)
+			w[1] = forward(i)[k-1] * child.base[j] * child.join * c.s.Places(float64(k))
 		}
 		return w
 	}
@@ -232,7 +233,8 @@ func (c *chart) nameNewClass(class int32) float64 {
 	if slices.Contains(c.fresh, class) {
 		return shareNewClass / float64(len(c.fresh))
 	}
-	if c.fresh = append(c.fresh, class); len(c.fresh) == 1 {
+	c.fresh = append(c.fresh, class)
+	if len(c.fresh) == 1 {
 		return 1
 	}
 	return 1 - shareNewClass
@@ -259,7 +261,7 @@ func (c *chart) weighBase(w *grammar.Product, u int32, choices []grammar.Choice)
 	for v := u + 1; v < c.text.Nodes[u].End; v = c.text.Nodes[v].End {
 		if choices[v-c.root].Joined {
 			joined++
-			w.Mul(joined * c.text.Nodes[v].Edge * c.text.Nodes[v].Bias)
+			w.Mul(c.s.Places(joined) * c.text.Nodes[v].Edge * c.text.Nodes[v].Bias)
 			size += c.weighBase(w, v, choices)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"semparse/internal/questions/linear"
 	"semparse/internal/questions/link"
 	"semparse/internal/questions/query"
 	"semparse/internal/questions/schema"
@@ -73,22 +74,40 @@ func (a *assembly) idleIf(isIdle bool, role Role) {
 }
 
 // subject is the type at the root of the tree: that of the first thing to be shown, or to be spoken of.
+// If there are only conditions, it may be that of any: "condiments that are not organic" are products, and not a category.
 func (a *assembly) subject() *schema.Type {
-	for _, roles := range [][]Role{{Show}, {Topic, Group}, {Relate, Filter, Threshold, Exceed, Rank, Sort}} {
-		for _, p := range a.phrases {
-			switch {
-			case p.Type == nil || !slices.Contains(roles, p.Role):
-			case p.Type.Value && p.Role != Show && len(p.Type.Links) > 0:
-				return p.Type.Links[0].To // a value is said of something
-			default:
-				return p.Type
-			}
+	for _, roles := range [][]Role{{Show}, {Topic, Group}} {
+		if types := a.typesOf(roles...); len(types) > 0 {
+			return types[0]
 		}
 	}
-	if len(a.types) == 1 {
+	types := a.typesOf(Relate, Filter, Threshold, Exceed, Rank, Sort)
+	if len(types) == 0 && len(a.types) == 1 {
 		return a.types[0]
+	} else if len(types) == 0 {
+		return nil
 	}
-	return nil
+	return types[a.choose(len(types), func(i int, v *linear.Vector) {
+		isOneOfEach := !slices.ContainsFunc(types, func(other *schema.Type) bool {
+			ways := a.pathsBetween(types[i], other)
+			return other != types[i] && (len(ways) == 0 || !a.isToOne(ways[0]))
+		})
+		v.AddIf(len(types) > 1, "subject", "first", yesNo(i == 0), "has one of each other", yesNo(isOneOfEach))
+	})]
+}
+
+// typesOf lists the types that the phrases in some roles speak of.
+func (a *assembly) typesOf(roles ...Role) (types []*schema.Type) {
+	for _, p := range a.phrases {
+		t := p.Type
+		if t != nil && t.Value && p.Role != Show && len(t.Links) > 0 {
+			t = t.Links[0].To // a value is said of something
+		}
+		if t != nil && slices.Contains(roles, p.Role) && !slices.Contains(types, t) {
+			types = append(types, t)
+		}
+	}
+	return types
 }
 
 func (a *assembly) growTree(subject *schema.Type) {

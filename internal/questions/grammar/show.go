@@ -246,6 +246,12 @@ var negation = Construction{
 				p.Shape = "not, of the subject"
 				p.Add("not", "of the subject", c.classBefore(cue.Start))
 			}
+			// In "states that border no others", it denies the verb before it.
+			if verb := cue.Start - 1; verb > 0 && c.kinds[verb] == "<link>" {
+				p := c.phrase(Not, cue.Words(), verb-1)
+				p.Shape = "not, of the verb"
+				p.Add("not", "of the verb", c.tags[cue.Start])
+			}
 		}
 	},
 }

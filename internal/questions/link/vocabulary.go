@@ -227,14 +227,16 @@ func (v *Vocabulary) spelledAlike(w *text.Word, e *entry) (Match, float64) {
 		shorter, longer = longer, shorter
 	}
 	ending, isPrefix := strings.CutPrefix(longer, shorter)
+	isSpeltInBoth := v.Language.Compounds || strings.Contains(w.Text, shorter) && strings.Contains(e.text, shorter)
 	switch {
 	case isPrefix && len(shorter) >= shortestPart && slices.Contains(v.Language.Derivations, ending):
 		return Derived, share(shorter, longer)
 	case len(w.Text) >= shortestMisspelt && oneSlipApart(w.Text, e.text), len(shorter) >= shortestMisspelt && oneSlipApart(shorter, longer):
 		return Misspelt, 1 - 1/float64(len(longer))
-	case isPrefix && len(shorter) >= shortestPrefix:
+	// A stem may be spelt otherwise than its word: "citi", for "city", is no short form of "citizen".
+	case isPrefix && len(shorter) >= shortestPrefix && isSpeltInBoth:
 		return Shortened, share(shorter, longer)
-	case isPartOf(shorter, longer):
+	case isPartOf(shorter, longer) && isSpeltInBoth:
 		return Joined, share(shorter, longer)
 	}
 	return "", 0

@@ -43,7 +43,7 @@ func (w *Worker) judge(r *Result) {
 	v.Add(sure, "opens with", s.Words[0].Class.Name(), strconv.FormatBool(s.Content.Has(0)))
 	v.AddValue(float64(len(s.Words))/10, sure, "words")
 	v.AddValue(math.Log(float64(len(w.Parser.Source.Schema.Links)+1)), sure, "links in the schema")
-	r.Doubts = review{s, w.Parser.Vocabulary.Language, w.Parser.Settings.Threshold, r.Readings[0], r.Readings[1:]}.doubts()
+	r.Doubts = review{s, w.Parser.Vocabulary.Language, w.Parser.Source.Profile, w.Parser.Settings.Threshold, r.Readings[0], r.Readings[1:]}.doubts()
 	for _, doubt := range r.Doubts {
 		v.Add(sure, "doubt", string(doubt))
 	}

@@ -6,6 +6,8 @@ import (
 
 	"semparse/internal/questions/grammar"
 	"semparse/internal/questions/link"
+	"semparse/internal/questions/profile"
+	"semparse/internal/questions/query"
 	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )
@@ -18,6 +20,7 @@ type Doubt string
 type review struct {
 	*link.Sentence
 	language  *text.Language
+	profile   *profile.Profile
 	threshold float64
 	best      *Reading
 	others    []*Reading
@@ -123,11 +126,11 @@ func (r review) hasFullerName() bool {
 func (r review) hasAmbiguousCount() bool {
 	return slices.ContainsFunc(r.best.Phrases, func(p *grammar.Phrase) bool {
 		isRival := func(m link.Mention) bool {
-			isOwnColumn := m.Column != nil && m.Column.Owner == p.Type && m.Column != p.Type.Label && m.Column != p.Type.Number
+			isOwnColumn := m.Column != nil && m.Column.Owner == p.Type && r.profile.Of(m.Column).Distinct < r.profile.Rows(p.Type)
 			isPairedType := m.Type != nil && m.Type != p.Type && p.Type.Keyed
 			return m.End == p.Head+1 && m.IsName() && m.Coverage == link.Whole && (isOwnColumn || isPairedType)
 		}
-		countsRows := p.Role == grammar.Show && p.Aggregated && p.IsThing() && p.Type != nil
+		countsRows := p.Role == grammar.Show && p.Aggregated && p.Func == query.Count && !p.Distinct && p.Type != nil
 		return countsRows && len(r.best.Phrases) == 1 && slices.ContainsFunc(r.Mentions, isRival)
 	})
 }
