@@ -1,7 +1,6 @@
 package corpus
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strings"
