@@ -3,7 +3,7 @@
 questions:
   parser: default
   lexicon: {first_word: false, wordnet: true, hide_values: false, cryptic: false}
-  search: {beam: 24, phrases: 16, assemblies: 24, window: 6}
+  search: {beam: 24, phrases: 16, assemblies: 24, window: 7}
   readings: 5
   lead: 3.5
   threshold: 0.82

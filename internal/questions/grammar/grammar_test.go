@@ -153,6 +153,16 @@ func TestACountOfPairsIsInDoubt(t *testing.T) {
 	}
 }
 
+func TestAListedNameThatNoRowHasStillFilters(t *testing.T) {
+	jobs := questiontest.Load(t, "jobs-dev", "default").Engine
+	w := jobs.Parser.(*parser.Trained).NewWorker(jobs.Source.NewSession())
+	r, err := w.Parse(t.Context(), "which jobs at Boeing use java")
+	questiontest.Must(t, err)
+	if r.Refusal != nil || len(r.Readings[0].Table.Rows) > 0 {
+		t.Errorf("the answer has rows, or the refusal %v", r.Refusal)
+	}
+}
+
 func TestANameIsFoundInsideAList(t *testing.T) {
 	s := openShop(t, `CREATE TABLE songs (id INTEGER PRIMARY KEY, name TEXT, writer TEXT);
 		INSERT INTO songs VALUES (1, 'Fen', 'Ivy Rook'), (2, 'Tor', 'Ivy Rook/Jo Wren'), (3, 'Lea', 'Jo Wren'), (4, 'Weir', 'Jo Wren'),

@@ -31,6 +31,7 @@ func (l *Linker) findValues(s *Sentence) {
 }
 
 func (s *Sentence) addValues(span Span, values []profile.Value, inflected bool) {
+	values = inColumns(values)
 	for _, v := range values {
 		// Of a column's values that have the same words, only the one that was typed counts, if one was.
 		typed := s.Typed(span) + s.signsAfter(span)
@@ -49,6 +50,21 @@ func (s *Sentence) addValues(span Span, values []profile.Value, inflected bool) 
 		v.Spellings = asTyped(v.Spellings, typed)
 		s.Values = append(s.Values, Value{span, v, inflected})
 	}
+}
+
+// inColumns puts each name that the domain lists for a type of values into the columns that hold such values.
+func inColumns(values []profile.Value) (placed []profile.Value) {
+	for _, v := range values {
+		if IsThing(v.Column.Owner) {
+			placed = append(placed, v)
+			continue
+		}
+		for _, l := range v.Column.Owner.Links {
+			v.Column = l.Column
+			placed = append(placed, v)
+		}
+	}
+	return placed
 }
 
 // dropWholeLists drops a cell of a column of lists, where the same words are also an item of those lists.
