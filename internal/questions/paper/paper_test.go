@@ -232,7 +232,7 @@ func TestOnlyWildQueriesArePastTheLimitOfWork(t *testing.T) {
 			t.Errorf("%s: %v", g.Form, err)
 		}
 	}
-	wild, err := funql.Parse("answer(most(river(loc_2(loc_1(traverse_2(state(all)))))))")
+	wild, err := funql.Parse("answer(most(city(loc_2(loc_1(loc_2(state(all)))))))")
 	questiontest.Must(t, err)
 	if run(wild) == nil {
 		t.Errorf("%s is run to its end", wild)

@@ -68,8 +68,8 @@ func (s *Session) Run(ctx context.Context, q *query.Query) (*query.Table, error)
 // ErrTooCostly is RunLimited's refusal.
 var ErrTooCostly = errors.New("its query is past the limit of work")
 
-// RunLimited is Run for a query that nothing has vetted. A chain of relations that
-// each serve several types can take minutes, even on small tables.
+// RunLimited is Run for a query that nothing has vetted. Each step of a join along
+// links to many multiplies its rows, so a wrong reading can take minutes even on small tables.
 func (s *Session) RunLimited(ctx context.Context, q *query.Query) (*query.Table, error) {
 	const longestKey, leastSteps, stepsPerRow = 3000, 1_000_000, 500
 	if len(q.Key()) > longestKey {
