@@ -94,6 +94,7 @@ tuning-tables: build ## Write the tables of the tuning suites; needs Python and 
 weights: tuning-tables ## Fit the default parser's weights again; needs WordNet too
 	$(BIN) fit --tables '$(TUNING_TABLES)' --out '$(WEIGHTS)' $(FLAGS)
 	$(BIN) fit --words --tables '$(TUNING_TABLES)' --out '$(dir $(WEIGHTS))words.tsv' $(FLAGS)
+	$(GO) generate ./data
 
 install: ## Install the program, its licences and its completions under PREFIX; needs no C
 	CGO_ENABLED=0 $(GO) build $(VCS) -trimpath -o '$(DESTDIR)$(PREFIX)/bin/semparse' ./cmd/semparse

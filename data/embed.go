@@ -15,3 +15,10 @@ var (
 	//go:embed weights/words.tsv
 	WordWeights string
 )
+
+//go:generate go run ../scripts/weights_table weights/default.tsv weights/default.bin
+
+// ParserTable is ParserWeights as the image of a table, which needs no reading.
+//
+//go:embed weights/default.bin
+var ParserTable []byte

@@ -39,6 +39,13 @@ func (h *Hidden) Add(other *Hidden) {
 	}
 }
 
+// addRow adds a row as a Table holds it.
+func (h *Hidden) addRow(row *[rowSize]byte) {
+	for i := range h {
+		h[i] += int64(littleEndian.Uint64(row[8*i:]))
+	}
+}
+
 func (h *Hidden) inputs() (inputs [units]int16) {
 	for i, word := range h {
 		for k := range 4 {
@@ -80,11 +87,14 @@ func (t *Table) Shares(vectors []*Vector) map[ID]float64 {
 		for _, f := range v.Features {
 			weight, row := t.entry(f.ID)
 			shares[f.ID] += float64(f.Value) * float64(weight)
-			if row != nil {
-				shares[f.ID] += whole.through(row, ownUnits, units)
+			if row == nil {
+				continue
 			}
-			if row != nil && v.Closed {
-				shares[f.ID] += v.Hidden.through(row, 0, ownUnits)
+			var own Hidden
+			own.addRow(row)
+			shares[f.ID] += whole.through(&own, ownUnits, units)
+			if v.Closed {
+				shares[f.ID] += v.Hidden.through(&own, 0, ownUnits)
 			}
 		}
 	}
@@ -96,8 +106,9 @@ func (t *Table) Score(features []Feature) (score float64) {
 	var whole Hidden
 	for _, f := range features {
 		weight, row := t.entry(f.ID)
-		if score += float64(f.Value) * float64(weight); row != nil {
-			whole.Add(row)
+		score += float64(f.Value) * float64(weight)
+		if row != nil {
+			whole.addRow(row)
 		}
 	}
 	return score + whole.Whole()

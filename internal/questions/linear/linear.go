@@ -132,7 +132,7 @@ func (v *Vector) AddValue(value float64, name ...string) {
 	weight, row := v.Scorer.Weights.entry(id)
 	v.Score += value * float64(weight)
 	if row != nil && !v.Scorer.skipsHidden {
-		v.Hidden.Add(row)
+		v.Hidden.addRow(row)
 	}
 	if names := v.Scorer.Names; names != nil {
 		if _, ok := names[id]; !ok {

@@ -1,6 +1,7 @@
 package linear_test
 
 import (
+	"bytes"
 	"maps"
 	"math"
 	"math/rand/v2"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"semparse/data"
 	"semparse/internal/questions/linear"
 )
 
@@ -73,7 +75,7 @@ func TestAScoreIsThatOfThePlainFormula(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		v := (&linear.Scorer{Weights: table, Names: names}).Vector()
+		v := (&linear.Scorer{Weights: linear.TableOf(table.Image()), Names: names}).Vector()
 		for i := range len(names) {
 			v.Add(strconv.Itoa(i))
 		}
@@ -139,6 +141,13 @@ func TestWeightsAreReadAsTheyWereWritten(t *testing.T) {
 		if got, want := read.Of(linear.Named(name)), weights[id]+changes[id]; got != want {
 			t.Errorf("%s has the weight %v, want %v", name, got, want)
 		}
+	}
+}
+
+func TestTheBuiltInTableIsThatOfTheBuiltInWeights(t *testing.T) {
+	table, err := linear.Read("default.tsv", data.ParserWeights, nil)
+	if err != nil || !bytes.Equal(table.Image(), data.ParserTable) {
+		t.Errorf(`the table is out of date, or the error is %v; run "go generate ./data"`, err)
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"sync"
 
 	"semparse/data"
 	"semparse/internal/questions/linear"
@@ -69,17 +68,17 @@ func (m *Model) Validate() error {
 	return m.Settings.Validate()
 }
 
-// changedWeights are the parser's own, with a model's changes.
-func changedWeights(byName map[string]float64) (*linear.Table, error) {
+// weights are the built-in ones, with the model's changes.
+func (m *Model) weights() (*linear.Table, error) {
+	if len(m.Changes) == 0 {
+		return linear.TableOf(data.ParserTable), nil
+	}
 	changes := linear.Weights{}
-	for name, change := range byName {
+	for name, change := range m.Changes {
 		changes[linear.Named(name)] += float32(change)
 	}
 	return linear.Read("weights/default.tsv", data.ParserWeights, changes)
 }
-
-// builtInWeights serve every model that has no changes.
-var builtInWeights = sync.OnceValues(func() (*linear.Table, error) { return changedWeights(nil) })
 
 // A Trained is the parser of a model, with the built-in weights.
 type Trained struct {
@@ -91,11 +90,7 @@ type Trained struct {
 
 // Open makes a model ready for a domain.
 func Open(src *source.Source, l *text.Language, m *Model) (*Trained, error) {
-	read := builtInWeights
-	if len(m.Changes) > 0 {
-		read = func() (*linear.Table, error) { return changedWeights(m.Changes) }
-	}
-	weights, err := read()
+	weights, err := m.weights()
 	if err != nil {
 		return nil, err
 	}
