@@ -160,6 +160,9 @@ var relation = Construction{
 				p.Add("relation", order, "before", c.classAfter(m.End-1))
 				p.Add("relation", order, "implicit", yesNo(m.Link.Symbol.Implicit))
 				p.Add("relation", "forward", direction, order, yesNo(m.Link.From == m.Link.To), c.tagAfter(m.End-1))
+				// "Ada REPORTS TO Bo" runs the other way from "the MANAGER of Ada".
+				p.Add("relation", "forward", direction, order, "ends in", c.classes[m.End-1], "participle", yesNo(c.Words[m.Start].Participle))
+				p.Add("relation", "forward", direction, order, "after", c.beside(c.classes, m.Start-1, m.Start-1))
 				p.Add("relation", "from", c.standing(m.Link.From))
 				p.Add("relation", "to", c.standing(m.Link.To))
 			}

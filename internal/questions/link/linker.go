@@ -78,6 +78,7 @@ func (l *Linker) Read(question string) (*Sentence, error) {
 	l.findUnits(s)
 	l.findDenied(s)
 	s.dropPieces()
+	s.dropSynonymsOfNames()
 	l.findValues(s)
 	s.dropWholeLists()
 	s.findUnknown()

@@ -117,7 +117,9 @@ func (m *Mention) IsClose() bool { return m.Match == Exact || m.Match == Inflect
 func (l *Linker) setCoverage(m *Mention, s *Sentence, n *name, said uint64) {
 	m.Coverage, m.Elsewhere, m.Unsaid = Whole, 0, 0
 	for p, e := range n.words {
-		if said>>p&1 == 1 || e.stop && said != 0 && len(n.words) > 2 {
+		// A name is whole without its unit: "max temperature F".
+		isUnit := p > 0 && p == len(n.words)-1 && (len(e.text) == 1 && !text.HasDigit(e.text) || l.Language.Unit(e.text).Of != "")
+		if said>>p&1 == 1 || e.stop && len(n.words) > 2 || isUnit && n.Column != nil && n.Column.Kind == schema.NumberColumn {
 			continue
 		}
 		m.Coverage = Scattered
@@ -231,5 +233,19 @@ func (s *Sentence) dropPieces() {
 			isCompound := m.Words()&^s.Content == 0 || m.Elsewhere == 0 && m.Len() == 2
 			return m.Target == piece.Target && m.Len() > piece.Len() && m.Words()&piece.Words() == piece.Words() && isCompound
 		})
+	})
+}
+
+// dropSynonymsOfNames drops WordNet's suggestion of a column for a word that is the whole name of another in its table: "rooms" are not seats.
+func (s *Sentence) dropSynonymsOfNames() {
+	var names []Mention
+	for _, m := range s.Mentions {
+		if m.Column != nil && m.IsName() && m.Coverage == Whole {
+			names = append(names, m)
+		}
+	}
+	s.Mentions = slices.DeleteFunc(s.Mentions, func(m Mention) bool {
+		isBetter := func(name Mention) bool { return name.Span == m.Span && name.Column.Owner == m.Column.Owner }
+		return m.Match == Similar && m.Column != nil && m.Pole == 0 && m.Coverage == Whole && slices.ContainsFunc(names, isBetter)
 	})
 }
