@@ -61,31 +61,31 @@ func (j *Job) learnWords(ctx context.Context) (*linear.Model, error) {
 }
 
 func (j *Job) fitPass(pass int, lessons []*wordLesson) *linear.Model {
-	vectors := make([][][]linear.Vector, len(lessons))
+	scores := make([][][]glossary.Scored, len(lessons))
 	var examples linear.Examples
 	for i, l := range lessons {
-		vectors[i] = l.Describe(pass)
-		examples.Add(l.examples(vectors[i])...)
+		scores[i] = l.Describe(pass)
+		examples.Add(l.examples(scores[i])...)
 	}
 	f := j.fitFolds(&examples, j.Settings.Words, linear.Layer{})
 	for i, l := range lessons {
 		weights := f.unseenBy(l.db)
-		for _, use := range vectors[i] {
+		for _, use := range scores[i] {
 			for k := range use {
 				use[k].Score, use[k].Features = weights.Score(use[k].Features), nil
 			}
 		}
-		l.Choose(vectors[i], 1)
+		l.Choose(scores[i], 1)
 	}
 	return f.all
 }
 
-func (l *wordLesson) examples(vectors [][]linear.Vector) []linear.Example {
-	examples := make([]linear.Example, len(vectors))
-	for i, use := range vectors {
+func (l *wordLesson) examples(scores [][]glossary.Scored) []linear.Example {
+	examples := make([]linear.Example, len(scores))
+	for i, use := range scores {
 		b := linear.NewBuilder(linear.Choice{})
 		for k := range use {
-			b.Add(0, l.right[i][k], &use[k])
+			b.Add(0, l.right[i][k], &linear.Vector{Features: use[k].Features})
 		}
 		b.Group = l.db.Name
 		examples[i] = b.Example

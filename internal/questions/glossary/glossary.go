@@ -40,10 +40,16 @@ type Use struct {
 	phrase     *phrase
 	options    []*option
 	isSpoken   []bool // whether the question speaks of each option's type
-	first      []linear.Vector
+	first      []Scored
 	context    context
 	ruledOut   []*option // by its label
 	neighbours []*Use    // all the uses in its question, in order
+}
+
+// A Scored is one meaning of a use, in one pass. Features is set only if the scorer keeps them.
+type Scored struct {
+	Score    float64
+	Features []linear.Feature
 }
 
 // Meaning is the one at a place in Chances. The first is none.
@@ -133,7 +139,7 @@ func (s *Survey) newUse(at *setting) *Use {
 			if (o.kind == "none" || isSpoken(at.standing[o.Owner().ID])) == spoken && len(u.options) < mostOptions && at.allows(o, spoken) {
 				v := s.scorer.Vector()
 				at.describe(&v, o, surroundings)
-				u.options, u.isSpoken, u.first = append(u.options, o), append(u.isSpoken, spoken), append(u.first, v)
+				u.options, u.isSpoken, u.first = append(u.options, o), append(u.isSpoken, spoken), append(u.first, Scored{v.Score, v.Features})
 			}
 		}
 	}
@@ -155,25 +161,25 @@ func (u *Use) Label(agrees func(Meaning) bool) {
 }
 
 // Describe returns the features of each meaning of each use, in a pass that follows those before it.
-func (s *Survey) Describe(pass int) [][]linear.Vector {
-	vectors, others := make([][]linear.Vector, len(s.Uses)), (*tally)(nil)
+func (s *Survey) Describe(pass int) [][]Scored {
+	scores, others := make([][]Scored, len(s.Uses)), (*tally)(nil)
 	if pass > 0 {
 		others = s.tally()
 	}
 	for i, u := range s.Uses {
-		if vectors[i] = u.first; pass > 0 {
-			vectors[i] = others.describe(u, pass, s.scorer)
+		if scores[i] = u.first; pass > 0 {
+			scores[i] = others.describe(u, pass, s.scorer)
 		}
 	}
-	return vectors
+	return scores
 }
 
 // Choose sets the chances from the scores of a pass. A label that a meaning does not agree with multiplies its odds by slip.
-func (s *Survey) Choose(vectors [][]linear.Vector, slip float64) {
+func (s *Survey) Choose(scores [][]Scored, slip float64) {
 	for i, u := range s.Uses {
 		u.Chances = make([]float64, len(u.options))
 		for j, o := range u.options {
-			u.Chances[j] = vectors[i][j].Score + u.phrase.refuted[o]*math.Log(slip)
+			u.Chances[j] = scores[i][j].Score + u.phrase.refuted[o]*math.Log(slip)
 			if slices.Contains(u.ruledOut, o) {
 				u.Chances[j] = math.Inf(-1)
 			}

@@ -73,8 +73,8 @@ func (s *Survey) tally() *tally {
 func claim(s sum) float64 { return s.chances / (s.uses + 0.5) }
 
 // describe returns the features of each meaning of a use, given all the other uses.
-func (t *tally) describe(u *Use, pass int, scorer *linear.Scorer) []linear.Vector {
-	vectors, name := make([]linear.Vector, len(u.options)), "pass "+strconv.Itoa(pass+1)
+func (t *tally) describe(u *Use, pass int, scorer *linear.Scorer) []Scored {
+	scores, name := make([]Scored, len(u.options)), "pass "+strconv.Itoa(pass+1)
 	types := u.typesOfNeighbours()
 	for j, o := range u.options {
 		v, kind := scorer.Vector(), o.kind
@@ -103,9 +103,9 @@ func (t *tally) describe(u *Use, pass int, scorer *linear.Scorer) []linear.Vecto
 			v.AddValue(min(types[o.Owner()], 1), name, "a neighbour has its type", kind, strconv.FormatBool(u.isSpoken[j]))
 			u.describeNeighbours(&v, name, o)
 		}
-		vectors[j] = v
+		scores[j] = Scored{v.Score, v.Features}
 	}
-	return vectors
+	return scores
 }
 
 func (u *Use) bestOfOthers(o *option) (best float64) {
