@@ -73,6 +73,7 @@ func (c *chart) findAggregates() {
 		}
 	}
 	c.findUnsaidMeasures(all)
+	c.findDistinctCounts(plain)
 	for _, g := range c.grades {
 		if g.mention != nil && g.degree == text.Superlative {
 			c.aggregate(function{g.Span, extreme(g.pole), g.name(), nil}, new(c.measureOf(&g)), g.Words(), "adjective")
@@ -90,6 +91,20 @@ func (c *chart) findUnsaidMeasures(all []function) {
 		}
 		for _, column := range slices.Concat(c.columnsInPlay(isMeasure), c.amountsNearby(true)) {
 			c.aggregate(f, new(c.unsaid(column, f.Span)), f.Words(), "alone")
+		}
+	}
+}
+
+// findDistinctCounts reads "unique customers per region" as a count, though no word asks for one.
+func (c *chart) findDistinctCounts(plain []term) {
+	for cue := range c.CuesOf(text.Distinct) {
+		for i := range plain {
+			if of := &plain[i]; of.kind == "column" && first(of.uses) == cue.End && c.Cued(text.Count) == 0 {
+				t := of.changed(cue.Words())
+				t.Term, t.kind, t.cuePlace = of.with(query.Count), "aggregate", c.style
+				t.Distinct, t.Shape = true, "distinct "+t.Shape
+				c.addTerm(function{Span: cue.Span}, t)
+			}
 		}
 	}
 }

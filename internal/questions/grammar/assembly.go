@@ -209,6 +209,15 @@ func (a *assembly) addComparison(p *Phrase, rest []*Phrase) int {
 	if n < 0 {
 		n = len(rest)
 	}
+	// "Who earns more than their manager" compares each with its own.
+	if own := ownLink(p, rest[:n]); own != nil {
+		right := query.Via{Path: path{own}, Expr: p.Expr}
+		a.Add("exceed", "its own", a.tagBefore(first(rest[0].Uses)))
+		a.addTest(p, query.In{Of: query.Entity{}, Query: &query.Query{
+			From: p.Type, Where: query.Compare{Left: p.Expr, Op: p.Op, Right: right}, Select: []query.Expr{query.Entity{}},
+		}})
+		return n
+	}
 	isAverage := p.Standard == query.Average || p.Standard == query.Median
 	if n > 0 && isAverage && a.whether("average of all", "next "+string(rest[0].Role)+" after "+a.classBefore(first(rest[0].Uses))) {
 		n = 0
@@ -232,4 +241,19 @@ func (a *assembly) addComparison(p *Phrase, rest []*Phrase) int {
 	}
 	a.addTest(p, test)
 	return n
+}
+
+// ownLink returns the link from a type to one more of its kind, if that is all that a comparison is with.
+func ownLink(comparison *Phrase, with []*Phrase) *schema.Link {
+	if len(with) != 1 || with[0].Link == nil {
+		return nil
+	}
+	l := with[0].Link
+	if !l.Forward {
+		l = l.Reverse
+	}
+	if l.From != comparison.Type || l.To != l.From || !l.ToOne() {
+		return nil
+	}
+	return l
 }

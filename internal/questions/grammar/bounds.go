@@ -289,5 +289,3 @@ func (c *chart) bind(b *bound, t *term) *Phrase {
 	p.Shape = "bound"
 	return p
 }
-
-// The constructions that compare a number or a date.

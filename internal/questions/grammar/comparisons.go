@@ -7,6 +7,8 @@ import (
 	"semparse/internal/questions/text"
 )
 
+// The constructions that compare a number or a date.
+
 var namedBound = Construction{
 	Name: "bound",
 	Examples: []Example{
@@ -206,6 +208,7 @@ var comparison = Construction{
 	Name: "exceed",
 	Examples: []Example{
 		{"products that are cheaper than Green Tea", "SELECT name FROM products WHERE price < 4.5"},
+		{"employees with a higher salary than whoever they report to", "SELECT e.name FROM employees e JOIN employees m ON m.id = e.reports_to WHERE e.salary > m.salary"},
 		{"products with a price above average", "SELECT name FROM products WHERE price > (SELECT avg(price) FROM products)"},
 	},
 	propose: func(c *chart) {

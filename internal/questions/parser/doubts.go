@@ -62,11 +62,13 @@ func (r review) hasUnrecordedVerb() bool {
 }
 
 // hasUnknownWord holds for "how many FOGGY days", where the word is like nothing in the tables and stands before a noun.
+// It holds too for the last of a list: "total tonnes and HECTARES".
 func (r review) hasUnknownWord() bool {
 	return slices.ContainsFunc(r.best.Passed, func(w grammar.PassedWord) bool {
 		word, next := &r.Words[w.Index], w.Index+1
 		standsBeforeNoun := r.Content.Has(next) && r.best.Uses.Has(next) && word.Typed.Pause == 0
-		return r.isRare(w) && !word.Participle && standsBeforeNoun
+		endsList := w.After == string(text.And) && (next == len(r.Words) || r.Is(next, text.Genitive|text.Grouping))
+		return r.isRare(w) && !word.Participle && (standsBeforeNoun || endsList)
 	})
 }
 

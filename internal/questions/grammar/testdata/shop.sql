@@ -23,5 +23,5 @@ INSERT INTO orders VALUES
   (1, '2023-02-11', 2, 0, 1, 1), (2, '2023-09-30', 5, 0.1, 1, 4), (3, '2024-01-15', 7, 0, 2, 1), (4, '2024-03-02', 1, 0.2, 3, 6),
   (5, '2024-12-24', 4, 0, 2, 5), (6, '2025-01-08', 3, 0.1, 3, 3), (7, '2024-06-06', 9, 0, 3, 7);
 
-CREATE TABLE employees (id INTEGER PRIMARY KEY, name TEXT, reports_to INTEGER REFERENCES employees);
-INSERT INTO employees VALUES (1, 'Ada Moor', NULL), (2, 'Bo Lind', 1), (3, 'Flo Wren', 1), (4, 'Gus Quill', 2);
+CREATE TABLE employees (id INTEGER PRIMARY KEY, name TEXT, reports_to INTEGER REFERENCES employees, salary INTEGER);
+INSERT INTO employees VALUES (1, 'Ada Moor', NULL, 70), (2, 'Bo Lind', 1, 40), (3, 'Flo Wren', 1, 60), (4, 'Gus Quill', 2, 50);
