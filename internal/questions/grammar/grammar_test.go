@@ -119,6 +119,7 @@ func TestDoubts(t *testing.T) {
 		"products over 20":                      true,
 		"average price by aisle":                true,
 		"average price by category":             false,
+		"total stock and tonnage":               true,
 		"suppliers located in Japan":            false,
 	} {
 		r, err := s.Parse(t.Context(), question)

@@ -200,7 +200,12 @@ func (a *assembly) chooseUnsaidFunction() {
 	}
 	hasFunction := slices.ContainsFunc(slices.Concat(a.shows, a.measures), func(o *output) bool { return o.Aggregated })
 	role, shape := string(lead.phrase.Role), lead.Shape
-	choice := a.pick("unsaid function", []string{"none", "usual", "other"},
+	options := []string{"none", "usual", "other"}
+	// "The ages of the staff" is never their sum.
+	if lead.Column.Quantity == schema.Level && key == nil && a.idleFunction() != string(text.Sum) {
+		options = options[:2]
+	}
+	choice := a.pick("unsaid function", options,
 		role+" "+rows, shape+" "+rows, role+" "+shape, role+" grouped "+yesNo(len(a.keys) > 0)+" "+shape, "beside a function "+yesNo(hasFunction)+" "+role,
 		"plural "+yesNo(a.Words[last(lead.phrase.Uses)].Plural)+" "+role, "word "+a.Words[first(lead.phrase.Uses)].Text, "opens with "+a.tags[0],
 		"key first "+yesNo(key != nil && key.phrase != nil && key.phrase.Head < lead.phrase.Head)+" "+role, "of "+a.headWord(lead.Column),

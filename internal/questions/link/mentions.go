@@ -76,7 +76,9 @@ func (l *Linker) extend(s *Sentence, n *name, start, first int) {
 		total, matched = total+like.strength, matched+1
 		m.Span, m.Strength, m.Match = Span{start, i + 1}, total/matched, looser(m.Match, like.match)
 		l.setCoverage(&m, s, n, said)
-		if m.Coverage == Whole || !like.stop {
+		// Words may change places around "of", and a guess may not: "major cities" are no "city names".
+		isScrambled := m.Reordered && m.Match == Similar && m.Words()&^s.Content == 0
+		if (m.Coverage == Whole || !like.stop) && !isScrambled {
 			s.addMention(first, m)
 		}
 		if s.Words[i].Typed.Pause != 0 {

@@ -41,6 +41,7 @@ var doubts = []struct {
 	{"a word that is the whole name of something else", review.hasFullerName},
 	{"a count of rows, where the noun also names something else", review.hasAmbiguousCount},
 	{"an answer that is not the thing asked for", review.showsSomethingElse},
+	{"a ranking by the alphabet", review.ranksByText},
 }
 
 func (r review) doubts() (found []Doubt) {
@@ -146,6 +147,16 @@ func (r review) showsSomethingElse() bool {
 		return p.Role == grammar.Show && p.Column != nil && p.Column != p.Type.Label && p.Column != p.Type.Number && p.Head > phrases[0].Head+1
 	}
 	return asksForThing && !hasSecondSentence && slices.ContainsFunc(phrases, isAnother)
+}
+
+// ranksByText holds for "the top 3 payments" if they are the last by name, and no word asks for that order.
+func (r review) ranksByText() bool {
+	q := r.best.Query
+	isText := func(s query.Sort) bool {
+		column, isColumn := s.By.(query.Column)
+		return query.Is[query.Entity](s.By) || isColumn && column.Kind == schema.TextColumn && column.Column == column.Owner.Label
+	}
+	return q.Limit > 0 && r.Cued(text.Ascending, text.Descending) == 0 && slices.ContainsFunc(q.Order, isText)
 }
 
 // likelyEnough is the chance from which a rival reading counts in a tie.
