@@ -13,6 +13,10 @@ questions:
   readings: 1
   threshold: 0
 
+  # Section 3.2 counts words, and Bigram takes them in order. Line 12 returns the model trained on the most confident parses.
+  decisions: {as_written: true, ordered: true}
+  choose_next: true
+
   # The paper gives none of these numbers. They were chosen on development questions.
   confidence: combined
   select: 0.7

@@ -1,8 +1,8 @@
 title: "Goldwasser et al.: what each open choice is worth"
 about: >
   Normal accuracy on the 250 test questions of geo-clarke, before and after self-training with Combined. Each row changes
-  one setting of paper, but for the last four. "As printed" has ordered pairs, words as written, no root in Bigram, signed
-  Proportion and line 12 as printed.
+  one setting of paper, or each learner's c, but for the last three. "The three departures" are stems, unordered pairs and the model that made
+  the parses, as in paper-tuned.
 
 seeds: 10
 every: {command: selftrain, config: paper, data: geo-clarke, args: [--forms-only], set: {confidence: combined}}
@@ -17,6 +17,7 @@ readings:
   - {name: word features, set: {weights.word: 0}}
   - {name: smoothed confidence, set: {smoothing: 1}}
   - {name: ten times the c, set: {c: 0.2, binary_c: 0.3}}
+  - {name: a smaller c, set: {c: 0.005, binary_c: 0.01}}
   - {name: weights drawn towards the initial ones, set: {anchor: true}}
   - {name: nodes for every type, set: {grammar.all_types: true}}
   - {name: arguments on either side, set: {grammar.any_side: true}}
@@ -26,18 +27,14 @@ readings:
   - {name: no WordNet, set: {lexicon.wordnet: false}}
   - {name: no trees, set: {distance.no_tree: true}}
   - {name: no initial weight on similarity, set: {weights.similarity: 0}}
-  - {name: words as written, set: {decisions.as_written: true}}
-  - {name: ordered pairs, set: {decisions.ordered: true}}
+  - {name: stems and types for words, set: {decisions.as_written: false}}
+  - {name: unordered pairs, set: {decisions.ordered: false}}
   - {name: no root in Bigram, set: {decisions.no_root: true}}
   - {name: signed Proportion, set: {signed_proportion: true}}
-  - {name: line 12 as printed, set: {choose_next: true}}
+  - {name: the model that made the parses, set: {choose_next: false}}
   - {name: select 0.4, set: {select: 0.4}}
   - {name: filter 0.8, set: {filter: 0.8}}
-  - name: as printed
-    set: {decisions.ordered: true, decisions.as_written: true, decisions.no_root: true, signed_proportion: true, choose_next: true}
-  - name: as printed, with a smaller c
-    set: {decisions.ordered: true, decisions.as_written: true, decisions.no_root: true, signed_proportion: true, choose_next: true,
-      c: 0.005, binary_c: 0.01}
+  - {name: the three departures, set: {decisions.ordered: false, decisions.as_written: false, choose_next: false}}
   - {name: paper-tuned, config: paper-tuned}
   - {name: "paper-tuned, distance as 1 - d/n", config: paper-tuned, set: {distance.nearness: 1}}
 runs:

@@ -9,9 +9,11 @@ readings:
   - {name: paper}
   - {name: paper-tuned, config: paper-tuned}
 runs:
+  - {name: score, set: {confidence: score}}
   - {name: score-by-unigram, set: {confidence: score, choose_by: unigram}}
   - {name: unigram, set: {confidence: unigram}}
   - {name: bigram, set: {confidence: bigram}}
+  - {name: proportion, set: {confidence: proportion}}
   - {name: proportion-by-unigram, set: {confidence: proportion, choose_by: unigram}}
   - {name: combined, set: {confidence: combined}}
 
@@ -21,11 +23,11 @@ columns:
   - {title: chosen, measure: test.normal, interval: true}
   - {title: last, measure: last.normal, interval: true}
 rows:
-  - {label: Pred. Score, run: score-by-unigram, measures: ["", "test.normal@best:confidence.score", ""], published: [0.164, 0.128, 0.134]}
+  - {label: Pred. Score, run: score, published: [0.164, 0.128, 0.134]}
   - {label: "Pred. Score, by Unigram", run: score-by-unigram, measures: ["-", "", "-"], published: [~, 0.164]}
   - {label: Unigram, run: unigram, published: [0.52, 0.52, 0.4]}
   - {label: Bigram, run: bigram, published: [0.532, 0.532, 0.472]}
-  - {label: Proportion, run: proportion-by-unigram, measures: ["", "test.normal@best:confidence.proportion", ""], published: [0.504, 0.27, 0.44]}
+  - {label: Proportion, run: proportion, published: [0.504, 0.27, 0.44]}
   - {label: "Proportion, by Unigram", run: proportion-by-unigram, measures: ["-", "", "-"], published: [~, 0.504]}
   - {label: Combined, run: combined, published: [0.536, 0.536, 0.328]}
 

@@ -27,6 +27,23 @@ func TestQuestionModelsOfFormat3Open(t *testing.T) {
 	}
 }
 
+// A config.yaml that names the paper's parser lies over paper, but must take none of its later settings.
+func TestStoredConfigurationsTakeNothingFromPaper(t *testing.T) {
+	w := withStored(t)
+	w.write("asked.txt", "the town of Ada Moor\nhow many staff are there\n")
+	settings := func(out, flags string) string {
+		w.succeed("selftrain --domain stored/staff --questions asked.txt --out " + out + " " + flags)
+		return w.read(out + "/config.yaml")
+	}
+	if got, want := settings("old", "--config stored/questions3-paper/config.yaml"), settings("tuned", "--config paper-tuned"); got != want {
+		t.Errorf("a stored run of paper-tuned now means\n%s\nand not\n%s", got, want)
+	}
+	former := settings("former", "--config paper --set decisions.as_written=false --set decisions.ordered=false --set choose_next=false")
+	if again := settings("again", "--config former/config.yaml"); again != former || former == settings("printed", "--config paper") {
+		t.Errorf("a run with the three departures had\n%s\nand now means\n%s", former, again)
+	}
+}
+
 func TestFragmentsRunOfFormat2OpensAndResumes(t *testing.T) {
 	w := withStored(t)
 	w.wantIn(w.succeed("fragments show --model stored/fragments2 --export terms"), "blood clotting")

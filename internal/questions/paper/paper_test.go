@@ -17,6 +17,7 @@ import (
 	"semparse/internal/questions/store"
 	"semparse/internal/questions/text"
 	"semparse/internal/questions/train"
+	"semparse/internal/testenv"
 )
 
 func read(tb testing.TB, s *questiontest.Set, question string) *parsing.Parse {
@@ -179,11 +180,22 @@ func TestNullRemovesAFeature(t *testing.T) {
 	}
 }
 
-// The floors are a little under today's figures on the development questions.
+// The floors are a little under today's figures on the development questions. They are for a mean, since
+// the binary learner's gain runs from 0.01 to 0.18 with the seed.
 func TestSelfTrainingClimbsOnDevelopmentQuestions(t *testing.T) {
-	for learner, gain := range map[string]float64{"structured": 0.1, "binary": 0.02} {
-		s := questiontest.Load(t, "geo-dev", "paper", "learner="+learner, "iterations=8")
-		before, after := normalAccuracy(t, s, s.Parser, s.Test), normalAccuracy(t, s, selfTrain(t, s).Parser, s.Test)
+	const seeds = 4
+	dev := questiontest.Load(t, "geo-dev", "paper")
+	for learner, gain := range map[string]float64{"structured": 0.1, "binary": 0.05} {
+		var before, after float64
+		for seed := range uint64(seeds) {
+			s := questiontest.Open(t, engine.Options{
+				Config: "paper", Sets: []string{"learner=" + learner, "iterations=8"}, Seed: seed,
+				Domain: store.Domain{Data: "geo-dev"}, Data: testenv.Store(t),
+			})
+			s.Train = dev.Train
+			before += normalAccuracy(t, s, s.Parser, dev.Test) / seeds
+			after += normalAccuracy(t, s, selfTrain(t, s).Parser, dev.Test) / seeds
+		}
 		if before < 0.37 || after < before+gain {
 			t.Errorf("%s: from %.3f to %.3f", learner, before, after)
 		}

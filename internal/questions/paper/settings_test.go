@@ -29,10 +29,11 @@ func TestEachOpenChoiceChangesTraining(t *testing.T) {
 	if !reflect.DeepEqual(usual, outcome("learner=binary", "reject=0.3")) {
 		t.Fatal("two runs with the same settings differ")
 	}
-	for _, key := range strings.Fields(`grammar.all_types grammar.any_side lexicon.no_pairs lexicon.no_borrowing
-		decisions.as_written decisions.ordered decisions.no_root signed_proportion raw_score bias keep_both_labels`) {
-		if reflect.DeepEqual(usual, outcome("learner=binary", "reject=0.3", key+"=true")) {
-			t.Errorf("%s changes nothing", key)
+	for _, set := range strings.Fields(`grammar.all_types=true grammar.any_side=true lexicon.no_pairs=true lexicon.no_borrowing=true
+		decisions.as_written=false decisions.ordered=false decisions.no_root=true signed_proportion=true raw_score=true
+		bias=true keep_both_labels=true`) {
+		if reflect.DeepEqual(usual, outcome("learner=binary", "reject=0.3", set)) {
+			t.Errorf("%s changes nothing", set)
 		}
 	}
 }
@@ -83,15 +84,22 @@ func TestEveryTrainingQuestionOfTheTablesHasAParse(t *testing.T) {
 	}
 }
 
-func TestOrderedPairsTellAFunctionFromItsArgument(t *testing.T) {
-	for set, want := range map[string]string{"decisions.ordered=false": "border|countri", "decisions.ordered=true": "countri|border"} {
-		s := questiontest.Load(t, "sample", "paper-tuned", set, "decisions.no_root=true")
+func TestBigramCountsWordsInOrderOnlyUnderPaper(t *testing.T) {
+	for given, want := range map[string]string{
+		"paper":                              "countries|bordering",
+		"paper decisions.ordered=false":      "bordering|countries",
+		"paper-tuned":                        "border|countri",
+		"paper-tuned decisions.ordered=true": "countri|border",
+	} {
+		// Ties go by the search's order, so that each configuration finds the same tree.
+		fields := append(strings.Fields(given), "decisions.no_root=true", "random_ties=false")
+		s := questiontest.Load(t, "sample", fields[0], fields[1:]...)
 		l, err := s.Parser.NewLearner(t.Context(), parsing.Course{Questions: []text.Question{{Text: "countries bordering France"}}})
 		questiontest.Must(t, err)
 		parses, err := l.Predict(t.Context())
 		questiontest.Must(t, err)
 		if second := parses[0].Second; len(second) != 2 || second[0].Words != want {
-			t.Errorf("%s: got %v, want %s first of two", set, second, want)
+			t.Errorf("%s: got %v, want %s first of two", given, second, want)
 		}
 	}
 }

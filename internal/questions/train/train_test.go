@@ -91,7 +91,7 @@ func TestAlgorithmOneStopsAndChoosesByConfidence(t *testing.T) {
 }
 
 func TestLineTwelveAsPrintedReturnsTheModelAfterTheMostConfident(t *testing.T) {
-	s := questiontest.Load(t, "sample", "paper", "learner=binary", "iterations=8", "choose_next=true")
+	s := questiontest.Load(t, "sample", "paper", "learner=binary", "iterations=8")
 	var best, last train.Round
 	s.Observe = func(r train.Round) error {
 		if r.Confidence.Bigram > best.Confidence.Bigram {
