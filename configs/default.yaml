@@ -6,7 +6,7 @@ questions:
   search: {beam: 24, phrases: 16, assemblies: 24, window: 7}
   readings: 5
   lead: 3.5
-  threshold: 0.81
+  threshold: 0.8
   ties: all
 
   confidence: margin

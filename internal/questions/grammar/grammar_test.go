@@ -118,6 +118,7 @@ func TestDoubts(t *testing.T) {
 		"which customers boycotted Salmon":      true,
 		"products over 20":                      true,
 		"average price by aisle":                true,
+		"posh product prices":                   true,
 		"average price by category":             false,
 		"total stock and tonnage":               true,
 		"suppliers located in Japan":            false,

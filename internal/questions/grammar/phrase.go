@@ -95,6 +95,8 @@ type Term struct {
 
 	// Shape names the kind of term in features: "thing", "number", "sum amount".
 	Shape string
+	// OwnerIsGuessed is set if an unknown word before a column is taken for its type: "MAJOR cities".
+	OwnerIsGuessed bool
 	// Rivals is the number of other columns that an unsaid one could as well be.
 	Rivals int
 	// Quality says how well its words match: "exact whole", "unsaid".

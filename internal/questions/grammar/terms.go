@@ -263,6 +263,7 @@ func (c *chart) findQualified() {
 			if column.kind == "column" && column.Type == noun.Type && first(column.uses) == noun.head+1 {
 				t := column.changed(noun.uses)
 				t.Add("qualified by", noun.Quality)
+				t.OwnerIsGuessed = noun.IsGuessed()
 				c.terms = append(c.terms, t)
 			}
 		}

@@ -25,7 +25,7 @@ func (w *Worker) judge(r *Result) {
 	r.Evidence = w.Scorer.Vector()
 	v := &r.Evidence
 	v.Add(sure)
-	doubtful := describePassed(v, s, best) | describePhrases(v, s, best) | describeLearned(v, s, best, w.Parser.Settings.Threshold)
+	doubtful := describePassed(v, s, best) | describePhrases(v, s, best) | describeLearned(v, s, best)
 	v.Add(sure, best.Style)
 	if s.HasCodes {
 		v.Add(sure, "codes for names")
@@ -43,7 +43,7 @@ func (w *Worker) judge(r *Result) {
 	v.Add(sure, "opens with", s.Words[0].Class.Name(), strconv.FormatBool(s.Content.Has(0)))
 	v.AddValue(float64(len(s.Words))/10, sure, "words")
 	v.AddValue(math.Log(float64(len(w.Parser.Source.Schema.Links)+1)), sure, "links in the schema")
-	r.Doubts = review{s, w.Parser.Vocabulary.Language, w.Parser.Source.Profile, w.Parser.Settings.Threshold, r.Readings[0], r.Readings[1:]}.doubts()
+	r.Doubts = review{s, w.Parser.Vocabulary.Language, w.Parser.Source.Profile, r.Readings[0], r.Readings[1:]}.doubts()
 	for _, doubt := range r.Doubts {
 		v.Add(sure, "doubt", string(doubt))
 	}
@@ -140,7 +140,7 @@ func describePhrases(v *linear.Vector, s *link.Sentence, r *Reading) (guessed li
 		v.Add(sure, "match", string(p.Role), p.Quality)
 		v.AddIf(p.Cuts, sure, "cuts", string(p.Role))
 		v.AddIf(p.Rivals > 0, sure, "rivals", string(p.Role))
-		if p.IsGuessed() {
+		if p.IsGuessed() || p.OwnerIsGuessed {
 			guessed |= p.Uses & s.Unknown
 		}
 		least = min(least, p.Gain)
@@ -155,8 +155,8 @@ func describePhrases(v *linear.Vector, s *link.Sentence, r *Reading) (guessed li
 	return guessed
 }
 
-// describeLearned adds how strong the learned words are, and returns those that a reading takes though they are weaker than a threshold.
-func describeLearned(v *linear.Vector, s *link.Sentence, r *Reading, threshold float64) (weak link.WordSet) {
+// describeLearned adds how strong the learned words are, and returns those that a reading takes though they are not strong.
+func describeLearned(v *linear.Vector, s *link.Sentence, r *Reading) (weak link.WordSet) {
 	var taken link.WordSet
 	for _, g := range s.Glosses {
 		if !r.Takes(g) {
@@ -164,7 +164,7 @@ func describeLearned(v *linear.Vector, s *link.Sentence, r *Reading, threshold f
 		}
 		v.Add(sure, "learned", grammar.Fifth(g.Strength))
 		v.AddValue(math.Log(g.Strength), sure, "learned")
-		if taken |= g.Words(); g.Strength < threshold {
+		if taken |= g.Words(); g.Strength < strong {
 			weak |= g.Words()
 		}
 	}

@@ -19,11 +19,10 @@ type Doubt string
 // A review looks for doubts about the best reading of a question.
 type review struct {
 	*link.Sentence
-	language  *text.Language
-	profile   *profile.Profile
-	threshold float64
-	best      *Reading
-	others    []*Reading
+	language *text.Language
+	profile  *profile.Profile
+	best     *Reading
+	others   []*Reading
 }
 
 // doubts are the tests for each reason.
@@ -58,7 +57,7 @@ func (r review) doubts() (found []Doubt) {
 func (r review) hasUnrecordedVerb() bool {
 	isPassedVerb := func(w grammar.PassedWord) bool { return r.isRare(w) && r.Words[w.Index].Participle }
 	// To be seen often, or to be given a weak meaning, does not make it harmless.
-	isWeakVerb := func(g link.Gloss) bool { return r.Words[g.End-1].Participle && r.Words[g.End-1].Learned < r.threshold }
+	isWeakVerb := func(g link.Gloss) bool { return r.Words[g.End-1].Participle && r.Words[g.End-1].Learned < strong }
 	return slices.ContainsFunc(r.best.Passed, isPassedVerb) || slices.ContainsFunc(r.Glosses, isWeakVerb)
 }
 
@@ -89,7 +88,7 @@ func (r review) hasUnusedWord() bool {
 
 // hasGuess holds for "average fare by CLASS" where no column is called anything like that.
 func (r review) hasGuess() bool {
-	return slices.ContainsFunc(r.best.Phrases, func(p *grammar.Phrase) bool { return p.IsGuessed() && p.Column != nil })
+	return slices.ContainsFunc(r.best.Phrases, func(p *grammar.Phrase) bool { return p.IsGuessed() && p.Column != nil || p.OwnerIsGuessed })
 }
 
 // hasUnaskedRate holds for "the INCOME of Chile" where the column is the income per head.

@@ -130,8 +130,8 @@ func (t *Trained) Learned() (words []record.Word) {
 // HasLearnedWords reports whether the question was read with any.
 func (r *Result) HasLearnedWords() bool { return r.Sentence != nil && len(r.Sentence.Glosses) > 0 }
 
-// certain is the strength of a word that a label has settled, or nearly.
-const certain = 0.99
+// A learned word that is strong casts no doubt. One that a label has settled, or nearly, is certain.
+const strong, certain = 0.8, 0.99
 
 // Likelier returns a copy of the more confident of a question's results, with its learned words and without them.
 // If their answers differ, at most one is right, and the confidence allows for that.
