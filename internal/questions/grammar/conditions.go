@@ -19,7 +19,10 @@ func (a *assembly) branch(of *node) *node {
 // closeBranch returns to the scope around the open branch, which must not be empty.
 func (a *assembly) closeBranch() {
 	isMeasured := slices.ContainsFunc(a.measures, func(o *output) bool { return o.node == a.open })
-	if len(a.open.items) == 0 && !isMeasured && !(a.open.denied && a.denyUnsaidLink()) {
+	if len(a.open.items) == 0 && !isMeasured && a.open.denied {
+		a.denyUnsaidLink()
+	}
+	if len(a.open.items) == 0 && !isMeasured {
 		a.idleIf(true, Not)
 		a.open.apart = true
 	}
@@ -27,10 +30,10 @@ func (a *assembly) closeBranch() {
 }
 
 // denyUnsaidLink gives an empty "not" a link that no word names, if there is one: "books that were never BORROWED" have no loans.
-func (a *assembly) denyUnsaidLink() bool {
+func (a *assembly) denyUnsaidLink() {
 	links := slices.DeleteFunc(a.onward(a.open.typ, nil), func(l *schema.Link) bool { return l.ToOne() })
 	if len(links) == 0 {
-		return false
+		return
 	}
 	chosen := links[a.choose(len(links), func(i int, v *linear.Vector) {
 		v.Add("denies an unsaid link", a.standing(links[i].To))
@@ -38,7 +41,6 @@ func (a *assembly) denyUnsaidLink() bool {
 		a.describePath(v, path{links[i]}, "denied")
 	})]
 	a.visit(a.open.grow(chosen))
-	return true
 }
 
 func (a *assembly) closeBranches() {

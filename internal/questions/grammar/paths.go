@@ -90,7 +90,10 @@ func (p *Phrase) end() *schema.Type {
 // isToOne reports whether each entity has one target at most at the end of a path.
 func (g *Grammar) isToOne(p path) bool {
 	// The rows decide, where all were read: a river may have a row for each of its countries.
-	isToMany := func(l *schema.Link) bool { return !g.Profile.ToOne(l) && !(l.ToOne() && g.Profile.Sampled(l.From)) }
+	isToMany := func(l *schema.Link) bool {
+		isTakenOnTrust := l.ToOne() && g.Profile.Sampled(l.From)
+		return !g.Profile.ToOne(l) && !isTakenOnTrust
+	}
 	return !slices.ContainsFunc(p, isToMany)
 }
 
