@@ -3,6 +3,7 @@ package parser
 import (
 	"cmp"
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -152,14 +153,17 @@ func (w *Worker) examine(ctx context.Context, s *link.Sentence, t parsing.Teache
 	return readings, right, nil
 }
 
-// accepts asks a teacher about a reading. One that is too costly to probe is run only if it is likely.
+// accepts asks a teacher about a reading. One that is too costly to probe is run only if it is likely, and then within a limit.
 func (w *Worker) accepts(ctx context.Context, t parsing.Teacher, r *Reading, isLikely bool) (_ bool, err error) {
 	table := r.Table
 	if table == nil || table.Cut {
 		if !isLikely {
 			return false, nil
 		}
-		if table, err = w.Session.Run(ctx, r.Query); err != nil {
+		table, err = w.Session.RunLimited(ctx, r.Query)
+		if errors.Is(err, source.ErrTooCostly) {
+			return false, nil
+		} else if err != nil {
 			return false, err
 		}
 	}

@@ -149,7 +149,7 @@ func (p *Prediction) answer(ctx context.Context, w *engine.Worker, gold *answer.
 		// A rival that fails, or is too costly to probe, is no right reading.
 		t, _ := w.Session.Probe(ctx, r.Query)
 		if t != nil && t.Cut && gold.JudgePart(t.Rows) != answer.Wrong {
-			t, _ = w.Session.Run(ctx, r.Query)
+			t, _ = w.Session.RunLimited(ctx, r.Query)
 		}
 		return isRight(t)
 	})
