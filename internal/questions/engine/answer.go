@@ -169,8 +169,8 @@ func (w *Worker) run(ctx context.Context, reading parsing.Reading, cutTies bool,
 	}
 	switch {
 	case request.NoRows:
-	case r.Unvetted:
-		r.Table, err = w.Session.RunLimited(ctx, r.Ran)
+	case r.Effort > 0:
+		r.Table, err = w.Session.RunLimited(ctx, r.Ran, r.Effort)
 	default:
 		r.Table, err = w.Session.Run(ctx, r.Ran)
 	}
@@ -192,7 +192,7 @@ func (w *Worker) read(ctx context.Context, q text.Question, request Request) (*p
 		return nil, err
 	}
 	search := w.Session.QuickSearch
-	if inDoubt := p.Err != nil || p.Unsure || p.Confidence < evenOdds; inDoubt && !request.NoScans {
+	if inDoubt := p.Err != nil || p.Unsure || p.Confidence < parsing.EvenOdds; inDoubt && !request.NoScans {
 		search = w.Session.Search
 	}
 	found, err := search(ctx, phrasesAround(q.Text, w.Reader.Uncovered(q), p.Unknown))
@@ -201,9 +201,6 @@ func (w *Worker) read(ctx context.Context, q text.Question, request Request) (*p
 	}
 	return w.Reader.Read(ctx, q, request.Detail)
 }
-
-// evenOdds is the confidence of an answer that is as likely wrong as right.
-const evenOdds = 0.5
 
 // phrasesAround lists the runs of a question's words, as they were typed, that have one of these.
 func phrasesAround(question string, unknown ...[]string) (phrases []string) {
@@ -229,8 +226,8 @@ func (w *Worker) addRivals(ctx context.Context, q text.Question, a *Answer, most
 	}
 	for _, reading := range p.Readings {
 		rival := Result{Reading: reading, Ran: reading.Query}
-		if rival.Unvetted {
-			rival.Table, err = w.Session.RunLimited(ctx, rival.Query)
+		if rival.Effort > 0 {
+			rival.Table, err = w.Session.RunLimited(ctx, rival.Query, rival.Effort)
 		} else {
 			rival.Table, err = w.Session.Probe(ctx, rival.Query)
 		}

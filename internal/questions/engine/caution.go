@@ -21,7 +21,7 @@ func refusal(format string, args ...any) *Answer {
 // as dates like 01/02/2021. Its answer is then right half the time at best.
 func heedDoubtfulColumns(p *parsing.Parse) {
 	if doubt := doubtIn(p.Readings[0].Query); doubt != "" {
-		p.Confidence *= evenOdds
+		p.Confidence *= parsing.EvenOdds
 		p.Unsure, p.Doubt = true, doubt
 	}
 }

@@ -53,11 +53,12 @@ type Grammar struct {
 
 	constructions []Construction
 	paths         [][][]path // by the TypeID at each end
+	termSpace     []term     // no candidate points to a term, so each question uses the space of the last
 }
 
 // New returns the grammar of a domain.
 func New(s *schema.Schema, p *profile.Profile, l *text.Language, scorer *linear.Scorer, settings Settings) *Grammar {
-	return &Grammar{s, p, l, scorer, settings, Constructions(), make([][][]path, len(s.Types))}
+	return &Grammar{s, p, l, scorer, settings, Constructions(), make([][][]path, len(s.Types)), nil}
 }
 
 // A chart holds what the constructions find in one question.
@@ -93,7 +94,7 @@ func (g *Grammar) FreeAndGuided(s *link.Sentence, allows func(*Phrase) bool) (fr
 
 // propose has each construction propose its phrases.
 func (g *Grammar) propose(s *link.Sentence) *chart {
-	c := &chart{Grammar: g, Sentence: s, types: s.TypesInPlay(g.Schema)}
+	c := &chart{Grammar: g, Sentence: s, types: s.TypesInPlay(g.Schema), terms: g.termSpace[:0]}
 	c.findNeighbours()
 	c.describeWords()
 	c.findGrades()
@@ -104,6 +105,7 @@ func (g *Grammar) propose(s *link.Sentence) *chart {
 		construction.propose(c)
 	}
 	c.addCuts()
+	g.termSpace = c.terms
 	return c
 }
 

@@ -25,7 +25,8 @@ func (l *Linker) findValues(s *Sentence) {
 		}
 		// "Snowed" and "foggy" are made from the values "snow" and "fog".
 		for _, root := range l.words[start].roots {
-			s.addValues(Span{start, start + 1}, slices.DeleteFunc(l.lookup(root), func(v profile.Value) bool { return v.Partial }), true)
+			whole := slices.DeleteFunc(slices.Clone(l.lookup(root)), func(v profile.Value) bool { return v.Partial })
+			s.addValues(Span{start, start + 1}, whole, true)
 		}
 	}
 }

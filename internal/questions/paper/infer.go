@@ -13,6 +13,7 @@ import (
 	"semparse/internal/questions/paper/graph"
 	"semparse/internal/questions/paper/lpsolve"
 	"semparse/internal/questions/parsing"
+	"semparse/internal/questions/source"
 	"semparse/internal/questions/text"
 )
 
@@ -129,7 +130,7 @@ func (r *reader) reading(pr *problem, t graph.Tree, w []float64) (reading, bool)
 	form := pr.chart.Form(t)
 	q, err := r.session.Compile(form)
 	score := pr.features.Append(nil, &pr.chart.Graph, t, 1).Dot(w)
-	return reading{parsing.Reading{Query: q, Form: form, Score: score, Unproven: !t.Proven, Unvetted: true}, t}, err == nil
+	return reading{parsing.Reading{Query: q, Form: form, Score: score, Unproven: !t.Proven, Effort: source.ForLikely}, t}, err == nil
 }
 
 // bestTrees returns the k-best list. lp_solve gives one tree, so the rest of a longer list comes from the search.

@@ -184,7 +184,7 @@ func (l *learner) judge(ctx context.Context, r *reader, question int) (judged []
 		return judged, nil
 	}
 	for _, offer := range l.predicted[question] {
-		table, err := r.session.RunLimited(ctx, offer.Query)
+		table, err := r.session.RunLimited(ctx, offer.Query, offer.Effort)
 		if err != nil && !errors.Is(err, source.ErrTooCostly) {
 			return nil, err
 		}

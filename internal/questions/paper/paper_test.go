@@ -14,6 +14,7 @@ import (
 	"semparse/internal/questions/paper"
 	"semparse/internal/questions/parsing"
 	"semparse/internal/questions/questiontest"
+	"semparse/internal/questions/source"
 	"semparse/internal/questions/store"
 	"semparse/internal/questions/text"
 	"semparse/internal/questions/train"
@@ -236,7 +237,7 @@ func TestOnlyWildQueriesArePastTheLimitOfWork(t *testing.T) {
 		if err != nil {
 			return nil //nolint:nilerr // a few gold forms have no query
 		}
-		_, err = session.RunLimited(t.Context(), q)
+		_, err = session.RunLimited(t.Context(), q, source.ForLikely)
 		return err
 	}
 	for _, g := range s.Test {

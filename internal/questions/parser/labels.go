@@ -160,7 +160,7 @@ func (w *Worker) accepts(ctx context.Context, t parsing.Teacher, r *Reading, isL
 		if !isLikely {
 			return false, nil
 		}
-		table, err = w.Session.RunLimited(ctx, r.Query)
+		table, err = w.Session.RunLimited(ctx, r.Query, source.ForLikely)
 		if errors.Is(err, source.ErrTooCostly) {
 			return false, nil
 		} else if err != nil {

@@ -79,8 +79,19 @@ func (w *reader) Read(ctx context.Context, q text.Question, detail parsing.Detai
 	for _, reading := range shown {
 		p.Readings = append(p.Readings, parsing.Reading{Query: reading.Query, Form: funql.Print(w.Session.Schema, reading.Query), Score: reading.Total})
 	}
-	p.Readings[0].Unvetted = r.Readings[0].Table == nil && w.Session.IsSmall()
+	p.Readings[0].Effort = w.effortFor(r)
 	return p, nil
+}
+
+// effortFor limits a best reading that was too costly to probe, on tables where any sensible query is quick.
+func (w *reader) effortFor(r *Result) source.Effort {
+	switch {
+	case r.Readings[0].Table != nil || !w.Session.IsSmall():
+		return 0
+	case r.Confidence < parsing.EvenOdds:
+		return source.ForUnlikely
+	}
+	return source.ForLikely
 }
 
 // alignment gives each phrase the run of its words that has its head.

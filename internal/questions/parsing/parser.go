@@ -76,6 +76,9 @@ type Reading struct {
 	Score float64
 	// Unproven is set if the search stopped at its limit, so that a better reading may exist.
 	Unproven bool
-	// Unvetted is set if the parser has not tried the query, so that it must be run within a limit of work.
-	Unvetted bool
+	// Effort limits the work of a query that the parser has not tried. It is 0 for one that needs no limit.
+	Effort source.Effort
 }
+
+// EvenOdds is the confidence of an answer that is as likely wrong as right.
+const EvenOdds = 0.5

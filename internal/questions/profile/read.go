@@ -14,14 +14,8 @@ import (
 	"semparse/internal/questions/sqlgen"
 )
 
-const (
-	// A table is sampled past some number of rows, from leastRows to mostRows. That is
-	// chosen so that about sampledCells are read in all.
-	leastRows, mostRows = 5_000, 50_000
-	sampledCells        = 2_000_000
-	// joinedRows is the size of the largest tables whose links are counted.
-	joinedRows = 20_000
-)
+// joinedRows is the size of the largest tables whose links are counted.
+const joinedRows = 20_000
 
 // tableFacts describe one table that the schema reads.
 type tableFacts struct {
@@ -95,23 +89,18 @@ func otherTables(fields []*schema.FieldSpec) (names []string) {
 
 // sampleTables inspects and counts the tables, and makes a generator that reads samples of the large ones.
 func (r *reader) sampleTables(ctx context.Context) (err error) {
-	limit := min(max(sampledCells/len(r.schema.Columns), leastRows), mostRows)
+	tables, err := r.countTables(ctx)
+	if err != nil {
+		return err
+	}
+	limit := sampleSize(tables)
 	samples := &database.Catalogue{Dialect: r.catalogue.Dialect, Tables: slices.Clone(r.catalogue.Tables)}
-	for _, t := range r.schema.EntityTypes() {
-		for _, name := range tablesOf(t) {
-			table := r.catalogue.Table(name)
-			if table == nil {
-				continue // the generator says where domain.yaml names it
-			}
-			if _, done := r.Tables[table.Name]; done {
-				continue
-			}
-			sample, err := r.sampleTable(ctx, table, limit)
-			if err != nil {
-				return err
-			}
-			samples.Tables[slices.Index(samples.Tables, table)] = sample
+	for _, table := range tables {
+		sample, err := r.sampleTable(ctx, table.Table, table.rows, limit)
+		if err != nil {
+			return err
 		}
+		samples.Tables[slices.Index(samples.Tables, table.Table)] = sample
 	}
 	if r.generator, err = sqlgen.New(r.schema, samples); err != nil {
 		return err
@@ -126,12 +115,8 @@ func (r *reader) sampleTables(ctx context.Context) (err error) {
 	return err
 }
 
-func (r *reader) sampleTable(ctx context.Context, table *database.Table, limit int) (*database.Table, error) {
+func (r *reader) sampleTable(ctx context.Context, table *database.Table, rows, limit int) (*database.Table, error) {
 	if err := r.snapshot.Inspect(ctx, table, limit); err != nil {
-		return nil, err
-	}
-	rows, err := r.snapshot.Count(ctx, table)
-	if err != nil {
 		return nil, err
 	}
 	extent, err := r.snapshot.Extent(ctx, table)

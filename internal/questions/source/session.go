@@ -70,13 +70,22 @@ var ErrTooCostly = errors.New("its query is past the limit of work")
 
 // RunLimited is Run for a query that nothing has vetted. Each step of a join along
 // links to many multiplies its rows, so a wrong reading can take minutes even on small tables.
-func (s *Session) RunLimited(ctx context.Context, q *query.Query) (*query.Table, error) {
-	const longestKey, leastSteps, stepsPerRow = 3000, 1_000_000, 500
+func (s *Session) RunLimited(ctx context.Context, q *query.Query, effort Effort) (*query.Table, error) {
+	const longestKey, leastSteps = 3000, 1_000_000
 	if len(q.Key()) > longestKey {
 		return nil, ErrTooCostly
 	}
-	return s.run(ctx, q, max(leastSteps, stepsPerRow*s.Profile.TableRows()))
+	return s.run(ctx, q, max(leastSteps, int(effort)*s.Profile.TableRows()))
 }
+
+// An Effort is the number of steps that a query may take for each row of the tables.
+type Effort int
+
+// Joins, groups and sorts seldom take more than 60 steps for each row. Only a query that is likely to be right is worth much more.
+const (
+	ForUnlikely Effort = 100
+	ForLikely   Effort = 500
+)
 
 func (s *Session) run(ctx context.Context, q *query.Query, budget int) (*query.Table, error) {
 	t, err := s.table(ctx, q, budget, MaxRows)

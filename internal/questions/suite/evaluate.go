@@ -14,6 +14,7 @@ import (
 	"semparse/internal/questions/engine"
 	"semparse/internal/questions/parsing"
 	"semparse/internal/questions/query"
+	"semparse/internal/questions/source"
 	"semparse/internal/questions/text"
 	"semparse/internal/questions/wordnet"
 )
@@ -149,7 +150,7 @@ func (p *Prediction) answer(ctx context.Context, w *engine.Worker, gold *answer.
 		// A rival that fails, or is too costly to probe, is no right reading.
 		t, _ := w.Session.Probe(ctx, r.Query)
 		if t != nil && t.Cut && gold.JudgePart(t.Rows) != answer.Wrong {
-			t, _ = w.Session.RunLimited(ctx, r.Query)
+			t, _ = w.Session.RunLimited(ctx, r.Query, source.ForLikely)
 		}
 		return isRight(t)
 	})
