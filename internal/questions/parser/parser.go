@@ -156,12 +156,18 @@ func (w *Worker) rerank(ctx context.Context, s *link.Sentence, candidates []*gra
 		if slices.ContainsFunc(readings, func(old *Reading) bool { return old.Key == c.Key }) {
 			continue
 		}
-		r, err := w.Run(ctx, s, c)
+		probe := w.Session.Probe
+		// A rival gets little work if it is far behind, or if the first reading was already too costly to compare with.
+		if len(readings) > 0 && (c.Score < best-settings.Lead/2 || readings[0].Table == nil) {
+			probe = w.Session.Glance
+		}
+		table, err := probe(ctx, c.Query)
 		if source.IsFaultOfQuery(err) {
 			continue
 		} else if err != nil {
 			return nil, err
 		}
+		r := w.Read(s, c, table)
 		readings, best = append(readings, r), max(best, min(c.Score, r.Total))
 	}
 	all := 0.0

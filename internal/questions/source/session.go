@@ -113,6 +113,12 @@ func (s *Session) Probe(ctx context.Context, q *query.Query) (*query.Table, erro
 	return s.table(ctx, q, s.probeBudget, ProbeRows)
 }
 
+// Glance is Probe within a part of its budget, for a query that is unlikely to matter.
+func (s *Session) Glance(ctx context.Context, q *query.Query) (*query.Table, error) {
+	const parts = 6
+	return s.table(ctx, q, max(s.probeBudget/parts, lookUpBudget), ProbeRows)
+}
+
 // table returns nil if the query needs more than a budget above 0.
 func (s *Session) table(ctx context.Context, q *query.Query, budget, limit int) (*query.Table, error) {
 	if err := s.Begin(ctx); err != nil {
@@ -121,7 +127,7 @@ func (s *Session) table(ctx context.Context, q *query.Query, budget, limit int) 
 	defer s.End()
 	// A probe must not gain from what has been run, or the order of the questions would matter.
 	key := resultKey{version: s.version, query: q.Key(), budget: s.probeBudget, rows: ProbeRows}
-	if r, known := s.results.get(key); known && (limit == ProbeRows || r.table != nil && !r.table.Cut) {
+	if r, known := s.results.get(key); known && limit > ProbeRows && r.table != nil && !r.table.Cut {
 		return r.table, nil
 	}
 	key.budget, key.rows = budget, limit

@@ -130,13 +130,16 @@ func (s *Source) IsSmall() bool {
 	return s.Profile.TableRows() <= manyRows && !slices.ContainsFunc(s.DB.Catalogue.Tables, isView)
 }
 
+// lookUpBudget is the number of steps that some look-ups by an index take.
+const lookUpBudget = 30_000
+
 // probeBudget is the number of steps that a probe may take on tables of so many rows in
 // all. It allows some ten scans, but no scan for each row, and about 10 ms at most: ten times
 // that made no more answers right. Where scans would take long, it allows only look-ups.
 func probeBudget(rows int, dialect database.Dialect) int {
-	const stepsPerRow, least, most, lookUp = 100, 100_000, 300_000, 30_000
+	const stepsPerRow, least, most = 100, 100_000, 300_000
 	if rows > manyRows {
-		return lookUp
+		return lookUpBudget
 	}
 	// A server takes a table that it has never analysed, as small ones often are, for one of a thousand rows.
 	if dialect == database.PostgreSQL && stepsPerRow*rows <= 2*least {
