@@ -107,6 +107,7 @@ templates:
   by: "{1} je {2}"
   for: "{1}, für {2}"
   beside: "{1}, mit {2}"
+  for_each: "je {1}: {2}"
   best: "{1} mit {2}"
   best_among: "{1} mit {2}, unter: {3}"
   superlative: "{2} {1}"

@@ -115,6 +115,7 @@ templates:
   by: "{1} by {2}"
   for: "{1}, for {2}"
   beside: "{1}, with {2}"
+  for_each: "for each {1}, {2}"
   best: "{1} with the {2}"
   best_among: "{1} with the {2} among {3}"
   superlative: "{2} {1}"

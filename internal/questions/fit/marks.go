@@ -27,7 +27,7 @@ var (
 		"group": {"group"}, "having": {"having"}, "order": {"order"}, "desc": {"desc"}, "limit": {"limit"}, "offset": {"nth"},
 		"not": {"not"}, "except": {"not"}, "!=": {"not"}, "<>": {"not"}, "null": {"blank"}, "or": {"or"}, "union": {"or"}, "intersect": {"both"},
 		"like": {"like"}, "<": {"<"}, ">": {">"}, "<=": {"<="}, ">=": {">="}, "between": {"<=", ">="}, "/": {"/"}, "-": {"-"},
-		"where": {"where"}, "case": {"where"}, "filter": {"where"}, "=": {"where"},
+		"partition": {"within", "group", "limit"}, "where": {"where"}, "case": {"where"}, "filter": {"where"}, "=": {"where"},
 	}
 )
 
@@ -80,7 +80,8 @@ func (m marks) addIf(holds bool, mark string) {
 
 func (m marks) addQuery(q *query.Query) {
 	m.addType(q.From)
-	m.addIf(len(q.Group) > 0, "group")
+	m.addIf(len(q.Group)+q.Within > 0, "group")
+	m.addIf(q.Within > 0, "within")
 	m.addIf(q.Having != nil, "having")
 	m.addIf(q.Where != nil || q.Having != nil, "where")
 	m.addIf(len(q.Order) > 0, "order")

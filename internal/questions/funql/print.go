@@ -72,7 +72,10 @@ func (p printer) table(q *query.Query) *Form {
 	if q.Having != nil {
 		args = append(args, Call(OpHaving, p.condition(q.Having)))
 	}
-	for _, by := range q.Order {
+	for _, by := range q.Order[:q.Within] {
+		args = append(args, p.call(opForEach, p.expr(by.By)))
+	}
+	for _, by := range q.Order[q.Within:] {
 		args = append(args, p.call(either(by.Descending, opDescending, opAscending), p.expr(by.By)))
 	}
 	if q.Nth > 0 && len(q.Order) > 0 {

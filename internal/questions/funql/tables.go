@@ -24,6 +24,7 @@ const (
 	opDescending = "descending"
 	opFirst      = "first"
 	opPlace      = "place"
+	opForEach    = "for_each"
 
 	opField    = "field"
 	opAt       = "at"
@@ -60,7 +61,7 @@ var (
 	containsNames = []string{"contains", "starts_with", "ends_with", "spelled"}
 
 	tableOperators = slices.Concat(partNames, operationNames, containsNames, []string{
-		opTable, opStack, opType, opWhere, opGroupBy, opAscending, opDescending, opFirst, opPlace, opField, opAt, opCell, opOuter,
+		opTable, opStack, opType, opWhere, opGroupBy, opAscending, opDescending, opFirst, opPlace, opForEach, opField, opAt, opCell, opOuter,
 		opText, opDistinct, opMedian, opWhether, opIs, opOtherThan, opOneOf, opFilled, opIn, opSome, opAllOf, opAnyOf,
 	})
 )
@@ -144,6 +145,8 @@ func (c *compiler) table(f *Form, at place) (*query.Query, error) {
 		return nil, fmt.Errorf("%s has no column to show", f.Head)
 	case q.Nth > 0 && (q.Limit > 0 || len(q.Order) == 0):
 		return nil, errors.New("place needs ascending or descending beside it, and no first")
+	case q.Within > 0 && (!q.Ranked() || q.Within == len(q.Order)):
+		return nil, errors.New("for_each needs ascending or descending beside it, and first or place")
 	}
 	return q, q.Check()
 }
@@ -230,7 +233,7 @@ func setsFlag(q *query.Query, f *Form) bool {
 // clause adds one of a table's later arguments to its query.
 func (r rowReader) clause(q *query.Query, f *Form) error {
 	name := r.operator(f)
-	if !slices.Contains([]string{opWhere, OpHaving, opGroupBy, opAscending, opDescending, opFirst, opPlace}, name) {
+	if !slices.Contains([]string{opWhere, OpHaving, opGroupBy, opAscending, opDescending, opFirst, opPlace, opForEach}, name) {
 		if setsFlag(q, f) {
 			return nil
 		}
@@ -260,6 +263,11 @@ func (r rowReader) clause(q *query.Query, f *Form) error {
 	case opAscending, opDescending:
 		by, err := r.expr(f.Args[0])
 		q.Order = append(q.Order, query.Sort{By: by, Descending: name == opDescending})
+		return err
+	case opForEach:
+		by, err := r.expr(f.Args[0])
+		q.Order = slices.Insert(q.Order, q.Within, query.Sort{By: by})
+		q.Within++
 		return err
 	}
 	n, ok := wholeNumber(f.Args[0])

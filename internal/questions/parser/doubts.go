@@ -155,7 +155,7 @@ func (r review) ranksByText() bool {
 		column, isColumn := s.By.(query.Column)
 		return query.Is[query.Entity](s.By) || isColumn && column.Kind == schema.TextColumn && column.Column == column.Owner.Label
 	}
-	return q.Limit > 0 && r.Cued(text.Ascending, text.Descending) == 0 && slices.ContainsFunc(q.Order, isText)
+	return q.Limit > 0 && r.Cued(text.Ascending, text.Descending) == 0 && slices.ContainsFunc(q.Order[q.Within:], isText)
 }
 
 // likelyEnough is the chance from which a rival reading counts in a tie.

@@ -35,8 +35,9 @@ func (w *Worker) describeResult(r *Reading, s *link.Sentence) {
 	v.Add("result", rows)
 	v.Add("result", rows, "opens with", s.Words[0].Class.Name())
 	v.AddIf(len(q.Group) > 0 && q.Limit == 0, "result", rows, "of groups")
-	v.AddIf(q.Limit == 1, "result", rows, "of a superlative")
-	v.AddIf(q.Limit > 1 && len(t.Rows) != q.Limit, "result", "not the number asked for")
+	v.AddIf(q.Within > 0, "result", rows, "of the best in each group")
+	v.AddIf(q.Within == 0 && q.Limit == 1, "result", rows, "of a superlative")
+	v.AddIf(q.Within == 0 && q.Limit > 1 && len(t.Rows) != q.Limit, "result", "not the number asked for")
 	if i := slices.IndexFunc(r.Phrases, func(p *grammar.Phrase) bool { return p.Role == grammar.Show }); i >= 0 && !r.Phrases[i].Aggregated {
 		number := "singular"
 		if s.Words[r.Phrases[i].Head].Plural {

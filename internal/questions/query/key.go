@@ -53,7 +53,7 @@ func (k *key) query(q *Query) {
 	if q.From != nil {
 		from = int(q.From.ID)
 	}
-	k.node("from", []int{from, bit(q.Distinct), bit(q.DropBlanks) + 2*bit(q.CutTies), q.Limit, q.Nth}, q.Where, q.Having)
+	k.node("from", []int{from, bit(q.Distinct), bit(q.DropBlanks) + 2*bit(q.CutTies), q.Limit, q.Nth, q.Within}, q.Where, q.Having)
 	if q.Rows != nil {
 		k.query(q.Rows)
 	}

@@ -9,8 +9,8 @@ func (q *Query) WithMeasure() *Query {
 	if len(q.Order) == 0 || len(q.Union) > 0 {
 		return q
 	}
-	measure := q.Order[0].By
-	sameForAllRows := q.Limit == 1 || q.Nth > 0
+	measure := q.Measure().By
+	sameForAllRows := q.Within == 0 && (q.Limit == 1 || q.Nth > 0)
 	key := q.shownKey(measure)
 	if q.Distinct && !sameForAllRows || slices.ContainsFunc(q.Select, func(e Expr) bool { return q.shownKey(e) == key }) {
 		return q

@@ -39,6 +39,9 @@ type Query struct {
 	CutTies bool
 	// Nth, if above 0, keeps the rows with the Nth of the distinct values of Order[0].
 	Nth int
+	// Within is the number of the first keys of Order that only divide the rows. Limit or Nth then ranks
+	// each part by itself, by the next key: the cheapest product of each supplier. Those keys ascend.
+	Within int
 
 	// Union adds the rows of other queries with as many columns, which may be of
 	// other types. Distinct and DropBlanks hold for the whole, which has no order.

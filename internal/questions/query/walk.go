@@ -75,6 +75,9 @@ func (q *Query) Grouped() bool {
 // Ranked reports whether the query keeps only its best rows, or its Nth best.
 func (q *Query) Ranked() bool { return len(q.Order) > 0 && (q.Limit > 0 || q.Nth > 0) }
 
+// Measure is the key that a sorted query ranks by.
+func (q *Query) Measure() Sort { return q.Order[q.Within] }
+
 // Conjuncts lists the conditions that must all hold for c to hold. It undoes All.
 func Conjuncts(c Condition) []Condition {
 	all, ok := c.(And)

@@ -46,6 +46,9 @@ func (w *Writer) Of(q *query.Query) string {
 	switch {
 	case len(q.Select) == 0:
 		return w.say("nothing")
+	case q.Within > 0:
+		keys := mapped(q.Order[:q.Within], func(key query.Sort) string { return w.name(q.From, key.By) })
+		return w.say("for_each", w.list("and", keys), w.Of(withinOnePart(q)))
 	case q.From == nil && q.Rows == nil && q.Where != nil && len(query.Conjuncts(q.Where)) > 0:
 		text = w.say("nothing")
 	case q.From == nil && q.Rows == nil:
@@ -61,10 +64,23 @@ func (w *Writer) Of(q *query.Query) string {
 	return text
 }
 
+// withinOnePart is a query that ranks in parts, as it holds for one of them.
+func withinOnePart(q *query.Query) *query.Query {
+	withoutKeys := func(exprs []query.Expr) []query.Expr {
+		rest := slices.DeleteFunc(slices.Clone(exprs), func(e query.Expr) bool {
+			return slices.ContainsFunc(q.Order[:q.Within], func(key query.Sort) bool { return query.KeyOf(key.By) == query.KeyOf(e) })
+		})
+		return either(len(rest) > 0, rest, exprs)
+	}
+	part := *q
+	part.Select, part.Group, part.Order, part.Within = withoutKeys(q.Select), withoutKeys(q.Group), q.Order[q.Within:], 0
+	return &part
+}
+
 // withCountedRows moves a condition on the joined rows that rank each entity into the
 // measure, where it reads better: "the state with the most major cities".
 func withCountedRows(q *query.Query) *query.Query {
-	if !q.Ranked() || len(q.Group) != 1 || !query.Is[query.Entity](q.Group[0]) {
+	if !q.Ranked() || q.Within > 0 || len(q.Group) != 1 || !query.Is[query.Entity](q.Group[0]) {
 		return q
 	}
 	measure, _ := q.Order[0].By.(query.Aggregate)

@@ -13,16 +13,16 @@ const maxNestedRankings = 3
 
 // rank keeps the best rows of a selection. It finds the last value to keep, which
 // needs no full sort, and then the rows that reach it. So it reads the rows twice;
-// where they may be read only once, a window function ranks them.
+// where they may be read only once, or are ranked in parts, a window function ranks them.
 func (w *writer) rank(s *selection, q *query.Query, once bool) *selection {
-	descending := q.Order[0].Descending
-	key := s.order[0].value
+	descending := q.Measure().Descending
+	key := s.order[q.Within].value
 	key.full = true
-	s.order[0] = w.sortBy(key, descending)
+	s.order[q.Within] = w.sortBy(key, descending)
 	key.full = false
 	kept, twin := s, &selection{scope: &scope{root: s.scope.root, joins: s.scope.joins, where: slices.Clone(s.scope.where)}}
 	switch {
-	case once || key.literal != nil:
+	case once || q.Within > 0 || key.literal != nil:
 		return w.rankByWindow(s, q, key)
 	case s.aggregated || slices.ContainsFunc(s.scope.where, hasSubquery) || hasSubquery(predicate{sql: key.sql}):
 		again := s.exported()
@@ -63,7 +63,7 @@ func hasSubquery(p predicate) bool { return strings.Contains(p.sql, "SELECT ") }
 func (w *writer) rankByWindow(s *selection, q *query.Query, key value) *selection {
 	if s.aggregated || hasSubquery(predicate{sql: key.sql}) {
 		s = w.wrap(s)
-		key = s.order[0].value
+		key = s.order[q.Within].value
 		key.full = false
 	}
 	s.scope.filter(key.filled(false))
@@ -71,7 +71,7 @@ func (w *writer) rankByWindow(s *selection, q *query.Query, key value) *selectio
 	if q.Nth > 0 {
 		function, test = "DENSE_RANK", " = "+strconv.Itoa(q.Nth)
 	}
-	kept, place := w.numbered(s, function, 1)
+	kept, place := w.numbered(s, function, q.Within, q.Within+1)
 	kept.scope.filter(predicate{sql: place.sql + test})
 	return kept
 }

@@ -36,8 +36,8 @@ func (w *writer) query(q *query.Query, purpose purpose) *selection {
 
 	s := r.selectRows(q, purpose)
 	switch {
-	case q.Ranked() && (!q.CutTies || q.Nth > 0):
-		s.headings = (&query.Query{From: q.From, Rows: q.Rows, Select: append(slices.Clip(q.Select), q.Order[0].By)}).Columns()
+	case q.Ranked() && (!q.CutTies || q.Nth > 0 || q.Within > 0):
+		s.headings = (&query.Query{From: q.From, Rows: q.Rows, Select: append(slices.Clip(q.Select), q.Measure().By)}).Columns()
 		s = w.rank(s, q, w.eachCount > eachCount || w.rankCount > rankCount+maxNestedRankings)
 		w.rankCount++
 	case q.Limit > 0:
@@ -113,7 +113,7 @@ func (r *row) selectRows(q *query.Query, purpose purpose) *selection {
 	}
 	s.having = append(s.having, r.condition(q.Having, false))
 	for _, by := range q.Order {
-		if v := r.expr(by.By, sorted).clean(); v.literal == nil || q.Ranked() && len(s.order) == 0 {
+		if v := r.expr(by.By, sorted).clean(); v.literal == nil || q.Ranked() && len(s.order) <= q.Within {
 			s.order = append(s.order, r.w.sortBy(v, by.Descending))
 		}
 	}
@@ -157,7 +157,7 @@ func (w *writer) distinct(s *selection) *selection {
 		s.distinct = true
 		return s
 	}
-	outer, place := w.numbered(s, "ROW_NUMBER", len(s.order))
+	outer, place := w.numbered(s, "ROW_NUMBER", 0, len(s.order))
 	for _, v := range outer.columns {
 		outer.groupBy(v)
 	}

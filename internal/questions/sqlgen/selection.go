@@ -192,15 +192,23 @@ func (w *writer) wrap(s *selection) *selection {
 	return again(w.derived(s.String()))
 }
 
-// numbered is wrap, with the value of a window function beside each row. It is sorted by the first so many keys.
-func (w *writer) numbered(s *selection, function string, keys int) (*selection, value) {
+// numbered is wrap, with the value of a window function beside each row. The sort keys
+// before from divide the rows into parts, and those from there until to sort each part.
+func (w *writer) numbered(s *selection, function string, from, to int) (*selection, value) {
 	if s.aggregated { // SQLite cannot put a window beside a median
 		s = w.wrap(s)
 	}
-	order := s.order[:keys]
+	var parts []value
+	for _, key := range s.order[:from] {
+		parts = append(parts, key.value)
+	}
+	window := "ORDER BY " + orderBy(s.order[from:to])
+	if parts != nil {
+		window = "PARTITION BY " + list(parts) + " " + window
+	}
 	again := s.exported()
 	place := newColumn("place", database.Number)
-	s.add(value{sql: function + "() OVER (ORDER BY " + orderBy(order) + ")"}, place.Name)
+	s.add(value{sql: function + "() OVER (" + window + ")"}, place.Name)
 	r := w.derived(s.String())
 	return again(r), r.cell(place)
 }

@@ -196,14 +196,16 @@ func compareKeys(order []query.Sort, a, b []any) int {
 	return 0
 }
 
-// best keeps each row that has few enough rows, or just so many distinct values, before it.
+// best keeps each row that has few enough rows of its part, or just so many distinct values, before it.
 func best(q *query.Query, sorted []result) (kept []result) {
-	before, valuesBefore := 0, 0
 	for i, r := range sorted {
-		if i > 0 && r.keys[0] != sorted[i-1].keys[0] {
-			before, valuesBefore = i, valuesBefore+1
+		var better []any
+		for _, other := range sorted[:i] {
+			if slices.Equal(other.keys[:q.Within], r.keys[:q.Within]) && other.keys[q.Within] != r.keys[q.Within] {
+				better = append(better, other.keys[q.Within])
+			}
 		}
-		if r.keys[0] != nil && (q.Nth == 0 && before < q.Limit || valuesBefore+1 == q.Nth) {
+		if r.keys[q.Within] != nil && (q.Nth == 0 && len(better) < q.Limit || len(slices.Compact(better))+1 == q.Nth) {
 			kept = append(kept, r)
 		}
 	}

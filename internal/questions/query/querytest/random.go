@@ -171,6 +171,9 @@ func (d drawer) sort(q *query.Query) {
 	case n == 3:
 		q.Nth = 1 + d.random.IntN(3)
 	}
+	if q.Ranked() && len(q.Order) > 1 && d.chance(2) {
+		q.Within, q.Order[0].Descending = 1, false
+	}
 }
 
 func (d drawer) aggregate(q *query.Query, k kind) query.Expr {
