@@ -202,6 +202,7 @@ links:
   - {columns: [manager, supervisor, boss], words: report}
 # What questions call the values of some columns.
 values:
-  - {columns: [sex, gender], aliases: {f: [female, woman, women], m: [male, man, men], female: [woman, women], male: [man, men]}}
+  - {columns: [sex, gender], aliases:
+      {f: [female, woman, women, girl, lady], m: [male, man, men, boy], female: [woman, women, girl, lady], male: [man, men, boy], women: [female], men: [male]}}
 # The question word for people.
 who: who

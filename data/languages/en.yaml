@@ -64,7 +64,9 @@ cues:
   descending: [descending, desc, decreasing, reverse, reversed, z to a, z a, descendingly]
   share: [share, fraction, proportion, rate, portion]
   percentage: [percentage, percent, "%", pct]
-  difference: [difference, gap, minus, range, spread, how much more, how many more, change]
+  difference: [difference, gap, minus, range, spread, how much more, how many more]
+  growth: [growth, grow, grew, grown, increase, increased, rise, rose, risen, gain, gained, jump, jumped, change, changed, go up, went up, improvement]
+  decline: [decline, declined, decrease, decreased, drop, dropped, fall, fell, fallen, shrink, shrank, reduction, go down, went down]
   ratio: [ratio, margin, divided by, per]
   times: [times, x, multiplied by]
   plus: [plus]
@@ -72,6 +74,7 @@ cues:
   starts: [start with, starts with, starting with, started with, begin with, begins with, beginning with, prefix]
   ends: [finish with, finishes with, end with, ends with, ending with, ended with, end in, ends in, ending in, suffix]
   blank: [missing, blank, "null", empty, unknown, unrecorded]
+  none_left: [out of]
   everything: [information, info, everything, details, data, all columns, all fields, full record, full row, whole record, whole row, all details, full details, in full, rows, records, row, record]
   same: [same]
   several: [multiple, several]
@@ -87,6 +90,8 @@ cues:
   day: [day, days, daily, date]
   weekday: [weekday, weekdays, day of week, day of the week, days of the week]
   hour: [hour, hours, hourly, hour of day, hour of the day]
+  weekend: [weekend, weekends]
+  workday: [weekday, weekdays, working day, working days, workday, workdays, during the week]
   unsupported: [why, today, yesterday, tomorrow, ago, this year, last year, next year, this month, last month, next month, this week, last week,
     next week, forecast, predict, correlation, variance, standard deviation, percentile, running total, moving average]
 
@@ -157,9 +162,24 @@ verbs:
     lost: lose, led: lead, flew: fly, flown: fly, took: take, taken: take, held: hold, sent: send, lent: lend, drove: drive, driven: drive,
     began: begin, begun: begin, sang: sing, sung: sing, ran: run, grew: grow, grown: grow, spoke: speak, spoken: speak,
   }
+# Common verbs, which need no ending to be one: "what did it FETCH".
+actions: >
+  accept achieve act add allow appear apply arrive ask attend attract become begin belong borrow break bring build buy call carry catch cause
+  charge check choose claim collect come compete complete consume contribute cook cost cover create deal deliver describe develop donate draw
+  drink drive earn eat employ enjoy enrol enroll enter exist fall feature feed fetch fill finish fit fix fly follow form generate get give go
+  grow handle happen help hire hit hold host involve issue join keep land last lead learn leave lend lie live look lose make manage measure
+  meet miss move need occur offer open operate own participate pay perform pick place plan play prefer produce provide publish put raise
+  reach read receive record refer remain rent report represent require return ride run score see seem sell send serve set ship sign sing sit
+  speak specialise specialize spend stand start stay stock stop store study suffer supervise supply support take teach tell tend train travel
+  treat try turn undergo use visit wait walk want watch wear weigh win work write yield
 # The fastest has the greatest speed, and the least of these.
 speeds: [fast, quick, slow]
 durations: [time, duration, delay, latency, runtime, wait]
+# The best has the highest score, and the least of a duration or of these.
+merits: [good, bad]
+harms: [position, place, rank, ranking, error, fault, defect, failure, downtime, death, injury, damage, loss, complaint, penalty, late, overdue]
+# Each word denies a flag that is named by the other.
+opposites: [[open, closed], [died, survived], [dead, alive], [failed, passed], [absent, present], [lost, won], [vacant, occupied], [private, public]]
 # What a stem may add to another: direct, director; weigh, weight.
 derivations: [or, er, r, t, iti, ant, ent, ist, ion, ee, al]
 

@@ -27,7 +27,7 @@ var (
 		"group": {"group"}, "having": {"having"}, "order": {"order"}, "desc": {"desc"}, "limit": {"limit"}, "offset": {"nth"},
 		"not": {"not"}, "except": {"not"}, "!=": {"not"}, "<>": {"not"}, "null": {"blank"}, "or": {"or"}, "union": {"or"}, "intersect": {"both"},
 		"like": {"like"}, "<": {"<"}, ">": {">"}, "<=": {"<="}, ">=": {">="}, "between": {"<=", ">="}, "/": {"/"}, "-": {"-"},
-		"partition": {"within", "group", "limit"}, "where": {"where"}, "case": {"where"}, "filter": {"where"}, "=": {"where"},
+		"partition": {"within", "group", "limit"}, "where": {"where"}, "case": {"where"}, "iif": {"where"}, "filter": {"where"}, "=": {"where"},
 	}
 )
 
@@ -100,6 +100,7 @@ func (m marks) addQuery(q *query.Query) {
 		query.Any(part, m.addPart)
 	}
 	for _, other := range q.Union {
+		m["or"] = true
 		m.addQuery(other)
 	}
 }
@@ -130,6 +131,9 @@ func (m marks) addPart(part any) (stop bool) {
 		m.addQuery(p.Query)
 	case query.Compare:
 		m[opMarks[p.Op]] = true
+	case query.Arithmetic:
+		m.addIf(p.Op == query.Subtract, "-")
+		m.addIf(p.Op == query.Divide, "/")
 	case query.Literal:
 		m[fmt.Sprint("number ", p.Value)] = true
 	case query.OneOf:

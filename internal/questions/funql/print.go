@@ -312,9 +312,17 @@ func (p printer) condition(c query.Condition) *Form {
 	case query.At:
 		return p.conditionAt(opAt, c.Path, c.Where)
 	case query.In:
-		return p.call(opIn, p.expr(c.Of), p.query(c.Query))
+		return p.call(opIn, p.expr(c.Of), p.testedAgainst(c.Query))
 	}
 	return Atom(atomAlways)
+}
+
+// testedAgainst prints the query of an In. Plain FunQL would turn a column of texts into the entities that those are.
+func (p printer) testedAgainst(q *query.Query) *Form {
+	if _, gives := p.plain(q); gives == givesEntities && query.Is[query.Column](q.Select[0]) {
+		return p.table(q)
+	}
+	return p.query(q)
 }
 
 func (p printer) combination(name, empty string, conditions []query.Condition) *Form {

@@ -31,11 +31,15 @@ type assembly struct {
 	alternatives link.WordSet
 	// pair are two values of one column, which a difference may set against each other.
 	pair []*output
+	// period is the latest condition that has two ends, which may be set against each other likewise.
+	period *output
+	sides  *sides
 
 	shows, keys, topics, measures []*output
 	markers                       map[Role]*Phrase
 	limits                        []*Phrase
 	part                          *node // the branch whose rows a share counts
+	united                        *node // the branch whose values are shown with those of the root
 	eitherThreshold               bool
 	void                          bool // the phrases make no query
 }
@@ -130,7 +134,12 @@ func (a *assembly) growTree(subject *schema.Type) {
 			a.closeBranches()
 			a.keys = append(a.keys, a.place(p))
 		case Topic:
+			a.chooseTwin(p, a.phrases[:i])
 			a.topics = append(a.topics, a.place(p))
+		case Combine:
+			if p.Type != nil {
+				a.shows = append(a.shows, a.place(p))
+			}
 		case Relate:
 			a.awaited = a.visit(a.place(p).node.grow(p.Link))
 		case Filter:
@@ -213,9 +222,7 @@ func (a *assembly) addComparison(p *Phrase, rest []*Phrase) int {
 	if own := ownLink(p, rest[:n]); own != nil {
 		right := query.Via{Path: path{own}, Expr: p.Expr}
 		a.Add("exceed", "its own", a.tagBefore(first(rest[0].Uses)))
-		a.addTest(p, query.In{Of: query.Entity{}, Query: &query.Query{
-			From: p.Type, Where: query.Compare{Left: p.Expr, Op: p.Op, Right: right}, Select: []query.Expr{query.Entity{}},
-		}})
+		a.addTest(p, ofOwnRow(p.Type, query.Compare{Left: p.Expr, Op: p.Op, Right: right}))
 		return n
 	}
 	isAverage := p.Standard == query.Average || p.Standard == query.Median

@@ -153,6 +153,27 @@ var idBound = Construction{
 	},
 }
 
+var daysOfParts = map[text.Operator][]string{
+	text.Weekend: {"Saturday", "Sunday"},
+	text.Workday: {"Monday", "Tuesday", "Wednesday", "Thursday", "Friday"},
+}
+
+var partOfWeek = Construction{
+	Name: "part of week",
+	Examples: []Example{
+		{"how many orders at weekends", "SELECT count(*) FROM orders WHERE strftime('%w', order_date) IN ('0', '6')"},
+	},
+	propose: func(c *chart) {
+		for cue := range c.CuesOf(text.Weekend, text.Workday) {
+			for _, column := range c.columnsInPlay(isDate) {
+				p := c.termPhrase(Filter, new(c.unsaid(column, cue.Span)), 0)
+				p.Condition, p.Shape = query.OneOf{Of: query.DatePart{Part: query.Weekday, Of: p.Expr}, Values: daysOfParts[cue.Operator]}, "bound"
+				p.Add("part of week", c.Text(cue.Span))
+			}
+		}
+	},
+}
+
 // comparedTerms yields the terms that a comparer may be about: those beside it, or that of its adjective.
 func (c *chart) comparedTerms(k *comparer) func(yield func(*term) bool) {
 	return func(yield func(*term) bool) {
@@ -167,10 +188,10 @@ func (c *chart) comparedTerms(k *comparer) func(yield func(*term) bool) {
 				return
 			}
 		}
-		if k.grade == nil || k.grade.counts() || c.Cued(text.Average, text.Median)>>last(k.uses) == 0 {
+		if k.grade == nil || k.grade.counts() || !c.Is(last(k.uses), text.Than) {
 			return
 		}
-		// "Weaker than the average" names no measure.
+		// "Weaker than the average" and "bigger than Stone Row" name no measure.
 		for _, column := range c.columnsInPlay(isMeasure) {
 			t := c.unsaid(column, k.grade.Span)
 			if t.Add("rank", c.Words[k.grade.End-1].Stem, "is of", c.headWord(column)); !yield(&t) {
@@ -184,24 +205,68 @@ var columnBound = Construction{
 	Name: "column bound",
 	Examples: []Example{
 		{"products with stock below the reorder level", "SELECT name FROM products WHERE stock < reorder_level"},
+		{"products below their reorder level", "SELECT name FROM products WHERE stock < reorder_level"},
+		{"orders with a quantity above the price of the product", "SELECT o.id FROM orders o JOIN products p ON p.id = product_id WHERE quantity > price"},
 	},
 	propose: func(c *chart) {
 		for _, k := range c.comparers() {
-			for left := range c.comparedTerms(&k) {
-				for i := range c.terms {
-					right := &c.terms[i]
-					isOther := right.kind == "column" && right.Type == left.Type && right.Column != left.Column
-					if isOther && left.isOrdered() && right.Column.Kind == left.Column.Kind && right.uses&left.uses == 0 && c.leadsTo(k.uses, right.uses, 0) {
-						p := c.termPhrase(Filter, left, k.uses|right.uses)
-						p.Op, p.Head, p.Shape = k.opFor(&left.Term), right.head, "column bound"
-						p.Condition = query.Compare{Left: left.Expr, Op: p.Op, Right: right.Expr}
-						p.Include(&right.Vector)
-						p.Add("column bound", k.name)
-					}
+			for i := range c.terms {
+				right := &c.terms[i]
+				if right.kind != "column" || !right.isOrdered() || !c.leadsTo(k.uses, right.uses, 0) {
+					continue
+				}
+				for left := range c.comparedTerms(&k) {
+					c.compareColumns(left, &k, right)
+				}
+				if k.grade != nil || !right.isClose {
+					continue
+				}
+				for _, column := range c.columnsInPlay(func(column *schema.Column) bool { return isMeasure(column) || isDate(column) }) {
+					left := c.unsaid(column, extent(k.uses))
+					left.Add("column bound", "unsaid", "alike", yesNo(left.Shape == right.Shape), yesNo(c.headWord(column) == c.headWord(right.Column)))
+					left.Add("column bound", "unsaid", "overlap", c.overlapOf(column, right.Column))
+					c.compareColumns(&left, &k, right)
 				}
 			}
 		}
 	},
+}
+
+// compareColumns adds the phrase that tests one column against another, of its own row or of the one that this links to.
+func (c *chart) compareColumns(left *term, k *comparer, right *term) {
+	if right.Column == left.Column || right.Column.Kind != left.Column.Kind || right.uses&left.uses != 0 {
+		return
+	}
+	test := query.Compare{Left: left.Expr, Op: k.opFor(&left.Term), Right: right.Expr}
+	var condition query.Condition = test
+	if right.Type != left.Type {
+		ways := c.pathsBetween(left.Type, right.Type)
+		if len(ways) == 0 || !c.isToOne(ways[0]) {
+			return
+		}
+		test.Right = query.Via{Path: ways[0], Expr: right.Expr}
+		condition = ofOwnRow(left.Type, test)
+	}
+	p := c.termPhrase(Filter, left, k.uses|right.uses)
+	p.Condition, p.Op, p.Head, p.Shape = condition, test.Op, right.head, "column bound"
+	p.Include(&right.Vector)
+	p.Add("column bound", k.name)
+	p.Add("column bound", "links", small(c.distance(left.Type, right.Type)))
+}
+
+// ofOwnRow makes a test that joins other rows into a condition that can stand anywhere.
+func ofOwnRow(t *schema.Type, test query.Compare) query.Condition {
+	return query.In{Of: query.Entity{}, Query: &query.Query{From: t, Where: test, Select: []query.Expr{query.Entity{}}}}
+}
+
+// overlapOf says how much of their ranges two columns share, in quarters.
+func (c *chart) overlapOf(a, b *schema.Column) string {
+	x, y := c.Profile.Of(a), c.Profile.Of(b)
+	shared, all := min(x.High, y.High)-max(x.Low, y.Low), max(x.High, y.High)-min(x.Low, y.Low)
+	if shared <= 0 {
+		return "none"
+	}
+	return small(int(4 * shared / all))
 }
 
 var comparison = Construction{
@@ -237,7 +302,7 @@ var comparison = Construction{
 					add(beyondAny, 0, "any")
 				}
 				for _, f := range c.functions() {
-					if f.Func != query.Count && f.Words()&t.uses == 0 && c.leadsTo(k.uses, f.Words(), 0) {
+					if f.Func != query.Count && f.Words()&t.uses == 0 && c.leadsTo(k.uses, f.Words(), 1) {
 						add(f.Func, f.Words(), funcNames[f.Func])
 					}
 				}

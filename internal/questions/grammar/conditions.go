@@ -19,10 +19,11 @@ func (a *assembly) branch(of *node) *node {
 // closeBranch returns to the scope around the open branch, which must not be empty.
 func (a *assembly) closeBranch() {
 	isMeasured := slices.ContainsFunc(a.measures, func(o *output) bool { return o.node == a.open })
-	if len(a.open.items) == 0 && !isMeasured && a.open.denied {
+	needsItem := !isMeasured && a.open.twin == nil
+	if needsItem && len(a.open.items) == 0 && a.open.denied {
 		a.denyUnsaidLink()
 	}
-	if len(a.open.items) == 0 && !isMeasured {
+	if needsItem && len(a.open.items) == 0 {
 		a.idleIf(true, Not)
 		a.open.apart = true
 	}
@@ -124,6 +125,9 @@ func (a *assembly) addTest(p *Phrase, test query.Condition) {
 	o.where, a.lastTest, a.saidOr = test, o, false
 	if isRepeat && isOr {
 		a.pair = []*output{previous, o}
+	}
+	if query.Is[query.And](test) {
+		a.period = o
 	}
 }
 

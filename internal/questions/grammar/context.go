@@ -179,6 +179,7 @@ func (c *chart) passOver(i int) linear.Vector {
 	v.Add("pass", kind, c.classes[i])
 	v.Add("pass", "word", c.Words[i].Text)
 	v.AddIf(c.HasCodes && c.Unknown.Has(i), "pass", "among codes", kind)
+	v.AddIf(slices.ContainsFunc(c.InValues, func(in link.Value) bool { return in.Start == i }), "pass", "in values", kind)
 	v.AddIf(c.Words[i].Learned > 0, "pass", "learned", kind, Fifth(c.Words[i].Learned))
 	if c.Content.Has(i) || c.classes[i] != c.Words[i].Class.Name() {
 		v.Add("pass", c.classes[i], "after", c.classBefore(i))
@@ -186,12 +187,24 @@ func (c *chart) passOver(i int) linear.Vector {
 		v.Add("pass", c.tags[i], "after word", c.tagBefore(i))
 		v.Add("pass", c.tags[i], "before word", c.tagAfter(i))
 		v.AddIf(c.Words[i].Participle, "pass", kind, "participle")
+		v.AddIf(c.Actions.Has(i), "pass", kind, "action", c.verbPlace(i))
 		isSame := func(w link.Word) bool { return w.Stem == c.Words[i].Stem }
 		v.AddIf(slices.ContainsFunc(c.Words[:i], isSame), "pass", kind, "said before")
 		v.AddIf(slices.ContainsFunc(c.Words[i+1:], isSame), "pass", kind, "said again")
 	}
 	v.Close()
 	return v
+}
+
+// verbPlace says whether word i stands where a verb may: after its subject, with or without an auxiliary before that.
+func (c *chart) verbPlace(i int) string {
+	switch followsSubject := c.Content.Has(i-1) || c.Is(i-1, text.Relative|text.Who) || c.classes[max(i-1, 0)] == "stop"; {
+	case !followsSubject:
+		return "no subject"
+	case c.classified(text.Auxiliary)&(word(i)-1) != 0:
+		return "after an auxiliary"
+	}
+	return "after a subject"
 }
 
 // beside gives the description of word j to its neighbour, or the punctuation that follows word gap.

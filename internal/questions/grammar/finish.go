@@ -13,6 +13,10 @@ import (
 func (a *assembly) finish(f *frame) *query.Query {
 	var q *query.Query
 	switch {
+	case a.united != nil:
+		return a.unite(f.query())
+	case a.sides != nil:
+		return a.contrasted(f)
 	case a.markers[Share] != nil:
 		q = a.share(f)
 	case a.markers[Combine] != nil:
@@ -111,52 +115,13 @@ func (a *assembly) share(f *frame) *query.Query {
 	default:
 		return nil
 	}
-	if factor := a.markers[Share].Number; factor != 1 {
-		share = query.Arithmetic{Op: query.Multiply, Left: share, Right: query.Literal{Value: float64(factor)}}
-	}
-	for j := range q.Order {
+	share = times(share, a.markers[Share].Number)
+	for j := range f.order {
 		if f.order[j].isSame(measure) {
-			q.Order[j].By = share
+			q.Order[q.Within+j].By = share
 		}
 	}
 	q.Select[i] = share
-	return q
-}
-
-// combine subtracts or divides: two things that are shown, one thing for two values, or the two ends of one.
-func (a *assembly) combine(f *frame) *query.Query {
-	i := len(f.shows) - 1
-	right := f.shows[i]
-	if !right.isOrdered() || slices.ContainsFunc(f.shows, func(o *output) bool { return o.Whole || o.Parts }) {
-		return nil
-	}
-	isTwo := i > 0 && f.shows[i-1].isOrdered() && f.shows[i-1].Aggregated == right.Aggregated && !slices.Contains(f.keys, f.shows[i-1])
-	a.Add("combine", "two", yesNo(isTwo), "pair", yesNo(a.pair != nil), "aggregated", yesNo(right.Aggregated))
-	if isTwo {
-		q := f.query()
-		q.Select = append(q.Select[:i-1], query.Arithmetic{Op: a.markers[Combine].Operation, Left: q.Select[i-1], Right: q.Select[i]})
-		return q
-	}
-	if !right.Aggregated {
-		f.shows[i] = &output{Term: right.with(query.Max), node: right.node}
-	}
-	if a.pair != nil && a.pair[0].node.scope() == a.root {
-		f.shows = append(f.shows, a.pair[0]) // so that its node is joined
-	}
-	q := f.query()
-	first := q.Select[i].(query.Aggregate)
-	second := first
-	switch {
-	case len(f.shows) > i+1:
-		grain, n := f.measured(), a.pair[0].node
-		first.Where, second.Where = at(grain, n, a.pair[0].where), at(grain, n, a.pair[1].where)
-		q.Group = q.Group[:max(len(q.Group)-1, 0)]
-	case right.Aggregated:
-		return nil
-	default:
-		second.Func = query.Min
-	}
-	q.Select = append(q.Select[:i], query.Arithmetic{Op: a.markers[Combine].Operation, Left: first, Right: second})
 	return q
 }
 

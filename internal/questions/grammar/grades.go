@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"slices"
+	"strings"
 
 	"semparse/internal/questions/link"
 	"semparse/internal/questions/schema"
@@ -50,9 +51,11 @@ func (c *chart) findGrades() {
 		if cue.Operator == text.Top || cue.Operator == text.Bottom {
 			g.degree = text.Superlative
 		}
-		isSpeed := func(stem string) bool { return slices.Contains(c.Language.Speeds, stem) }
-		if w := &c.Words[cue.Start]; isSpeed(w.Stem) || slices.ContainsFunc(w.Bases, isSpeed) {
-			g.reversedOn = slices.DeleteFunc(slices.Clone(c.Schema.Columns), func(column *schema.Column) bool { return !c.isDuration(column) })
+		switch w := &c.Words[cue.Start]; {
+		case isFormOf(w, c.Language.Speeds):
+			g.reversedOn = c.measuresWhere(c.isDuration)
+		case isFormOf(w, c.Language.Merits):
+			g.reversedOn = c.measuresWhere(c.isHarm)
 		}
 		if g.pole != 0 {
 			c.grades = append(c.grades, g)
@@ -75,11 +78,41 @@ func (c *chart) findGrades() {
 	}
 }
 
+// isFormOf reports whether a word is any degree of one of some adjectives.
+func isFormOf(w *link.Word, adjectives []string) bool {
+	return slices.Contains(adjectives, w.Stem) || slices.ContainsFunc(w.Bases, func(base string) bool { return slices.Contains(adjectives, base) })
+}
+
+func (c *chart) measuresWhere(holds func(*schema.Column) bool) []*schema.Column {
+	return slices.DeleteFunc(slices.Clone(c.Schema.Columns), func(column *schema.Column) bool {
+		return column.Kind != schema.NumberColumn || column.Year || !holds(column)
+	})
+}
+
+// isDuration holds for "wait", "lap time" and "days to harvest", but not for "km per hour".
 func (c *chart) isDuration(column *schema.Column) bool {
 	isOfTime := func(word string) bool {
 		return c.Language.Unit(word).Of == "time" || slices.Contains(c.Language.Durations, word)
 	}
-	return isMeasure(column) && (isOfTime(column.Unit) || isOfTime(c.headWord(column)))
+	words := strings.Split(column.Name, "_")
+	isRate := slices.ContainsFunc(words, func(word string) bool { return slices.Contains(c.Language.Cues[text.Ratio], word) })
+	return !isRate && (isOfTime(column.Unit) || slices.ContainsFunc(words, isOfTime))
+}
+
+// isHarm reports whether less of a column is better.
+func (c *chart) isHarm(column *schema.Column) bool {
+	isListed := func(word string) bool {
+		return slices.Contains(c.Language.Harms, word) || slices.Contains(c.Language.Durations, word)
+	}
+	return slices.ContainsFunc(strings.Split(column.Name, "_"), func(word string) bool {
+		return isListed(word) || slices.ContainsFunc(c.Language.Singulars(word), isListed)
+	})
+}
+
+// picksBest reports whether a grade may rank: it is a superlative, or a comparative that compares with nothing, as in "which is OLDER".
+func (c *chart) picksBest(g *grade) bool {
+	asksWhich := c.classified(text.Which|text.Who) != 0 && c.classified(text.Than) == 0
+	return g.degree == text.Superlative || g.degree == text.Comparative && asksWhich && !c.Cued(text.OrMore, text.OrLess).Has(g.Start)
 }
 
 // measureOf is the term of the column that an adjective belongs to.

@@ -25,10 +25,10 @@ type Example struct{ Question, SQL string }
 func Constructions() []Construction {
 	return []Construction{
 		showTerm, showUnsaid, showEverything, topic, relation, group,
-		value, namedValue, absentValue, textPart, flag, filled, blank,
-		namedBound, unnamedBound, countBound, idBound, columnBound, comparison,
+		value, namedValue, absentValue, textPart, wordOfValues, flag, filled, blank, noneLeft,
+		namedBound, unnamedBound, countBound, idBound, partOfWeek, columnBound, comparison,
 		superlative, bareSuperlative, sortBy, sortFromOneEnd, direction, limit,
-		negation, share, combination, yesOrNo,
+		negation, share, combination, contrast, yesOrNo,
 	}
 }
 
@@ -156,8 +156,10 @@ func (c *chart) addCuts() {
 		kind  string
 	}
 	var units []unit
+	// A stop word that is no grammar word may be a part of a name: "LIST price".
+	telling := c.Content | c.Cued(text.Name, text.Or, text.AtLeast, text.AtMost, text.Count) | ^c.classified(^text.Stop)
 	add := func(span link.Span, kind string) {
-		if u := (unit{span.Words() & (c.Content | c.Cued(text.Name, text.Or, text.AtLeast, text.AtMost, text.Count)), kind}); u.words.Len() > 1 && !slices.Contains(units, u) {
+		if u := (unit{span.Words() & telling, kind}); u.words.Len() > 1 && !slices.Contains(units, u) {
 			units = append(units, u)
 		}
 	}

@@ -56,6 +56,10 @@ func (c *chart) addMatch(v *linear.Vector, kind string, m *link.Mention) {
 	v.AddIf(m.Synonym, "synonym", kind, coverage)
 	v.AddIf(m.Words()&c.Content == 0, "stop word", kind)
 	v.AddIf(c.Words[m.End-1].Participle, "participle", kind, match)
+	if m.Len() == 1 && c.Actions.Has(m.Start) {
+		v.Add("action", kind, yesNo(m.IsClose()), c.verbPlace(m.Start))
+		v.Add("action", yesNo(m.IsClose()), "after", c.beside(c.classes, m.Start-1, m.Start-1))
+	}
 	v.Add("match", kind, yesNo(m.IsClose()), "of", c.kinds[m.End-1])
 	v.AddIf(c.classes[m.End-1] != c.kinds[m.End-1], "match", kind, match, "of cue", c.classes[m.End-1])
 	if m.Elsewhere != 0 {

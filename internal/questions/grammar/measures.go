@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"semparse/internal/questions/linear"
+	"semparse/internal/questions/link"
 	"semparse/internal/questions/query"
 	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
@@ -26,7 +27,9 @@ func (a *assembly) frame() *frame {
 		}
 	}
 	a.rankExtreme()
+	a.showValues()
 	a.chooseUnsaidFunction()
+	a.findContrast()
 	f := a.frameOfRows()
 	if f.measured() == nil {
 		// With nothing to sum up, only "for each" still asks to see its key.
@@ -36,11 +39,13 @@ func (a *assembly) frame() *frame {
 			return isIdle
 		})
 	}
+	a.chooseParts(f)
 	a.showKeys(f)
 	a.chooseGrouping(f)
 	for _, o := range f.shows {
 		// The number of a row says nothing, so a thing with no name and no id is shown whole.
-		if o.IsThing() && !o.Aggregated && o.Type.Label.Fields == nil && !o.Type.Value && f.measured() == nil {
+		isNameless := o.IsThing() && o.Type.Label.Fields == nil && !o.Type.Value
+		if isNameless && f.measured() == nil && a.markers[Whether] == nil {
 			o.Whole = true
 		}
 	}
@@ -99,6 +104,24 @@ func withoutRepeats(outputs []*output) (kept []*output) {
 		}
 	}
 	return kept
+}
+
+// showValues may give a figure for each of several values, beside the value: "the average age of men and women".
+func (a *assembly) showValues() {
+	if a.pair == nil || a.markers[Combine] != nil || a.markers[Whether] != nil || len(a.measures) > 0 {
+		return
+	}
+	tested := a.pair[1]
+	isFigure := func(o *output) bool { return o.Aggregated || o.isMeasure() }
+	isOneOfValues := tested.phrase.Op == query.Equal && tested.Shape != "text part" && !isDate(tested.Column)
+	if !isOneOfValues || tested.node.scope() != a.root || a.isShown(tested.Column) || slices.ContainsFunc(a.shows, func(o *output) bool { return !isFigure(o) }) {
+		return
+	}
+	between := link.Span{Start: a.pair[0].phrase.Head, End: tested.phrase.Head}.Words()
+	joint := "and " + yesNo(between&a.Cued(text.And) != 0) + " or " + yesNo(between&a.Cued(text.Or) != 0)
+	if a.whether("shows its values", joint, joint+" "+a.shows[0].Shape, "each "+yesNo(a.Cued(text.Each) != 0), "sum "+yesNo(a.Cued(text.Sum) != 0), "plural "+yesNo(a.Words[last(a.phrases[0].Uses)].Plural), a.style) {
+		a.shows = slices.Insert(a.shows, 0, &output{Term: columnTerm(tested.Column), node: tested.node})
+	}
 }
 
 // rankExtreme turns the maximum that is shown into a ranking, where a number says how many: "the 3 highest prices".
@@ -202,7 +225,8 @@ func (a *assembly) chooseUnsaidFunction() {
 	role, shape := string(lead.phrase.Role), lead.Shape
 	options := []string{"none", "usual", "other"}
 	// "The ages of the staff" is never their sum.
-	if lead.Column.Quantity == schema.Level && key == nil && a.idleFunction() != string(text.Sum) {
+	mayBeSummed := key != nil || a.idleFunction() == string(text.Sum) || a.markers[Share] != nil || a.markers[Combine] != nil
+	if lead.Column.Quantity == schema.Level && !mayBeSummed {
 		options = options[:2]
 	}
 	choice := a.pick("unsaid function", options,
@@ -210,7 +234,7 @@ func (a *assembly) chooseUnsaidFunction() {
 		"plural "+yesNo(a.Words[last(lead.phrase.Uses)].Plural)+" "+role, "word "+a.Words[first(lead.phrase.Uses)].Text, "opens with "+a.tags[0],
 		"key first "+yesNo(key != nil && key.phrase != nil && key.phrase.Head < lead.phrase.Head)+" "+role, "of "+a.headWord(lead.Column),
 		"idle cue "+a.idleFunction()+" "+shape, a.style+" "+role+" "+rows,
-		"share "+yesNo(a.markers[Share] != nil)+" "+shape, "types "+small(len(a.types))+" "+role, "shows "+small(len(a.shows))+" "+role)
+		"share "+yesNo(a.markers[Share] != nil)+" "+shape, "combined "+yesNo(a.markers[Combine] != nil)+" "+rows, "types "+small(len(a.types))+" "+role, "shows "+small(len(a.shows))+" "+role)
 	if choice == "none" {
 		return
 	}

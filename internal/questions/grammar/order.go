@@ -15,6 +15,7 @@ func (c *chart) rank(g *grade, t *term, how string) *Phrase {
 	p.Pole = g.poleFor(&t.Term)
 	p.Add("rank", g.name(), how, t.kind)
 	p.Add("rank", g.name(), t.Shape)
+	p.AddIf(g.degree == text.Comparative, "rank", "comparative", yesNo(c.Cued(text.Or, text.And) != 0))
 	p.Add("rank", "word", c.Words[g.Start].Text, t.Shape)
 	return p
 }
@@ -24,12 +25,13 @@ var superlative = Construction{
 	Examples: []Example{
 		{"the product with the highest price", "SELECT name FROM products ORDER BY price DESC LIMIT 1"},
 		{"which supplier has the most products", "SELECT 'Kiri Leaf'"},
+		{"the product with the highest price in each category", "SELECT category, name FROM products WHERE id IN (3, 4, 6)"},
 		{"which category has the lowest average price", "SELECT category FROM products GROUP BY 1 ORDER BY avg(price) LIMIT 1"},
 	},
 	propose: func(c *chart) {
 		for i := range c.grades {
 			g := &c.grades[i]
-			if g.degree != text.Superlative || g.mention != nil {
+			if !c.picksBest(g) || g.mention != nil {
 				continue
 			}
 			for j := range c.terms {
@@ -64,7 +66,7 @@ var bareSuperlative = Construction{
 		for i := range c.grades {
 			g := &c.grades[i]
 			switch {
-			case g.degree != text.Superlative:
+			case !c.picksBest(g):
 			case g.mention != nil:
 				c.rank(g, new(c.measureOf(g)), "alone")
 			default:

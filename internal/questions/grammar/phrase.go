@@ -50,11 +50,11 @@ type Phrase struct {
 
 	// Condition is that of a Filter or a Threshold.
 	Condition query.Condition
-	// Op is the comparison of an Exceed, and of a Condition that has one.
+	// Op is the comparison of an Exceed, and of a Condition or a Combine that has one.
 	Op query.Comparison
 	// Standard is the function of what an Exceed compares with.
 	Standard query.Func
-	// Pole is 1 for the highest first, -1 for the lowest, and 0 if the words do not say.
+	// Pole is 1 for the highest first, -1 for the lowest, and 0 if the words do not say. A Combine has 1 for a growth, and -1 for a decline.
 	Pole int8
 	// Number is that of a Limit, or the factor of a Share.
 	Number    int

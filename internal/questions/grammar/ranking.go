@@ -2,9 +2,11 @@ package grammar
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"semparse/internal/questions/linear"
+	"semparse/internal/questions/text"
 )
 
 // frameFor chooses the frame in which a measure ranks or tests: the main one, or a contest among the entities of some node.
@@ -132,35 +134,74 @@ func (a *assembly) applyOrder(f *frame) {
 		a.Add("sorted by what is shown", by.Shape, yesNo(f.limit > 0))
 	}
 	for i, o := range f.order {
-		if own := a.directionOf(o, f); f.poles[i] == 0 && own != nil {
-			f.poles[i] = own.Pole
-		} else if f.poles[i] == 0 && i+1 < len(f.order) && a.directionOf(f.order[i+1], f) != nil && a.whether("ascends before a direction") {
-			f.poles[i] = -1
+		if f.poles[i] == 0 {
+			f.poles[i] = a.poleOf(o, f, pole)
 		}
-		if f.poles[i] == 0 && pole == 0 {
-			cue := a.Words[first(o.phrase.Uses)].Text
-			if pole = -1; a.whether("descending", "cue "+cue, o.Shape, "limit "+yesNo(f.limit+f.nth > 0)) {
-				pole = 1
-			}
-		}
-		f.poles[i] = cmp.Or(f.poles[i], pole)
 	}
 }
 
-// directionOf is the direction of one of several sort keys. All stand after their keys, or all before: "by price DECREASING and name ASCENDING".
-func (a *assembly) directionOf(key *output, f *frame) *Phrase {
-	direction := a.markers[Direction]
-	if len(f.order) < 2 || direction == nil {
-		return nil
+// poleOf settles the direction of a sort key that has none in its own words. It is given that of the whole question, or 0.
+func (a *assembly) poleOf(key *output, f *frame, pole int8) int8 {
+	if len(f.order) > 1 && a.markers[Direction] != nil {
+		nearest := a.nearest(Direction, key.phrase)
+		if a.nearest(Sort, nearest) == key.phrase {
+			return nearest.Pole
+		}
+		side := "before " + yesNo(nearest.Head < key.phrase.Head) + " opens " + yesNo(nearest.Head < f.order[0].phrase.Head)
+		if a.whether("takes another's direction", side, key.Shape, "after "+a.classBefore(nearest.Head), "then "+a.tagBefore(first(key.phrase.Uses))) {
+			return nearest.Pole
+		}
+		return -1
 	}
-	at := slices.Index(a.phrases, key.phrase) + 1
-	if direction.Head < f.order[0].phrase.Head {
-		at -= 2
+	if pole != 0 && key == f.order[0] {
+		return pole
 	}
-	if at < 0 || at == len(a.phrases) || a.phrases[at].Role != Direction {
-		return nil
+	if a.whether("descending", "cue "+a.Words[first(key.phrase.Uses)].Text, key.Shape, "limit "+yesNo(f.limit+f.nth > 0), "first "+yesNo(key == f.order[0])) {
+		return 1
 	}
-	return a.phrases[at]
+	return -1
+}
+
+// nearest is the phrase in some role that lies nearest to another. An "and" or a comma between them counts for much.
+func (a *assembly) nearest(role Role, to *Phrase) (found *Phrase) {
+	const jointWidth = 5
+	least := math.MaxInt
+	for _, p := range a.phrases {
+		apart := distance(p.Head, to.Head)
+		for i := min(p.Head, to.Head); i < max(p.Head, to.Head); i++ {
+			if a.isJoined(i, i) {
+				apart += jointWidth
+			}
+		}
+		if p.Role == role && apart < least {
+			found, least = p, apart
+		}
+	}
+	return found
+}
+
+// chooseParts lets a ranking hold for each value of a key: "the cheapest product of EACH SUPPLIER".
+func (a *assembly) chooseParts(f *frame) {
+	if f.limit+f.nth == 0 || len(f.order) == 0 {
+		return
+	}
+	options := []*output{nil}
+	for _, key := range f.keys {
+		isWinner := func(o *output) bool { return !o.Aggregated && !o.isSame(key) && !(key.IsThing() && o.node == key.node) }
+		if key.phrase.Uses&a.Cued(text.Each) != 0 && slices.ContainsFunc(slices.Concat(f.shows, f.keys), isWinner) {
+			options = append(options, key)
+		}
+	}
+	f.within = options[a.choose(len(options), func(i int, v *linear.Vector) {
+		key := options[i]
+		if key == nil {
+			v.AddIf(len(options) > 1, "ranks within", "nothing")
+			return
+		}
+		v.Add("ranks within", a.tags[first(key.phrase.Uses)])
+		v.Add("ranks within", "last", yesNo(i == len(options)-1), "of", small(len(options)))
+		v.Add("ranks within", "a sum", yesNo(f.order[0].Aggregated), "several", yesNo(f.limit > 1))
+	})]
 }
 
 // sortedUnsaid is the output that "in descending order" sorts by.

@@ -120,13 +120,15 @@ var topic = Construction{
 	Name: "topic",
 	Examples: []Example{
 		{"customers who have orders", "SELECT name FROM customers WHERE id IN (SELECT customer_id FROM orders)"},
+		{"countries of suppliers and of warehouses", "SELECT country FROM suppliers UNION SELECT country FROM warehouses"},
+		{"countries that have suppliers but no warehouses", "SELECT country FROM suppliers EXCEPT SELECT country FROM warehouses"},
 		{"products in the most common category", "SELECT name FROM products WHERE category = 'drinks'"},
 	},
 	propose: func(c *chart) {
 		for i := range c.terms {
 			t := &c.terms[i]
 			// A column is a topic only as the key of a ranking: "the most common CATEGORY".
-			isRanked := t.kind == "column" && t.isClose && c.spread(t.Column) != "unique" && c.isBesideMeasure(t)
+			isRanked := t.kind == "column" && !t.IsGuessed() && c.spread(t.Column) != "unique" && c.isBesideMeasure(t)
 			if t.IsThing() && !t.Aggregated && t.Quality != guessed && t.uses&c.Content != 0 || isRanked {
 				c.termPhrase(Topic, t, 0)
 			}
@@ -271,20 +273,6 @@ var share = Construction{
 				p.Number = 100
 			}
 		}, text.Share, text.Percentage)
-	},
-}
-
-var combination = Construction{
-	Name: "combine",
-	Examples: []Example{
-		{"difference between the highest and the lowest price", "SELECT max(price) - min(price) FROM products"},
-	},
-	propose: func(c *chart) {
-		c.markers(Combine, func(p *Phrase, cue link.Cue) {
-			if p.Operation = query.Subtract; cue.Operator == text.Ratio {
-				p.Operation = query.Divide
-			}
-		}, text.Difference, text.Ratio)
 	},
 }
 

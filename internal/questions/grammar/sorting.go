@@ -55,6 +55,14 @@ var sortBy = Construction{
 				p.Pole = -1
 				p.Add("sort", "unsaid date", c.Words[cue.Start].Stem)
 			}
+			// After another key, "alphabetically" sorts by a name.
+			for i := 0; cues&(word(cue.Start)-1) != 0 && i < len(c.types); i++ {
+				if label := c.types[i].Label; label.Fields != nil && isText(label) {
+					p := c.termPhrase(Sort, new(c.unsaid(label, cue.Span)), 0)
+					p.Pole = -1
+					p.Add("sort", "unsaid name", c.Words[cue.Start].Stem)
+				}
+			}
 		}
 	},
 }

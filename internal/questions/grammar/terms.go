@@ -158,6 +158,7 @@ func (c *chart) findGuesses() {
 			t.Add("guess", t.kind, "after", c.classBefore(i))
 			t.Add("guess", t.kind, "plural", yesNo(c.Words[i].Plural), c.classAfter(i))
 			t.AddIf(target.Column != nil && link.IsCode(target.Column.Name), "guess", t.Shape, "with a code for a name")
+			t.AddIf(c.Actions.Has(i), "guess", "an action")
 			t.AddIf(c.isMentioned(target), "guess", t.kind, "mentioned elsewhere")
 			if target.Type != nil {
 				t.Add("guess", "thing", c.standing(target.Type), "has a name", yesNo(!target.Type.Keyed))

@@ -283,6 +283,22 @@ func (c *chart) valueOf(span link.Span, column *schema.Column) string {
 	return found
 }
 
+var wordOfValues = Construction{
+	Name: "word of values",
+	Examples: []Example{
+		{"average price of teas", "SELECT avg(price) FROM products WHERE name LIKE '%tea%'"},
+	},
+	propose: func(c *chart) {
+		for _, v := range c.InValues {
+			p := c.termPhrase(Filter, new(c.unsaid(v.Column, v.Span)), 0)
+			p.Condition, p.Shape, p.Quality, p.Rivals = query.Contains{Of: p.Expr, Part: v.Spellings[0]}, "text part", "", 0
+			p.Add("word of values", c.kinds[v.Start], c.typography(v.Span))
+			p.Add("word of values", "in", small(v.Rows/2), "in nearly all", yesNo(2*v.Rows > c.Profile.Of(v.Column).Distinct))
+			p.Add("word of values", "action", yesNo(c.Actions.Has(v.Start)), "plural", yesNo(v.Inflected))
+		}
+	},
+}
+
 var flag = Construction{
 	Name: "flag",
 	Examples: []Example{
@@ -343,6 +359,23 @@ var blank = Construction{
 			for t := range c.columnsBeside(cue.Words()) {
 				p := c.filter(t, cue.Words())
 				p.Condition, p.Shape = query.Not{Condition: query.Filled{Of: t.Expr}}, "blank"
+			}
+		}
+	},
+}
+
+var noneLeft = Construction{
+	Name: "none left",
+	Examples: []Example{
+		{"how many products are out of stock", "SELECT count(*) FROM products WHERE stock = 0"},
+	},
+	propose: func(c *chart) {
+		for cue := range c.CuesOf(text.NoneLeft) {
+			for t := range c.columnsBeside(cue.Words()) {
+				if t.isMeasure() && first(t.uses) == cue.End {
+					p := c.filter(t, cue.Words())
+					p.Condition, p.Shape = query.Compare{Left: t.Expr, Right: query.Literal{Value: 0.0}}, "bound"
+				}
 			}
 		}
 	},

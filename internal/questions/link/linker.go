@@ -16,6 +16,8 @@ type Linker struct {
 	*Vocabulary
 	// Glossary is the vocabulary's learned words, unless others are put in their place.
 	Glossary Glossary
+	// LookupWord, if not nil, finds the columns in whose values a word stands.
+	LookupWord func(word string) []profile.Value
 
 	lookup  func(key string) []profile.Value
 	longest int
@@ -27,6 +29,7 @@ type Linker struct {
 type analysis struct {
 	text.Word
 	ownStem      string // where Stem is that of another spelling
+	isAction     bool
 	misspeltCues []text.Operator
 	roots        []string
 	likenesses   []likeness
@@ -64,6 +67,9 @@ func (l *Linker) Read(question string) (*Sentence, error) {
 		if !a.Is(text.Stop) {
 			s.Content |= 1 << i
 		}
+		if a.isAction {
+			s.Actions |= 1 << i
+		}
 	}
 	for i := range len(tokens) - 1 {
 		l.words[i].withNext = l.joined(&s.Words[i], &s.Words[i+1])
@@ -81,7 +87,9 @@ func (l *Linker) Read(question string) (*Sentence, error) {
 	s.dropSynonymsOfNames()
 	l.findValues(s)
 	s.dropWholeLists()
+	l.preferTables(s)
 	s.findUnknown()
+	l.findWordsOfValues(s)
 	l.findLearned(s)
 	l.findNames(s, s.TypesInPlay(l.Schema))
 	s.findNames()
@@ -100,7 +108,7 @@ func (l *Linker) analyse(word string) *analysis {
 		a.ownStem = own
 	}
 	a.roots, a.likenesses = l.Language.Roots(&a.Word), l.likenesses(&a.Word)
-	a.misspeltCues = l.misspeltCues(&a.Word)
+	a.misspeltCues, a.isAction = l.misspeltCues(&a.Word), l.Language.IsAction(&a.Word)
 	for _, base := range a.Bases {
 		for _, like := range l.likenesses(&text.Word{Text: base, Stem: base}) {
 			if like.match == Exact || like.match == Inflected || like.match == Similar {

@@ -37,6 +37,10 @@ func (l *Linker) literalAt(s *Sentence, words []*text.Word, i int) (Literal, boo
 		found.Literal, found.Until = first, &last
 		return found, true
 	}
+	if literal, n := l.startOfRun(words[i:]); n > 0 {
+		found.Literal, found.End = literal, i+n
+		return found, true
+	}
 	if literal, n := l.Language.Literal(words[i:]); n > 0 {
 		found.Literal, found.End = literal, i+n
 		if !literal.IsNumber() && found.End < len(words) && isTime(words[found.End].Text) {
@@ -62,6 +66,25 @@ func (l *Linker) literalAt(s *Sentence, words []*text.Word, i int) (Literal, boo
 		return word == day || s.Words[i].Plural && slices.Contains(l.Language.Singulars(word), day)
 	})
 	return found, found.Number != 0 || found.Month != 0 || found.Weekday != 0
+}
+
+// startOfRun reads a date that takes its year, and perhaps its month, from the end of its run: "MARCH 3 to March 20 2023".
+func (l *Linker) startOfRun(words []*text.Word) (text.Literal, int) {
+	const longest = 2
+	for n := 1; n <= longest && n+1 < len(words); n++ {
+		if !words[n].Is(text.RangeEnd) {
+			continue
+		}
+		rest := words[n+1:]
+		end, length := l.Language.Literal(rest)
+		for from := length - 1; from > 0 && !end.IsNumber(); from-- {
+			whole := slices.Concat(words[:n], rest[from:length])
+			if start, taken := l.Language.Literal(whole); taken == len(whole) && len(start.Date) == len(end.Date) {
+				return start, n
+			}
+		}
+	}
+	return text.Literal{}, 0
 }
 
 // withSuffix reads a number that runs on into a unit ("5kg") or into a capital that scales it ("2M").

@@ -2,7 +2,6 @@ package link
 
 import (
 	"slices"
-	"strings"
 
 	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
@@ -62,10 +61,9 @@ func (l *Linker) extend(s *Sentence, n *name, start, first int) {
 	for i := start; i < len(s.Words) && gap <= longestGap; i++ {
 		like, position, length := l.matchAt(s, n, i, said)
 		if length == 0 {
-			isFiller := s.Is(i, text.Genitive|text.Determiner|text.Preposition|text.Copula|text.Relative)
 			// "Products whose price" is a noun and then a column, and not the name "product price".
-			endsNoun := matched == 1 && n.Column != nil && slices.Contains(l.nouns[n.Column.Owner.ID], s.Words[start].Stem)
-			if !isFiller || s.Words[i].Typed.Pause != 0 || i == start || endsNoun && s.Is(m.End, text.Preposition|text.Relative) {
+			endsNoun := matched == 1 && l.isOwnersNoun(n, s.Words[start].Stem) && s.Is(m.End, text.Preposition|text.Relative)
+			if i == start || !s.isFiller(i) || endsNoun {
 				return
 			}
 			gap++
@@ -76,15 +74,31 @@ func (l *Linker) extend(s *Sentence, n *name, start, first int) {
 		total, matched = total+like.strength, matched+1
 		m.Span, m.Strength, m.Match = Span{start, i + 1}, total/matched, looser(m.Match, like.match)
 		l.setCoverage(&m, s, n, said)
-		// Words may change places around "of", and a guess may not: "major cities" are no "city names".
-		isScrambled := m.Reordered && m.Match == Similar && m.Words()&^s.Content == 0
-		if (m.Coverage == Whole || !like.stop) && !isScrambled {
+		if m.Coverage == Whole || !like.stop {
 			s.addMention(first, m)
 		}
 		if s.Words[i].Typed.Pause != 0 {
 			return
 		}
 	}
+}
+
+// isFiller reports whether word i may stand between two words of a name.
+func (s *Sentence) isFiller(i int) bool {
+	return s.Is(i, text.Genitive|text.Determiner|text.Preposition|text.Copula|text.Relative) && s.Words[i].Typed.Pause == 0
+}
+
+// isOwnersNoun reports whether a name is a column's, and a stem is of a word for that column's type.
+func (l *Linker) isOwnersNoun(n *name, stem string) bool {
+	return n.Column != nil && slices.Contains(l.nouns[n.Column.Owner.ID], stem)
+}
+
+// goesWithoutSaying reports whether a name is whole without its word p: a stop word in a long name, or the unit in "max temperature F".
+func (l *Linker) goesWithoutSaying(n *name, p int) bool {
+	e := n.words[p]
+	endsNumbersName := p > 0 && p == len(n.words)-1 && n.Column != nil && n.Column.Kind == schema.NumberColumn
+	isUnit := len(e.text) == 1 && !text.HasDigit(e.text) || l.Language.Unit(e.text).Of != ""
+	return e.stop && len(n.words) > 2 || endsNumbersName && isUnit
 }
 
 // matchAt finds the word of a name, not yet said, that word i is most like. The
@@ -119,16 +133,13 @@ func (m *Mention) IsClose() bool { return m.Match == Exact || m.Match == Inflect
 func (l *Linker) setCoverage(m *Mention, s *Sentence, n *name, said uint64) {
 	m.Coverage, m.Elsewhere, m.Unsaid = Whole, 0, 0
 	for p, e := range n.words {
-		// A name is whole without its unit: "max temperature F".
-		isUnit := p > 0 && p == len(n.words)-1 && (len(e.text) == 1 && !text.HasDigit(e.text) || l.Language.Unit(e.text).Of != "")
-		if said>>p&1 == 1 || e.stop && len(n.words) > 2 || isUnit && n.Column != nil && n.Column.Kind == schema.NumberColumn {
+		if isSaid := said>>p&1 == 1; isSaid || l.goesWithoutSaying(n, p) {
 			continue
 		}
 		m.Coverage = Scattered
-		isOfOwner := n.Column != nil && slices.Contains(l.nouns[n.Column.Owner.ID], e.stem)
 		if at := s.find(e.stem); at >= 0 {
 			m.Elsewhere |= 1 << at
-		} else if !isOfOwner {
+		} else if !l.isOwnersNoun(n, e.stem) {
 			m.Unsaid++
 		}
 	}
@@ -207,9 +218,8 @@ func (l *Linker) findUnits(s *Sentence) {
 // findDenied adds the flags whose name a word denies.
 func (l *Linker) findDenied(s *Sentence) {
 	for i := range s.Content.All() {
-		for _, denial := range l.Language.Denials {
-			rest, ok := strings.CutPrefix(s.Words[i].Text, denial)
-			if !ok || len(rest) < shortestPart || l.byText[rest] == nil {
+		for _, rest := range l.Language.Denied(s.Words[i].Text) {
+			if l.byText[rest] == nil {
 				continue
 			}
 			for _, n := range l.byText[rest].names {

@@ -150,8 +150,10 @@ type Sentence struct {
 	Words    []Word
 	Mentions []Mention
 	// Denied are the flags that a word denies: "unpaid".
-	Denied   []Mention
-	Values   []Value
+	Denied []Mention
+	Values []Value
+	// InValues are the unknown words that several values of a column have among theirs.
+	InValues []Value
 	Literals []Literal
 	Cues     []Cue
 	// Glosses are the learned words. Each is also among the mentions, values or cues, unless it has a cut.
@@ -164,6 +166,7 @@ type Sentence struct {
 
 	Content WordSet // the words that are not stop words
 	Quoted  WordSet
+	Actions WordSet // common verbs, though many are nouns too
 	// Unknown are the content words that are in no close mention, value, literal or cue.
 	Unknown WordSet
 }

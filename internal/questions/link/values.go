@@ -31,6 +31,26 @@ func (l *Linker) findValues(s *Sentence) {
 	}
 }
 
+// findWordsOfValues adds the unknown words that stand within values: "KETTLES", where products are called "Steel Kettle".
+func (l *Linker) findWordsOfValues(s *Sentence) {
+	if l.LookupWord == nil {
+		return
+	}
+	for i := range s.Unknown.All() {
+		forms := []string{s.Words[i].Text}
+		if s.Words[i].Plural {
+			forms = append(forms, l.Language.Singulars(s.Words[i].Text)...)
+		}
+		for _, form := range forms {
+			for _, v := range l.LookupWord(form) {
+				if IsThing(v.Column.Owner) {
+					s.InValues = append(s.InValues, Value{Span{i, i + 1}, v, form != forms[0]})
+				}
+			}
+		}
+	}
+}
+
 func (s *Sentence) addValues(span Span, values []profile.Value, inflected bool) {
 	values = inColumns(values)
 	for _, v := range values {

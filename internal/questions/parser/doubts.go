@@ -80,7 +80,7 @@ func (r review) isRare(w grammar.PassedWord) bool {
 // hasUnusedWord holds if a reading leaves out what would surely change its answer.
 func (r review) hasUnusedWord() bool {
 	kinds := []string{"<number>", "<name>", "<quoted>", "<capital>", "<column>"}
-	cues := []text.Operator{text.Not, text.Or, text.Average, text.Median, text.Ratio, text.Above}
+	cues := []text.Operator{text.Not, text.Or, text.Average, text.Median, text.Ratio, text.Above, text.Growth, text.Decline, text.Weekend}
 	return slices.Contains(r.best.Idle, grammar.Not) || slices.ContainsFunc(r.best.Passed, func(w grammar.PassedWord) bool {
 		return !w.Explained && (slices.Contains(kinds, w.Kind) || slices.Contains(cues, text.Operator(w.Kind)))
 	})

@@ -60,13 +60,13 @@ type Worker struct {
 // NewWorker returns a worker that runs its queries in a session.
 func (p *Parser) NewWorker(session *source.Session) *Worker {
 	scorer := &linear.Scorer{Weights: p.Weights}
-	lookup := session.Lookup
+	linker := p.Vocabulary.NewLinker(session.Lookup, p.Source.Profile.LongestValue())
+	linker.LookupWord = p.Source.Profile.LookupWord
 	if p.Settings.Lexicon.HideValues {
-		lookup = func(string) []profile.Value { return nil }
+		linker = p.Vocabulary.NewLinker(func(string) []profile.Value { return nil }, 0)
 	}
 	return &Worker{
-		Parser: p, Session: session, Scorer: scorer,
-		Linker:  p.Vocabulary.NewLinker(lookup, p.Source.Profile.LongestValue()),
+		Parser: p, Session: session, Scorer: scorer, Linker: linker,
 		Grammar: grammar.New(p.Source.Schema, p.Source.Profile, p.Vocabulary.Language, scorer, p.Settings.Search),
 	}
 }

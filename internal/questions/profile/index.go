@@ -4,12 +4,15 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/binary"
+	"iter"
+	"maps"
 	"math"
 	"slices"
 	"sort"
 	"strings"
 
 	"semparse/internal/questions/schema"
+	"semparse/internal/questions/text"
 )
 
 // An index finds values by the hash of a key. It is two arrays of bytes, so that
@@ -31,6 +34,7 @@ const (
 	wholeValue naming = iota
 	partOfValue
 	qualifiedName
+	wordOfValues
 )
 
 // hash is FNV-1a of the way and the key.
@@ -105,10 +109,31 @@ func (x *indexer) add(key string, way naming, v *Value) uint32 {
 	return record
 }
 
+// mostWords is the length from which a value is a text, and no name that has parts.
+const mostWords = 8
+
+// addWords adds each word of a column's names, with the number of names that have it. It is given their keys.
+func (x *indexer) addWords(column *schema.Column, keys iter.Seq[string]) {
+	const shortest = 3
+	names := map[string]int{}
+	for key := range keys {
+		words := strings.Fields(key)
+		for i := 0; len(words) > 1 && len(words) < mostWords && i < len(words); i++ {
+			if len(words[i]) >= shortest && !text.HasDigit(words[i]) {
+				names[words[i]]++
+			}
+		}
+	}
+	for _, word := range slices.Sorted(maps.Keys(names)) {
+		if names[word] > 1 {
+			x.add(word, wordOfValues, &Value{Column: column, Spellings: []string{word}, Rows: names[word]})
+		}
+	}
+}
+
 // addParts adds the first and the last words of a column's values, where they point
 // to one value. It is given the record of each whole key.
 func (x *indexer) addParts(records map[string]uint32) {
-	const mostWords = 8
 	owners := map[string]string{} // "" where there are several
 	for key := range records {
 		if strings.Count(key, " ") >= mostWords {

@@ -111,6 +111,10 @@ func (p *Profile) LookupQualified(key string) []Value {
 	return p.Index.find(p.schema, key, qualifiedName)
 }
 
+// LookupWord returns the columns in which several values have a word: "kettle" in the names of
+// products. Its one spelling is the word, and Rows counts those values.
+func (p *Profile) LookupWord(word string) []Value { return p.Index.find(p.schema, word, wordOfValues) }
+
 // Key is text.Key, but a value without any word is its own key.
 func Key(value string) string {
 	if key := text.Key(value); key != "" {

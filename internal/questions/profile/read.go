@@ -313,6 +313,9 @@ func (r *reader) index(values []Value, uses map[string]int) {
 		}
 	}
 	r.indexer.addParts(records)
+	if len(values) > 0 {
+		r.indexer.addWords(values[0].Column, maps.Keys(records))
+	}
 }
 
 // A qualifiedKey is a name with the value of one of its qualifiers, and that of the first.

@@ -45,6 +45,7 @@ type Type struct {
 	Value     bool
 	Keyed     bool // its entities have no names, only keys: order 17
 	Qualified bool // its constant has a second argument: cityid('austin','tx')
+	View      bool // its table is a view; that is known once its source is open
 	Spec      *TypeSpec
 
 	// Label is what an entity is shown as: its name, or else its id or key, or

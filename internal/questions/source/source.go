@@ -96,6 +96,10 @@ func (s *Source) prepare(ctx context.Context, cache string) (err error) {
 	}
 	s.Warnings = append(s.Warnings, s.Profile.Warnings()...)
 	s.probeBudget = probeBudget(s.Profile.TableRows(), s.DB.Catalogue.Dialect)
+	for _, t := range s.Schema.EntityTypes() {
+		table := s.DB.Catalogue.Table(t.Table())
+		t.View = !t.Value && table != nil && table.View
+	}
 	s.Generator, err = sqlgen.New(s.Schema, s.DB.Catalogue)
 	return err
 }

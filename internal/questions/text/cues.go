@@ -12,6 +12,8 @@ const (
 	Share      Operator = "share"      // a part of a whole, from 0 to 1
 	Percentage Operator = "percentage" // the same, from 0 to 100
 	Difference Operator = "difference"
+	Growth     Operator = "growth"  // the later less the earlier
+	Decline    Operator = "decline" // the earlier less the later
 	Ratio      Operator = "ratio"
 	Times      Operator = "times"
 	Plus       Operator = "plus"
@@ -19,6 +21,7 @@ const (
 	Starts     Operator = "starts"
 	Ends       Operator = "ends"
 	Blank      Operator = "blank"      // missing
+	NoneLeft   Operator = "none_left"  // out of
 	Everything Operator = "everything" // all information
 	Same       Operator = "same"
 	Exactly    Operator = "exactly"
@@ -37,6 +40,8 @@ const (
 	ByDay      Operator = "day"
 	ByWeekday  Operator = "weekday"
 	ByHour     Operator = "hour"
+	Weekend    Operator = "weekend"
+	Workday    Operator = "workday"
 	// Unsupported asks for what no query can give: a reason, a forecast, a date relative to today.
 	Unsupported Operator = "unsupported"
 )
@@ -44,7 +49,7 @@ const (
 // Cues lists all that a language file may have under "cues".
 func Cues() []Operator {
 	return append(Operators(),
-		Each, Distinct, Sorted, Ascending, Descending, Median, Share, Percentage, Difference, Ratio, Times, Plus,
-		Contains, Starts, Ends, Blank, Everything, Same, Exactly, OrMore, OrLess, Several, Positive, Negative, Rows, Name, ID, Whether,
-		ByYear, ByQuarter, ByMonth, ByDay, ByWeekday, ByHour, Unsupported)
+		Each, Distinct, Sorted, Ascending, Descending, Median, Share, Percentage, Difference, Growth, Decline, Ratio, Times, Plus,
+		Contains, Starts, Ends, Blank, NoneLeft, Everything, Same, Exactly, OrMore, OrLess, Several, Positive, Negative, Rows, Name, ID, Whether,
+		ByYear, ByQuarter, ByMonth, ByDay, ByWeekday, ByHour, Weekend, Workday, Unsupported)
 }

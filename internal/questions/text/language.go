@@ -95,6 +95,13 @@ type Language struct {
 	// Speeds are the adjectives whose sense is reversed on Durations, and on what is in a unit of time.
 	Speeds    []string `yaml:"speeds"`
 	Durations []string `yaml:"durations"`
+	// Merits are those whose sense is reversed on Durations and on Harms.
+	Merits []string `yaml:"merits"`
+	Harms  []string `yaml:"harms"`
+	// Opposites are pairs of words, of which each denies the other.
+	Opposites [][2]string `yaml:"opposites"`
+	// Actions are common verbs in their plain form, with spaces between them.
+	Actions string `yaml:"actions"`
 	// Verbs gives the plain form of irregular past forms.
 	Verbs map[string]string `yaml:"verbs"`
 	// Derivations are what a stem may add to another and keep its meaning.
@@ -115,6 +122,7 @@ type Language struct {
 	// Source is the file itself, which a model keeps.
 	Source  []byte `yaml:"-"`
 	classOf map[string]Class
+	actions []string
 	unitOf  map[string]Unit
 }
 
@@ -151,6 +159,7 @@ func ReadLanguage(name string, content []byte) (*Language, error) {
 			}
 		}
 	}
+	l.actions = strings.Fields(l.Actions)
 	for _, word := range l.Stop {
 		l.classOf[word] |= Stop
 	}
@@ -276,6 +285,28 @@ func (l *Language) Singulars(s string) []string {
 		}
 	}
 	return forms
+}
+
+// IsAction reports whether a word is a common verb, in its plain form or its present.
+func (l *Language) IsAction(w *Word) bool {
+	isListed := func(form string) bool { return slices.Contains(l.actions, form) }
+	return isListed(w.Text) || w.Plural && slices.ContainsFunc(l.Singulars(w.Text), isListed)
+}
+
+// Denied returns the words that a word denies, by its beginning or as their opposite: "unpaid", "open".
+func (l *Language) Denied(word string) (denied []string) {
+	const shortest = 4
+	for _, denial := range l.Denials {
+		if rest, ok := strings.CutPrefix(word, denial); ok && len(rest) >= shortest {
+			denied = append(denied, rest)
+		}
+	}
+	for _, pair := range l.Opposites {
+		if i := slices.Index(pair[:], word); i >= 0 {
+			denied = append(denied, pair[1-i])
+		}
+	}
+	return denied
 }
 
 // Roots returns the words that a content word may be made from, by the endings of verbs and adjectives.

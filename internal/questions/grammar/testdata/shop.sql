@@ -25,3 +25,6 @@ INSERT INTO orders VALUES
 
 CREATE TABLE employees (id INTEGER PRIMARY KEY, name TEXT, reports_to INTEGER REFERENCES employees, salary INTEGER);
 INSERT INTO employees VALUES (1, 'Ada Moor', NULL, 70), (2, 'Bo Lind', 1, 40), (3, 'Flo Wren', 1, 60), (4, 'Gus Quill', 2, 50);
+
+CREATE TABLE warehouses (id INTEGER PRIMARY KEY, name TEXT, country TEXT);
+INSERT INTO warehouses VALUES (1, 'Fjord Dock', 'Norway'), (2, 'Canal Yard', 'Belgium'), (3, 'Pier Nine', 'Belgium');
