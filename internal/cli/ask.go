@@ -129,6 +129,9 @@ func (o *askOptions) show(app *App, e *engine.Engine, question string, a *engine
 	if a.Unsure {
 		app.warnf("unsure; the question was read as: %s", printable(e.Words(&a.Results[0].Reading)))
 	}
+	if a.Doubt != "" {
+		app.warnf("in doubt: %s", printable(a.Doubt))
+	}
 	separator, _ := separatorOf(o.format.value)
 	return writeRows(app.Stdout, a.Results[0].Table, separator)
 }

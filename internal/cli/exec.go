@@ -131,6 +131,8 @@ func execute(ctx context.Context, s *source.Session, words *reading.Writer, text
 	row := execRow{Form: new(r.Form.String()), Answer: answer.Of(r.Table, len(r.Table.Columns)), Columns: r.Table.Columns}
 	if len(warnings) > 0 {
 		row.Warning = warnings[0]
+	} else if row.Warning, err = s.Doubt(ctx, r.Query); err != nil {
+		return execRow{}, err
 	}
 	if described {
 		statement, _ := s.Generator.Printed(r.Query) // it has just run

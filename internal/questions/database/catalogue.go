@@ -19,6 +19,18 @@ const (
 type Catalogue struct {
 	Dialect Dialect
 	Tables  []*Table
+	// IsCopy is set for an imported copy, all of whose cells have been cleaned.
+	IsCopy bool
+}
+
+// MarkAsCopy notes that the database is an imported copy.
+func (c *Catalogue) MarkAsCopy() {
+	c.IsCopy = true
+	for _, t := range c.Tables {
+		for _, column := range t.Columns {
+			column.Clean = true
+		}
+	}
 }
 
 // A Table is a table or a view.

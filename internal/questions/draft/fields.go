@@ -30,7 +30,7 @@ func (d *drafter) columnFields(t *table) []field {
 	d.addEverydayWords(fields)
 	for _, f := range fields {
 		f.column.note(f.FieldSpec)
-		if f.Doubt != "" && f.Doubt != t.Doubt {
+		if f.Doubt != "" {
 			d.warnf("%s.%s: %s. Answers that use it are unsure until its doubt is taken out of %s", t.Name, f.column.Name, f.Doubt, schema.SpecFile)
 		}
 	}
@@ -95,8 +95,6 @@ func (d *drafter) describeMeasure(f *schema.FieldSpec, c *column) {
 		}
 	} else if f.Is = d.quantity(c); f.Is == schema.Code {
 		return
-	} else if !f.Year {
-		f.Doubt = cmp.Or(f.Doubt, c.table.Doubt)
 	}
 	f.More, f.Less = m.More, m.Less
 	f.Words = addNew(f.Words, d.unclaimed(c, m.Words)...)
@@ -118,7 +116,7 @@ func (d *drafter) describeMeasure(f *schema.FieldSpec, c *column) {
 // counted one has the file copied, so it is given just where some cell needs cleaning.
 func (c *column) spellingToWrite() cell.Spelling {
 	spelling := c.reading.Spelling
-	needsCleaning := func(s string) bool { return ingest.NeedsCleaning(s, c.kind == dated) }
+	needsCleaning := func(s string) bool { return cell.NeedsCleaning(s, c.kind == dated) }
 	switch {
 	case spelling != cell.Point && spelling != "":
 		return spelling

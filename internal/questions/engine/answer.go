@@ -125,7 +125,9 @@ func (w *Worker) Answer(ctx context.Context, q text.Question, request Request) (
 	if p.Err != nil {
 		return &Answer{Parse: p}, nil //nolint:nilerr // the fault is the question's
 	}
-	heedDoubtfulColumns(p)
+	if err := w.heedDoubtfulData(ctx, p); err != nil {
+		return nil, err
+	}
 	best, err := w.run(ctx, p.Readings[0], p.CutTies, request)
 	if errors.Is(err, source.ErrTooCostly) {
 		return &Answer{Parse: &parsing.Parse{Tokens: p.Tokens, Err: fmt.Errorf("the best reading is %s, and %w", best.Form, err)}}, nil
@@ -140,7 +142,7 @@ func (w *Worker) Answer(ctx context.Context, q text.Question, request Request) (
 }
 
 // Choose answers by one of an earlier answer's results, which a person has picked. Like
-// a label, that leaves no doubt.
+// a label, that leaves no doubt of the reading.
 func (w *Worker) Choose(ctx context.Context, a *Answer, result int, request Request) (*Answer, error) {
 	ctx, cancel := WithTimeout(ctx, w.options.Timeout)
 	defer cancel()
@@ -153,7 +155,7 @@ func (w *Worker) Choose(ctx context.Context, a *Answer, result int, request Requ
 		return nil, err
 	}
 	p := &parsing.Parse{Readings: []parsing.Reading{chosen.Reading}, Confidence: 1, Tokens: a.Tokens, CutTies: a.CutTies}
-	return &Answer{Parse: p, Results: []Result{chosen}}, nil
+	return &Answer{Parse: p, Results: []Result{chosen}}, w.heedDoubtfulData(ctx, p)
 }
 
 // run gives a reading its table, as the request wants it.

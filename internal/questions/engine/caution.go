@@ -1,13 +1,12 @@
 package engine
 
 import (
-	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 
 	"semparse/internal/questions/parsing"
-	"semparse/internal/questions/query"
 	"semparse/internal/questions/text"
 )
 
@@ -17,47 +16,15 @@ func refusal(format string, args ...any) *Answer {
 	return &Answer{Parse: &parsing.Parse{Err: fmt.Errorf(format, args...), Refused: true}}
 }
 
-// heedDoubtfulColumns makes a parse unsure if it uses a column that can be read in two ways, such
-// as dates like 01/02/2021. Its answer is then right half the time at best.
-func heedDoubtfulColumns(p *parsing.Parse) {
-	if doubt := doubtIn(p.Readings[0].Query); doubt != "" {
+// heedDoubtfulData makes a parse unsure if its answer depends on data that may be misread, such
+// as dates like 01/02/2021. It is then right half the time at best.
+func (w *Worker) heedDoubtfulData(ctx context.Context, p *parsing.Parse) error {
+	doubt, err := w.Session.Doubt(ctx, p.Readings[0].Query)
+	if doubt != "" {
 		p.Confidence *= evenOdds
 		p.Unsure, p.Doubt = true, doubt
 	}
-}
-
-// doubtIn is that of the first doubtful column that a query or its inner queries use, or "".
-func doubtIn(q *query.Query) (doubt string) {
-	if q == nil {
-		return ""
-	}
-	parts := []any{q.Where, q.Having}
-	for _, e := range slices.Concat(q.Select, q.Group) {
-		parts = append(parts, e)
-	}
-	for _, sort := range q.Order {
-		parts = append(parts, sort.By)
-	}
-	isDoubtful := func(part any) bool {
-		switch p := part.(type) {
-		case query.Column:
-			if p.Doubt != "" {
-				doubt = fmt.Sprintf("%s: %s", p.Column, p.Doubt)
-			}
-		case query.Summary:
-			doubt = doubtIn(p.Query)
-		case query.In:
-			doubt = doubtIn(p.Query)
-		}
-		return doubt != ""
-	}
-	if slices.ContainsFunc(parts, func(part any) bool { return query.Any(part, isDoubtful) }) {
-		return doubt
-	}
-	for _, inner := range append([]*query.Query{q.Rows}, q.Union...) {
-		doubt = cmp.Or(doubt, doubtIn(inner))
-	}
-	return doubt
+	return err
 }
 
 // secretIn finds a phrase of the domain's secrets that a question has, and that nothing

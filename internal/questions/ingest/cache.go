@@ -24,7 +24,7 @@ const (
 	// Folder is the folder of the cache that holds all copies.
 	Folder = "tables"
 	// copyFormat changes when the same source and plan would give another copy.
-	copyFormat = 3
+	copyFormat = 4
 	// keptCopies is how many copies of one source are kept, for as many domains or edits of one.
 	keptCopies = 3
 )

@@ -65,7 +65,7 @@ func newCleaner(s *Sample, c *columnPlan) (*cleaner, error) {
 // nil. Answers show that, since "August 2008" names no day. A time in another zone is shown in UTC.
 func (k *cleaner) asWritten(s *Sample) *cleaner {
 	isTime := func(text string) bool { return isZoned(text) || cell.IsNumber(text) && !isYear(text) }
-	isRespelled := func(text string) bool { return NeedsCleaning(text, true) }
+	isRespelled := func(text string) bool { return cell.NeedsCleaning(text, true) }
 	cells, name := s.Cells[k.index], k.Name+database.AsWritten
 	if s.Origin != SQLiteFile || k.Use != asDate || slices.ContainsFunc(cells, isTime) || !slices.ContainsFunc(cells, isRespelled) || s.Column(name) != nil {
 		return nil
@@ -233,7 +233,8 @@ func (k *cleaner) date(text string, at Place) any {
 	return iso
 }
 
-func (k *cleaner) tell(r *report) {
+// tell reports what was changed. It returns its warning of cells that could not be read, if it has one.
+func (k *cleaner) tell(r *report) (warning string) {
 	what := "number"
 	if k.Use == asDate {
 		what = "date"
@@ -247,6 +248,10 @@ func (k *cleaner) tell(r *report) {
 	k.bareYear.tell(r.note, "in column %q, %q is read as the first day of that year", k.Name, k.bareYear.example)
 	k.respelled.tell(r.note, `in column %q, "%s"`, k.Name, k.respelled.example)
 	k.moved.tell(r.note, `in column %q, "%s", and the others likewise`, k.Name, k.moved.example)
+	if k.odd.count == 0 {
+		return ""
+	}
+	return r.warnings[len(r.warnings)-1]
 }
 
 // Loose is the form in which two tables' spellings of one value agree. Spreadsheets

@@ -16,6 +16,8 @@ type copier struct {
 	file      *database.Copy
 	report    report
 	spellings map[string]*spellings // by the type of values
+	blanked   []Blanked
+	totals    []PossibleTotal
 }
 
 // writeCopy fills the empty file at path.
@@ -27,7 +29,7 @@ func writeCopy(ctx context.Context, path string, s source, p *plan) (Prepared, e
 	defer file.Close()
 	c := &copier{source: s, file: file, spellings: map[string]*spellings{}}
 	err = c.fill(ctx, p)
-	return Prepared{Warnings: c.report.warnings, Notes: c.report.notes}, cmp.Or(ctx.Err(), err)
+	return Prepared{Warnings: c.report.warnings, Notes: c.report.notes, Blanked: c.blanked, PossibleTotals: c.totals}, cmp.Or(ctx.Err(), err)
 }
 
 func (c *copier) fill(ctx context.Context, p *plan) error {
@@ -56,6 +58,10 @@ func (c *copier) copyTable(ctx context.Context, t *tablePlan) error {
 		return err
 	}
 	c.report.warnings, c.report.notes = append(c.report.warnings, s.report.warnings...), append(c.report.notes, s.report.notes...)
+	for _, total := range s.totals {
+		total.Table = t.Name
+		c.totals = append(c.totals, total)
+	}
 	var cleaners []*cleaner
 	for _, column := range t.Columns {
 		k, err := newCleaner(s, column)
@@ -83,7 +89,9 @@ func (c *copier) copyTable(ctx context.Context, t *tablePlan) error {
 		return err
 	}
 	for _, k := range cleaners {
-		k.tell(&c.report)
+		if warning := k.tell(&c.report); warning != "" {
+			c.blanked = append(c.blanked, Blanked{t.Name, k.Name, warning})
+		}
 	}
 	return c.index(ctx, t, s.Rows, primary)
 }

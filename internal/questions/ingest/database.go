@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"semparse/internal/questions/cell"
 	"semparse/internal/questions/database"
 )
 
@@ -164,7 +165,7 @@ func (d *databaseSource) needsCleaning(ctx context.Context, p *plan) (bool, erro
 				continue
 			}
 			texts, _, err := d.glance(ctx, t.Name, c.Name)
-			if err != nil || slices.ContainsFunc(texts, func(text string) bool { return NeedsCleaning(text, c.Use == asDate) }) {
+			if err != nil || slices.ContainsFunc(texts, func(text string) bool { return cell.NeedsCleaning(text, c.Use == asDate) }) {
 				return true, err
 			}
 		}
@@ -207,19 +208,4 @@ func (d *databaseSource) matchesLoosely(ctx context.Context, l linkPlan) (bool, 
 	}
 	values, _, err := d.glance(ctx, l.Table, l.Column)
 	return slices.ContainsFunc(values, func(text string) bool { return !exact[text] && text != "" && near[Loose(text)] }), err
-}
-
-var (
-	isPlainNumber = regexp.MustCompile(`^\s*[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?\s*$`).MatchString
-	isPlainDate   = regexp.MustCompile(`^\d{4}-\d\d-\d\d([ T]\d\d:\d\d(:\d\d(\.\d+)?)?Z?)?$`).MatchString
-)
-
-// NeedsCleaning reports whether SQL might misread a cell of a column of numbers, or else of dates.
-// It takes any text without a digit for a blank.
-func NeedsCleaning(text string, isDate bool) bool {
-	isPlain := isPlainNumber
-	if isDate {
-		isPlain = isPlainDate
-	}
-	return !isPlain(text) && strings.ContainsAny(text, "0123456789")
 }

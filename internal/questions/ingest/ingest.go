@@ -35,6 +35,22 @@ type Prepared struct {
 	Warnings []string `json:"warnings"`
 	// Notes are of changes that lose nothing, such as a title above the header.
 	Notes []string `json:"notes"`
+	// Blanked and PossibleTotals make the answers that depend on them unsure.
+	Blanked        []Blanked       `json:"blanked"`
+	PossibleTotals []PossibleTotal `json:"possible_totals"`
+}
+
+// Blanked is a column in which the copy has blanks for cells that could not be read, such as "about 5".
+type Blanked struct {
+	Table, Column string
+	Why           string // names the first such cell, with its line
+}
+
+// A PossibleTotal is a row that is kept as data, though it may sum up other rows.
+type PossibleTotal struct {
+	Table string
+	Cells []string
+	Why   string // with its line
 }
 
 // Prepare returns the database to open for a spec. It makes a copy if one is
@@ -141,8 +157,6 @@ type Sample struct {
 	Cells  [][]string
 	Places []Place // of each row
 	Origin Origin
-	// Doubt says why the table's sums may be wrong, if they may.
-	Doubt string
 	// WritesNA is set for a file that writes NA for a missing number, as R does. NA is
 	// then no value in its other columns either, where else it would be Namibia.
 	WritesNA bool
@@ -150,6 +164,7 @@ type Sample struct {
 	parts  []*part
 	facts  []columnFacts
 	report report
+	totals []PossibleTotal
 }
 
 // Origin is the kind of place where a table is kept, which says how far its cells can be trusted.

@@ -44,6 +44,7 @@ type heldRow struct {
 	numbers []float64
 	line    int
 	mark    int // of the sums where it stands
+	asTotal evidence
 }
 
 // sift gives a sampler the rows of data, and notes in the part which lines are not.
@@ -72,12 +73,16 @@ func (s *sifter) at(line int) Place { return Place{s.file, line} }
 
 func (s *sifter) see(cells []string, line int, isShort bool) {
 	r := heldRow{cells: cells, numbers: s.sums.read(cells), line: line}
-	switch isLabelled := hasTotalLabel(cells); {
+	isLabelled := hasTotalLabel(cells)
+	if s.rows > 0 && len(cells) > 1 {
+		r.asTotal = s.sums.totalOfAbove(r, isLabelled)
+	}
+	switch {
 	case len(cells) == 1:
 		s.accept(r)
 	case cell.IsVoid(cells):
 		s.drop(r, "a row without values")
-	case s.rows > 0 && s.sums.isTotalOfAbove(r, isLabelled):
+	case r.asTotal == certain:
 		s.releaseTail()
 		s.drop(r, "a row of totals")
 		s.sums.mark()
@@ -100,6 +105,9 @@ func (s *sifter) see(cells []string, line int, isShort bool) {
 			s.noteShort(r)
 		} else {
 			s.sums.count(r)
+		}
+		if r.asTotal == possible {
+			s.doubt(r, sumOfOthers)
 		}
 		s.accept(r)
 	}
@@ -156,19 +164,31 @@ func (s *sifter) keep(r heldRow) {
 	s.sampler.add(r.cells, s.at(r.line))
 }
 
-// keepLabelled keeps a row that is called a total and does not add up. If it
-// also lacks what the other rows have, it may be a total all the same.
+const sumOfOthers = "is the sum of others, and may be their total"
+
+// keepLabelled keeps a row that has a word for totals, but is not certain to be one. Even if it
+// does not add up, it may be one where it lacks what the other rows have, or dwarfs them.
 func (s *sifter) keepLabelled(r heldRow) {
 	s.keep(r)
-	if isOnlyLabel := slices.ContainsFunc(r.cells, isPlainTotal); isOnlyLabel && (s.sums.lacksText(r) || s.sums.textColumns() <= 1 && s.sums.exceedsAll(r)) {
+	standsOut := s.sums.lacksText(r, 0) || s.sums.textColumns() <= 1 && s.sums.exceedsAll(r)
+	switch {
+	case r.asTotal == possible:
+		s.doubt(r, sumOfOthers)
+	case standsOut && slices.ContainsFunc(r.cells, isPlainTotal):
 		s.doubt(r, "is called a total, but the other rows do not add up to it")
 	}
 }
 
+// doubt notes a row that is kept, and may be a total.
 func (s *sifter) doubt(r heldRow, why string) {
-	if s.sampler.Doubt == "" {
-		s.sampler.Doubt = s.at(r.line).Errorf("this row %s", why).Error()
-		s.sampler.report.warn(s.at(r.line), "this row %s; it is kept as data, so remove it if it is none", why)
+	const mostWarnings = 3
+	why = s.at(r.line).Errorf("this row %s", why).Error()
+	if len(s.sampler.totals) >= maxHeld || slices.ContainsFunc(s.sampler.totals, func(t PossibleTotal) bool { return t.Why == why }) {
+		return
+	}
+	s.sampler.totals = append(s.sampler.totals, PossibleTotal{Cells: append(slices.Clone(r.cells), s.part.label), Why: why})
+	if len(s.sampler.totals) <= mostWarnings {
+		s.sampler.report.warnings = append(s.sampler.report.warnings, why+"; it is kept as data, so remove it if it is none")
 	}
 }
 
@@ -188,18 +208,20 @@ func (s *sifter) takeBack(r heldRow, what string) {
 func (s *sifter) finish() {
 	s.sums.mark()
 	for _, r := range s.labelled {
-		if s.sums.isTotalOfBelow(r) {
+		r.asTotal = max(r.asTotal, s.sums.totalOfBelow(r))
+		if r.asTotal == certain {
 			s.drop(r, "a row of totals")
 		} else {
 			s.keepLabelled(r)
 		}
 	}
-	for _, r := range []heldRow{s.last, s.first} {
-		if evidence := s.sums.totalOfOthers(r); evidence == certain {
+	for _, ends := range [][2]heldRow{{s.last, s.first}, {s.first, s.last}} {
+		r, other := ends[0], ends[1]
+		if evidence := s.sums.totalOfOthers(r, other); evidence == certain {
 			s.takeBack(r, "a row of totals")
 			break
-		} else if evidence == likely {
-			s.doubt(r, "is the sum of the others, and may be their total")
+		} else if evidence == possible {
+			s.doubt(r, sumOfOthers)
 		}
 	}
 	for _, r := range s.tail {

@@ -109,10 +109,11 @@ func (s *sums) mark() int {
 	return s.dropped + len(s.marks) - 1
 }
 
-// lacksText reports whether a row is blank in a column of text that every row of data fills.
-func (s *sums) lacksText(r heldRow) bool {
+// lacksText reports whether a row is blank in a column of text that every other row of data fills.
+// Own is 1 if the row has itself been counted as data, and otherwise 0.
+func (s *sums) lacksText(r heldRow, own int) bool {
 	for i, text := range r.cells {
-		if text == "" && s.isText(i) && s.columns[i].blanks == 0 {
+		if text == "" && s.isText(i) && s.columns[i].blanks <= own {
 			return true
 		}
 	}
@@ -129,14 +130,14 @@ func (s *sums) exceedsAll(r heldRow) bool {
 	return true
 }
 
-// agreeing counts a row's numbers that are the sums between two marks, and those that are not.
+// agreeing lists the columns in which a row has the sum between two marks, and counts those in which it has not.
 // Figures that were rounded one by one may miss their total by the slack, as a share of it.
-func agreeing(numbers []float64, from, to sumMark, slack float64) (agree, differ int) {
+func agreeing(numbers []float64, from, to sumMark, slack float64) (agree []int, differ int) {
 	for i, x := range numbers {
 		switch sum := to.sums[i] - from.sums[i]; {
 		case !isNumber(x) || x == 0 && sum == 0:
 		case math.Abs(x-sum) <= slack*math.Abs(sum):
-			agree++
+			agree = append(agree, i)
 		default:
 			differ++
 		}
@@ -146,30 +147,89 @@ func agreeing(numbers []float64, from, to sumMark, slack float64) (agree, differ
 
 const exactly, roughly = 1e-9, 0.005
 
-// addsUp reports whether a row that is called a total is that of the rows between two marks.
-// One row is enough for a group only if the total is plainly no row like it.
-func (s *sums) addsUp(r heldRow, from, to sumMark) bool {
-	slack, rows := exactly, to.rows-from.rows
-	if slices.ContainsFunc(r.cells, isPlainTotal) {
+// evidence says how far a row shows itself to be a total. A sum alone is never certain: a
+// payment may equal the invoices above it, and 30 may follow 10 and 20.
+type evidence uint8
+
+const (
+	none     evidence = iota
+	possible          // the row is kept, and answers that count it are unsure
+	certain           // the row is left out
+)
+
+// leastTelling is the number below which a sum says nothing: the ids 1 and 2 add up to the id 3.
+const leastTelling = 10
+
+// labelledTotal weighs a row that has a word for totals against the rows between two marks.
+func (s *sums) labelledTotal(r heldRow, from, to sumMark) evidence {
+	isPlain, rows := slices.ContainsFunc(r.cells, isPlainTotal), to.rows-from.rows
+	slack := exactly
+	if isPlain {
 		slack = roughly
 	}
-	agree, _ := agreeing(r.numbers, from, to, slack)
-	return agree > 0 && (rows > 1 || rows == 1 && (s.lacksText(r) || s.marks[len(s.marks)-1].rows > 0 && slack == roughly))
+	agree, differ := agreeing(r.numbers, from, to, slack)
+	followsTotal := s.marks[len(s.marks)-1].rows > 0
+	switch {
+	case len(agree) == 0 || rows < 1:
+		return none
+	case s.lacksText(r, 0):
+		return certain
+	case rows == 1: // a group of one row, such as "Subtotal" after an earlier one
+		return evidenceIf(isPlain && followsTotal, certain)
+	case len(agree) == 1 && differ > 0 && math.Abs(r.numbers[agree[0]]) < leastTelling:
+		return evidenceIf(isPlain, possible)
+	case slices.ContainsFunc(r.cells, endsInTotal), rows > 2 && len(agree) >= differ:
+		return certain
+	}
+	return possible // "All Saints" is 30, after 10 and 20
 }
 
-// isTotalOfAbove reports whether a row sums up those above it, back to the start or to
-// an earlier total. Without a label, it must lack the first cell, which all others have.
-func (s *sums) isTotalOfAbove(r heldRow, isLabelled bool) bool {
-	if !isLabelled && (r.cells[0] != "" || s.columns[0].blanks > 0) {
-		return false
+func evidenceIf(holds bool, e evidence) evidence {
+	if holds {
+		return e
 	}
-	return slices.ContainsFunc(s.marks, func(from sumMark) bool {
-		if isLabelled {
-			return s.addsUp(r, from, s.now) || s.isMean(r, from)
+	return none
+}
+
+// totalOfAbove weighs a row against those above it, back to the start or to an earlier total.
+func (s *sums) totalOfAbove(r heldRow, isLabelled bool) (best evidence) {
+	lacksFirstCell := r.cells[0] == "" && s.columns[0].blanks == 0
+	if !isLabelled && !lacksFirstCell {
+		return none
+	}
+	for _, from := range s.marks {
+		switch {
+		case !isLabelled:
+			best = max(best, s.namelessTotal(r, from))
+		case s.isMean(r, from):
+			return certain
+		default:
+			best = max(best, s.labelledTotal(r, from, s.now))
 		}
-		agree, differ := agreeing(r.numbers, from, s.now, exactly)
-		return s.now.rows-from.rows > 1 && agree > 0 && agree >= differ
-	})
+	}
+	return best
+}
+
+// namelessTotal weighs a row that lacks its first cell. With words in another, as in ",Jam,30",
+// it may only lack its id.
+func (s *sums) namelessTotal(r heldRow, from sumMark) evidence {
+	agree, differ := agreeing(r.numbers, from, s.now, exactly)
+	switch {
+	case s.now.rows-from.rows < 2 || len(agree) == 0 || len(agree) < differ:
+		return none
+	case r.hasWords():
+		return possible
+	}
+	return certain
+}
+
+func (r heldRow) hasWords() bool {
+	for i, text := range r.cells {
+		if !isNumber(r.numbers[i]) && !cell.Missing(text) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *sums) isMean(r heldRow, from sumMark) bool {
@@ -186,23 +246,21 @@ func (s *sums) isMean(r heldRow, from sumMark) bool {
 	return false
 }
 
-// isTotalOfBelow reports whether a row sums up those below it, as far as the end or a later total.
-func (s *sums) isTotalOfBelow(r heldRow) bool {
+// totalOfBelow weighs a row against those below it, as far as the end or a later total.
+func (s *sums) totalOfBelow(r heldRow) (best evidence) {
 	own := r.mark - s.dropped
-	return own > 0 && slices.ContainsFunc(s.marks[own+1:], func(to sumMark) bool { return s.addsUp(r, s.marks[own], to) })
+	if own <= 0 {
+		return none
+	}
+	for _, to := range s.marks[own+1:] {
+		best = max(best, s.labelledTotal(r, s.marks[own], to))
+	}
+	return best
 }
 
-type evidence uint8
-
-const (
-	none evidence = iota
-	likely
-	certain
-)
-
-// totalOfOthers says how far a row of data without a label, such as "World", shows itself
-// to be the sum of all the rest. Among a few small numbers, that happens by chance.
-func (s *sums) totalOfOthers(r heldRow) evidence {
+// totalOfOthers weighs a row without a word for totals, such as "Europe", against all the rest, of
+// which other is one. To be certain it must have no name, or be their sum in unrelated columns.
+func (s *sums) totalOfOthers(r, other heldRow) evidence {
 	others := sumMark{s.now.rows - 1, slices.Clone(s.now.sums)}
 	largest := 0.0
 	for i, x := range r.numbers {
@@ -213,12 +271,22 @@ func (s *sums) totalOfOthers(r heldRow) evidence {
 	}
 	agree, differ := agreeing(r.numbers, s.marks[0], others, exactly)
 	switch {
-	case others.rows < 3 || agree == 0 || agree < differ || largest < 10:
+	case others.rows < 3 || len(agree) == 0 || len(agree) < differ || largest < leastTelling:
 		return none
-	case agree > 1 || s.lacksText(r) || r.cells[0] == "" || others.rows >= 5 && largest >= 1000:
+	case !r.hasWords() && s.lacksText(r, 1), !inProportion(r, other, agree):
 		return certain
 	}
-	return likely
+	return possible
+}
+
+// inProportion reports whether two rows stand in about one ratio in these columns, as they
+// do in a net price and its tax. If one such column adds up by chance, so do the others.
+func inProportion(a, b heldRow, columns []int) bool {
+	const slack = 0.02
+	ratio := func(i int) float64 { return b.numbers[i] / a.numbers[i] }
+	return !slices.ContainsFunc(columns, func(i int) bool {
+		return math.Abs(ratio(i)-ratio(columns[0])) > slack*math.Abs(ratio(i))
+	})
 }
 
 // hasTotalLabel reports whether one of a row's first cells starts or ends with a word for totals.
@@ -243,6 +311,9 @@ func isSummaryWord(word string) bool {
 func isPlainTotal(text string) bool {
 	return isOneOf(text, "total", "totals", "grand total", "subtotal", "sub-total", "sub total", "sum", "summe", "gesamt")
 }
+
+// endsInTotal is true of "Total" and "North total", and false of "Total Recall".
+func endsInTotal(text string) bool { return isPlainTotal(text[strings.LastIndexByte(text, ' ')+1:]) }
 
 func isMeanLabel(text string) bool { return isOneOf(text, "average", "avg", "mean") }
 

@@ -28,7 +28,7 @@ const (
 	// Folder is where profiles lie in the cache.
 	Folder = "profiles"
 	// layout must change with what a profile holds.
-	layout = 4
+	layout = 5
 	// rereadCells is the size up to which any change of the rows has them read again.
 	rereadCells = 200_000
 )
@@ -54,7 +54,8 @@ func Open(ctx context.Context, s *schema.Schema, db *database.DB, cache string) 
 		resolved, _ := filepath.EvalSymlinks(full)
 		address = cmp.Or(resolved, full)
 	}
-	p, shape, file := &Profile{schema: s}, shapeOf(s, db.Catalogue), cacheFile(cache, address, s.Name)
+	shape, file := shapeOf(s, db.Catalogue), cacheFile(cache, address, s.Name)
+	p := &Profile{schema: s, file: file}
 	if p.load(file) && p.Shape == shape && (p.Version == version || p.stillServes(ctx, db.Catalogue, snapshot)) {
 		p.restore(db.Catalogue, p.Version == version)
 	} else {
@@ -200,6 +201,11 @@ func (p *Profile) load(path string) bool {
 	p.facts = stored.Facts
 	p.Index.entries, p.Index.records = rest.Next(stored.Entries), rest.Bytes()
 	return true
+}
+
+// Discard removes the profile from the cache, so that the next Open reads the rows again.
+func (p *Profile) Discard() {
+	_ = os.Remove(p.file) // it may have none
 }
 
 // Close releases the cached file. The profile must not be used again.

@@ -20,6 +20,7 @@ type Profile struct {
 	facts
 	// declared are the aliases and listed names of domain.yaml, by key.
 	declared map[string][]Value
+	file     string    // in the cache, or ""
 	mapped   mmap.MMap // the cached file, into which the index points
 }
 
@@ -32,6 +33,8 @@ type facts struct {
 	Columns []Stats     // by Column.ID
 	Links   []linkFacts // by Link.ID
 	Index   index
+	// Unreadable has a cell such as "about 5", for each SQLite column of numbers or dates that has one.
+	Unreadable map[schema.StoredColumn]string
 }
 
 type typeFacts struct {

@@ -51,6 +51,9 @@ func read(ctx context.Context, s *schema.Schema, c *database.Catalogue, snapshot
 	if err := r.sampleTables(ctx); err != nil {
 		return facts{}, err
 	}
+	if err := r.findUnreadable(ctx); err != nil {
+		return facts{}, err
+	}
 	// The values of a Value type are counted with the columns that hold them, which come first.
 	distinct := map[*schema.Type]map[string]bool{}
 	for _, t := range s.EntityTypes() {
@@ -158,6 +161,28 @@ func (r *reader) sampleTable(ctx context.Context, table *database.Table, limit i
 	name := database.Quote(fmt.Sprint("sample ", len(r.samples)))
 	r.samples, sample.SQL = append(r.samples, [2]string{name, sample.SQL}), name
 	return sample, nil
+}
+
+// findUnreadable reads the SQLite columns of numbers and dates that hold text. A copy has been cleaned already.
+func (r *reader) findUnreadable(ctx context.Context) error {
+	if r.catalogue.Dialect != database.SQLite || r.catalogue.IsCopy {
+		return nil
+	}
+	r.Unreadable = map[schema.StoredColumn]string{}
+	for _, c := range r.schema.Columns {
+		for _, stored := range c.StoredIn() {
+			table := r.catalogue.Table(stored.Table)
+			if !stored.Kind.IsMeasure() || table.Column(stored.Name).Stored == database.Number {
+				continue
+			}
+			strays, err := r.snapshot.FindStrays(ctx, table, table.Column(stored.Name), stored.Kind == schema.DateColumn)
+			if err != nil {
+				return err
+			}
+			r.Unreadable[stored] = strays.Unreadable
+		}
+	}
+	return nil
 }
 
 // largest returns the facts of the largest of some tables.

@@ -64,7 +64,9 @@ func (d *decoder) typeSpec(key, value *yaml.Node, isValue bool) *TypeSpec {
 		},
 	}
 	if !isValue {
-		maps.Copy(known, config.Keys{"table": &t.Table, "key": &t.Key, "id": &t.ID, "name": &t.NameColumn, "qualifier": &t.Qualifier, "also": &t.Also})
+		maps.Copy(known, config.Keys{
+			"table": &t.Table, "key": &t.Key, "id": &t.ID, "name": &t.NameColumn, "qualifier": &t.Qualifier, "also": &t.Also, "no_totals": &t.NoTotals,
+		})
 		for _, section := range []Section{Numbers, Dates, Texts, Links, Flags, Kinds, PlainColumns} {
 			known[string(section)] = func(key, value *yaml.Node) { t.Fields = append(t.Fields, d.fields(section, key, value)...) }
 		}
@@ -108,7 +110,7 @@ func (d *decoder) field(section Section, name string, at, value *yaml.Node) *Fie
 		maps.Copy(known, config.Keys{"type": &f.To, "split": &f.Split, "implicit": &f.Implicit})
 	case Links:
 		maps.Copy(known, config.Keys{
-			"to": &f.To, "by": &f.By, "split": &f.Split, "symmetric": &f.Symmetric, "add": &f.Add, "implicit": &f.Implicit,
+			"to": &f.To, "by": &f.By, "split": &f.Split, "symmetric": &f.Symmetric, "add": &f.Add, "implicit": &f.Implicit, "doubt": &f.Doubt,
 		})
 	case Flags, Kinds:
 		known["where"] = &f.Where

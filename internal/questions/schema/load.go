@@ -142,6 +142,7 @@ func (s *Spec) extend(more *Spec) error {
 				s.Words = append(s.Words, &WordSpec{Place: t.Place, Name: t.Name, Words: t.Words})
 			}
 			old.Aliases, old.Names = append(old.Aliases, t.Aliases...), append(old.Names, t.Names...)
+			old.NoTotals = old.NoTotals || t.NoTotals
 			old.Also, old.Fields = append(old.Also, t.Also...), append(old.Fields, t.Fields...)
 		}
 	}

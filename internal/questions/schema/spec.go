@@ -51,6 +51,7 @@ type TypeSpec struct {
 	Also       []string     `json:",omitempty"`
 	Constant   string       `json:",omitempty"`
 	NoNoun     bool         `json:",omitzero"`
+	NoTotals   bool         `json:",omitzero"` // a row that is kept, though it may be a total, is data
 	Words      []string     `json:",omitzero"` // nil stands for the name
 	Aliases    []Alias      `json:",omitempty"`
 	Names      []string     `json:",omitempty"`

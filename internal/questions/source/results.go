@@ -3,6 +3,7 @@ package source
 import (
 	"sync"
 
+	"semparse/internal/questions/database"
 	"semparse/internal/questions/profile"
 	"semparse/internal/questions/query"
 )
@@ -26,6 +27,7 @@ type resultKey struct {
 type result struct {
 	table  *query.Table // nil for a probe past its budget
 	values []profile.Value
+	strays database.Strays
 }
 
 func (r *results) get(key resultKey) (result, bool) {

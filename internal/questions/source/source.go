@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+	"sync/atomic"
 
 	"semparse/internal/questions/database"
 	"semparse/internal/questions/ingest"
@@ -42,6 +43,8 @@ type Source struct {
 	temporary   string // the folder of a copy that no cache could take
 	probeBudget int
 	results     results
+	// isProfileWrong is set once a column is found to hold what the profile rules out.
+	isProfileWrong atomic.Bool
 }
 
 // Open makes a spec ready to answer queries. The caller must Close it.
@@ -86,10 +89,8 @@ func openUncached(ctx context.Context, spec *schema.Spec, o Options, cause error
 }
 
 func (s *Source) prepare(ctx context.Context, cache string) (err error) {
-	for _, t := range s.DB.Catalogue.Tables {
-		for _, c := range t.Columns {
-			c.Clean = s.Imported
-		}
+	if s.Imported {
+		s.DB.Catalogue.MarkAsCopy()
 	}
 	if s.Profile, err = profile.Open(ctx, s.Schema, s.DB, cache); err != nil {
 		return err
@@ -100,11 +101,11 @@ func (s *Source) prepare(ctx context.Context, cache string) (err error) {
 	return err
 }
 
-// Outdated reports whether the user's files have changed since they were imported, so
-// that the source must be opened again. A database that is read in place never is.
+// Outdated reports whether the source must be opened again: the user's files have changed since
+// they were imported, or a column of numbers that is read in place has gained text.
 func (s *Source) Outdated(ctx context.Context) bool {
 	if !s.Imported || s.options.Tables != nil || s.options.FS != nil {
-		return false
+		return s.isProfileWrong.Load()
 	}
 	prepared, err := ingest.Prepare(ctx, s.Schema.Spec, s.options)
 	return err != nil || prepared.Address != s.DB.Name
