@@ -99,12 +99,19 @@ func TestASweepMendsItsRuns(t *testing.T) {
 	}
 }
 
-func TestASweepNamesRunsOfAnotherBuild(t *testing.T) {
+func TestASweepMakesRunsOfAnotherBuildAfresh(t *testing.T) {
 	w := newWorkspace(t)
-	w.succeed("sweep grid.yaml --out out")
-	manifests, _ := filepath.Glob(filepath.Join(w.dir, "out/runs/*/*/run.json"))
-	w.replace(strings.TrimPrefix(manifests[0], w.dir), `"commit": ".*"`, `"commit": "earlier"`)
-	w.wantIn(w.succeed("sweep grid.yaml --out out"), "runs that another build made are reused (commit earlier)")
+	const line = "sweep grid.yaml --out out"
+	w.succeed(line)
+	want := w.read("out/summary.csv")
+	outcomes, _ := filepath.Glob(filepath.Join(w.dir, "out/logs/*/seed-1.json"))
+	w.replace(strings.TrimPrefix(outcomes[0], w.dir), `"build":"\w+"`, `"build":"other"`)
+	w.wantIn(w.succeed(line), "runs of another build of semparse are made afresh", "[1/1] made")
+	kept, _ := filepath.Glob(filepath.Join(w.dir, "out/earlier/1/*/seed-1/metrics.json"))
+	if len(kept) != 1 || w.read("out/summary.csv") != want {
+		t.Errorf("kept %v, and the summary is\n%s", kept, w.read("out/summary.csv"))
+	}
+	w.wantIn(w.succeed(line), "1 of 1 runs were already finished")
 }
 
 func TestNoReportOutlivesItsResults(t *testing.T) {

@@ -3,6 +3,7 @@
 package batch
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -14,7 +15,6 @@ import (
 
 	"semparse/internal/output"
 	"semparse/internal/run"
-	"semparse/internal/version"
 )
 
 // Job is one run, and the commands that read its model afterwards.
@@ -32,11 +32,14 @@ type Batch struct {
 	Force   bool   `json:"force"` // make every run afresh
 
 	Files *output.Writer `json:"-"` // writes all but the run folders
+
+	build string // the hash of Program
 }
 
 // Outcome is what became of a job. It is kept beside the job's printed output,
 // and not in the run folder, whose bytes depend on no clock.
 type Outcome struct {
+	Build       string                     `json:"build,omitempty"` // the hash of the program that made the attempt
 	Error       string                     `json:"error,omitempty"`
 	Interrupted bool                       `json:"interrupted,omitempty"`
 	CPUSeconds  float64                    `json:"cpu_seconds"`    // 0 if a kill lost part of it
@@ -60,7 +63,7 @@ func (b Batch) LogDir() string { return filepath.Join(b.Dir, "logs") }
 // Run makes the jobs on the given number of cores, and returns their outcomes
 // in order. A job that fails does not stop the rest. Calls of done never overlap.
 func (b Batch) Run(ctx context.Context, workers int, done func(Job, Outcome)) ([]Outcome, error) {
-	if err := b.checkLogs(); err != nil {
+	if err := cmp.Or(b.checkLogs(), b.identifyBuild()); err != nil {
 		return nil, err
 	}
 	pending := 0
@@ -87,19 +90,19 @@ func (b Batch) Run(ctx context.Context, workers int, done func(Job, Outcome)) ([
 	return outcomes, group.Wait()
 }
 
-// finished reports whether the job's run reached its end.
+// finished reports whether the job's run reached its end, under this build.
 func (b Batch) finished(job Job) bool {
 	manifest, err := run.Read(b.RunDir(job))
-	return err == nil && manifest.Finished
+	return err == nil && manifest.Finished && b.isOfThisBuild(job)
 }
 
 // whole is finished, for a run whose files are all still sound. It reads them.
 func (b Batch) whole(job Job) bool {
 	manifest, err := run.Read(b.RunDir(job))
-	return err == nil && manifest.Finished && len(manifest.Damaged(b.RunDir(job))) == 0
+	return err == nil && b.finished(job) && len(manifest.Damaged(b.RunDir(job))) == 0
 }
 
-// outcome is the stored outcome of the job's last attempt, unless that was killed.
+// outcome is the stored outcome of the job's last attempt, if it has had one.
 func (b Batch) outcome(job Job) (Outcome, bool) {
 	var o Outcome
 	err := run.ReadJSON("", b.outcomeFile(job).Path, &o)
@@ -112,20 +115,21 @@ func (b Batch) make(ctx context.Context, job Job, workers int) (Outcome, error) 
 	if err := ctx.Err(); err != nil {
 		return Outcome{}, err
 	}
-	if !b.Force && run.SampledByRelease1(b.RunDir(job)) {
-		return Outcome{Error: "an earlier release began this run, with other built-in settings; --force makes it afresh"}, nil
+	isSetAside, err := b.setAside(job)
+	if err != nil {
+		return Outcome{}, err
 	}
-	earlier, err := run.Read(b.RunDir(job))
+	_, err = run.Read(b.RunDir(job))
 	fresh := b.Force || errors.Is(err, run.ErrNotRun)
 	last, _ := b.outcome(job)
-	o := Outcome{Reused: !fresh && b.whole(job), Then: map[string]json.RawMessage{}}
+	o := Outcome{Build: b.build, Reused: !fresh && b.whole(job), Then: map[string]json.RawMessage{}}
 	isMended := !o.Reused && b.finished(job)
 	if o.Reused {
 		o.CPUSeconds = last.CPUSeconds
 		if last.Then != nil {
 			o.Then = last.Then
 		}
-	} else if err := b.forget(job); err != nil {
+	} else if err := b.forget(job, b.build); err != nil {
 		return o, err
 	}
 
@@ -136,8 +140,8 @@ func (b Batch) make(ctx context.Context, job Job, workers int) (Outcome, error) 
 	child := b.call(ctx, job.Args, args)
 	log := child.log
 	o.Warnings = child.warnings
-	if o.Reused && child.failure == "" && earlier.Commit != version.Get().Commit {
-		o.Warnings = append(o.Warnings, "runs that another build made are reused (commit "+earlier.Commit+"); --force makes them afresh")
+	if isSetAside {
+		o.Warnings = append(o.Warnings, "runs of another build of semparse are made afresh, and the old ones kept in "+filepath.Join(b.Dir, earlierDir))
 	}
 	switch {
 	case fresh:
@@ -168,5 +172,8 @@ func (b Batch) make(ctx context.Context, job Job, workers int) (Outcome, error) 
 	return o, errors.Join(err, ctx.Err())
 }
 
-// forget removes the job's outcome, so that an attempt that is killed has none.
-func (b Batch) forget(job Job) error { return b.Files.Remove(b.outcomeFile(job)) }
+// forget replaces the job's outcome by that of an attempt which was killed, under some build.
+func (b Batch) forget(job Job, build string) error {
+	killed, err := json.Marshal(Outcome{Build: build, Error: "it was stopped", Interrupted: true})
+	return cmp.Or(err, b.Files.WriteBytes(b.outcomeFile(job), killed))
+}

@@ -73,7 +73,7 @@ func (b Batch) OnSlurm(ctx context.Context, s Slurm, workers int, waiting func(*
 	if b.Dir, err = filepath.Abs(b.Dir); err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(output.Check(b.planFile(), b.scriptFile(), b.submissionFile()), b.checkLogs(), s.check()); err != nil {
+	if err := cmp.Or(output.Check(b.planFile(), b.scriptFile(), b.submissionFile()), b.checkLogs(), s.check(), b.identifyBuild()); err != nil {
 		return nil, err
 	}
 	submitted, lastAnswer := false, time.Now()
@@ -194,7 +194,7 @@ func (b Batch) submit(ctx context.Context, s Slurm, jobs []Job) (id, cluster str
 	for _, job := range jobs {
 		// What is left of an interrupted attempt is its CPU time, which the next adds to.
 		if o, _ := b.outcome(job); b.Force || !o.OK() && !o.Interrupted {
-			if err := b.forget(job); err != nil {
+			if err := b.forget(job, o.Build); err != nil {
 				return "", "", err
 			}
 		}
@@ -225,6 +225,9 @@ func (b Batch) submit(ctx context.Context, s Slurm, jobs []Job) (id, cluster str
 func RunTask(ctx context.Context, planPath string, task, workers int) error {
 	b := plan{Batch: Batch{Files: new(output.Writer)}, Tasks: usualArraySize}
 	if err := run.ReadJSON("", planPath, &b); err != nil {
+		return err
+	}
+	if err := b.identifyBuild(); err != nil {
 		return err
 	}
 	var failures []error
