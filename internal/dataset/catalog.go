@@ -122,3 +122,12 @@ func (s Store) file(name string) (File, error) {
 	}
 	return s.Files[i], nil
 }
+
+// CreditFor gives the credit that must go with what is made from inputs of these names, or "".
+// A file counts as GENIA if its name says so.
+func CreditFor(inputs ...string) string {
+	if !strings.Contains(strings.ToLower(strings.Join(inputs, " ")), "genia") {
+		return ""
+	}
+	return GeniaCredit + ". They are used under CC BY 3.0, and the abstracts are from PubMed."
+}

@@ -35,6 +35,7 @@ type Result struct {
 	Runs       int           `json:"runs"`
 	CPUSeconds float64       `json:"cpu_seconds"`
 	Failures   []Failure     `json:"failures"`
+	Credit     string        `json:"credit,omitempty"` // that the licence of its data requires
 
 	perRun [][]string // a sweep's measures for each run, under a header
 }

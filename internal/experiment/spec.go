@@ -13,6 +13,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"semparse/internal/dataset"
 	"semparse/internal/experiment/batch"
 )
 
@@ -78,10 +79,11 @@ func (s Spec) over(base Spec) Spec {
 
 // group is the runs that differ only in their seed.
 type group struct {
-	spec  Spec
-	seeds []uint64
-	jobs  []batch.Job
-	runs  []*Run // those that succeeded
+	spec   Spec
+	seeds  []uint64
+	jobs   []batch.Job
+	runs   []*Run // those that succeeded
+	credit string // that its data requires
 }
 
 func newGroup(s Spec, seeds []uint64, o Options) *group {
@@ -91,10 +93,11 @@ func newGroup(s Spec, seeds []uint64, o Options) *group {
 	}
 	// The name comes from the data set, so that it stays the same wherever the file is.
 	name := folderName(s.args(o.Sets))
+	credit := dataset.CreditFor(s.args(nil)...)
 	if s.Data == "genia" && o.Genia != "" {
 		s.Data, s.Args = "", append(slices.Clone(s.Args), "--", o.Genia)
 	}
-	g := &group{spec: s, seeds: seeds}
+	g := &group{spec: s, seeds: seeds, credit: credit}
 	for _, seed := range seeds {
 		args := slices.Insert(s.args(o.Sets), len(strings.Fields(s.Command)), "--seed", fmt.Sprint(seed))
 		job := batch.Job{Name: fmt.Sprintf("%s/seed-%d", name, seed), Args: args}
@@ -211,5 +214,8 @@ func (p *Plan) Result(b batch.Batch, outcomes []batch.Outcome) (*Result, error) 
 		return nil, err
 	}
 	result.Format, result.Runs, result.CPUSeconds, result.Failures = resultFormat, runs, seconds, failures
+	for _, g := range p.groups {
+		result.Credit = cmp.Or(result.Credit, g.credit)
+	}
 	return result, nil
 }

@@ -4,6 +4,7 @@ package report
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"embed"
 	"encoding/base64"
@@ -18,6 +19,7 @@ import (
 	"strings"
 
 	"semparse/internal/config"
+	"semparse/internal/dataset"
 	"semparse/internal/experiment"
 	"semparse/internal/experiment/chart"
 	"semparse/internal/run"
@@ -33,6 +35,7 @@ const Mark = `<meta name="generator" content="semparse report">`
 type Page struct {
 	Title    string
 	Subtitle string
+	Credit   string // that the licence of its data requires
 	Sections []Section
 	Data     map[string]any // the items of each section's Browser
 	// Private is set if the page shows rows that only their owner may read.
@@ -85,13 +88,16 @@ func (p *Page) addResults(dir string) error {
 		for _, t := range r.Tables {
 			s.addTable(t)
 		}
-		p.Sections = append(p.Sections, s)
+		p.Sections, p.Credit = append(p.Sections, s), cmp.Or(p.Credit, r.Credit)
 	}
 	return nil
 }
 
 func (p *Page) addRun(dir string, m run.Manifest) error {
 	p.Subtitle = fmt.Sprintf("%s, seed %d, semparse %s", m.Command, m.Seed, m.Version)
+	for _, input := range m.Inputs {
+		p.Credit = cmp.Or(p.Credit, dataset.CreditFor(input.Name))
+	}
 	r, err := experiment.ReadRun(dir, m.Finished)
 	if err != nil {
 		return err
