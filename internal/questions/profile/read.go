@@ -216,59 +216,92 @@ func (r *reader) run(ctx context.Context, statement string, args []any, visit fu
 	})
 }
 
-// readType reads the columns and links of a type that has a table. It adds the
-// values of its texts to distinct.
-func (r *reader) readType(ctx context.Context, t *schema.Type, distinct map[*schema.Type]map[string]bool) error {
-	q, tallies := &query.Query{From: t}, make([]*tally, len(t.Columns))
-	for i, c := range t.Columns {
-		q.Select, tallies[i] = append(q.Select, query.Column{Column: c}), newTally(c)
+// typeRows are the sampled rows of a type.
+type typeRows struct {
+	count   int
+	columns []spool
+	labels  []string // of each row, if the type has other names or qualifiers
+	// uses counts, for each label, the texts and links of its entities.
+	uses      map[string]int
+	qualified map[qualifiedKey]int
+}
+
+func (r *reader) readRows(ctx context.Context, t *schema.Type) (*typeRows, error) {
+	rows := &typeRows{columns: make([]spool, len(t.Columns)), uses: map[string]int{}, qualified: map[qualifiedKey]int{}}
+	q := &query.Query{From: t}
+	for _, c := range t.Columns {
+		q.Select = append(q.Select, query.Column{Column: c})
 	}
-	labelAt, seen := slices.Index(t.Columns, t.Label), 0
-	uses, qualified := map[string]int{}, map[qualifiedKey]int{}
-	err := r.each(ctx, q, func(row []any) {
-		seen++
+	labelAt := slices.Index(t.Columns, t.Label)
+	return rows, r.each(ctx, q, func(row []any) {
+		rows.count++
 		label := database.Spell(row[labelAt])
+		if len(t.Also)+len(t.Qualifiers) > 0 {
+			rows.labels = append(rows.labels, label)
+		}
 		for i, c := range t.Columns {
-			name := ""
-			if slices.Contains(t.Also, c) || slices.Contains(t.Qualifiers, c) {
-				name = label
-			}
-			tallies[i].add(row[i], 1, name)
+			rows.columns[i].add(row[i])
 			if row[i] != nil && c.Values != nil && !t.Keyed {
-				uses[label]++
+				rows.uses[label]++
 			}
 			if row[i] != nil && slices.Contains(t.Qualifiers, c) {
-				qualified[qualifiedKey{label, database.Spell(row[i]), database.Spell(row[slices.Index(t.Columns, t.Qualifiers[0])])}]++
+				first := row[slices.Index(t.Columns, t.Qualifiers[0])]
+				rows.qualified[qualifiedKey{label, database.Spell(row[i]), database.Spell(first)}]++
 			}
 		}
 	})
+}
+
+// tally counts the cells of one of the type's columns, and lets go of its spool.
+func (rows *typeRows) tally(c *schema.Column) *tally {
+	t, at := newTally(c), slices.Index(c.Owner.Columns, c)
+	namesEntity := slices.Contains(c.Owner.Also, c) || slices.Contains(c.Owner.Qualifiers, c)
+	for row, cell := range rows.columns[at].all() {
+		label := ""
+		if namesEntity {
+			label = rows.labels[row]
+		}
+		t.add(cell, 1, label)
+	}
+	rows.columns[at] = nil
+	return t
+}
+
+// readType reads the columns and links of a type that has a table. It adds the
+// values of its texts to distinct.
+func (r *reader) readType(ctx context.Context, t *schema.Type, distinct map[*schema.Type]map[string]bool) error {
+	rows, err := r.readRows(ctx, t)
 	if err != nil {
 		return err
 	}
-	r.Types[t.ID] = typeFacts{Rows: seen, Sampled: r.largest(tablesOf(t)...).Sampled}
+	r.Types[t.ID] = typeFacts{Rows: rows.count, Sampled: r.largest(tablesOf(t)...).Sampled}
 	if table := r.largest(t.Table()); table.Sampled {
 		r.Types[t.ID].Rows = table.Rows
 	}
 	for _, l := range t.Links {
 		if l.Column == nil {
-			if err := r.readLink(ctx, l, uses); err != nil {
+			if err := r.readLink(ctx, l, rows.uses); err != nil {
 				return err
 			}
 		}
 	}
-	for i, c := range t.Columns {
-		stats := tallies[i].stats(float64(r.Types[t.ID].Rows) / float64(max(seen, 1)))
-		r.Columns[c.ID] = stats
+	var labels *tally
+	for _, c := range t.Columns {
+		cells := rows.tally(c)
+		if c == t.Label && len(t.Qualifiers) > 0 {
+			labels = cells
+		}
+		r.Columns[c.ID] = cells.stats(float64(r.Types[t.ID].Rows) / float64(max(rows.count, 1)))
 		if c.Kind != schema.TextColumn {
 			continue
 		}
-		values := tallies[i].values()
-		r.index(values, uses)
+		values := cells.values()
+		r.index(values, rows.uses)
 		for i := 0; c.Values != nil && i < len(values); i++ {
 			distinct[c.Values][values[i].Spellings[0]] = true
 		}
 	}
-	r.indexQualified(qualified, uses, tallies[labelAt])
+	r.indexQualified(rows.qualified, rows.uses, labels)
 	return nil
 }
 

@@ -39,7 +39,7 @@ func (t *tally) add(value any, rows int, label string) {
 	text, _ := value.(string)
 	switch c := t.counts[value]; {
 	case value == nil || value == "":
-	case len(text) > longestValue:
+	case value == prose{} || len(text) > longestValue:
 		t.prose += rows
 	case c == nil:
 		t.counts[value] = &count{rows, label}
@@ -142,7 +142,7 @@ func (t *tally) values() []Value {
 		folded, text string
 		*count
 	}
-	var spellings []spelling
+	spellings := make([]spelling, 0, len(t.counts))
 	for value, c := range t.counts {
 		if text := database.Spell(value); !isID(t.column) || !isNumeral(text) {
 			spellings = append(spellings, spelling{fold(text), text, c})
@@ -151,7 +151,7 @@ func (t *tally) values() []Value {
 	slices.SortFunc(spellings, func(a, b spelling) int {
 		return cmp.Or(cmp.Compare(a.folded, b.folded), b.rows-a.rows, cmp.Compare(a.text, b.text))
 	})
-	var values []Value
+	values := make([]Value, 0, len(spellings))
 	for i, s := range spellings {
 		if i == 0 || s.folded != spellings[i-1].folded {
 			values = append(values, Value{Column: t.column, Name: s.name})
