@@ -84,14 +84,17 @@ func TestSeries(t *testing.T) {
 	const first, second = "ware,amount / Tea,1 / Jam,2 / Total,3", "ware,amount / Tea,10"
 	apart := func(tables files) example { return example{files: tables, says: []string{"!same columns"}} }
 	run(t, map[string]example{
-		"years":        {files: files{"sales_2023": first, "sales_2024": second}, rows: map[string]string{"SELECT year, sum(amount) FROM sales GROUP BY 1": "2023|3 / 2024|10"}},
-		"months":       {files: files{"Jan sales": first, "Feb sales": second}, rows: map[string]string{"SELECT count(DISTINCT month), sum(amount) FROM sales": "2|13"}},
-		"only periods": {files: files{"2024-01": first, "2024-02": second}, rows: map[string]string{"SELECT max(file), sum(amount) FROM data": "2024-02-01|13"}},
-		"places":       {files: files{"sales-north": first, "sales-south": second}, rows: map[string]string{"SELECT max(file), sum(amount) FROM sales": "south|13"}},
-		"a copy":       apart(files{"sales": first, "sales (1)": first}),
-		"versions":     apart(files{"sales_v1": first, "sales_v2": first}),
-		"lookups":      apart(files{"order_type": "id,name / 1,web", "order_status": "id,name / 1,open"}),
-		"two things":   apart(files{"income": first, "costs": second}),
+		"years":            {files: files{"sales_2023": first, "sales_2024": second}, rows: map[string]string{"SELECT year, sum(amount) FROM sales GROUP BY 1": "2023|3 / 2024|10"}},
+		"months":           {files: files{"Jan sales": first, "Feb sales": second}, rows: map[string]string{"SELECT count(DISTINCT month), sum(amount) FROM sales": "2|13"}},
+		"only periods":     {files: files{"2024-01": first, "2024-02": second}, rows: map[string]string{"SELECT max(file), sum(amount) FROM data": "2024-02-01|13"}},
+		"places":           {files: files{"sales-north": first, "sales-south": second}, rows: map[string]string{"SELECT max(file), sum(amount) FROM sales": "south|13"}},
+		"a copy":           apart(files{"sales": first, "sales (1)": first}),
+		"versions":         apart(files{"sales_v1": first, "sales_v2": first}),
+		"a budget":         apart(files{"sales-actual": first, "sales-budget": second}),
+		"a year's quarter": apart(files{"sales_2024": first, "sales_2024_q1": second}),
+		"a whole":          {files: files{"sales-all": first, "sales-north": first, "sales-south": second}, rows: map[string]string{"SELECT sum(amount) FROM sales": "13"}},
+		"lookups":          apart(files{"order_type": "id,name / 1,web", "order_status": "id,name / 1,open"}),
+		"two things":       apart(files{"income": first, "costs": second}),
 	})
 }
 

@@ -24,7 +24,9 @@ var (
 	isMonth = regexp.MustCompile(`(?i)^(` + monthPattern + `)$`).MatchString
 	// A second version of a file repeats its rows, and is no further part.
 	isVersion = regexp.MustCompile(`(?i)\b(old|new|copy|backup|bak|final|draft|raw|clean|cleaned|v ?\d+)\b|\(\d+\)`).MatchString
-	spaced    = strings.NewReplacer("_", " ", "-", " ", ".", " ").Replace
+	// Nor are a budget, which counts other things than the sales beside it, and a whole beside its parts.
+	isOtherView = regexp.MustCompile(`(?i)\b(actuals?|budgets?|forecasts?|plan|planned|targets?|estimates?|all|totals?|combined|merged|summary|full|sample)\b`).MatchString
+	spaced      = strings.NewReplacer("_", " ", "-", " ", ".", " ").Replace
 )
 
 // splitSeries parts a name into what a series has in common, and the period that is its own.
@@ -87,17 +89,32 @@ func (f *fileSource) series(first *part, parts []*part, split func(string) (stem
 		if strings.EqualFold(p.name, stem) {
 			return fileTable{first.name, []*part{first}} // the name is taken
 		}
-		if label != "" && strings.EqualFold(other, stem) && !isVersion(spaced(p.name)) && (p == first || f.sameHeader(first, p)) {
+		isPart := label != "" && !isVersion(spaced(p.name)) && !isOtherView(spaced(label))
+		if isPart && strings.EqualFold(other, stem) && (p == first || f.sameHeader(first, p)) {
 			t.parts, labels = append(t.parts, p), append(labels, label)
 		}
 	}
-	if len(t.parts) < 2 || t.parts[0] != first {
+	if len(t.parts) < 2 || t.parts[0] != first || someOverlap(labels) {
 		return fileTable{first.name, []*part{first}}
 	}
 	for i, p := range t.parts {
 		p.label = labels[i]
 	}
 	return t
+}
+
+// someOverlap reports whether one label narrows another down, as "2024 Q1" does "2024".
+func someOverlap(labels []string) bool {
+	whole := map[string]bool{}
+	for _, label := range labels {
+		whole[strings.ToLower(spaced(label))] = true
+	}
+	for label := range whole {
+		if end := strings.LastIndexByte(label, ' '); end > 0 && whole[label[:end]] && period.MatchString(label[end:]) {
+			return true
+		}
+	}
+	return false
 }
 
 func (f *fileSource) sameHeader(a, b *part) bool {
