@@ -27,13 +27,14 @@ type answerRow struct {
 	Confidence float64  `json:"confidence"`
 	Score      *float64 `json:"score"`
 	Unsure     bool     `json:"unsure,omitempty"`
+	Doubt      string   `json:"doubt,omitempty"`
 	Unknown    []string `json:"unknown,omitempty"`
 	Unproven   bool     `json:"unproven,omitempty"`
 	Error      string   `json:"error,omitempty"`
 }
 
 func newAnswerRow(e *engine.Engine, question string, a *engine.Answer) answerRow {
-	row := answerRow{Question: question, Confidence: a.Confidence, Unknown: a.Unknown, Unsure: a.Unsure}
+	row := answerRow{Question: question, Confidence: a.Confidence, Unknown: a.Unknown, Unsure: a.Unsure, Doubt: a.Doubt}
 	if a.Err != nil {
 		row.Error = a.Err.Error()
 		return row

@@ -162,6 +162,9 @@ func parseCells(question string, a *engine.Answer) []string {
 	if len(a.Unknown) > 0 {
 		notes = append(notes, "not understood: "+strings.Join(a.Unknown, ", "))
 	}
+	if a.Doubt != "" {
+		notes = append(notes, "in doubt: "+a.Doubt)
+	}
 	best := &a.Results[0]
 	return []string{question, best.Form.String(), answer.Line(best.Values()), share(a.Confidence), strings.Join(notes, "; ")}
 }

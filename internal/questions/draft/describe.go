@@ -152,6 +152,9 @@ func (d *drafter) linkField(l *link, words []string) field {
 	if !l.declared {
 		f.Split = l.from[0].split
 	}
+	if l.guessed {
+		f.Doubt = fmt.Sprintf("only its numbers suggest that it points to %s", l.target().Name)
+	}
 	for _, m := range d.Links {
 		if m.Columns.hasAny(l.from[0].words) {
 			f.Words = addNew(f.Words, m.Words...)

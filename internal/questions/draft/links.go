@@ -8,6 +8,7 @@ import (
 	"semparse/internal/questions/cell"
 	"semparse/internal/questions/database"
 	"semparse/internal/questions/ingest"
+	"semparse/internal/questions/schema"
 )
 
 // A link says that some columns of a table point to rows of another.
@@ -48,7 +49,7 @@ func (d *drafter) findLinks() {
 		slices.SortStableFunc(t.links, func(a, b *link) int { return slices.Index(t.columns, a.from[0]) - slices.Index(t.columns, b.from[0]) })
 		for _, l := range t.links {
 			if l.target().linkedTo = true; l.guessed {
-				d.warnf("%s.%s is taken to point to %s, by its values alone: check that link", t.Name, l.from[0].Name, l.target().Name)
+				d.warnf("%s.%s is taken to point to %s, by its values alone. Answers that use that link are unsure until its doubt is taken out of %s", t.Name, l.from[0].Name, l.target().Name, schema.SpecFile)
 			}
 		}
 	}
