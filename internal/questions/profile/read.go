@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -55,22 +56,22 @@ func read(ctx context.Context, s *schema.Schema, c *database.Catalogue, snapshot
 		return facts{}, err
 	}
 	// The values of a Value type are counted with the columns that hold them, which come first.
-	distinct := map[*schema.Type]map[string]bool{}
+	held := map[*schema.Type]*spool{}
 	for _, t := range s.EntityTypes() {
 		if t.Value {
-			distinct[t] = map[string]bool{}
+			held[t] = new(spool)
 		}
 	}
 	for _, t := range s.EntityTypes() {
 		if !t.Value {
-			if err := r.readType(ctx, t, distinct); err != nil {
+			if err := r.readType(ctx, t, held); err != nil {
 				return facts{}, err
 			}
 		}
 	}
 	for _, t := range s.EntityTypes() {
 		if t.Value {
-			if err := r.readValueType(ctx, t, distinct[t]); err != nil {
+			if err := r.readValueType(ctx, t, *held[t]); err != nil {
 				return facts{}, err
 			}
 		}
@@ -268,8 +269,8 @@ func (rows *typeRows) tally(c *schema.Column) *tally {
 }
 
 // readType reads the columns and links of a type that has a table. It adds the
-// values of its texts to distinct.
-func (r *reader) readType(ctx context.Context, t *schema.Type, distinct map[*schema.Type]map[string]bool) error {
+// values of its texts to held.
+func (r *reader) readType(ctx context.Context, t *schema.Type, held map[*schema.Type]*spool) error {
 	rows, err := r.readRows(ctx, t)
 	if err != nil {
 		return err
@@ -287,6 +288,9 @@ func (r *reader) readType(ctx context.Context, t *schema.Type, distinct map[*sch
 	}
 	var labels *tally
 	for _, c := range t.Columns {
+		if r.Types[t.ID].Sampled {
+			runtime.GC() // or the last column's tally and this one's set the peak of memory together
+		}
 		cells := rows.tally(c)
 		if c == t.Label && len(t.Qualifiers) > 0 {
 			labels = cells
@@ -298,7 +302,7 @@ func (r *reader) readType(ctx context.Context, t *schema.Type, distinct map[*sch
 		values := cells.values()
 		r.index(values, rows.uses)
 		for i := 0; c.Values != nil && i < len(values); i++ {
-			distinct[c.Values][values[i].Spellings[0]] = true
+			held[c.Values].add(values[i].Spellings[0])
 		}
 	}
 	r.indexQualified(rows.qualified, rows.uses, labels)
@@ -333,7 +337,7 @@ func (r *reader) readLink(ctx context.Context, l *schema.Link, uses map[string]i
 
 // readValueType reads the values that no column holds, since an entity may have
 // several. It is given those that columns do hold.
-func (r *reader) readValueType(ctx context.Context, t *schema.Type, distinct map[string]bool) error {
+func (r *reader) readValueType(ctx context.Context, t *schema.Type, held spool) error {
 	facts, uses := &r.Types[t.ID], map[string]int{}
 	for _, l := range t.Links {
 		facts.Sampled = facts.Sampled || r.Types[l.To.ID].Sampled
@@ -349,18 +353,23 @@ func (r *reader) readValueType(ctx context.Context, t *schema.Type, distinct map
 		facts.Rows = max(facts.Rows, stats.Distinct)
 	}
 	several, all := newTally(t.Label), newTally(t.Label)
+	addOnce := func(value any) {
+		if all.counts[value] == nil {
+			all.add(value, 1, "")
+		}
+	}
+	for _, value := range held.all() {
+		addOnce(value)
+	}
 	for value, n := range uses {
 		if n > 0 {
 			several.add(value, n, "")
-			distinct[value] = true
+			addOnce(value)
 		}
-	}
-	for value := range distinct {
-		all.add(value, 1, "")
 	}
 	r.index(several.values(), uses)
 	r.Columns[t.Label.ID] = all.stats(1)
-	facts.Rows = max(facts.Rows, len(distinct))
+	facts.Rows = max(facts.Rows, len(all.counts)+all.prose)
 	return nil
 }
 
