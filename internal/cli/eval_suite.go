@@ -15,6 +15,7 @@ import (
 	"semparse/internal/config"
 	"semparse/internal/questions/engine"
 	"semparse/internal/questions/suite"
+	"semparse/internal/questions/trainrun"
 	"semparse/internal/questions/wordnet"
 	"semparse/internal/run"
 )
@@ -100,7 +101,7 @@ func (o *evalOptions) suiteInputs(databases []*suite.Database) []run.Input {
 	return []run.Input{
 		run.HashBytes("questions", questions), run.HashBytes("--no-wordnet", strconv.AppendBool(nil, o.suite.noWordNet)),
 		run.HashBytes("--selftrain, --answers and --offered", fmt.Append(nil, o.suite.training)),
-		hashWeights(),
+		trainrun.HashWeights(),
 	}
 }
 

@@ -8,9 +8,12 @@ import (
 
 	"semparse/internal/config"
 	"semparse/internal/questions/answer"
+	"semparse/internal/questions/engine"
 	"semparse/internal/questions/eval"
+	"semparse/internal/questions/paper"
 	"semparse/internal/questions/source"
 	"semparse/internal/questions/train"
+	"semparse/internal/questions/trainrun"
 	"semparse/internal/run"
 )
 
@@ -21,15 +24,9 @@ type trainOptions struct {
 	formsOnly               bool
 	trainSize               int
 	// learn is the experiment itself.
-	learn func(ctx context.Context, job train.Job, in *trainInput) (train.Round, error)
+	learn func(ctx context.Context, job train.Job, in *trainrun.Input) (train.Round, error)
 	// blind is set if it never looks at the gold of its training questions.
 	blind bool
-}
-
-// trainInput is the data of an experiment.
-type trainInput struct {
-	train, test, labels []eval.Gold
-	untouched           []string
 }
 
 const trainInputHelp = `
@@ -39,8 +36,8 @@ the built-in sample. A row is printed for each iteration; row 0 is the untrained
 model.`
 
 func newSelftrainCommand(app *App) *cobra.Command {
-	o := &trainOptions{blind: true, learn: func(ctx context.Context, job train.Job, in *trainInput) (train.Round, error) {
-		return train.SelfTrain(ctx, job, eval.Questions(in.train), labelsOf(in.labels))
+	o := &trainOptions{blind: true, learn: func(ctx context.Context, job train.Job, in *trainrun.Input) (train.Round, error) {
+		return train.SelfTrain(ctx, job, eval.Questions(in.Train), trainrun.Labels(in.Labels))
 	}}
 	cmd := o.command(app, &cobra.Command{
 		Use:   "selftrain",
@@ -56,9 +53,9 @@ func newSelftrainCommand(app *App) *cobra.Command {
 }
 
 func newResponseCommand(app *App) *cobra.Command {
-	o := &trainOptions{learn: func(ctx context.Context, job train.Job, in *trainInput) (train.Round, error) {
-		return train.Response(ctx, job, eval.Questions(in.train), func(i int, given []any) bool {
-			return in.train[i].Answer != nil && answer.Same(given, in.train[i].Answer)
+	o := &trainOptions{learn: func(ctx context.Context, job train.Job, in *trainrun.Input) (train.Round, error) {
+		return train.Response(ctx, job, eval.Questions(in.Train), func(i int, given []any) bool {
+			return in.Train[i].Answer != nil && answer.Same(given, in.Train[i].Answer)
 		})
 	}}
 	return o.command(app, &cobra.Command{
@@ -71,8 +68,8 @@ func newResponseCommand(app *App) *cobra.Command {
 }
 
 func newSupervisedCommand(app *App) *cobra.Command {
-	o := &trainOptions{learn: func(ctx context.Context, job train.Job, in *trainInput) (train.Round, error) {
-		return train.Supervised(ctx, job, labelsOf(in.train))
+	o := &trainOptions{learn: func(ctx context.Context, job train.Job, in *trainrun.Input) (train.Round, error) {
+		return train.Supervised(ctx, job, trainrun.Labels(in.Train))
 	}}
 	return o.command(app, &cobra.Command{
 		Use:   "supervised",
@@ -81,14 +78,6 @@ func newSupervisedCommand(app *App) *cobra.Command {
 		Example: `  semparse supervised --data geo880 --out runs/supervised
   semparse supervised --domain shop --questions forms.tsv --test held-out.tsv`,
 	})
-}
-
-func labelsOf(gold []eval.Gold) []train.Label {
-	labels := make([]train.Label, len(gold))
-	for i, g := range gold {
-		labels[i] = train.Label{Question: g.Question, Form: g.Form, Answer: g.Answer}
-	}
-	return labels
 }
 
 func (o *trainOptions) command(app *App, cmd *cobra.Command) *cobra.Command {
@@ -124,13 +113,13 @@ func (o *trainOptions) run(cmd *cobra.Command, app *App) error {
 		return err
 	}
 	if cmd.Flags().Changed("train-size") {
-		if in.train, err = drawQuestions(in.train, o.trainSize, app.Seed); err != nil {
-			return err
+		if err := in.DrawTraining(o.trainSize, app.Seed); err != nil {
+			return usageErrorf("--train-size %v", err)
 		}
 	}
 	if o.formsOnly {
-		if in.test, err = withoutAnswers(in.test); err != nil {
-			return err
+		if err := in.DropTestAnswers(); err != nil {
+			return usageErrorf("--forms-only: %v", err)
 		}
 	}
 	r, err := app.openRun(run.Spec{Kind: config.Questions, Command: cmd.Name(), Settings: e.Configuration, Inputs: o.inputs(in, e)})
@@ -138,23 +127,35 @@ func (o *trainOptions) run(cmd *cobra.Command, app *App) error {
 		return err
 	}
 	defer r.Close()
-	t := &trainRun{app: app, ctx: cmd.Context(), run: r, in: in, engine: e}
+	printer := trainPrinter{app: app, dir: r.Dir, settings: e.Training}
 	if r.Finished {
-		return t.printStored()
+		return printer.printStored()
 	}
 	note := app.treeNote(e)
-	for _, g := range slices.Concat(in.train, in.test) {
+	for _, g := range slices.Concat(in.Train, in.Test) {
 		note(g.Question)
 	}
-	chosen, err := o.learn(t.ctx, train.Job{Parser: e.Parser, Settings: e.Training, Seed: app.Seed, Workers: app.Workers, Observe: t.observe}, in)
+	ctx, recorder := cmd.Context(), &trainrun.Recorder{Run: r, Input: in, Engine: e, Workers: app.Workers}
+	observe := func(round train.Round) error {
+		row, err := recorder.Observe(ctx, round)
+		if err == nil {
+			printer.printRow(row)
+		}
+		return err
+	}
+	chosen, err := o.learn(ctx, train.Job{Parser: e.Parser, Settings: e.Training, Seed: app.Seed, Workers: app.Workers, Observe: observe}, in)
 	if err != nil {
 		return err
 	}
-	return t.finish(chosen)
+	metrics, err := recorder.Finish(ctx, chosen)
+	if err != nil {
+		return err
+	}
+	return printer.printMetrics(metrics)
 }
 
-func (o *trainOptions) read(ctx context.Context, app *App, src *source.Source) (in *trainInput, err error) {
-	in = &trainInput{}
+func (o *trainOptions) read(ctx context.Context, app *App, src *source.Source) (in *trainrun.Input, err error) {
+	in = &trainrun.Input{}
 	if o.dir == "" {
 		runsForms := src
 		if o.formsOnly && o.blind {
@@ -164,22 +165,44 @@ func (o *trainOptions) read(ctx context.Context, app *App, src *source.Source) (
 		if err != nil {
 			return nil, err
 		}
-		in = &trainInput{train: set.Train, test: set.Test, untouched: set.Untouched}
+		in = &trainrun.Input{Train: set.Train, Test: set.Test, Untouched: set.Untouched}
 	}
 	if o.questions != "" && o.blind {
-		in.train, err = eval.ReadFile(ctx, o.questions, app.Stdin, src)
+		in.Train, err = eval.ReadFile(ctx, o.questions, app.Stdin, src)
 		if o.dir != "" {
-			in.test = eval.Labelled(in.train)
+			in.Test = eval.Labelled(in.Train)
 		}
 	} else if o.questions != "" {
-		in.train, err = app.readLabelled(ctx, o.questions, src)
+		in.Train, err = app.readLabelled(ctx, o.questions, src)
 	}
 	if o.test != "" && err == nil {
-		in.untouched = nil
-		in.test, err = app.readLabelled(ctx, o.test, src)
+		in.Untouched = nil
+		in.Test, err = app.readLabelled(ctx, o.test, src)
 	}
 	if o.labels != "" && err == nil {
-		in.labels, err = app.readLabelled(ctx, o.labels, src)
+		in.Labels, err = app.readLabelled(ctx, o.labels, src)
 	}
 	return in, err
+}
+
+// inputs identify what a run reads by its content, however its files were spelled.
+func (o *trainOptions) inputs(in *trainrun.Input, e *engine.Engine) []run.Input {
+	markBuiltIn := func(input run.Input, isUnchanged bool) run.Input {
+		if isOfDataSet := o.dir == ""; isOfDataSet && isUnchanged {
+			input.Name, input.BuiltIn = input.Name+" of "+o.dataName(), true
+		}
+		return input
+	}
+	inputs := []run.Input{
+		markBuiltIn(run.HashBytes("domain", e.Source.Profile.Fingerprint()), true),
+		markBuiltIn(trainrun.HashQuestions("training set", in.Train, o.blind), o.questions == "" && o.trainSize == 0),
+		markBuiltIn(trainrun.HashQuestions("test set", in.Test, false), o.test == "" && !o.formsOnly),
+		trainrun.HashQuestions("labels", in.Labels, false),
+		trainrun.HashLanguage(e),
+		run.HashBytes("solver", []byte(o.solver)),
+	}
+	if _, isPaper := e.Parser.(*paper.Parser); !isPaper {
+		inputs = append(inputs, trainrun.HashWeights())
+	}
+	return inputs
 }

@@ -1,8 +1,7 @@
-package cli
+package trainrun
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 
 	"semparse/internal/questions/confidence"
@@ -12,33 +11,9 @@ import (
 	"semparse/internal/questions/train"
 )
 
-// drawQuestions is --train-size. Under one seed, a larger draw has all of a smaller one.
-func drawQuestions(all []eval.Gold, n int, seed uint64) ([]eval.Gold, error) {
-	if n < 1 || n > len(all) {
-		return nil, usageErrorf("--train-size must be from 1 to %d, the number of training questions", len(all))
-	}
-	drawn := make([]eval.Gold, n)
-	for i, at := range slices.Sorted(slices.Values(rand.New(rand.NewPCG(seed, 1)).Perm(len(all))[:n])) {
-		drawn[i] = all[at]
-	}
-	return drawn, nil
-}
-
-// withoutAnswers is --forms-only.
-func withoutAnswers(test []eval.Gold) ([]eval.Gold, error) {
-	test = slices.Clone(test)
-	for i := range test {
-		test[i].Answer = nil
-		if test[i].Form == nil {
-			return nil, usageErrorf("--forms-only: the test question %q has no form", test[i].Question.Text)
-		}
-	}
-	return test, nil
-}
-
 // trainingParses lists what each round's model made of the training questions.
-func (t *trainRun) trainingParses() (rows []record.TrainingParse) {
-	questions := slices.Concat(t.in.labels, t.in.train)
+func (t *Recorder) trainingParses() (rows []record.TrainingParse) {
+	questions := slices.Concat(t.Input.Labels, t.Input.Train)
 	for _, r := range t.rounds {
 		for _, p := range r.Parses {
 			row := record.TrainingParse{Iteration: r.Iteration, Question: questions[p.Question].Question.Text, Confidence: p.Scores, Selected: string(p.Selected)}
@@ -52,8 +27,8 @@ func (t *trainRun) trainingParses() (rows []record.TrainingParse) {
 }
 
 // selected scores the distinct parses that self-training took as examples, by their latest selection.
-func (t *trainRun) selected() map[string]*record.Accuracy {
-	questions := slices.Concat(t.in.labels, t.in.train)
+func (t *Recorder) selected() map[string]*record.Accuracy {
+	questions := slices.Concat(t.Input.Labels, t.Input.Train)
 	var gold []eval.Gold
 	var marks []record.Marks
 	var selections []train.Selection
@@ -72,7 +47,7 @@ func (t *trainRun) selected() map[string]*record.Accuracy {
 			}
 			places[key] = len(gold)
 			gold, selections = append(gold, eval.Gold{Form: want}), append(selections, p.Selected)
-			marks = append(marks, eval.MarkForm(t.engine.Source.Schema, form, want))
+			marks = append(marks, eval.MarkForm(t.Engine.Source.Schema, form, want))
 		}
 	}
 	accuracies := map[string]*record.Accuracy{}
@@ -85,10 +60,10 @@ func (t *trainRun) selected() map[string]*record.Accuracy {
 }
 
 // precision scores each measure's ranking of the initial model's parses. It is nil unless the test questions include them all.
-func (t *trainRun) precision() map[confidence.Measure]map[int]*record.Accuracy {
-	questions, parses := slices.Concat(t.in.labels, t.in.train), t.rounds[0].Parses
+func (t *Recorder) precision() map[confidence.Measure]map[int]*record.Accuracy {
+	questions, parses := slices.Concat(t.Input.Labels, t.Input.Train), t.rounds[0].Parses
 	tested := map[string]int{}
-	for i, g := range t.in.test {
+	for i, g := range t.Input.Test {
 		tested[g.Question.Text] = i
 	}
 	places := make([]int, len(parses))
@@ -102,8 +77,8 @@ func (t *trainRun) precision() map[confidence.Measure]map[int]*record.Accuracy {
 	for _, m := range []confidence.Measure{confidence.Unigram, confidence.Bigram, confidence.Proportion, confidence.Combined, confidence.Score} {
 		var gold []eval.Gold
 		var marks []record.Marks
-		for _, i := range train.Rank(parses, m, t.engine.Training.Filter) {
-			gold, marks = append(gold, t.in.test[places[i]]), append(marks, t.initial[places[i]])
+		for _, i := range train.Rank(parses, m, t.Engine.Training.Filter) {
+			gold, marks = append(gold, t.Input.Test[places[i]]), append(marks, t.initial[places[i]])
 		}
 		precision[m] = map[int]*record.Accuracy{}
 		for _, percent := range []int{10, 30, 50, 70, 85, 100} {
