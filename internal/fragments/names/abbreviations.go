@@ -20,46 +20,68 @@ type Abbreviations struct {
 // Add notes the definitions in a sentence. As in Schwartz and Hearst (2003), the long form is the
 // shortest phrase before the bracket that has the short form's letters in order, and starts with its first.
 func (a *Abbreviations) Add(s *conllu.Sentence) {
-	const maxShortTokens, maxShortBytes = 3, 14
 	for open := 1; open < len(s.Tokens); open++ {
-		if s.Tokens[open].Form != "(" {
-			continue
-		}
-		end := open + 1
-		for end < len(s.Tokens) && end <= open+maxShortTokens && s.Tokens[end].Form != ")" {
-			end++
-		}
-		if end == len(s.Tokens) || s.Tokens[end].Form != ")" {
+		end := closingBracket(s, open)
+		if end < 0 {
 			continue
 		}
 		short, text := Key(s, open+1, end), s.Span(open+1, end)
-		if len(short) < 2 || len(short) > maxShortBytes || text == strings.ToLower(text) || strings.ContainsAny(short, ",;=") || text[0] == '-' {
+		if !isShortForm(short, text) {
 			continue
 		}
 		if first := longForm(s, open, short); first >= 0 {
 			long := Key(s, first, open)
-			if a.counts == nil {
-				a.counts, a.spelling = map[string]map[string]int{}, map[string]string{}
-			}
-			if a.counts[short] == nil {
-				a.counts[short] = map[string]int{}
-			}
-			a.counts[short][long]++
+			a.count(short, long)
 			a.spelling[short], a.spelling[long] = text, s.Span(first, open)
 		}
 	}
 }
 
+func (a *Abbreviations) count(short, long string) {
+	if a.counts == nil {
+		a.counts, a.spelling = map[string]map[string]int{}, map[string]string{}
+	}
+	if a.counts[short] == nil {
+		a.counts[short] = map[string]int{}
+	}
+	a.counts[short][long]++
+}
+
+// closingBracket returns the token that closes a bracket of a few words which opens at open, or -1.
+func closingBracket(s *conllu.Sentence, open int) int {
+	const mostWords = 3
+	if s.Tokens[open].Form != "(" {
+		return -1
+	}
+	for end := open + 1; end < min(len(s.Tokens), open+mostWords+2); end++ {
+		if s.Tokens[end].Form == ")" {
+			return end
+		}
+	}
+	return -1
+}
+
+// isShortForm is true of "TNF", and false of "see below", "P = 0.01" and "-OH".
+func isShortForm(key, text string) bool {
+	const shortest, longest = 2, 14
+	hasCapital := text != strings.ToLower(text)
+	isFormula := strings.ContainsAny(key, ",;=") || strings.HasPrefix(text, "-")
+	return shortest <= len(key) && len(key) <= longest && hasCapital && !isFormula
+}
+
 // longForm returns the first token of the long form that ends before the token at end, or -1.
 func longForm(s *conllu.Sentence, end int, short string) int {
 	long := ""
-	for first := end - 1; first >= max(0, end-min(len(short)+5, 2*len(short))); first-- {
+	mostWords := min(len(short)+5, 2*len(short)) // Schwartz and Hearst's bound
+	for first := end - 1; first >= max(0, end-mostWords); first-- {
 		word := Word(&s.Tokens[first])
-		if word == "(" || word == ")" || word == "," || word == short {
+		endsPhrase := word == "(" || word == ")" || word == ","
+		if endsPhrase || word == short {
 			return -1
 		}
 		long = word + long
-		if word != "" && word[0] == short[0] && len(long) > len(short)+1 && inOrder(short, long) {
+		startsAlike := word != "" && word[0] == short[0]
+		if startsAlike && len(long) > len(short)+1 && inOrder(short, long) {
 			// "IL-2 gene (IL-2)" and "transcription factor Tf2 complex (TF2)" define nothing.
 			if strings.Contains(long, short) {
 				return -1

@@ -1,7 +1,6 @@
 package relations
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -70,24 +69,38 @@ func (x *extractor) appendFillers(list []filler, u int32, negated bool) []filler
 	rest := negated
 	for v := range x.children(u) {
 		switch label := x.Label[v]; {
-		case x.verbal(v) || x.either(v, "cop", "nsubj") >= 0 || x.namePart(v):
+		case x.verbal(v), x.either(v, "cop", "nsubj") >= 0, x.namePart(v):
 		case x.conjunct(v):
-			if own, first := x.Child(v, "case"), x.Child(u, "case"); own >= 0 && own < v && (first < 0 || x.Lower[own] != x.Lower[first]) {
+			if x.hasOwnPreposition(v, u) {
 				continue
 			}
 			rest = rest && label != "conj_but" || x.denied(v)
 			list = x.appendFillers(list, v, rest)
-		case example(label) && (label != "prep_including" || x.setOff(v) || x.plural(u)):
+		case x.exemplifies(v, u):
 			list = x.appendFillers(list, v, negated)
 		}
 	}
 	return list
 }
 
+// hasOwnPreposition finds "by rail" in "in ships and by rail", which fills another place than the first member u.
+func (x *extractor) hasOwnPreposition(v, u int32) bool {
+	own, first := x.Child(v, "case"), x.Child(u, "case")
+	return own >= 0 && own < v && (first < 0 || x.Lower[own] != x.Lower[first])
+}
+
+// exemplifies finds "aspirin" in "drugs such as aspirin". In "a kit including a pump", the pump is only a part.
+func (x *extractor) exemplifies(v, u int32) bool {
+	mayBePart := x.Label[v] == "prep_including" && !x.setOff(v) && !x.plural(u)
+	return example(x.Label[v]) && !mayBePart
+}
+
 // indivisible reports whether a list must be kept whole, since some member names nothing alone.
 func (x *extractor) indivisible(list []filler) bool {
 	for i, f := range list[1:] {
-		if !f.Negated && (x.sharesHead(list[i].node, f.node) || x.oneSubject(list[i].node, f.node) || x.sharesPhrase(list[i].node, f.node)) {
+		first, second := list[i].node, f.node
+		belongTogether := x.sharesHead(first, second) || x.oneSubject(first, second) || x.sharesPhrase(first, second)
+		if belongTogether && !f.Negated {
 			return true
 		}
 	}
@@ -157,7 +170,8 @@ func (x *extractor) alternatives(list []filler) bool {
 func (x *extractor) nameOf(u int32) int32 {
 	name := x.Child(u, "appos")
 	isNamed := name >= 0 && x.Tag[name] == corpus.Name && x.before(name) == ","
-	if isOnePerson := isNamed && x.Tag[u] == corpus.Noun && x.role(u) && !x.plural(u); isOnePerson && !x.predicate(u) {
+	isOnePerson := x.Tag[u] == corpus.Noun && x.role(u) && !x.plural(u)
+	if isNamed && isOnePerson && !x.predicate(u) {
 		return name
 	}
 	return u
@@ -167,7 +181,8 @@ func (x *extractor) nameOf(u int32) int32 {
 func (x *extractor) few(u int32) bool {
 	first, _ := x.span(u)
 	opensRarely := first < u && x.Tag[first] == corpus.Adverb && x.wordHedge(first) == Rare && x.lists.Nonspecific.Has(x.Lower[first+1])
-	return opensRarely || (x.Lower[u] == "few" || x.has(u, "amod", "few")) && x.either(u, "det", "quantmod") < 0
+	saysFew := x.Lower[u] == "few" || x.has(u, "amod", "few")
+	return opensRarely || saysFew && x.either(u, "det", "quantmod") < 0
 }
 
 // together makes one filler of a whole list.
@@ -350,7 +365,12 @@ func (x *extractor) sharedTail(u int32) int32 {
 		}
 	}
 	// spaCy and UD hang the phrase from the last member, which then has no article of its own.
-	if next := cmp.Or(x.Child(u, "conj_and")+1, x.Child(u, "conj_or")+1) - 1; next == u+2 && x.Tag[next] == corpus.Noun && x.Tag[u] == corpus.Noun {
+	next := x.Child(u, "conj_and")
+	if next < 0 {
+		next = x.Child(u, "conj_or")
+	}
+	arePairOfNouns := next == u+2 && x.Tag[u] == corpus.Noun && x.Tag[next] == corpus.Noun
+	if arePairOfNouns {
 		return x.Child(next, "prep_of")
 	}
 	return -1
@@ -376,16 +396,31 @@ func (x *extractor) vague(u int32) bool {
 	// "The second" has left its noun in another sentence.
 	pointing := x.Tag[u] == corpus.Adjective && strings.HasPrefix(x.Label[u], "nsubj")
 	for v := range x.children(u) {
-		switch label := x.Label[v]; {
-		case label == "appos" && !x.aside(v, u),
-			label == "prep_of" && !x.vague(v),
-			label == "nn" && x.proper(v):
+		if x.identifies(v, u) {
 			return false
-		case x.labelled(v, "det", "amod") && x.lists.Demonstratives.Has(x.Lower[v]),
-			label == "det" && x.Lower[v] == "both" && x.Child(u, "conj_and") < 0,
-			label == "poss" && x.Tag[v] == corpus.Pronoun && x.Lower[v] != "my":
-			pointing = true
 		}
+		pointing = pointing || x.pointsBack(v, u)
 	}
 	return pointing && !x.proper(u)
+}
+
+// identifies finds a dependent that says which u is meant: "this drug aspirin", "this form of cancer", "these T cells".
+func (x *extractor) identifies(v, u int32) bool {
+	switch x.Label[v] {
+	case "appos":
+		return !x.aside(v, u)
+	case "prep_of":
+		return !x.vague(v)
+	case "nn":
+		return x.proper(v)
+	}
+	return false
+}
+
+// pointsBack finds a dependent that refers to an earlier sentence: "these cells", "both cells", "their cells".
+func (x *extractor) pointsBack(v, u int32) bool {
+	isDemonstrative := x.labelled(v, "det", "amod") && x.lists.Demonstratives.Has(x.Lower[v])
+	isLoneBoth := x.Label[v] == "det" && x.Lower[v] == "both" && x.Child(u, "conj_and") < 0
+	isPossessive := x.Label[v] == "poss" && x.Tag[v] == corpus.Pronoun && x.Lower[v] != "my"
+	return isDemonstrative || isLoneBoth || isPossessive
 }

@@ -35,14 +35,14 @@ func (x *extractor) clauseFacts(v int32) {
 		c.objects = x.together(c.objects)
 	}
 	further := x.further(&c)
-	isBareParticiple := x.ownSubject(v) < 0 && !x.conjunct(v) && !x.continues(v) && x.Label[v] != "xcomp" && !x.gerundive(v)
-	if c.object < 0 && (isBareParticiple || len(further) == 0 && !x.standsAlone(v)) {
+	saysNothing := len(further) == 0 && !x.standsAlone(v)
+	if c.object < 0 && (x.bareParticiple(v) || saysNothing) {
 		return
 	}
 	c.Further, c.Wording = x.phrasesOf(further, v), x.wording(&c)
 	c.lead, c.Adverbs = x.lead(v), x.adverbs(&c)
 	c.wordedDenial = c.Negated && x.wordsShowDenial(v)
-	c.clausal = x.either(v, "ccomp", "xcomp") >= 0
+	c.clausal = x.hasComplementClause(v)
 	c.risks = x.clauseRisks(&c) + doubt(slices.ContainsFunc(further, x.doubtfulFurther))
 	c.Partial = slices.ContainsFunc(further, func(u int32) bool { return x.completesObject(u, &c) })
 	if x.actTogether(&c) {
@@ -55,6 +55,12 @@ func (x *extractor) clauseFacts(v int32) {
 	if x.causes(&c) {
 		x.causedFacts(c.Fact, c.subjects, c.objects)
 	}
+}
+
+// bareParticiple finds "used" in "the methods used", which has no subject and shares none with another verb.
+func (x *extractor) bareParticiple(v int32) bool {
+	sharesSubject := x.conjunct(v) || x.Label[v] == "xcomp" || x.gerundive(v)
+	return x.ownSubject(v) < 0 && !sharesSubject
 }
 
 // wordsShowDenial reports whether the denial of a clause is among the words of its verb group.
@@ -127,10 +133,13 @@ func (x *extractor) handsOver(v int32) bool {
 	return next >= 0 && x.continues(next)
 }
 
+// hasComplementClause finds "says that it works" and "tries to work".
+func (x *extractor) hasComplementClause(v int32) bool { return x.either(v, "ccomp", "xcomp") >= 0 }
+
 // framesOnly finds "it is clear" in "it is clear that X binds Y", whose "it" names nothing. Nor does
 // the "what" of "what he does".
 func (x *extractor) framesOnly(v int32) bool {
-	return x.extraposed(v) && x.either(v, "ccomp", "xcomp") >= 0 || x.has(v, "nsubj", "what") || x.has(v, "dobj", "what")
+	return x.extraposed(v) && x.hasComplementClause(v) || x.has(v, "nsubj", "what") || x.has(v, "dobj", "what")
 }
 
 // continues reports whether v is the next verb in a chain with one subject and no object: "seems to bind".
@@ -216,7 +225,7 @@ func (x *extractor) readVerb(c *clause) {
 		c.object, c.objects = gap, x.antecedents(gap, v)
 		return
 	}
-	if u := x.firstPrepositional(v); u >= 0 && x.either(v, "ccomp", "xcomp") < 0 {
+	if u := x.firstPrepositional(v); u >= 0 && !x.hasComplementClause(v) {
 		c.Preposition = strings.TrimSpace(c.Preposition + " " + x.preposition(u))
 		c.object, c.objects = u, x.resolve(u, v)
 	}
@@ -241,7 +250,9 @@ func (x *extractor) directObject(v int32) int32 {
 // gapObject returns "book" in "the book he wrote", or -1.
 func (x *extractor) gapObject(v int32) int32 {
 	n := x.Head[v]
-	if x.Label[v] != "rcmod" || x.contentClause(v) || x.passive(v) || x.isBe(v) || x.either(v, "ccomp", "xcomp") >= 0 || !x.noun(n) {
+	isRelative := x.Label[v] == "rcmod" && !x.contentClause(v) && x.noun(n)
+	wantsObject := !x.passive(v) && !x.isBe(v) && !x.hasComplementClause(v)
+	if !isRelative || !wantsObject {
 		return -1
 	}
 	if x.is(n, x.lists.Times) || x.is(n, x.lists.Circumstances) {
@@ -292,7 +303,8 @@ func (x *extractor) measure(u int32) bool {
 func (x *extractor) acts(u int32) bool {
 	isMeans := x.lists.Means.Has(x.Lower[u]) && x.Child(u, "det") < 0
 	isTime := x.is(u, x.lists.Times) && (x.Tag[u] != corpus.Name || x.Child(u, "nn") < 0) || x.dated(u)
-	return x.Tag[u] != corpus.Number && x.Tag[u] != corpus.Adverb && !x.measure(u) && !isTime && !isMeans && !x.insidePreposition(u)
+	isDegree := x.tagged(u, corpus.Number, corpus.Adverb) || x.measure(u)
+	return !isDegree && !isTime && !isMeans && !x.insidePreposition(u)
 }
 
 // dated finds "Q3, 2008": a word with a digit in it, and then a number.
@@ -325,7 +337,8 @@ func (x *extractor) shared(v int32, label string) int32 {
 // joinedVerb returns the verb that follows v with only a conjunction or commas between them, or -1.
 func (x *extractor) joinedVerb(v int32) int32 {
 	for next := v + 1; int(next) < len(x.Head); next++ {
-		if x.Head[next] == v && x.conjunct(next) && x.verbal(v) && x.verbal(next) && x.passive(next) == x.passive(v) {
+		isJoined := x.Head[next] == v && x.conjunct(next)
+		if isJoined && x.verbsOfOneVoice(v, next) {
 			return next
 		}
 		if x.Label[next] != "cc" && x.Lower[next] != "," {
@@ -333,6 +346,10 @@ func (x *extractor) joinedVerb(v int32) int32 {
 		}
 	}
 	return -1
+}
+
+func (x *extractor) verbsOfOneVoice(a, b int32) bool {
+	return x.verbal(a) && x.verbal(b) && x.passive(a) == x.passive(b)
 }
 
 // actTogether finds joined subjects of which the predicate is not true one by one: "A and B interact",

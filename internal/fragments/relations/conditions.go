@@ -41,7 +41,7 @@ func (x *extractor) everyTime(i int32) bool {
 // the bell will ring", "only then can it dry, and the paint holds".
 func (x *extractor) followsFrom(v int32) bool {
 	h := x.Head[v]
-	if x.Label[v] != "conj_and" || x.ownSubject(v) < 0 || !x.predicate(h) {
+	if !x.joinedClause(v) {
 		return false
 	}
 	isOrder := x.Head[h] < 0 && x.tensed(h).XPOS == "VB" && x.ownSubject(h) < 0
@@ -53,15 +53,19 @@ func (x *extractor) followsFrom(v int32) bool {
 	return x.future(v) && (isNeed || x.status(h).Hedge != Plain)
 }
 
+// joinedClause finds a clause with a subject of its own after "and": "the lake freezes and the ferry stops".
+func (x *extractor) joinedClause(v int32) bool {
+	return x.Label[v] == "conj_and" && x.ownSubject(v) >= 0 && x.predicate(x.Head[v])
+}
+
 // sharedOpening returns the phrase that opens the sentence before the clause that v is joined to, and so
 // sets the scene for both: "in winter" for "in winter, the lake freezes and the ferry stops". It returns -1
 // if there is none.
 func (x *extractor) sharedOpening(v int32) int32 {
-	h := x.Head[v]
-	if x.Label[v] != "conj_and" || x.ownSubject(v) < 0 || !x.predicate(h) || x.opening(v) >= 0 {
+	if !x.joinedClause(v) || x.opening(v) >= 0 {
 		return -1
 	}
-	return x.opening(h)
+	return x.opening(x.Head[v])
 }
 
 // opening returns the first phrase before v's subject that says where, when or how, or -1.
@@ -100,13 +104,19 @@ func (x *extractor) subjectCondition(v int32) int32 {
 func (x *extractor) strayCondition(v int32) bool {
 	_, end := x.span(v)
 	for u := v + 1; u < end; u++ {
-		if h := x.Head[u]; h != v && h >= 0 && !x.finite(h) && x.predicate(u) && x.setOff(u) {
-			if first, _ := x.span(u); x.lists.Hedges.Conditional.Has(x.Lower[first]) {
-				return true
-			}
+		h := x.Head[u]
+		hangsFromPhrase := h != v && h >= 0 && !x.finite(h)
+		if hangsFromPhrase && x.conditionAfterComma(u) {
+			return true
 		}
 	}
 	return false
+}
+
+// conditionAfterComma finds ", assuming no slip".
+func (x *extractor) conditionAfterComma(u int32) bool {
+	first, _ := x.span(u)
+	return x.predicate(u) && x.setOff(u) && x.lists.Hedges.Conditional.Has(x.Lower[first])
 }
 
 // onlyPicksOut finds a clause that says which things are meant, and may claim nothing of them: "fines people
@@ -129,6 +139,5 @@ func (x *extractor) onlyPicksOut(v int32) bool {
 
 // changesByItself finds "increases" and "becomes" where they are active and have no object.
 func (x *extractor) changesByItself(v int32) bool {
-	isIntransitive := x.verbal(v) && x.Child(v, "dobj") < 0 && !x.passive(v)
-	return isIntransitive && (x.lists.Changes(x.verbKey(v)) || x.is(v, x.lists.LinkingVerbs))
+	return x.intransitive(v) && (x.lists.Changes(x.verbKey(v)) || x.is(v, x.lists.LinkingVerbs))
 }

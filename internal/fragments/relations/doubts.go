@@ -24,20 +24,30 @@ func (x *extractor) doubtfulClause(v int32) bool {
 	switch {
 	case x.crowded(v), x.outsideSentence(v), x.onlyPicksOut(v), x.strayCondition(v), x.oddVerbGroup(v):
 		return true
-	case x.Label[v] == "rcmod" && (x.ambiguousHead(v) || x.mayDescribeClause(v) || x.is(h, x.lists.Circumstances)):
+	case x.Label[v] == "rcmod" && x.doubtfulRelative(v):
 		return true
 	case x.ownSubject(v) >= 0:
-		return x.lacksTense(v) || x.mistagged(v) || x.lostItsLimit(x.ownSubject(v)) || x.Label[v] == "dep" || x.lacksOpener(v) ||
-			x.oddSubject(x.ownSubject(v))
+		isUnattached := x.Label[v] == "dep" || x.lacksOpener(v)
+		return x.lacksTense(v) || x.mistagged(v) || isUnattached || x.doubtfulSubject(x.ownSubject(v))
 	case h < 0:
 		return false
 	case x.conjunct(v):
 		return x.farConjunct(v) || x.doubtfulClause(h)
 	case x.describesNoun(v):
-		return x.looseParticiple(v) || x.ambiguousHead(v) && x.describedNoun(v) == h || x.mayDescribeClause(v)
+		mayDescribeOtherNoun := x.looseParticiple(v) || x.ambiguousHead(v) && x.describedNoun(v) == h
+		return mayDescribeOtherNoun || x.mayDescribeClause(v)
 	}
-	return x.predicate(h) && x.doubtfulClause(h) || x.Label[v] == "advcl" && x.dangles(v)
+	isUnderDoubtfulClause := x.predicate(h) && x.doubtfulClause(h)
+	return isUnderDoubtfulClause || x.Label[v] == "advcl" && x.dangles(v)
 }
+
+// doubtfulRelative finds a relative clause that may be about something else than its head, or whose head only
+// names a circumstance: "the way that it works".
+func (x *extractor) doubtfulRelative(v int32) bool {
+	return x.ambiguousHead(v) || x.mayDescribeClause(v) || x.is(x.Head[v], x.lists.Circumstances)
+}
+
+func (x *extractor) doubtfulSubject(u int32) bool { return x.lostItsLimit(u) || x.oddSubject(u) }
 
 // oddVerbGroup reports whether the words around v do not fit it.
 func (x *extractor) oddVerbGroup(v int32) bool {
@@ -50,7 +60,8 @@ func (x *extractor) oddVerbGroup(v int32) bool {
 // joinedToNoun finds a noun that was taken for a verb: "thrust" in "is thrust or the release of energy".
 func (x *extractor) joinedToNoun(v int32) bool {
 	next := x.either(v, "conj_and", "conj_or")
-	return x.verbal(v) && next >= 0 && next <= v+3 && x.noun(next) && !x.predicate(next)
+	followsClosely := next >= 0 && next <= v+3
+	return x.verbal(v) && followsClosely && x.noun(next) && !x.predicate(next)
 }
 
 // strayParticle finds "up" in "is high up in the list", which no part of the fact would show.
@@ -122,47 +133,59 @@ func (x *extractor) dangles(v int32) bool {
 	return x.has(v, "mark", "as") || x.Child(h, "cop") >= 0 || x.Head[h] >= 0
 }
 
-// crowded finds a predicate with more dependents than it has places: two subjects, two objects, a
-// dependent that the parser could not name, a preposition with no noun, or a clause under a verb that takes none.
+// crowded finds a predicate with two subjects, two objects, or a dependent that it has no place for.
 func (x *extractor) crowded(v int32) bool {
 	subjects, objects := 0, 0
 	for u := range x.children(v) {
+		if x.outOfPlace(u, v) {
+			return true
+		}
 		switch x.Label[u] {
 		case "nsubj", "nsubjpass", "csubj":
-			if x.infinitive(u) {
-				return true
-			}
 			subjects++
 		case "dobj":
 			objects++
-			if phrase := max(x.firstPrepositional(v), x.Child(v, "xcomp"), x.Child(v, "advcl")); phrase > v && phrase < u && x.setOff(u) {
-				return true
-			}
-		case "dep":
-			if x.Kept[u] && !x.bracketed(u) && !x.connective(u) {
-				return true
-			}
-		case "neg":
-			if u < x.ownSubject(v) && x.Lower[u] == "not" {
-				return true
-			}
-		case "prep_of":
-			isActiveWithNoObject := x.verbal(v) && x.Child(v, "dobj") < 0 && !x.passive(v)
-			followsAdverb := u > v && x.Label[v+1] == "advmod"
-			if isActiveWithNoObject && followsAdverb && !x.is(v, x.lists.ComposingVerbs) {
-				return true // "has gained somewhat of a name"
-			}
-		case "prep":
-			if x.Tag[u] == corpus.Adposition && (u < x.ownSubject(v) || x.losesItsNoun(u)) {
-				return true
-			}
-		case "ccomp":
-			if u > v && x.Child(u, "mark") < 0 && !x.takesClause(v) {
-				return true
-			}
 		}
 	}
 	return subjects > 1 || objects > 1
+}
+
+// outOfPlace reports whether the dependent u is one that the predicate v is unlikely to have.
+func (x *extractor) outOfPlace(u, v int32) bool {
+	switch x.Label[u] {
+	case "nsubj", "nsubjpass", "csubj":
+		return x.infinitive(u)
+	case "dobj":
+		return x.lateObject(u, v)
+	case "dep": // the parser could not name it
+		return x.Kept[u] && !x.bracketed(u) && !x.connective(u)
+	case "neg": // "not all drugs work"
+		return u < x.ownSubject(v) && x.Lower[u] == "not"
+	case "prep_of":
+		return x.strayOf(u, v)
+	case "prep": // a preposition with no noun
+		return x.Tag[u] == corpus.Adposition && (u < x.ownSubject(v) || x.losesItsNoun(u))
+	case "ccomp": // a bare clause, under a verb that takes none
+		return u > v && x.Child(u, "mark") < 0 && !x.takesClause(v)
+	}
+	return false
+}
+
+// lateObject finds an object that comes after another phrase and a comma: "works in town, a place of trade".
+func (x *extractor) lateObject(u, v int32) bool {
+	phrase := max(x.firstPrepositional(v), x.Child(v, "xcomp"), x.Child(v, "advcl"))
+	return v < phrase && phrase < u && x.setOff(u)
+}
+
+// strayOf finds the "of" phrase in "has gained somewhat of a name".
+func (x *extractor) strayOf(u, v int32) bool {
+	followsAdverb := u > v && x.Label[v+1] == "advmod"
+	return x.intransitive(v) && followsAdverb && !x.is(v, x.lists.ComposingVerbs)
+}
+
+// intransitive reports whether v is an active verb with no object.
+func (x *extractor) intransitive(v int32) bool {
+	return x.verbal(v) && x.Child(v, "dobj") < 0 && !x.passive(v)
 }
 
 // losesItsNoun finds a preposition with no noun that is not just stranded, as in "is accounted for": it has
@@ -189,21 +212,38 @@ func (x *extractor) outsideSentence(v int32) bool {
 // ambiguousHead finds "zones of the stations ranging from 120 m", where the clause may describe either noun.
 // A relative clause whose verb agrees with only one of them is sure.
 func (x *extractor) ambiguousHead(v int32) bool {
-	n := x.Head[v]
-	rival := int32(-1)
-	if first, _ := x.span(v); x.prepositional(n) && x.noun(x.Head[n]) {
-		rival = x.Head[n]
-	} else if first > n+2 && x.noun(first-1) && x.Head[first-1] != n {
-		rival = first - 1
-	}
-	if rival < 0 || x.is(rival, x.lists.Amounts) || x.is(rival, x.lists.Collectives) || !x.noun(n) {
-		return false
-	}
-	if subject := x.ownSubject(v); subject >= 0 && (x.Lower[subject] == "who" || !x.lists.RelativePronouns.Has(x.Lower[subject])) {
+	n, rival := x.Head[v], x.rivalHead(v)
+	if rival < 0 || !x.noun(n) || x.onlyQuantifies(rival) || x.subjectSettlesHead(v) {
 		return false
 	}
 	tag := x.tensed(v).XPOS
-	return tag != "VBZ" && tag != "VBP" || x.plural(rival) == x.plural(n)
+	showsNumber := tag == "VBZ" || tag == "VBP"
+	return !showsNumber || x.plural(rival) == x.plural(n)
+}
+
+// rivalHead returns another noun that the clause v may describe: the one above its head, or the one
+// just before it. It returns -1 if there is none.
+func (x *extractor) rivalHead(v int32) int32 {
+	n := x.Head[v]
+	first, _ := x.span(v)
+	switch {
+	case x.prepositional(n) && x.noun(x.Head[n]):
+		return x.Head[n]
+	case first > n+2 && x.noun(first-1) && x.Head[first-1] != n:
+		return first - 1
+	}
+	return -1
+}
+
+// onlyQuantifies finds "number" in "a number of stations", and "group" in "a group of stations".
+func (x *extractor) onlyQuantifies(n int32) bool {
+	return x.is(n, x.lists.Amounts) || x.is(n, x.lists.Collectives)
+}
+
+// subjectSettlesHead finds a clause whose subject is "who", or a phrase of its own: "that the crew built".
+func (x *extractor) subjectSettlesHead(v int32) bool {
+	subject := x.ownSubject(v)
+	return subject >= 0 && (x.Lower[subject] == "who" || !x.lists.RelativePronouns.Has(x.Lower[subject]))
 }
 
 // looseParticiple finds a participle that may describe another noun than its head: after a comma at the end

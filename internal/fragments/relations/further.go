@@ -28,7 +28,7 @@ func (x *extractor) further(c *clause) []int32 {
 		add(next, func(u int32) bool { return u > next })
 	}
 	// In "In 1990, he came and tried to stay", the year holds for each verb.
-	for x.continues(v) || x.conjunct(v) && x.predicate(x.Head[v]) && x.ownSubject(v) < 0 {
+	for x.continues(v) || x.joinedPredicate(v) {
 		below, chained := v, x.continues(v)
 		v = x.Head[v]
 		add(v, func(u int32) bool { return u != below && (chained || u < x.ownSubject(v)) })
@@ -45,6 +45,11 @@ func (x *extractor) further(c *clause) []int32 {
 		after = slices.Insert(after, 0, clause)
 	}
 	return slices.Concat(after, before)
+}
+
+// joinedPredicate finds "stayed" in "he came and stayed", which has no subject of its own.
+func (x *extractor) joinedPredicate(v int32) bool {
+	return x.conjunct(v) && x.predicate(x.Head[v]) && x.ownSubject(v) < 0
 }
 
 // concernsHead finds a clause whose further phrase is above it in the tree: the town of "the town where
@@ -77,7 +82,10 @@ func (x *extractor) trailingClause(c *clause) int32 {
 		return -1
 	}
 	// To have read a book on birds that sing is to have read a book on birds. Not so for "the books", or under "not".
-	if n := x.Head[clause]; !x.bare(n) && !c.Negated && (x.proper(n) || !x.has(n, "det", "the")) {
+	n := x.Head[clause]
+	isParticular := !x.proper(n) && x.has(n, "det", "the")
+	needsClause := x.bare(n) || c.Negated || isParticular
+	if !needsClause {
 		return -1
 	}
 	return clause
@@ -87,7 +95,8 @@ func (x *extractor) trailingClause(c *clause) int32 {
 func (x *extractor) adds(u, v int32) bool {
 	first, _ := x.span(u)
 	isCitation := x.Lower[first] == "["
-	if !x.Kept[u] || isCitation || x.connective(u) || x.bracketed(u) || x.digresses(u, v) {
+	isAside := isCitation || x.connective(u) || x.bracketed(u)
+	if !x.Kept[u] || isAside || x.digresses(u, v) {
 		return false
 	}
 	switch x.Label[u] {
@@ -153,7 +162,8 @@ func (x *extractor) insidePredicate(u, v int32) bool {
 	if x.Tag[v] == corpus.Adjective && u > v {
 		return false
 	}
-	return u > x.copula(v) && !x.setOff(u) && !x.hungFromCopula(u) && x.Label[u] != "advcl" && x.Label[u] != "ccomp"
+	belongsToClause := x.setOff(u) || x.hungFromCopula(u) || x.labelled(u, "advcl", "ccomp")
+	return u > x.copula(v) && !belongsToClause
 }
 
 // hungFromCopula reports whether the parser hung u's phrase from "is", before the predicate took its place.
@@ -171,7 +181,8 @@ func (x *extractor) completesObject(u int32, c *clause) bool {
 	if c.object < 0 || x.Label[c.object] != "dobj" || u < c.object {
 		return false
 	}
-	return x.controller(u) == c.object || !x.predicate(u) && (x.Label[u] == "xcomp" || x.Label[u] == "acomp")
+	describesObject := !x.predicate(u) && x.labelled(u, "xcomp", "acomp")
+	return x.controller(u) == c.object || describesObject
 }
 
 // phrasesOf spells the further phrases of the predicate v.

@@ -53,7 +53,9 @@ func (x *extractor) unlikeConjunct(v int32) bool {
 // crossesClause finds a verb that takes its subject from beyond a stop, or beyond another clause's subject.
 func (x *extractor) crossesClause(v int32) bool {
 	for u := x.Head[v] + 1; u < v; u++ {
-		isRival := x.predicate(u) && x.ownSubject(u) >= 0 && x.Label[u] != "ccomp" && x.s.Tokens[u].XPOS == x.s.Tokens[v].XPOS && !x.setOff(v)
+		isOtherClause := x.predicate(u) && x.ownSubject(u) >= 0 && x.Label[u] != "ccomp"
+		hasSameForm := x.s.Tokens[u].XPOS == x.s.Tokens[v].XPOS
+		isRival := isOtherClause && hasSameForm && !x.setOff(v)
 		if isRival || x.Lower[u] == ";" || x.Lower[u] == ":" {
 			return true
 		}

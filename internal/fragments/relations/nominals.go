@@ -80,7 +80,8 @@ func (x *extractor) eventFacts(n, of int32) {
 			by = x.Child(of, "prep_by")
 		}
 	}
-	if by < 0 && (of < 0 || x.either(n, "prep_to", "prep_with") < 0) {
+	hasTwoParties := of >= 0 && x.either(n, "prep_to", "prep_with") >= 0
+	if by < 0 && !hasTwoParties {
 		return
 	}
 	base, sure := x.lists.VerbOfEvent(x.word(n))
@@ -94,7 +95,7 @@ func (x *extractor) eventFacts(n, of int32) {
 	switch {
 	case by >= 0 && of >= 0:
 		state(f, x.agents(by, n), x.fillers(of))
-	case by >= 0 && n > 0 && x.Head[n-1] == n && x.Label[n-1] == "nn":
+	case by >= 0 && x.endsCompound(n):
 		first, _ := x.core(n)
 		for x.Tag[first] == corpus.Adjective || x.Tag[first] == corpus.Verb || x.Tag[first] == corpus.Adverb {
 			first++
@@ -111,6 +112,11 @@ func (x *extractor) eventFacts(n, of int32) {
 			}
 		}
 	}
+}
+
+// endsCompound finds "inhibition" in "kinase inhibition".
+func (x *extractor) endsCompound(n int32) bool {
+	return n > 0 && x.Head[n-1] == n && x.Label[n-1] == "nn"
 }
 
 // eventHedge is the hedge of an event that may not have happened: "the planned takeover", "opposed the takeover".
@@ -155,7 +161,9 @@ func (x *extractor) causedFacts(f Fact, subjects, events []filler) {
 func (x *extractor) compoundFacts(u int32) {
 	n, form := x.Head[u], x.s.Tokens[u].Form
 	cut := strings.LastIndexByte(form, '-')
-	if cut < 1 || n < u || !x.noun(n) || !strings.HasSuffix(form, "ed") || x.lists.Prefixes.Has(strings.ToLower(form[:cut])) {
+	isHyphenatedParticiple := cut > 0 && strings.HasSuffix(form, "ed")
+	precedesNoun := n >= u && x.noun(n)
+	if !isHyphenatedParticiple || !precedesNoun || x.lists.Prefixes.Has(strings.ToLower(form[:cut])) {
 		return
 	}
 	f := Fact{Verb: x.stem(strings.ToLower(form[cut+1:])), Form: Compound, Class: x.marks[u].Class}
@@ -172,7 +180,8 @@ func (x *extractor) compoundFacts(u int32) {
 	}
 	object := []filler{x.part(n, u+1, end, "")}
 	subject := []filler{x.part(u, first, u, form[:cut])}
-	if first == start || x.Label[first-1] != "nn" && x.Label[first-1] != "amod" {
+	followsModifier := first != start && x.labelled(first-1, "nn", "amod")
+	if !followsModifier {
 		x.guess(f, subject, object)
 		return
 	}

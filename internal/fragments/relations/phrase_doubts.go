@@ -19,9 +19,19 @@ const (
 // part of its clause.
 const mostPrepositions = 2
 
-// oddSubject finds a subject that a participle heads or is joined to, or that has a heading in it: a common word with a
-// capital directly after a noun, or a compound that ends in a label, as "Pumps Figure 2" does.
+// oddSubject finds a subject that a participle heads or is joined to, that is only the sentence's opening, or that
+// has a heading or a label in it, as "Pumps Figure 2" does.
 func (x *extractor) oddSubject(u int32) bool {
+	first, _ := x.span(u)
+	isOpening := x.Tag[u] == corpus.Adverb || x.hasOpenAppositive(u)
+	endsInLabel := x.Child(u, "num") > u && first < u && x.Label[u-1] == "nn" && x.plural(u-1)
+	isJoinedToVerb := x.noun(u) && x.verbal(x.either(u, "conj_and", "conj_or"))
+	isParticiple := x.s.Tokens[u].XPOS == "VBN"
+	return x.holdsHeading(u) || isOpening || endsInLabel || isJoinedToVerb || isParticiple
+}
+
+// holdsHeading finds a common word with a capital directly after a noun: "Safety rules Workers wear helmets".
+func (x *extractor) holdsHeading(u int32) bool {
 	first, end := x.span(u)
 	for i := first + 1; i < end; i++ {
 		isCommon := x.Tag[i] == corpus.Noun || x.Tag[i] == corpus.Adjective
@@ -30,14 +40,13 @@ func (x *extractor) oddSubject(u int32) bool {
 			return true
 		}
 	}
+	return false
+}
+
+// hasOpenAppositive finds "In short, a fee is due", where the opening was taken for the subject.
+func (x *extractor) hasOpenAppositive(u int32) bool {
 	next := x.Child(u, "appos")
-	hasOpenAppositive := next >= 0 && x.indefinite(next) && x.setOff(next) && !x.closed(next)
-	if x.Tag[u] == corpus.Adverb || hasOpenAppositive {
-		return true // "In short, a fee is due" with the opening as its subject
-	}
-	endsInLabel := x.Child(u, "num") > u && first < u && x.Label[u-1] == "nn" && x.plural(u-1)
-	isJoinedToVerb := x.noun(u) && x.verbal(x.either(u, "conj_and", "conj_or"))
-	return endsInLabel || isJoinedToVerb || x.s.Tokens[u].XPOS == "VBN"
+	return next >= 0 && x.indefinite(next) && x.setOff(next) && !x.closed(next)
 }
 
 // torn reports whether words are missing from the middle of a phrase, other than an aside in commas or brackets.
@@ -100,10 +109,12 @@ func (x *extractor) cutShort(tokens []int32) bool {
 		return false
 	}
 	last := tokens[len(tokens)-1]
-	isOpen := x.Label[last] == "cc" || x.Label[last] == "prep" || x.Tag[last] != corpus.Punctuation && strings.HasSuffix(x.Lower[last], "-")
-	next := x.after(last)
-	leadsOn := x.Tag[last] == corpus.Adposition && next == ":" || x.Tag[last] == corpus.Number && next == "–"
-	return isOpen || leadsOn || x.Tag[last] == corpus.Adjective && x.Child(last, "poss") >= 0
+	tag, next := x.Tag[last], x.after(last)
+	endsInHyphen := tag != corpus.Punctuation && strings.HasSuffix(x.Lower[last], "-")
+	leadsInList := tag == corpus.Adposition && next == ":"
+	opensRange := tag == corpus.Number && next == "–"
+	awaitsNoun := tag == corpus.Adjective && x.Child(last, "poss") >= 0
+	return x.labelled(last, "cc", "prep") || endsInHyphen || leadsInList || opensRange || awaitsNoun
 }
 
 // headless finds "through the relaxed", whose noun went elsewhere.
@@ -114,12 +125,20 @@ func (x *extractor) headless(u int32) bool {
 // doubtfulPhrase finds a phrase with no noun, two phrases run together, and a member of a list that
 // is unlike the one before it.
 func (x *extractor) doubtfulPhrase(u int32, a *Argument) bool {
-	if x.headless(u) || a.misshapen || x.oddCompound(u) || x.splitCompound(u) || strings.Count(a.Text, " ") >= longestPhrase {
-		return true
-	}
-	if next := x.Child(u, "appos"); next >= 0 && x.Child(next, "det") >= 0 && !x.setOff(next) && !x.bracketed(next) {
-		return true
-	}
+	isTooLong := strings.Count(a.Text, " ") >= longestPhrase
+	runsTogether := x.oddCompound(u) || x.splitCompound(u) || x.runsIntoNextPhrase(u)
+	return x.headless(u) || a.misshapen || isTooLong || runsTogether || x.unlikeMember(u)
+}
+
+// runsIntoNextPhrase finds "the pump the valve", where no comma or bracket sets the second apart.
+func (x *extractor) runsIntoNextPhrase(u int32) bool {
+	next := x.Child(u, "appos")
+	return next >= 0 && x.Child(next, "det") >= 0 && !x.setOff(next) && !x.bracketed(next)
+}
+
+// unlikeMember finds a member of a list that differs in kind or number from those before it: "oil" in
+// "pumps, valves and oil".
+func (x *extractor) unlikeMember(u int32) bool {
 	if !x.conjunct(u) || x.predicate(u) || x.copula(u) >= 0 {
 		return false
 	}
