@@ -79,7 +79,8 @@ func (c *column) hasLabels() bool {
 		isLettered := !strings.ContainsAny(s, " .,") && strings.ContainsFunc(s, unicode.IsDigit) && strings.ContainsFunc(s, unicode.IsUpper) && !cell.IsNumber(s)
 		shorter, endsInZero := strings.CutSuffix(s, "0")
 		hasTwin := endsInZero && strings.Contains(s, ".") && c.counts[shorter] > 0 && len(c.values) < 50
-		return isDigits && (len(s) > 2 && s[0] == '0' || len(s) > 15) || isLettered || hasTwin
+		isPadded, isTooLong := isDigits && len(s) > 2 && s[0] == '0', isDigits && len(s) > 15
+		return isPadded || isTooLong || isLettered || hasTwin
 	})
 }
 
@@ -91,7 +92,8 @@ func (d *drafter) readsAsDurations(c *column) bool {
 		return ok && strings.ContainsAny(s, ":hms") && !mayBeMetres
 	}
 	isBrief := d.Brief.hasAny(slices.Concat(c.stems, c.table.noun))
-	if !d.Durations.hasAny(c.stems) && (!isBrief || last(c.stems) != "time") || c.share(isDuration) < 0.8 || c.share(cell.IsNumber) > 0.8 {
+	saysDuration := d.Durations.hasAny(c.stems) || isBrief && last(c.stems) == "time"
+	if !saysDuration || c.share(isDuration) < 0.8 || c.share(cell.IsNumber) > 0.8 {
 		return false
 	}
 	c.reading = cell.Reading{Spelling: cell.Duration}
@@ -148,12 +150,14 @@ func (d *drafter) findCountedDates(c *column) {
 	for _, x := range []float64{c.low, c.high} {
 		const year1980, year2050 = 3650, 29200
 		days, ok := cell.Date(database.Spell(x), spelling)
-		if isRecent = isRecent && days > year1980 && days < year2050; !ok {
+		if !ok {
 			return
 		}
+		isRecent = isRecent && days > year1980 && days < year2050
 	}
 	canBeRead := spelling.Counted() || spelling != "" && c.table.Origin != ingest.Server
-	if !canBeRead || c.filled == 0 || !d.saysDate(c) && (!d.hintsAtTime(c) || !isRecent) {
+	seemsDate := d.saysDate(c) || d.hintsAtTime(c) && isRecent
+	if !canBeRead || c.filled == 0 || !seemsDate {
 		return
 	}
 	c.kind, c.reading = dated, cell.Reading{Spelling: spelling}
@@ -193,7 +197,7 @@ func (d *drafter) isYesNo(c *column) bool {
 	case d.IDs.ends(c.stems), d.isQuantity(c) && c.kind == numeric, d.NumberCodes.ends(c.stems), c.foreign, c.isDeclaredKey():
 		return false
 	}
-	return sawYes && (sawNo || c.filled < len(c.cells) || strings.HasSuffix(last(c.words), "ed"))
+	return sawYes && (sawNo || c.hasBlanks() || strings.HasSuffix(last(c.words), "ed"))
 }
 
 // isQuantity reports whether the header says that a column measures something.
@@ -289,7 +293,8 @@ func (d *drafter) settleSpellings() {
 		}
 	}
 	for c, spelling := range decided {
-		if c.reading.Spelling = spelling; c.kind == numeric {
+		c.reading.Spelling = spelling
+		if c.kind == numeric {
 			c.measure()
 		}
 	}
@@ -303,12 +308,14 @@ func (d *drafter) likelySpelling(c *column) cell.Spelling {
 	}
 	isMixed := c.reading.Spelling != "" // some cells read only one way, and some only the other
 	agreed := cmp.Or(agreedSpelling(c.kind, c.table), agreedSpelling(c.kind, d.tablesFrom(origin)...))
+	// Other files may be written otherwise, so their numbers count only among files with semicolons.
+	followsOthers := c.kind == dated || agreedSpelling(c.kind, c.table) != "" || origin == ingest.SemicolonFile
 	switch {
 	case given != "":
 		return given
 	case c.kind == numeric && origin >= ingest.Workbook:
 		return cell.Point
-	case agreed != "" && !isMixed && (c.kind == dated || agreedSpelling(c.kind, c.table) != "" || origin == ingest.SemicolonFile):
+	case agreed != "" && !isMixed && followsOthers:
 		return agreed
 	case c.kind == dated && strings.Count(value, ".") >= 2:
 		return cell.DayFirst // nobody writes the month first between dots

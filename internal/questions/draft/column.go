@@ -70,6 +70,13 @@ func newColumn(t *table, stored *database.Column, cells []string) *column {
 // unique reports whether every row has a value of its own.
 func (c *column) unique() bool { return len(c.values) == len(c.cells) }
 
+func (c *column) hasBlanks() bool { return c.filled < len(c.cells) }
+
+// mayHoldKeys reports whether its values are of a kind that ids have: no fractions, dates or booleans.
+func (c *column) mayHoldKeys() bool {
+	return c.kind == textual || c.kind == binary || c.kind == numeric && c.whole
+}
+
 // distinctAtLeast reports whether there are values for so great a share of the rows.
 func (c *column) distinctAtLeast(share float64) bool {
 	return float64(len(c.values)) >= share*float64(len(c.cells))

@@ -12,7 +12,8 @@ import (
 // describe turns the tables into types, and their columns into fields.
 func (d *drafter) describe() {
 	for _, t := range d.tables {
-		if t.weakName && (t.name[0].link != nil || len(t.links) > 1 && t.id == nil && !t.linkedTo && t.name[0] != t.columns[0]) {
+		onlyJoinsOthers := len(t.links) > 1 && t.id == nil && !t.linkedTo
+		if t.weakName && (t.name[0].link != nil || onlyJoinsOthers && t.name[0] != t.columns[0]) {
 			t.name, t.weakName = nil, false
 		}
 		d.chooseKey(t)
@@ -71,11 +72,18 @@ func (d *drafter) addType(t *table) {
 		c.roles = append(c.roles, "name")
 	}
 	for _, c := range t.columns {
-		isOwnCode := d.isID(c) && affinity(c.subject, t) != unrelated || d.isID(c) && len(c.subject) == 0 || c == t.id
-		if t.name != nil && isOwnCode && c.kind == textual && c.link == nil && !c.secret && !slices.Contains(t.name, c) && c.unique() && c.coded() && !c.opaque() {
+		if t.name != nil && d.isOtherName(c) {
 			t.spec.Also = append(t.spec.Also, c.Name)
 		}
 	}
+}
+
+// isOtherName finds a code by which people also know a row that has a name: CS101, for Algorithms.
+func (d *drafter) isOtherName(c *column) bool {
+	t := c.table
+	isOwnID := c == t.id || d.isID(c) && (len(c.subject) == 0 || affinity(c.subject, t) != unrelated)
+	hasNoOtherUse := c.link == nil && !c.secret && !slices.Contains(t.name, c)
+	return isOwnID && hasNoOtherUse && c.isReadableKey() && c.coded()
 }
 
 // borrowedName is the field for a name that is one link away.

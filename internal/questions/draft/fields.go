@@ -71,10 +71,13 @@ func (d *drafter) fieldsOf(c *column) []field {
 
 func (d *drafter) section(c *column) schema.Section {
 	isLabel := c.link != nil || c.identifies()
+	// A year or a quantity stays a number, even where it tells the rows apart.
+	isYear := d.isYear(c) && !d.Names.ends(c.stems)
+	isQuantity := d.isQuantity(c) && c.link == nil && !slices.Contains(c.table.name, c)
 	switch {
 	case c.kind == dated:
 		return schema.Dates
-	case c.kind == numeric && (!isLabel || d.isYear(c) && !d.Names.ends(c.stems) || d.isQuantity(c) && c.link == nil && !slices.Contains(c.table.name, c)):
+	case c.kind == numeric && (!isLabel || isYear || isQuantity):
 		return schema.Numbers
 	case isLabel, c.split != "", c.prose(), c.opaque():
 		return schema.PlainColumns
@@ -93,7 +96,10 @@ func (d *drafter) describeMeasure(f *schema.FieldSpec, c *column) {
 		if f.Past = m.Past && slices.ContainsFunc(c.values, cell.ShortYear); !f.Past {
 			f.Doubt = cmp.Or(f.Doubt, d.doubtOfCentury(c))
 		}
-	} else if f.Is = d.quantity(c); f.Is == schema.Code {
+	} else {
+		f.Is = d.quantity(c)
+	}
+	if f.Is == schema.Code {
 		return
 	}
 	f.More, f.Less = m.More, m.Less

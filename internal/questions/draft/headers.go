@@ -81,8 +81,12 @@ func (d *drafter) partID(c *column, words []string) []string {
 	if len(words) == 0 || d.isWord(last(words)) && !c.isDeclaredKey() {
 		return words
 	}
+	looksLikeKey := c.isDeclaredKey() || c.unique() && c == c.table.columns[0]
+	if !looksLikeKey || d.IDs.ends(words) {
+		return words
+	}
 	for _, ending := range []string{"id", "no"} {
-		if head, ok := strings.CutSuffix(last(words), ending); ok && head != "" && !d.IDs.ends(words) && (c.isDeclaredKey() || c.unique() && c == c.table.columns[0]) {
+		if head, ok := strings.CutSuffix(last(words), ending); ok && head != "" {
 			return append(slices.Clone(words[:len(words)-1]), head, ending)
 		}
 	}
@@ -99,8 +103,11 @@ func (d *drafter) spellOut(t *table, words []string) []string {
 	if rest, ok := strings.CutPrefix(first, noun[:1]); ok && d.Endings.has(rest) && !d.isWord(first) && d.Abbreviations[first] == "" {
 		return slices.Concat([]string{noun, rest}, d.expand(words[1:]))
 	}
-	isInitial := first == noun[:1] && len(words) == 2 && (d.IDs.ends(d.expand(words)) || d.Names.ends(words) && d.Abbreviations[phrase(words)] == "")
-	isShortened := abbreviates(first, noun) && (strings.HasPrefix(noun, first) && len(first) <= 4 && !d.known[first] || !d.isWord(first) && d.Abbreviations[first] == "")
+	isIDOrName := d.IDs.ends(d.expand(words)) || d.Names.ends(words) && d.Abbreviations[phrase(words)] == ""
+	isInitial := first == noun[:1] && len(words) == 2 && isIDOrName                   // s_id
+	isClipped := strings.HasPrefix(noun, first) && len(first) <= 4 && !d.known[first] // stu_age
+	meansNothingElse := !d.isWord(first) && d.Abbreviations[first] == ""              // crs_code
+	isShortened := abbreviates(first, noun) && (isClipped || meansNothingElse)
 	if d.singular(first) == noun {
 		return append([]string{first}, d.expand(words[1:])...)
 	} else if len(words) > 1 && (isInitial || isShortened) {

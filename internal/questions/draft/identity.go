@@ -31,12 +31,16 @@ func (d *drafter) identify(t *table) {
 	}
 	// People know a flight by its flight_number, and never see its id.
 	for _, c := range t.columns {
-		if c != t.id && t.id != nil && d.isID(c) && c.kind == textual && c.unique() && !c.opaque() && affinity(c.subject, t) == exact {
+		isSecondID := t.id != nil && c != t.id && d.isID(c) && affinity(c.subject, t) == exact
+		if isSecondID && c.isReadableKey() {
 			t.name, t.weakName = []*column{c}, true
 			return
 		}
 	}
 }
+
+// isReadableKey reports whether each row has a text of its own that people could type, such as BA117.
+func (c *column) isReadableKey() bool { return c.kind == textual && c.unique() && !c.opaque() }
 
 // groupColumn finds a column that bears the table's own noun, and yet repeats: each
 // order, or each language, has several rows, and a row is something else.
@@ -46,7 +50,8 @@ func (d *drafter) groupColumn(t *table) *column {
 		if !slices.Equal(c.stems, t.noun) && (!d.isID(c) || !slices.Equal(c.subject, t.noun)) {
 			continue
 		}
-		if c.distinctAtLeast(0.81) || c.link != nil || c.filled < len(c.cells) || t.key != nil && t.Key == nil {
+		areRowsMerged := t.key != nil && t.Key == nil
+		if c.distinctAtLeast(0.81) || c.link != nil || c.hasBlanks() || areRowsMerged {
 			return nil
 		}
 		group = c
@@ -65,7 +70,8 @@ func (d *drafter) headedName(t *table) []*column {
 	for _, c := range t.columns {
 		// A title may be "1984", so a column headed as names need not look like text.
 		isHeaded := d.Names.ends(c.stems)
-		if c.kind != textual && (!isHeaded || c.kind != numeric) || c.foreign || c.secret {
+		mayHoldNames := c.kind == textual || isHeaded && c.kind == numeric
+		if !mayHoldNames || c.foreign || c.secret {
 			continue
 		}
 		short := phrase(d.shortWords(c))
@@ -112,17 +118,25 @@ func (d *drafter) isOwnPrefix(c *column) bool {
 }
 
 func (d *drafter) looksLikeNames(c *column) bool {
-	isOtherwiseHeaded := d.Remarks.hasAny(c.stems) || d.Codes.hasAny(c.stems) || d.IDs.ends(c.stems) || d.TimeWords.ends(c.stems) ||
-		d.Attributes.ends(c.stems) && affinity(c.stems, c.table) == unrelated && (c != c.table.columns[0] || d.isPeople(c.table.noun))
-	if c.kind != textual || c.filled == 0 || !c.distinctAtLeast(0.9) || c.foreign || c.secret || c.yesNo || isOtherwiseHeaded {
+	isHeadedAsOther := d.Remarks.hasAny(c.stems) || d.Codes.hasAny(c.stems) || d.IDs.ends(c.stems) || d.TimeWords.ends(c.stems)
+	isOwnText := c.kind == textual && !c.foreign && !c.secret && !c.yesNo
+	isDistinct := c.filled > 0 && c.distinctAtLeast(0.9)
+	if !isOwnText || !isDistinct || isHeadedAsOther || d.isAttribute(c) {
 		return false
 	}
 	isWordy := func(s string) bool { return strings.ContainsFunc(s, unicode.IsLetter) && !strings.ContainsAny(s, "@:") }
 	return !c.prose() && !c.opaque() && !c.coded() && c.share(isWordy) > 0.7
 }
 
+// isAttribute reports whether a header, such as "city", describes the rows and does not name them.
+// As the first column it may name them, unless they are people.
+func (d *drafter) isAttribute(c *column) bool {
+	mayName := c == c.table.columns[0] && !d.isPeople(c.table.noun)
+	return d.Attributes.ends(c.stems) && affinity(c.stems, c.table) == unrelated && !mayName
+}
+
 func (d *drafter) isID(c *column) bool {
-	return (d.IDs.ends(c.stems) || c.stems[0] == "id") && (c.kind == textual || c.kind == binary || c.kind == numeric && c.whole)
+	return (d.IDs.ends(c.stems) || c.stems[0] == "id") && c.mayHoldKeys()
 }
 
 func (d *drafter) findID(t *table) *column {
@@ -136,10 +150,13 @@ func (d *drafter) findID(t *table) *column {
 		}
 	}
 	first := t.columns[0]
-	if !first.unique() || first.foreign || first.filled == 0 || slices.Contains(t.name, first) || t.Key != nil {
+	mayIdentify := first.unique() && first.filled > 0 && !first.foreign && !slices.Contains(t.name, first)
+	if !mayIdentify || t.Key != nil {
 		return nil
 	}
-	if d.isID(first) || first.kind == textual && first.coded() || first.kind == numeric && first.whole && (affinity(first.stems, t) == exact || d.recurs(first)) {
+	isCode := first.kind == textual && first.coded()
+	isRowNumber := first.kind == numeric && first.whole && (affinity(first.stems, t) == exact || d.recurs(first))
+	if d.isID(first) || isCode || isRowNumber {
 		return first
 	}
 	return nil
@@ -157,7 +174,7 @@ func (d *drafter) recurs(c *column) bool {
 // chooseKey takes the declared key, which merges no rows, or else a name that is a group.
 func (d *drafter) chooseKey(t *table) {
 	key := t.columnsNamed(t.Key)
-	isUnfit := func(c *column) bool { return c.secret || c.kind == binary || c.filled < len(c.cells) }
+	isUnfit := func(c *column) bool { return c.secret || c.kind == binary || c.hasBlanks() }
 	switch {
 	case key != nil && !slices.ContainsFunc(key, isUnfit):
 		t.key = key
@@ -177,7 +194,9 @@ func (d *drafter) isGroup(name *column) bool {
 			repeated, rowsOfRepeated = repeated+1, rowsOfRepeated+count
 		}
 	}
-	if !t.Whole() || name.filled < t.Rows || repeated < 2 || 2*rowsOfRepeated < t.Rows || d.isPeople(t.noun) {
+	areAllNamed := t.Whole() && name.filled == t.Rows
+	doMostRepeat := repeated >= 2 && 2*rowsOfRepeated >= t.Rows
+	if !areAllNamed || !doMostRepeat || d.isPeople(t.noun) {
 		return false
 	}
 	var varying []*column
@@ -209,16 +228,21 @@ func pairs(a, b *column) map[[2]string]bool {
 // namedElsewhere returns the link to the table that has the names of this one's rows:
 // a climber is one of the people, and a gallery one of the venues.
 func (d *drafter) namedElsewhere(t *table) *link {
-	if t.name != nil && !t.weakName || t.name != nil && affinity(t.name[0].stems, t) == exact {
+	if t.hasClearName() || t.name != nil && affinity(t.name[0].stems, t) == exact {
 		return nil
 	}
 	for _, l := range t.links {
 		c, target := l.from[0], l.target()
 		areBothPeople := d.isPeople(t.noun) && d.isPeople(target.noun)
-		isSubtype := (c == t.id || phrase(target.noun) == "person") && (len(t.links) == 1 || areBothPeople) || areBothPeople && c == t.columns[0]
-		if len(l.from) == 1 && target != t && target.name != nil && !target.weakName && isSubtype && c.distinctAtLeast(0.9) {
+		extendsTarget := c == t.id || phrase(target.noun) == "person"
+		isSubtype := extendsTarget && len(t.links) == 1 || areBothPeople && (extendsTarget || c == t.columns[0])
+		isOneToOne := len(l.from) == 1 && target != t && c.distinctAtLeast(0.9)
+		if isSubtype && isOneToOne && target.hasClearName() {
 			return l
 		}
 	}
 	return nil
 }
+
+// hasClearName reports whether a header says which column names the rows.
+func (t *table) hasClearName() bool { return t.name != nil && !t.weakName }

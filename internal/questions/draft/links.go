@@ -48,7 +48,8 @@ func (d *drafter) findLinks() {
 		})
 		slices.SortStableFunc(t.links, func(a, b *link) int { return slices.Index(t.columns, a.from[0]) - slices.Index(t.columns, b.from[0]) })
 		for _, l := range t.links {
-			if l.target().linkedTo = true; l.guessed {
+			l.target().linkedTo = true
+			if l.guessed {
 				d.warnf("%s.%s is taken to point to %s, by its values alone. Answers that use that link are unsure until its doubt is taken out of %s", t.Name, l.from[0].Name, l.target().Name, schema.SpecFile)
 			}
 		}
@@ -58,7 +59,7 @@ func (d *drafter) findLinks() {
 func (d *drafter) linkEach(find func(*column) *link) {
 	for _, t := range d.tables {
 		for _, c := range t.columns {
-			if c.link == nil && !c.yesNo && (c.kind == textual || c.kind == binary || c.kind == numeric && c.whole) {
+			if c.link == nil && !c.yesNo && c.mayHoldKeys() {
 				t.addLink(find(c))
 			}
 		}
@@ -131,10 +132,14 @@ func (d *drafter) seenLink(c *column, handles []*column) (best *link) {
 	}
 	for _, to := range handles {
 		fit := headerFit(c, to)
-		if to == c || to.link != nil && fit != exact || c.identifies() && !d.mayDefer(c, to) || !c.canMatch(to) {
+		pointsOnward := to.link != nil && fit != exact
+		keepsOwnRows := c.identifies() && !d.mayDefer(c, to)
+		if to == c || pointsOnward || keepsOwnRows || !c.canMatch(to) {
 			continue
 		}
-		if fit == unrelated && c.kind == textual && to.table.Whole() && c.split == "" && !slices.ContainsFunc(glance, to.hasLooseForm) {
+		// To save time, text under an unrelated header is first judged by a few of its values.
+		isGlanceEnough := fit == unrelated && c.kind == textual && c.split == "" && to.table.Whole()
+		if isGlanceEnough && !slices.ContainsFunc(glance, to.hasLooseForm) {
 			continue
 		}
 		l := &link{from: []*column{c}, to: []*column{to}}
@@ -159,7 +164,8 @@ func (c *column) canMatch(to *column) bool {
 // the entities.
 func (d *drafter) mayDefer(c, to *column) bool {
 	t, target := c.table, to.table
-	if c == t.id && (affinity(c.subject, t) == exact || c.kind != textual && len(c.subject) == 0 && !hasPrefix(t.noun, target.noun)) {
+	isBareNumber := c.kind != textual && len(c.subject) == 0 && !hasPrefix(t.noun, target.noun) // "id", but not that of user_details
+	if c == t.id && (affinity(c.subject, t) == exact || isBareNumber) {
 		return false
 	}
 	if !slices.Equal(c.stems, to.stems) && (c.kind == numeric || target.weakName) {
@@ -167,7 +173,7 @@ func (d *drafter) mayDefer(c, to *column) bool {
 	}
 	rank := func(c *column) []int {
 		named := 0
-		if c.table.name != nil && !c.table.weakName {
+		if c.table.hasClearName() {
 			named = 1
 		}
 		return []int{named, len(c.values), len(c.table.columns), -slices.Index(d.tables, c.table)}
@@ -192,7 +198,8 @@ func (d *drafter) weigh(l *link, fit int) float64 {
 	c, to := l.from[0], l.to[0]
 	switch {
 	case c.filled == 0 || to.filled == 0: // an empty table, or binary keys
-		if l.matched = 1; fit == exact && d.isID(c) && to == l.target().id && l.target() != c.table {
+		l.matched = 1
+		if fit == exact && d.isID(c) && to == l.target().id && l.target() != c.table {
 			return 1
 		}
 		return 0
@@ -239,9 +246,13 @@ func (d *drafter) weighNumbers(l *link, fit int) float64 {
 		}
 		return 0
 	}
-	isBoss := d.Bosses.hasAny(c.subject) && !d.isQuantity(c) || strings.HasPrefix(phrase(c.stems), "report to")
-	isSuperior, isRole := isBoss || d.Superiors.hasAny(c.subject) && !d.isQuantity(c), isBoss || d.Roles.ends(c.subject) && !d.isQuantity(c)
-	isRare := to.low >= 1000 && len(c.values) >= 5 && !d.isYear(c) && !d.isQuantity(c) && target.Whole() && target.Rows < 1000
+	mayName := !d.isQuantity(c)
+	isBoss := mayName && d.Bosses.hasAny(c.subject) || strings.HasPrefix(phrase(c.stems), "report to")
+	isSuperior := isBoss || mayName && d.Superiors.hasAny(c.subject)
+	isRole := isBoss || mayName && d.Roles.ends(c.subject)
+	// Five numbers are not all among a few large ids by chance.
+	areIDsSparse := to.low >= 1000 && target.Whole() && target.Rows < 1000
+	isRare := mayName && areIDsSparse && len(c.values) >= 5 && !d.isYear(c)
 	if !isSuperior && !isRole && !isRare || c.foreign {
 		return 0
 	}
@@ -292,7 +303,8 @@ func (d *drafter) sharedCode(c *column) *link {
 	}
 	for _, t := range d.tables {
 		to := t.columnsNamed([]string{c.Name})
-		if to == nil || t == c.table || t.View || len(t.links) > 0 || !to[0].distinctAtLeast(0.75) || !c.canMatch(to[0]) {
+		isUnlinkedTable := t != c.table && !t.View && len(t.links) == 0
+		if to == nil || !isUnlinkedTable || !to[0].distinctAtLeast(0.75) || !c.canMatch(to[0]) {
 			continue
 		}
 		l := &link{from: []*column{c}, to: to}
@@ -338,8 +350,8 @@ func (l *link) backLink() *link {
 func (l *link) match() (hits int) {
 	c, to, target := l.from[0], l.to[0], l.target()
 	values, sampled := c.some(1000), 1.0
-	inRange := !target.Whole() && to.kind == numeric
-	if !target.Whole() && !inRange {
+	goesByRange := !target.Whole() && to.kind == numeric
+	if !target.Whole() && !goesByRange {
 		values, sampled = c.values, float64(len(to.cells))/float64(target.Rows)
 	}
 	// A copy can respell a link's values, and only files and small SQLite tables are copied for that.
@@ -349,7 +361,8 @@ func (l *link) match() (hits int) {
 		for _, item := range items(value, c.split) {
 			x, isNumber := cell.Number(item, cell.Point)
 			margin := (to.high - to.low) / 50
-			if to.counts[item] > 0 || canRespell && to.hasLoosely(item) || inRange && isNumber && x >= to.low-margin && x <= to.high+margin {
+			isInRange := goesByRange && isNumber && to.low-margin <= x && x <= to.high+margin
+			if to.counts[item] > 0 || isInRange || canRespell && to.hasLoosely(item) {
 				hits++
 			} else if cell.Missing(item) {
 				continue

@@ -209,7 +209,9 @@ func (v *vocabulary) expand(words []string) []string {
 }
 
 func (v *vocabulary) unglue(word string) []string {
-	if v.known[word] || v.WholeWords.has(word) || v.wordNet != nil && v.wordNet.Has(word) && !v.Endings.endsWord(word) || len(word) > 40 {
+	const longest = 40
+	isInWordNet := v.wordNet != nil && v.wordNet.Has(word) && !v.Endings.endsWord(word)
+	if v.known[word] || v.WholeWords.has(word) || isInWordNet || len(word) > longest {
 		return []string{word}
 	}
 	if stem := strings.TrimRight(word, "0123456789"); len(stem) > 2 && v.known[stem] {

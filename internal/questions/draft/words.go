@@ -26,14 +26,12 @@ func (d *drafter) typeWords(t *table) []string {
 	}
 	head := t.noun[len(t.noun)-1:]
 	isNoun := len(head[0]) > 2 && !d.Prepositions.hasAny(t.noun) && !strings.HasSuffix(head[0], "ed")
-	if isNoun && !isTaken(head) && len(d.residue(t)) > 0 && !d.Attributes.ends(head) && !d.IDs.ends(head) {
+	namesThings := isNoun && !d.Attributes.ends(head) && !d.IDs.ends(head)
+	if namesThings && !isTaken(head) && len(d.residue(t)) > 0 {
 		words = addNew(words, head[0])
 	}
-	// The rows of titanic.csv are passengers, and those of an inventory products.
 	for _, c := range t.columns {
-		namesRows := slices.Equal(t.name, []*column{c}) && c.distinctAtLeast(0.9) && (d.Names.ends(c.stems) || c == t.columns[0])
-		suggests := c == t.id && d.isID(c) || namesRows && (t.id == nil || len(d.tables) == 1)
-		if suggests && c.link == nil && len(c.subject) > 0 && len(last(c.subject)) > 2 && !isTaken(c.subject) && !d.Remarks.ends(c.subject) && !d.isPersonalName(c) {
+		if d.suggestsNoun(c) && !isTaken(c.subject) {
 			words = addNew(words, phrase(c.subject))
 		}
 	}
@@ -60,6 +58,17 @@ func (d *drafter) typeWords(t *table) []string {
 		words = addNew(words, d.Who)
 	}
 	return words
+}
+
+// suggestsNoun reports whether a column's header says what its table's rows are. With a
+// PassengerId, the rows of titanic.csv are passengers.
+func (d *drafter) suggestsNoun(c *column) bool {
+	t := c.table
+	isOwnID := c == t.id && d.isID(c)
+	namesRows := slices.Equal(t.name, []*column{c}) && c.distinctAtLeast(0.9) && (d.Names.ends(c.stems) || c == t.columns[0])
+	standsForRows := isOwnID || namesRows && (t.id == nil || len(d.tables) == 1)
+	hasNoun := len(c.subject) > 0 && len(last(c.subject)) > 2 && !d.Remarks.ends(c.subject) && !d.isPersonalName(c)
+	return standsForRows && hasNoun && c.link == nil
 }
 
 func (d *drafter) arePeople(t *table) bool {
@@ -99,7 +108,8 @@ func (d *drafter) columnWords(c *column) []string {
 	if c.link == nil {
 		words = addNew(words, d.unclaimed(c, d.synonyms([]string{phrase(d.singulars(short)), d.soleHead(c)}))...)
 	}
-	if c.kind == textual && !c.yesNo && c.link == nil && !c.identifies() && d.isPeople(c.subject) && slices.Contains(words, phrase(c.subject)) {
+	isPlainText := c.kind == textual && !c.yesNo && c.link == nil && !c.identifies()
+	if isPlainText && d.isPeople(c.subject) && slices.Contains(words, phrase(c.subject)) {
 		words = addNew(words, d.Who)
 	}
 	return words
@@ -119,8 +129,9 @@ func (d *drafter) soleHead(c *column) string {
 // a table, as an order's id is in a file of sales. A name does so before an id.
 func (d *drafter) standsForSubject(c *column) bool {
 	t := c.table
-	isOwn := affinity(c.subject, t) == exact && d.groupColumn(t) != c
-	if len(c.subject) == 0 || c.link != nil || c.identifies() && d.groupColumn(t) != c || isOwn || d.isPersonalName(c) || d.Codes.hasAny(c.stems) {
+	isOfOwnRow := (affinity(c.subject, t) == exact || c.identifies()) && d.groupColumn(t) != c
+	namesNoThing := len(c.subject) == 0 || d.isPersonalName(c) || d.Codes.hasAny(c.stems)
+	if c.link != nil || isOfOwnRow || namesNoThing {
 		return false
 	}
 	isNamesake := func(o *column) bool { return o != c && slices.Equal(o.subject, c.subject) && !d.isID(o) }
@@ -138,7 +149,7 @@ func (d *drafter) unclaimed(c *column, words []string) []string {
 func (d *drafter) withoutNoun(c *column) []string {
 	noun := c.table.noun
 	for _, prefix := range [][]string{noun, noun[len(noun)-1:]} {
-		if hasPrefix(c.stems, prefix) && !d.Fillers.has(c.words[len(prefix)]) || hasPrefix(c.stems, prefix) && d.IDs.ends(c.stems) {
+		if hasPrefix(c.stems, prefix) && (!d.Fillers.has(c.words[len(prefix)]) || d.IDs.ends(c.stems)) {
 			return c.words[len(prefix):]
 		}
 	}
@@ -173,10 +184,11 @@ func (d *drafter) shortensTarget(l *link) bool {
 func (d *drafter) linkWords(l *link) []string {
 	c, target := l.from[0], l.target()
 	fit := affinity(c.subject, target)
+	repeatsTargetHeader := fit != qualified && slices.Equal(c.stems, l.to[0].stems)
 	switch {
 	case len(l.from) == 1 && d.shortensTarget(l):
 		return slices.Concat(c.subject[:len(c.subject)-1], target.noun)
-	case len(c.subject) == 0 || len(l.from) > 1 || fit == shortened || fit != qualified && slices.Equal(c.stems, l.to[0].stems):
+	case len(c.subject) == 0, len(l.from) > 1, fit == shortened, repeatsTargetHeader:
 		return target.noun
 	case slices.Equal(c.subject, c.table.noun) && target != c.table: // a gallery's gallery_id points to its venue
 		return target.noun

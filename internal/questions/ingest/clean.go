@@ -67,7 +67,10 @@ func (k *cleaner) asWritten(s *Sample) *cleaner {
 	isTime := func(text string) bool { return isZoned(text) || cell.IsNumber(text) && !isYear(text) }
 	isRespelled := func(text string) bool { return cell.NeedsCleaning(text, true) }
 	cells, name := s.Cells[k.index], k.Name+database.AsWritten
-	if s.Origin != SQLiteFile || k.Use != asDate || slices.ContainsFunc(cells, isTime) || !slices.ContainsFunc(cells, isRespelled) || s.Column(name) != nil {
+	if s.Origin != SQLiteFile || k.Use != asDate || s.Column(name) != nil {
+		return nil
+	}
+	if slices.ContainsFunc(cells, isTime) || !slices.ContainsFunc(cells, isRespelled) {
 		return nil
 	}
 	return &cleaner{columnPlan: columnPlan{Name: name, Use: asText}, index: k.index, declared: "TEXT"}
@@ -98,7 +101,8 @@ func (k *cleaner) settleSpelling(s *Sample, source *database.Column) error {
 	} else {
 		r = cell.Numbers(cells)
 	}
-	if k.unit = r.Unit; k.Spelling != "" {
+	k.unit = r.Unit
+	if k.Spelling != "" {
 		return nil
 	}
 	k.Spelling = r.Spelling

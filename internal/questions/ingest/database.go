@@ -110,7 +110,8 @@ func (d *databaseSource) sampleTable(ctx context.Context, t *database.Table, lim
 		names[i] = c.Name
 	}
 	s, cells, at := newSampler(t.Name, names, limit), make([]string, len(names)), Place{File: d.where(t)}
-	if s.Table, s.Origin = t, SQLiteFile; d.db.Catalogue.Dialect != database.SQLite {
+	s.Table, s.Origin = t, SQLiteFile
+	if d.db.Catalogue.Dialect != database.SQLite {
 		s.Origin = Server
 	}
 	whole, err := d.Sample(ctx, t, names, limit, func(values []any) bool {

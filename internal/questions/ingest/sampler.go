@@ -55,7 +55,8 @@ func (s *sampler) add(cells []string, at Place) {
 
 func (s *sampler) keep(cells []string, at Place) {
 	slot := s.Rows
-	if s.Rows++; slot < s.limit {
+	s.Rows++
+	if slot < s.limit {
 		s.kept = append(s.kept, keptRow{})
 	} else if slot = s.random.IntN(s.Rows); slot >= s.limit {
 		return

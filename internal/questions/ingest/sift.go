@@ -89,7 +89,8 @@ func (s *sifter) see(cells []string, line int, isShort bool) {
 		s.afterTotal = true
 	case isLabelled && hasNumber(r.numbers):
 		r.mark = s.sums.mark()
-		if s.labelled = append(s.labelled, r.clone()); len(s.labelled) > maxHeld {
+		s.labelled = append(s.labelled, r.clone())
+		if len(s.labelled) > maxHeld {
 			s.keepLabelled(s.labelled[0])
 			s.labelled = s.labelled[1:]
 		}
@@ -147,7 +148,8 @@ func (s *sifter) releaseTail() {
 }
 
 func (s *sifter) accept(r heldRow) {
-	if s.rows++; s.rows == 1 {
+	s.rows++
+	if s.rows == 1 {
 		s.first = r.clone()
 	}
 	s.last = heldRow{cells: append(s.last.cells[:0], r.cells...), numbers: append(s.last.numbers[:0], r.numbers...), line: r.line}

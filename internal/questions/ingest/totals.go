@@ -30,7 +30,8 @@ type columnCounts struct{ numbers, texts, blanks int }
 
 func newSums(width int, decimalComma bool) *sums {
 	s := &sums{spelling: cell.Point, columns: make([]columnCounts, width), numbers: make([]float64, width), highest: make([]float64, width)}
-	if s.now.sums = make([]float64, width); decimalComma {
+	s.now.sums = make([]float64, width)
+	if decimalComma {
 		s.spelling = cell.Comma
 	}
 	s.mark()

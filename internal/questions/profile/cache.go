@@ -28,7 +28,7 @@ const (
 	// Folder is where profiles lie in the cache.
 	Folder = "profiles"
 	// layout must change with what a profile holds.
-	layout = 5
+	layout = 7
 	// rereadCells is the size up to which any change of the rows has them read again.
 	rereadCells = 200_000
 )
