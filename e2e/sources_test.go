@@ -53,9 +53,15 @@ func inBothDatabases(t *testing.T, script string, test func(s shop)) {
 }
 
 func newShop(t *testing.T, address string) shop {
-	s := shop{newFolder(t), address}
+	s := writeShop(t, address)
 	t.Setenv("SEMPARSE_CACHE", s.path("cache"))
 	t.Setenv("PGPASSWORD", s.password())
+	return s
+}
+
+// writeShop leaves the environment alone, and so suits a parallel test.
+func writeShop(t *testing.T, address string) shop {
+	s := shop{newFolder(t), address}
 	s.write("shop.yaml", fmt.Sprintf("tables: %q", database.Public(address))+awkwardDomain)
 	s.write("asked.csv", "question,answer\nWhat is the price of Tea?,3\nWhich product has the highest price?,Cocoa\n")
 	return s
@@ -274,7 +280,8 @@ func TestAFileThatChangesBetweenQuestions(t *testing.T) {
 }
 
 func TestALockedFile(t *testing.T) {
-	s := newShop(t, testenv.SQLite(t, awkwardShop))
+	t.Parallel() // it waits five seconds for the lock
+	s := writeShop(t, testenv.SQLite(t, awkwardShop))
 	ask := s.converse()
 	s.want(ask("What is the price of Tea?"), `"answer":[3]`)
 	writer, err := sql.Open("sqlite", s.address)

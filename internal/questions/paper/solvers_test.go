@@ -18,7 +18,8 @@ import (
 	"semparse/internal/questions/questiontest"
 )
 
-const lpTimeout = 10 * time.Second
+// The few graphs that lp_solve does not finish in a second mostly outlast ten too, so only the benchmark waits for them.
+const lpTimeout, benchmarkTimeout = time.Second, 10 * time.Second
 
 // A workload is the graphs of all 880 Geoquery questions under one model.
 type workload struct {
@@ -113,7 +114,7 @@ func BenchmarkSolversOnGeoquery(b *testing.B) {
 			s := search.New()
 			var reference, best []float64
 			for b.Loop() {
-				reference = append(reference, microseconds(w.graphs, func(g *graph.Graph) { _, _ = lpsolve.Solve(g, lpTimeout) })...)
+				reference = append(reference, microseconds(w.graphs, func(g *graph.Graph) { _, _ = lpsolve.Solve(g, benchmarkTimeout) })...)
 				best = append(best, microseconds(w.graphs, func(g *graph.Graph) { _, _ = s.Best(g) })...)
 			}
 			b.ReportMetric(0, "ns/op")
