@@ -92,6 +92,10 @@ func benchmarkLarge(b *testing.B, address string, rows int) {
 	b.Run("init", func(b *testing.B) { report(b, drafting) })
 	first := once(b, "ask", "--domain", dir, "How many suppliers are there?")
 	b.Run("ask/first", func(b *testing.B) { report(b, first) })
+	b.Run("ask/new-profile", func(b *testing.B) {
+		b.Setenv("SEMPARSE_CACHE", b.TempDir())
+		report(b, once(b, "ask", "--domain", dir, "How many suppliers are there?"))
+	})
 	for _, q := range [][2]string{
 		{"look-up", "What is the price of " + madeUpName(rows/10) + "?"},
 		{"category", "How many suppliers are in Peru?"},

@@ -148,10 +148,23 @@ func (f *sqliteFile) close() {
 	f.tls.Close()
 }
 
+// A connection caches 8 MB of pages. With SQLite's own 2 MB, a sort of 50,000 rows goes through a file.
+const usualCache, smallCache = "PRAGMA cache_size = -8192", "PRAGMA cache_size = -1024"
+
+// ForScans keeps SQLite from caching pages that will not be read twice, until the returned function is called.
+func (s *Snapshot) ForScans() (restore func()) {
+	set := func(pragma string) {
+		if f, ok := s.connection.(*sqliteFile); ok {
+			_ = f.each(context.Background(), pragma, nil, 0, nil) // a cache of any size gives the same rows
+		}
+	}
+	set(smallCache)
+	return func() { set(usualCache) }
+}
+
 func (f *sqliteFile) begin(ctx context.Context) error {
 	if !f.used {
-		// With SQLite's own 2 MB, a sort of 50,000 rows goes through a file.
-		if err := f.each(ctx, "PRAGMA cache_size = -8192", nil, 0, nil); err != nil {
+		if err := f.each(ctx, usualCache, nil, 0, nil); err != nil {
 			return err
 		}
 		f.used = true

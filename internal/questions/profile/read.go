@@ -5,7 +5,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
-	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -45,6 +45,7 @@ type reader struct {
 }
 
 func read(ctx context.Context, s *schema.Schema, c *database.Catalogue, snapshot *database.Snapshot) (facts, error) {
+	defer snapshot.ForScans()()
 	r := &reader{schema: s, snapshot: snapshot, catalogue: c, facts: facts{
 		Tables: map[string]tableFacts{}, Types: make([]typeFacts, len(s.Types)),
 		Columns: make([]Stats, len(s.Columns)), Links: make([]linkFacts, len(s.Links)),
@@ -288,9 +289,7 @@ func (r *reader) readType(ctx context.Context, t *schema.Type, held map[*schema.
 	}
 	var labels *tally
 	for _, c := range t.Columns {
-		if r.Types[t.ID].Sampled {
-			runtime.GC() // or the last column's tally and this one's set the peak of memory together
-		}
+		r.releaseMemory(t)
 		cells := rows.tally(c)
 		if c == t.Label && len(t.Qualifiers) > 0 {
 			labels = cells
@@ -306,7 +305,16 @@ func (r *reader) readType(ctx context.Context, t *schema.Type, held map[*schema.
 		}
 	}
 	r.indexQualified(rows.qualified, rows.uses, labels)
+	r.releaseMemory(t)
 	return nil
+}
+
+// releaseMemory frees the last tally of a large type. Left to the collector's own pace, it
+// would add to the next tally, or to SQLite's pages for the first question, in the peak of memory.
+func (r *reader) releaseMemory(t *schema.Type) {
+	if r.Types[t.ID].Sampled {
+		debug.FreeOSMemory()
+	}
 }
 
 // readLink counts the pairs of a link, and adds to the uses of each label at its start.
@@ -352,6 +360,7 @@ func (r *reader) readValueType(ctx context.Context, t *schema.Type, held spool) 
 		r.Links[l.Reverse.ID] = linkFacts{Pairs: stats.Filled, ToOne: true}
 		facts.Rows = max(facts.Rows, stats.Distinct)
 	}
+	defer r.releaseMemory(t)
 	several, all := newTally(t.Label), newTally(t.Label)
 	addOnce := func(value any) {
 		if all.counts[value] == nil {
