@@ -25,6 +25,12 @@ suites:
   - name: invented
     files: invented/*.jsonl
     credit: Model-written questions and tables, MIT.
+  - name: analysis
+    files: analysis.jsonl
+    credit: Model-written comparisons, changes and rankings on the invented tables, MIT.
+  - name: own-words
+    files: own_words/*.jsonl
+    credit: Model-written questions on the invented tables that use other words than their names, MIT.
   - name: examples
     files: ../examples/*/dev.jsonl
     credit: Model-written questions and tables, MIT.

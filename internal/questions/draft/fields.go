@@ -30,7 +30,7 @@ func (d *drafter) columnFields(t *table) []field {
 	d.addEverydayWords(fields)
 	for _, f := range fields {
 		f.column.note(f.FieldSpec)
-		if f.Doubt != "" && f.Doubt != t.Doubt {
+		if f.Doubt != "" {
 			d.warnf("%s.%s: %s. Answers that use it are unsure until its doubt is taken out of %s", t.Name, f.column.Name, f.Doubt, schema.SpecFile)
 		}
 	}
@@ -71,10 +71,13 @@ func (d *drafter) fieldsOf(c *column) []field {
 
 func (d *drafter) section(c *column) schema.Section {
 	isLabel := c.link != nil || c.identifies()
+	// A year or a quantity stays a number, even where it tells the rows apart.
+	isYear := d.isYear(c) && !d.Names.ends(c.stems)
+	isQuantity := d.isQuantity(c) && c.link == nil && !slices.Contains(c.table.name, c)
 	switch {
 	case c.kind == dated:
 		return schema.Dates
-	case c.kind == numeric && (!isLabel || d.isYear(c) && !d.Names.ends(c.stems) || d.isQuantity(c) && c.link == nil && !slices.Contains(c.table.name, c)):
+	case c.kind == numeric && (!isLabel || isYear || isQuantity):
 		return schema.Numbers
 	case isLabel, c.split != "", c.prose(), c.opaque():
 		return schema.PlainColumns
@@ -93,10 +96,11 @@ func (d *drafter) describeMeasure(f *schema.FieldSpec, c *column) {
 		if f.Past = m.Past && slices.ContainsFunc(c.values, cell.ShortYear); !f.Past {
 			f.Doubt = cmp.Or(f.Doubt, d.doubtOfCentury(c))
 		}
-	} else if f.Is = d.quantity(c); f.Is == schema.Code {
+	} else {
+		f.Is = d.quantity(c)
+	}
+	if f.Is == schema.Code {
 		return
-	} else if !f.Year {
-		f.Doubt = cmp.Or(f.Doubt, c.table.Doubt)
 	}
 	f.More, f.Less = m.More, m.Less
 	f.Words = addNew(f.Words, d.unclaimed(c, m.Words)...)
@@ -118,7 +122,7 @@ func (d *drafter) describeMeasure(f *schema.FieldSpec, c *column) {
 // counted one has the file copied, so it is given just where some cell needs cleaning.
 func (c *column) spellingToWrite() cell.Spelling {
 	spelling := c.reading.Spelling
-	needsCleaning := func(s string) bool { return ingest.NeedsCleaning(s, c.kind == dated) }
+	needsCleaning := func(s string) bool { return cell.NeedsCleaning(s, c.kind == dated) }
 	switch {
 	case spelling != cell.Point && spelling != "":
 		return spelling

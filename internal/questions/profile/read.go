@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -38,6 +39,7 @@ type reader struct {
 }
 
 func read(ctx context.Context, s *schema.Schema, c *database.Catalogue, snapshot *database.Snapshot) (facts, error) {
+	defer snapshot.ForScans()()
 	r := &reader{schema: s, snapshot: snapshot, catalogue: c, facts: facts{
 		Tables: map[string]tableFacts{}, Types: make([]typeFacts, len(s.Types)),
 		Columns: make([]Stats, len(s.Columns)), Links: make([]linkFacts, len(s.Links)),
@@ -45,23 +47,26 @@ func read(ctx context.Context, s *schema.Schema, c *database.Catalogue, snapshot
 	if err := r.sampleTables(ctx); err != nil {
 		return facts{}, err
 	}
+	if err := r.findUnreadable(ctx); err != nil {
+		return facts{}, err
+	}
 	// The values of a Value type are counted with the columns that hold them, which come first.
-	distinct := map[*schema.Type]map[string]bool{}
+	held := map[*schema.Type]*spool{}
 	for _, t := range s.EntityTypes() {
 		if t.Value {
-			distinct[t] = map[string]bool{}
+			held[t] = new(spool)
 		}
 	}
 	for _, t := range s.EntityTypes() {
 		if !t.Value {
-			if err := r.readType(ctx, t, distinct); err != nil {
+			if err := r.readType(ctx, t, held); err != nil {
 				return facts{}, err
 			}
 		}
 	}
 	for _, t := range s.EntityTypes() {
 		if t.Value {
-			if err := r.readValueType(ctx, t, distinct[t]); err != nil {
+			if err := r.readValueType(ctx, t, *held[t]); err != nil {
 				return facts{}, err
 			}
 		}
@@ -145,6 +150,28 @@ func (r *reader) sampleTable(ctx context.Context, table *database.Table, rows, l
 	return sample, nil
 }
 
+// findUnreadable reads the SQLite columns of numbers and dates that hold text. A copy has been cleaned already.
+func (r *reader) findUnreadable(ctx context.Context) error {
+	if r.catalogue.Dialect != database.SQLite || r.catalogue.IsCopy {
+		return nil
+	}
+	r.Unreadable = map[schema.StoredColumn]string{}
+	for _, c := range r.schema.Columns {
+		for _, stored := range c.StoredIn() {
+			table := r.catalogue.Table(stored.Table)
+			if !stored.Kind.IsMeasure() || table.Column(stored.Name).Stored == database.Number {
+				continue
+			}
+			strays, err := r.snapshot.FindStrays(ctx, table, table.Column(stored.Name), stored.Kind == schema.DateColumn)
+			if err != nil {
+				return err
+			}
+			r.Unreadable[stored] = strays.Unreadable
+		}
+	}
+	return nil
+}
+
 // largest returns the facts of the largest of some tables.
 func (r *reader) largest(names ...string) (largest tableFacts) {
 	for _, name := range names {
@@ -176,60 +203,103 @@ func (r *reader) run(ctx context.Context, statement string, args []any, visit fu
 	})
 }
 
-// readType reads the columns and links of a type that has a table. It adds the
-// values of its texts to distinct.
-func (r *reader) readType(ctx context.Context, t *schema.Type, distinct map[*schema.Type]map[string]bool) error {
-	q, tallies := &query.Query{From: t}, make([]*tally, len(t.Columns))
-	for i, c := range t.Columns {
-		q.Select, tallies[i] = append(q.Select, query.Column{Column: c}), newTally(c)
+// typeRows are the sampled rows of a type.
+type typeRows struct {
+	count   int
+	columns []spool
+	labels  []string // of each row, if the type has other names or qualifiers
+	// uses counts, for each label, the texts and links of its entities.
+	uses      map[string]int
+	qualified map[qualifiedKey]int
+}
+
+func (r *reader) readRows(ctx context.Context, t *schema.Type) (*typeRows, error) {
+	rows := &typeRows{columns: make([]spool, len(t.Columns)), uses: map[string]int{}, qualified: map[qualifiedKey]int{}}
+	q := &query.Query{From: t}
+	for _, c := range t.Columns {
+		q.Select = append(q.Select, query.Column{Column: c})
 	}
-	labelAt, seen := slices.Index(t.Columns, t.Label), 0
-	uses, qualified := map[string]int{}, map[qualifiedKey]int{}
-	err := r.each(ctx, q, func(row []any) {
-		seen++
+	labelAt := slices.Index(t.Columns, t.Label)
+	return rows, r.each(ctx, q, func(row []any) {
+		rows.count++
 		label := database.Spell(row[labelAt])
+		if len(t.Also)+len(t.Qualifiers) > 0 {
+			rows.labels = append(rows.labels, label)
+		}
 		for i, c := range t.Columns {
-			name := ""
-			if slices.Contains(t.Also, c) || slices.Contains(t.Qualifiers, c) {
-				name = label
-			}
-			tallies[i].add(row[i], 1, name)
+			rows.columns[i].add(row[i])
 			if row[i] != nil && c.Values != nil && !t.Keyed {
-				uses[label]++
+				rows.uses[label]++
 			}
 			if row[i] != nil && slices.Contains(t.Qualifiers, c) {
-				qualified[qualifiedKey{label, database.Spell(row[i]), database.Spell(row[slices.Index(t.Columns, t.Qualifiers[0])])}]++
+				first := row[slices.Index(t.Columns, t.Qualifiers[0])]
+				rows.qualified[qualifiedKey{label, database.Spell(row[i]), database.Spell(first)}]++
 			}
 		}
 	})
+}
+
+// tally counts the cells of one of the type's columns, and lets go of its spool.
+func (rows *typeRows) tally(c *schema.Column) *tally {
+	t, at := newTally(c), slices.Index(c.Owner.Columns, c)
+	namesEntity := slices.Contains(c.Owner.Also, c) || slices.Contains(c.Owner.Qualifiers, c)
+	for row, cell := range rows.columns[at].all() {
+		label := ""
+		if namesEntity {
+			label = rows.labels[row]
+		}
+		t.add(cell, 1, label)
+	}
+	rows.columns[at] = nil
+	return t
+}
+
+// readType reads the columns and links of a type that has a table. It adds the
+// values of its texts to held.
+func (r *reader) readType(ctx context.Context, t *schema.Type, held map[*schema.Type]*spool) error {
+	rows, err := r.readRows(ctx, t)
 	if err != nil {
 		return err
 	}
-	r.Types[t.ID] = typeFacts{Rows: seen, Sampled: r.largest(tablesOf(t)...).Sampled}
+	r.Types[t.ID] = typeFacts{Rows: rows.count, Sampled: r.largest(tablesOf(t)...).Sampled}
 	if table := r.largest(t.Table()); table.Sampled {
 		r.Types[t.ID].Rows = table.Rows
 	}
 	for _, l := range t.Links {
 		if l.Column == nil {
-			if err := r.readLink(ctx, l, uses); err != nil {
+			if err := r.readLink(ctx, l, rows.uses); err != nil {
 				return err
 			}
 		}
 	}
-	for i, c := range t.Columns {
-		stats := tallies[i].stats(float64(r.Types[t.ID].Rows) / float64(max(seen, 1)))
-		r.Columns[c.ID] = stats
+	var labels *tally
+	for _, c := range t.Columns {
+		r.releaseMemory(t)
+		cells := rows.tally(c)
+		if c == t.Label && len(t.Qualifiers) > 0 {
+			labels = cells
+		}
+		r.Columns[c.ID] = cells.stats(float64(r.Types[t.ID].Rows) / float64(max(rows.count, 1)))
 		if c.Kind != schema.TextColumn {
 			continue
 		}
-		values := tallies[i].values()
-		r.index(values, uses)
+		values := cells.values()
+		r.index(values, rows.uses)
 		for i := 0; c.Values != nil && i < len(values); i++ {
-			distinct[c.Values][values[i].Spellings[0]] = true
+			held[c.Values].add(values[i].Spellings[0])
 		}
 	}
-	r.indexQualified(qualified, uses, tallies[labelAt])
+	r.indexQualified(rows.qualified, rows.uses, labels)
+	r.releaseMemory(t)
 	return nil
+}
+
+// releaseMemory frees the last tally of a large type. Left to the collector's own pace, it
+// would add to the next tally, or to SQLite's pages for the first question, in the peak of memory.
+func (r *reader) releaseMemory(t *schema.Type) {
+	if r.Types[t.ID].Sampled {
+		debug.FreeOSMemory()
+	}
 }
 
 // readLink counts the pairs of a link, and adds to the uses of each label at its start.
@@ -260,7 +330,7 @@ func (r *reader) readLink(ctx context.Context, l *schema.Link, uses map[string]i
 
 // readValueType reads the values that no column holds, since an entity may have
 // several. It is given those that columns do hold.
-func (r *reader) readValueType(ctx context.Context, t *schema.Type, distinct map[string]bool) error {
+func (r *reader) readValueType(ctx context.Context, t *schema.Type, held spool) error {
 	facts, uses := &r.Types[t.ID], map[string]int{}
 	for _, l := range t.Links {
 		facts.Sampled = facts.Sampled || r.Types[l.To.ID].Sampled
@@ -275,19 +345,25 @@ func (r *reader) readValueType(ctx context.Context, t *schema.Type, distinct map
 		r.Links[l.Reverse.ID] = linkFacts{Pairs: stats.Filled, ToOne: true}
 		facts.Rows = max(facts.Rows, stats.Distinct)
 	}
+	defer r.releaseMemory(t)
 	several, all := newTally(t.Label), newTally(t.Label)
+	addOnce := func(value any) {
+		if all.counts[value] == nil {
+			all.add(value, 1, "")
+		}
+	}
+	for _, value := range held.all() {
+		addOnce(value)
+	}
 	for value, n := range uses {
 		if n > 0 {
 			several.add(value, n, "")
-			distinct[value] = true
+			addOnce(value)
 		}
-	}
-	for value := range distinct {
-		all.add(value, 1, "")
 	}
 	r.index(several.values(), uses)
 	r.Columns[t.Label.ID] = all.stats(1)
-	facts.Rows = max(facts.Rows, len(distinct))
+	facts.Rows = max(facts.Rows, len(all.counts)+all.prose)
 	return nil
 }
 
