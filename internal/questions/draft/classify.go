@@ -233,7 +233,7 @@ func (d *drafter) headerSays(c *column) schema.Quantity {
 	return ""
 }
 
-// quantity says whether a number adds up, is a level, or only names something.
+// quantity says whether a number adds up, is a level, or only names something. It is "" where nothing tells.
 func (d *drafter) quantity(c *column) schema.Quantity {
 	says := d.headerSays(c)
 	// Few large numbers that each stand in several rows are labels, as for a stream or a shift.
@@ -246,7 +246,7 @@ func (d *drafter) quantity(c *column) schema.Quantity {
 	case says == schema.Code && !c.whole, c.reading.Unit == "%":
 		return schema.Level
 	}
-	return cmp.Or(says, schema.Level)
+	return says
 }
 
 var looksSecret = regexp.MustCompile(`^(\d{3}-\d\d-\d{4}$|-----BEGIN .*PRIVATE|\$(2[aby]|argon2\w*|scrypt|[156])\$|(sk|ghp|gho|xox[bp])[-_][\w-]{16}|AKIA\w{16}|eyJ[\w-]+\.eyJ)`).MatchString

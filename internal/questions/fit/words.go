@@ -142,7 +142,7 @@ func (m marks) hasMeaning(of glossary.Meaning) bool {
 // account for, and that the gold mostly has where a question has the phrase.
 func (l *wordLesson) rightMeanings(u *glossary.Use, uses int, plain *link.Sentence, golds map[*glossary.Use]marks) []bool {
 	named, spare := make([]bool, len(u.Chances)), make([]bool, len(u.Chances))
-	spares := 0
+	spares, spareColumns := 0, 0
 	for k := range u.Chances {
 		meaning := u.Meaning(k)
 		if !golds[u].hasMeaning(meaning) {
@@ -156,9 +156,16 @@ func (l *wordLesson) rightMeanings(u *glossary.Use, uses int, plain *link.Senten
 		if named[k], spare[k] = here, !elsewhere && l.isUsual(u, meaning, golds); spare[k] && !goesUnsaid {
 			spares++
 		}
+		if spare[k] && c != nil && meaning.Value == "" && !goesUnsaid {
+			spareColumns++
+		}
 	}
 	if slices.Contains(named, true) {
 		return named
+	}
+	// Where the columns that need a word are enough to go round, a phrase is one of them, and not the type that has them.
+	for k := 1; k < len(spare) && spareColumns >= uses; k++ {
+		spare[k] = spare[k] && u.Meaning(k).Column != nil
 	}
 	spare[0] = spares < uses
 	return spare
@@ -173,6 +180,11 @@ func (db *Database) accounts(s *link.Sentence, span link.Span, meaning glossary.
 			here, elsewhere = here || isHere, elsewhere || !isHere && m.Coverage != link.Modifier
 		}
 	}
+	// An adjective accounts for its column, and a date for any column of dates.
+	isItsAdjective := func(m link.Mention) bool { return m.Pole != 0 && m.IsClose() && db.isSame(m.Target, meaning.Target) }
+	isDate := func(l link.Literal) bool { return l.Date != "" && max(l.Start-span.End, span.Start-l.End) > beside }
+	isDated := meaning.Column != nil && meaning.Column.Temporal() && slices.ContainsFunc(s.Literals, isDate)
+	elsewhere = elsewhere || isDated || slices.ContainsFunc(s.Mentions, isItsAdjective)
 	for _, v := range s.Values {
 		isBeside := v.Start >= span.End && v.Start-span.End <= beside || v.End == span.Start
 		elsewhere = elsewhere || db.isSame(link.Target{Column: v.Column}, meaning.Target) && !v.Partial && (!isBeside || meaning.Value != "")

@@ -77,14 +77,12 @@ type Survey struct {
 	byTarget   map[link.Target]*option
 	phrases    []*phrase
 	byStems    map[string]*phrase
-	hasCodes   bool // some column has a code for a name
 }
 
 // NewSurvey returns an empty survey, which weighs meanings by a scorer.
 func NewSurvey(v *link.Vocabulary, p *profile.Profile, scorer *linear.Scorer) *Survey {
 	s := &Survey{vocabulary: v, profile: p, scorer: scorer, options: optionsOf(v, p), byTarget: map[link.Target]*option{}, byStems: map[string]*phrase{}}
 	for _, o := range s.options {
-		s.hasCodes = s.hasCodes || o.kind == "column" && o.head == ""
 		if o.Value == "" {
 			s.byTarget[o.Target] = o
 		}
@@ -114,7 +112,7 @@ func (s *Survey) Add(sentence *link.Sentence, hints []Hint) (uses []*Use) {
 		stems := sentence.Stems(span)
 		p := s.byStems[stems]
 		// Where the columns have names, a part of one means that column.
-		isKnown := !s.hasCodes && span.Words()&sentence.Unknown == 0
+		isKnown := !s.vocabulary.HasCodes && span.Words()&sentence.Unknown == 0
 		if isKnown || len(s.Uses) == mostUses || p != nil && len(p.uses) == mostUsesOfOne {
 			continue
 		}
@@ -122,7 +120,7 @@ func (s *Survey) Add(sentence *link.Sentence, hints []Hint) (uses []*Use) {
 			p = &phrase{text: sentence.Text(span), head: sentence.Words[span.End-1].Stem, refuted: map[*option]float64{}}
 			s.byStems[stems], s.phrases = p, append(s.phrases, p)
 		}
-		u := s.newUse(&setting{sentence, span, s.profile, standing, hints})
+		u := s.newUse(&setting{sentence, span, s.profile, standing, hints, len(s.vocabulary.Schema.Spec.Types)})
 		u.phrase, p.uses, s.Uses, uses = p, append(p.uses, u), append(s.Uses, u), append(uses, u)
 	}
 	for _, u := range uses {

@@ -69,7 +69,7 @@ func columnsOf(p *profile.Profile, t *schema.Type) (options []*option) {
 	for place, c := range stored {
 		stats := p.Of(c)
 		o := &option{Meaning: Meaning{Target: link.Target{Column: c}}, kind: "column", shape: shapeOf(c, stats), spread: spreadOf(stats)}
-		o.head, o.place, o.rank = headOf(link.WordsOf(c)), place, counts[o.shape]
+		o.head, o.place, o.rank = headOf(append(slices.Clip(link.WordsOf(c)), c.Name)), place, counts[o.shape]
 		o.look, o.samples = link.Look(c, stats), samplesOf(c, stats)
 		counts[o.shape]++
 		options = append(options, o)
@@ -96,7 +96,7 @@ func headOf(names []string) string {
 	if len(names) == 0 || link.IsCode(names[0]) {
 		return ""
 	}
-	return names[0][strings.LastIndexByte(names[0], ' ')+1:]
+	return names[0][strings.LastIndexAny(names[0], " _")+1:]
 }
 
 func shapeOf(c *schema.Column, stats profile.Stats) string {

@@ -21,6 +21,7 @@ type setting struct {
 	// standing says how surely the question speaks of each type, by its TypeID.
 	standing []string
 	hints    []Hint
+	things   int // the number of the domain's types that have tables
 }
 
 // The standings of a type.
@@ -105,7 +106,7 @@ func (s *setting) surroundings() []string {
 		"form " + form, "head " + head.Stem, "first " + s.Words[start].Stem, "words " + small(s.span.Len()),
 		"after " + s.tag(before), "just after " + s.tag(start-1), "after both " + s.tag(before-1) + " " + s.tag(before),
 		"before " + after, "before both " + after + " " + s.tag(end+1), "between " + s.tag(start-1) + " " + after,
-		"unknown " + strconv.FormatBool(s.Unknown.Has(end-1)), "capital " + strconv.FormatBool(start > 0 && head.Typed.Capital),
+		"action " + strconv.FormatBool(s.Actions.Has(end-1)) + " " + form, "unknown " + strconv.FormatBool(s.Unknown.Has(end-1)), "capital " + strconv.FormatBool(start > 0 && head.Typed.Capital),
 	}
 	for _, c := range s.Cues {
 		if s.leadsTo(c.Span, s.span) {
@@ -168,6 +169,7 @@ func (s *setting) describe(v *linear.Vector, o *option, surroundings []string) {
 	}
 	head, isCoded := s.Words[s.span.End-1].Stem, strconv.FormatBool(o.head == "")
 	v.Add("owner", o.kind, s.standing[o.Owner().ID], isCoded)
+	v.AddIf(o.kind == "thing", "thing among", small(s.things), s.standing[o.Owner().ID])
 	v.AddIf(o.head != "", "stands for", head, o.head)
 	s.describeMentions(v, o)
 	switch o.kind {

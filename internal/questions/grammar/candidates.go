@@ -22,6 +22,8 @@ type Candidate struct {
 	Passed []PassedWord
 	// Idle are the roles of the phrases that it could make no use of.
 	Idle []Role
+	// GuessesFunction is set if it sums or averages a number, where neither the question nor the domain says which.
+	GuessesFunction bool
 	// Nodes are the entities that the query speaks of.
 	Nodes []Node
 	// Style is that of the question, such as "a fragment on one table".
@@ -125,7 +127,8 @@ func (c *chart) assemble(sequences []*sequence) []*Candidate {
 			hidden := p.hidden
 			hidden.Add(&choices.Hidden)
 			candidates = append(candidates, &Candidate{
-				Query: q, Key: q.Key(), Phrases: p.byHead, Uses: p.uses, Passed: choices.passed, Idle: choices.idle, Nodes: assembly.entities(), Style: c.style,
+				Query: q, Key: q.Key(), Phrases: p.byHead, Uses: p.uses, Passed: choices.passed,
+				Idle: choices.idle, GuessesFunction: choices.guessesFunction, Nodes: assembly.entities(), Style: c.style,
 				Score: p.score + choices.Score + hidden.Whole(), Promise: p.score, Hidden: hidden, Sequence: p.vectors, Assembly: &choices.Vector,
 			})
 		}
@@ -156,6 +159,8 @@ type chooser struct {
 	others []option
 	passed []PassedWord
 	idle   []Role
+
+	guessesFunction bool
 }
 
 // An option is a run of choices whose last was not the best.

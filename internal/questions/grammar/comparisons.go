@@ -302,7 +302,12 @@ var comparison = Construction{
 					add(beyondAny, 0, "any")
 				}
 				for _, f := range c.functions() {
-					if f.Func != query.Count && f.Words()&t.uses == 0 && c.leadsTo(k.uses, f.Words(), 1) {
+					// "Than the FLEET average" has a word before its function. In "than flats ON average" that is what it compares with.
+					between := 1
+					if c.Is(f.Start, text.Preposition) {
+						between = 0
+					}
+					if f.Func != query.Count && f.Words()&t.uses == 0 && c.leadsTo(k.uses, f.Words(), between) {
 						add(f.Func, f.Words(), funcNames[f.Func])
 					}
 				}

@@ -76,6 +76,7 @@ func (a *assembly) deny(rest []*Phrase) {
 	if len(rest) > 0 {
 		next = rest[0]
 	}
+	a.chooseStartOfPart(rest, "not")
 	b := a.branch(a.anchor("not", a.current(), next))
 	b.denied, a.saidOr = true, false
 	b.parent.items[len(b.parent.items)-1].or = isAlternative
@@ -139,14 +140,22 @@ func (a *assembly) chooseScope(p *Phrase) {
 			a.closeBranch()
 		}
 	}
-	if a.markers[Share] != nil && a.part == nil && a.open == a.root {
-		isLast := !slices.ContainsFunc(a.phrases, func(later *Phrase) bool { return later.Head > p.Head && later.Role == Filter })
-		if a.whether("begins the part", after, "last "+yesNo(isLast), p.Shape, "before "+a.classAfter(last(p.Uses))) {
-			a.part = a.branch(a.root)
-			a.part.apart = true
-		}
-	} else if a.part != nil && a.open == a.part && a.lastTest != nil && a.whether("ends the part", after) {
+	if a.open == a.part && a.lastTest != nil && a.whether("ends the part", after) {
 		a.closeBranch()
+	}
+	a.chooseStartOfPart(a.phrases[slices.Index(a.phrases, p):], p.Shape)
+}
+
+// chooseStartOfPart may open the branch whose rows a share counts, for the first of some phrases.
+func (a *assembly) chooseStartOfPart(rest []*Phrase, shape string) {
+	if a.markers[Share] == nil || a.part != nil || a.open != a.root || len(rest) == 0 {
+		return
+	}
+	p := rest[0]
+	isLast := !slices.ContainsFunc(rest[1:], func(later *Phrase) bool { return later.Role == Filter })
+	if a.whether("begins the part", "after "+a.classBefore(first(p.Uses)), "last "+yesNo(isLast), shape, "before "+a.classAfter(last(p.Uses))) {
+		a.part = a.branch(a.root)
+		a.part.apart = true
 	}
 }
 

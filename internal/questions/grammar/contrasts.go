@@ -37,6 +37,7 @@ var contrast = Construction{
 	Examples: []Example{
 		{"is Salmon more expensive than Pasta?", "SELECT 'yes'"},
 		{"does Cy Park have more orders than Di Fox?", "SELECT 'no'"},
+		{"are drinks more expensive than pantry on average?", "SELECT 'yes'"},
 		{"how much cheaper is Pasta than Salmon", "SELECT 18 - 2"},
 	},
 	propose: func(c *chart) {
@@ -61,8 +62,17 @@ var contrast = Construction{
 			// Another phrase may show the measure. Its words may lie anywhere within this one's.
 			set(c.phrase(Combine, k.uses, k.grade.Start))
 			for t := range c.comparedTerms(&k) {
-				if t.isOrdered() && t.uses&^k.uses == 0 {
-					set(c.termPhrase(Combine, t, k.uses))
+				if !t.isOrdered() {
+					continue
+				}
+				set(c.termPhrase(Combine, t, k.uses))
+				// "Are villas dearer than flats ON AVERAGE"
+				for cue := range c.CuesOf(text.Average, text.Sum) {
+					if t.isMeasure() && cue.Start > last(k.uses) {
+						summed := t.changed(cue.Words())
+						summed.Term = t.with(functions[cue.Operator])
+						set(c.termPhrase(Combine, &summed, k.uses))
+					}
 				}
 			}
 		}

@@ -50,6 +50,8 @@ type Grammar struct {
 	Language *text.Language
 	Scorer   *linear.Scorer
 	Settings Settings
+	// Local adds features that name the domain's own types, columns and links. Only labels give them weights.
+	Local bool
 
 	constructions []Construction
 	paths         [][][]path // by the TypeID at each end
@@ -58,7 +60,10 @@ type Grammar struct {
 
 // New returns the grammar of a domain.
 func New(s *schema.Schema, p *profile.Profile, l *text.Language, scorer *linear.Scorer, settings Settings) *Grammar {
-	return &Grammar{s, p, l, scorer, settings, Constructions(), make([][][]path, len(s.Types)), nil}
+	return &Grammar{
+		Schema: s, Profile: p, Language: l, Scorer: scorer, Settings: settings,
+		constructions: Constructions(), paths: make([][][]path, len(s.Types)),
+	}
 }
 
 // A chart holds what the constructions find in one question.
@@ -105,6 +110,7 @@ func (g *Grammar) propose(s *link.Sentence) *chart {
 		construction.propose(c)
 	}
 	c.addCuts()
+	c.addLocalFeatures()
 	g.termSpace = c.terms
 	return c
 }

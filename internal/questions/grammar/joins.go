@@ -117,6 +117,7 @@ func (a *assembly) describePath(v *linear.Vector, way path, role string) {
 	hasPlainWay := slices.ContainsFunc(a.pathsBetween(way[0].From, way[len(way)-1].To), isPlain)
 	v.AddIf(hasPlainWay && !isPlain(way), "path", "has a plain rival", yesNo(isDetour(way)))
 	for i, l := range way {
+		a.addLocalLink(v, l)
 		v.AddIf(isRole(l), "path", "role", a.linkStanding(l), "plain rival", yesNo(hasPlainWay))
 		v.AddIf(!l.Symbol.Implicit, "path", "not implicit")
 		v.AddIf(len(l.Fields) > 1, "path", "merges roles")

@@ -80,6 +80,9 @@ func (a *assembly) showUnasked() {
 		return
 	}
 	switch {
+	case a.hasPairOfValues() && len(a.measures) > 0 && a.whether("shows the winner of a pair", "noun "+yesNo(a.root.noun)):
+		// "Which sold more, tea or coffee" asks for one of the two.
+		o = &output{Term: columnTerm(a.pair[0].Column), node: a.pair[0].node}
 	case len(a.keys) > 0 || a.markers[Share] != nil || a.markers[Combine] != nil:
 		o.Term = o.with(query.Count)
 	case a.markers[Whether] == nil && a.isPickedOut(a.root):
@@ -106,17 +109,23 @@ func withoutRepeats(outputs []*output) (kept []*output) {
 	return kept
 }
 
+// hasPairOfValues reports whether the rows may have either of two values of a column that is not shown, and nothing sets those against each other.
+func (a *assembly) hasPairOfValues() bool {
+	if a.pair == nil || a.markers[Combine] != nil || a.markers[Whether] != nil {
+		return false
+	}
+	tested := a.pair[1]
+	isValue := tested.phrase.Op == query.Equal && tested.Shape != "text part" && !isDate(tested.Column)
+	return isValue && tested.node.scope() == a.root && !a.isShown(tested.Column)
+}
+
 // showValues may give a figure for each of several values, beside the value: "the average age of men and women".
 func (a *assembly) showValues() {
-	if a.pair == nil || a.markers[Combine] != nil || a.markers[Whether] != nil || len(a.measures) > 0 {
+	isNoFigure := func(o *output) bool { return !o.Aggregated && !o.isMeasure() }
+	if !a.hasPairOfValues() || len(a.measures) > 0 || slices.ContainsFunc(a.shows, isNoFigure) {
 		return
 	}
 	tested := a.pair[1]
-	isFigure := func(o *output) bool { return o.Aggregated || o.isMeasure() }
-	isOneOfValues := tested.phrase.Op == query.Equal && tested.Shape != "text part" && !isDate(tested.Column)
-	if !isOneOfValues || tested.node.scope() != a.root || a.isShown(tested.Column) || slices.ContainsFunc(a.shows, func(o *output) bool { return !isFigure(o) }) {
-		return
-	}
 	between := link.Span{Start: a.pair[0].phrase.Head, End: tested.phrase.Head}.Words()
 	joint := "and " + yesNo(between&a.Cued(text.And) != 0) + " or " + yesNo(between&a.Cued(text.Or) != 0)
 	if a.whether("shows its values", joint, joint+" "+a.shows[0].Shape, "each "+yesNo(a.Cued(text.Each) != 0), "sum "+yesNo(a.Cued(text.Sum) != 0), "plural "+yesNo(a.Words[last(a.phrases[0].Uses)].Plural), a.style) {
@@ -239,16 +248,17 @@ func (a *assembly) chooseUnsaidFunction() {
 		return
 	}
 	for _, o := range bare {
-		f := query.Sum
+		f, isSaid := query.Sum, false
 		if isLevel := o.Column.Quantity == schema.Level; isLevel == (choice == "usual") {
 			f = query.Average
 		}
 		// A number that is also shown under a function is ranked by that.
 		for _, shown := range a.shows {
 			if shown.Aggregated && shown.Column == o.Column && o.phrase.Role != Show {
-				f = shown.Func
+				f, isSaid = shown.Func, true
 			}
 		}
+		a.guessesFunction = a.guessesFunction || o.Column.Quantity == "" && a.idleFunction() == "none" && !isSaid
 		o.Term = o.with(f)
 	}
 }

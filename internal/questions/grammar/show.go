@@ -265,6 +265,8 @@ var share = Construction{
 	Name: "share",
 	Examples: []Example{
 		{"what percentage of products are organic", "SELECT 100.0 * avg(organic) FROM products"},
+		{"what share of orders had a discount?", "SELECT 3.0 / 7"},
+		{"what share of orders had no discount?", "SELECT 4.0 / 7"},
 		{"share of stock by category", "SELECT category, 1.0 * sum(stock) / (SELECT sum(stock) FROM products) FROM products GROUP BY 1"},
 	},
 	propose: func(c *chart) {

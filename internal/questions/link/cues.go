@@ -51,10 +51,13 @@ func (l *Linker) findCues(s *Sentence, i int) {
 			s.Cues = append(s.Cues, c)
 		}
 	}
+	// An English adjective has no plural.
+	isNoun := w.Plural && l.Language.Stemmer == "english"
 	// A sign such as ">=" is one word with the stems of several.
 	first, _, _ := strings.Cut(w.Stem, " ")
 	for _, p := range slices.Concat(l.cues[first], l.cues[l.words[i].ownStem]) {
 		switch {
+		case IsGrade(p.operator) && isNoun: // "goods" are not good
 		case p.stemmed && strings.Join(p.words, " ") == w.Stem:
 			add(Cue{Span: Span{i, i + 1}, Operator: p.operator})
 		case p.isAt(s.Words[i:]):

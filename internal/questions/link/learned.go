@@ -126,6 +126,12 @@ func (s *Sentence) Unexplained() (runs []Span) {
 	// Some cues are also nouns, and some also begin or end a name.
 	nouns := s.Cued(text.ByYear, text.ByMonth, text.ByDay, text.ByHour, text.Amount, text.Percentage, text.Share, text.Ratio, text.Starts, text.Ends) &^ s.Cued(text.Each)
 	openers, closers := s.Cued(text.Late, text.Early), s.Cued(text.Name, text.ID, text.Count)
+	for i := range openers.All() {
+		// "FIRST name" is a name, and "NEWEST ship" is none.
+		if !s.Words[i].Irregular {
+			openers &^= 1 << i
+		}
+	}
 	free := ^s.explained()
 	inner := free & (s.Content&^cued | nouns&s.Content)
 	for i := 0; i < len(s.Words); i++ {

@@ -36,6 +36,7 @@ var doubts = []struct {
 	{"a guess at a word", review.hasGuess},
 	{"a rate in place of what was asked for", review.hasUnaskedRate},
 	{"a number that could be of several columns", review.hasUnsaidMeasure},
+	{"a sum or an average, of a number that domain.yaml calls neither an amount nor a level", review.guessesFunction},
 	{"a name that several things have", review.hasNamesake},
 	{"a word that is the whole name of something else", review.hasFullerName},
 	{"a count of rows, where the noun also names something else", review.hasAmbiguousCount},
@@ -110,6 +111,9 @@ func (r review) hasUnsaidMeasure() bool {
 		return !isNamed && (p.Rivals > 0 || p.Column.Quantity == schema.Code)
 	})
 }
+
+// guessesFunction holds for "HARVEST by region", which may be its sum or its average.
+func (r review) guessesFunction() bool { return r.best.GuessesFunction }
 
 // hasNamesake holds for "tracks of Blue Owls" where that is both a band and an album, and the answers differ.
 func (r review) hasNamesake() bool {

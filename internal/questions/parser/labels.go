@@ -52,6 +52,7 @@ func (l *learner) Teach(ctx context.Context) (added int, err error) {
 		return 0, err
 	}
 	wide, tries := *l.initial.Parser, l.settings.Tries
+	wide.Local = true
 	wide.Settings.Search = grammar.Settings{Beam: tries, Phrases: tries, Assemblies: 4 * tries, Window: 2 * wide.Settings.Search.Window}
 	found := make([]*lesson, len(l.Teachers))
 	workers, err := l.each(ctx, &wide, len(found), func(ctx context.Context, w *Worker, i int) (err error) {

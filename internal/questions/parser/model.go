@@ -103,6 +103,7 @@ func Open(src *source.Source, l *text.Language, m *Model) (*Trained, error) {
 		}
 	}
 	t.Parser = New(src, l, m.Settings, weights, learned)
+	t.Local = len(m.Changes) > 0
 	return t, nil
 }
 

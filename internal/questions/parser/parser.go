@@ -40,11 +40,13 @@ type Parser struct {
 	Vocabulary *link.Vocabulary
 	Settings   Settings
 	Weights    *linear.Table
+	// Local is that of its grammar.
+	Local bool
 }
 
 // New returns the parser of a domain.
 func New(src *source.Source, l *text.Language, s Settings, w *linear.Table, learned []link.LearnedWord) *Parser {
-	return &Parser{src, link.NewVocabulary(src.Schema, l, s.Lexicon, learned), s, w}
+	return &Parser{Source: src, Vocabulary: link.NewVocabulary(src.Schema, l, s.Lexicon, learned), Settings: s, Weights: w}
 }
 
 // A Worker parses one question at a time.
@@ -65,10 +67,9 @@ func (p *Parser) NewWorker(session *source.Session) *Worker {
 	if p.Settings.Lexicon.HideValues {
 		linker = p.Vocabulary.NewLinker(func(string) []profile.Value { return nil }, 0)
 	}
-	return &Worker{
-		Parser: p, Session: session, Scorer: scorer, Linker: linker,
-		Grammar: grammar.New(p.Source.Schema, p.Source.Profile, p.Vocabulary.Language, scorer, p.Settings.Search),
-	}
+	g := grammar.New(p.Source.Schema, p.Source.Profile, p.Vocabulary.Language, scorer, p.Settings.Search)
+	g.Local = p.Local
+	return &Worker{Parser: p, Session: session, Scorer: scorer, Linker: linker, Grammar: g}
 }
 
 // A Reading is a candidate that has been run.

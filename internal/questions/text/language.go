@@ -191,6 +191,8 @@ type Word struct {
 	// plain degree may have. "River" looks like one too: only a lexicon can tell.
 	Degree Degree
 	Bases  []string
+	// Irregular is set for a superlative that no ending makes: "last".
+	Irregular bool
 }
 
 // Is reports whether the word is in any of the classes.
@@ -208,7 +210,7 @@ func (l *Language) Analyse(text string) Word {
 	w.Plural = isInflected && len(l.Singulars(text)) > 0 && !endsInDoubleLetter(text) // "class" is no plural
 	w.Participle = l.Verbs[text] != "" || isInflected && slices.ContainsFunc(l.Participles, endsWith)
 	if bases := l.bases(spelled, l.Superlative); bases != nil {
-		w.Degree, w.Bases = Superlative, bases
+		w.Degree, w.Bases, w.Irregular = Superlative, bases, l.Superlative.Irregular[spelled] != ""
 	} else if bases := l.bases(spelled, l.Comparative); bases != nil {
 		w.Degree, w.Bases = Comparative, bases
 	}
