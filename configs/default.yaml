@@ -19,10 +19,11 @@ questions:
   choose_initial: false
   iterations: 3
   learn:
-    least_strength: 0.3
+    least_strength: 0.2
+    favour: 0.7
     slip: 0.05
     tries: 60
-    weights: {epochs: 4, rate: 0.05, decay: 0.1, least_groups: 0, least_weight: 0.005}
+    weights: {epochs: 4, rate: 0.12, decay: 0.1, least_groups: 0, least_weight: 0.005}
 
 # Sampling the grammar.
 

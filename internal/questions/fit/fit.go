@@ -39,6 +39,8 @@ type Settings struct {
 	Slack int `yaml:"slack"`
 	// Suites gives the weight of each suite's questions, where that is not 1.
 	Suites map[string]float64 `yaml:"suites"`
+	// ConfidenceSuites takes its place for the confidence.
+	ConfidenceSuites map[string]float64 `yaml:"confidence_suites"`
 	// Folds is the number of parts into which the databases are divided.
 	Folds      int             `yaml:"folds"`
 	Ranking    linear.Settings `yaml:"ranking"`
@@ -80,6 +82,7 @@ type Outcome struct {
 	Taught bool
 	// withWords is the outcome with the learned words, or nil if the question has none of them.
 	withWords *Outcome
+	learning  *parser.Learning
 }
 
 // Trained is the outcome after training on the text of the database's questions.
@@ -87,7 +90,7 @@ func (o *Outcome) Trained() *Outcome {
 	if o.withWords == nil {
 		return o
 	}
-	chosen, r := *o, parser.Likelier(o.withWords.Result, o.Result)
+	chosen, r := *o, o.learning.Likelier(o.withWords.Result, o.Result)
 	if r.Sentence == o.withWords.Result.Sentence {
 		chosen = *o.withWords
 	}
@@ -203,7 +206,7 @@ func (j *Job) examples(ctx context.Context, every int) ([]linear.Example, error)
 				return fmt.Errorf("%s: %q: %w", j.Databases[i].Name, g.Text, err)
 			}
 			if ok {
-				e.Group, e.Weight = j.Databases[i].Name, j.weightOf(g)
+				e.Group, e.Weight = j.Databases[i].Name, weightOf(g, j.Settings.Suites)
 				examples[i] = append(examples[i], e)
 			}
 		}
@@ -212,8 +215,8 @@ func (j *Job) examples(ctx context.Context, every int) ([]linear.Example, error)
 	return slices.Concat(examples...), err
 }
 
-func (j *Job) weightOf(g *Question) float64 {
-	if w, ok := j.Settings.Suites[g.Suite]; ok {
+func weightOf(g *Question, suites map[string]float64) float64 {
+	if w, ok := suites[g.Suite]; ok {
 		return w
 	}
 	return 1

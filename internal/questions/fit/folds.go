@@ -66,7 +66,7 @@ func (j *Job) outcomes(ctx context.Context, f *folds) ([]Outcome, error) {
 }
 
 func (j *Job) outcome(ctx context.Context, w *parser.Worker, db int, g *Question) (o Outcome, err error) {
-	o = Outcome{Database: j.Databases[db], Question: g}
+	o = Outcome{Database: j.Databases[db], Question: g, learning: &j.Parser.Learn}
 	if o.Result, err = w.ParseOnce(ctx, g.Text); err != nil {
 		return o, err
 	}
@@ -92,7 +92,7 @@ func (j *Job) fitConfidence(outcomes []Outcome) {
 	for _, o := range outcomes {
 		if o.Result.Refusal == nil {
 			e := linear.YesOrNo(o.Result.Evidence.Features, o.IsRight())
-			e.Group, e.Weight = o.Database.Name, j.weightOf(o.Question)
+			e.Group, e.Weight = o.Database.Name, weightOf(o.Question, j.Settings.ConfidenceSuites)
 			examples.Add(e)
 		}
 	}

@@ -111,9 +111,7 @@ func (s *Survey) Add(sentence *link.Sentence, hints []Hint) (uses []*Use) {
 	for _, span := range sentence.Unexplained() {
 		stems := sentence.Stems(span)
 		p := s.byStems[stems]
-		// Where the columns have names, a part of one means that column.
-		isKnown := !s.vocabulary.HasCodes && span.Words()&sentence.Unknown == 0
-		if isKnown || len(s.Uses) == mostUses || p != nil && len(p.uses) == mostUsesOfOne {
+		if len(s.Uses) == mostUses || p != nil && len(p.uses) == mostUsesOfOne {
 			continue
 		}
 		if p == nil {

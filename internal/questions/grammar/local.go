@@ -12,7 +12,7 @@ import (
 const local = "here"
 
 // localValue is that of each. Few features can learn a habit, where many share a step of the others, so each takes a longer one.
-var localValue = devValue()
+const localValue = 4
 
 func (c *chart) addLocalFeatures() {
 	for i := 0; c.Local && i < len(c.phrases); i++ {

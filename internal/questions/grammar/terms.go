@@ -255,18 +255,30 @@ func (c *chart) headWordOf(t link.Target) string {
 	return name[strings.LastIndexAny(name, " _")+1:]
 }
 
-// findQualified joins a column to the noun of its type just before it: "customer name".
+// findQualified joins a column to the noun of its type just before it, as in "customer name", or to the name of
+// another of its type's numbers, as in "population density".
 func (c *chart) findQualified() {
 	plain := c.terms
 	for i := range plain {
-		for j := 0; plain[i].kind == "thing" && j < len(plain); j++ {
-			noun, column := &plain[i], &plain[j]
-			if column.kind == "column" && column.Type == noun.Type && first(column.uses) == noun.head+1 {
-				t := column.changed(noun.uses)
-				t.Add("qualified by", noun.Quality)
-				t.OwnerIsGuessed = noun.IsGuessed()
-				c.terms = append(c.terms, t)
+		before := &plain[i]
+		isMeasure := before.isClose && before.isMeasure() && c.Words[before.head].Typed.Pause == 0
+		for j := 0; (before.kind == "thing" || isMeasure) && j < len(plain); j++ {
+			column := &plain[j]
+			if column.kind != "column" || column.Type != before.Type || first(column.uses) != before.head+1 {
+				continue
 			}
+			t := column.changed(before.uses)
+			switch {
+			case !isMeasure:
+				t.Add("qualified by", before.Quality)
+				t.OwnerIsGuessed = before.IsGuessed()
+			case column.isClose && column.isMeasure() && !c.Words[before.head].Plural:
+				t.Add("qualified by", before.Quality)
+				t.Add("qualified by", "a measure")
+			default:
+				continue
+			}
+			c.terms = append(c.terms, t)
 		}
 	}
 }

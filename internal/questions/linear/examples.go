@@ -62,8 +62,17 @@ func (b *Builder) Add(choice int, right bool, vectors ...*Vector) *Candidate {
 	return &(*all)[len(*all)-1]
 }
 
-// YesOrNo is the example of a logistic model: the features against none.
-func YesOrNo(features []Feature, yes bool) Example {
+// YesOrNo is the example of a logistic model: the features against none. One that
+// comes several times is made a count, and so gets no row: the rows of such features fitted noise.
+func YesOrNo(repeated []Feature, yes bool) Example {
+	var features []Feature
+	for _, f := range repeated {
+		if i := slices.IndexFunc(features, func(old Feature) bool { return old.ID == f.ID }); i >= 0 {
+			features[i].Value += f.Value
+		} else {
+			features = append(features, f)
+		}
+	}
 	choice := Choice{[]Candidate{{Parts: []int32{0}, Right: yes}, {Right: !yes}}, true}
 	return Example{Parts: []Part{{Features: features}}, Choices: []Choice{choice}, Weight: 1}
 }

@@ -248,16 +248,19 @@ func (s *Sentence) dropPieces() {
 	})
 }
 
-// dropSynonymsOfNames drops WordNet's suggestion of a column for a word that is the whole name of another in its table: "rooms" are not seats.
+// dropSynonymsOfNames drops WordNet's suggestion of a column for a word that is the whole name of a type,
+// or of another column in its table: "states" are not countries where there are states, nor "rooms" seats.
 func (s *Sentence) dropSynonymsOfNames() {
 	var names []Mention
 	for _, m := range s.Mentions {
-		if m.Column != nil && m.IsName() && m.Coverage == Whole {
+		if m.Link == nil && m.IsName() && m.Coverage == Whole {
 			names = append(names, m)
 		}
 	}
 	s.Mentions = slices.DeleteFunc(s.Mentions, func(m Mention) bool {
-		isBetter := func(name Mention) bool { return name.Span == m.Span && name.Column.Owner == m.Column.Owner }
+		isBetter := func(name Mention) bool {
+			return name.Span == m.Span && (name.Type != nil || name.Column.Owner == m.Column.Owner)
+		}
 		return m.Match == Similar && m.Column != nil && m.Pole == 0 && m.Coverage == Whole && slices.ContainsFunc(names, isBetter)
 	})
 }

@@ -61,7 +61,7 @@ func describeLead(v *linear.Vector, readings []*Reading) {
 	const least = 0.002
 	best := readings[0]
 	chance := min(best.Chance, 1-least)
-	v.AddValue(math.Log(chance/(1-chance)), sure, "log odds")
+	v.AddValue(logOdds(chance), sure, "log odds")
 	v.AddValue(best.Chance, sure, "chance")
 	v.Add(sure, "tenth", strconv.Itoa(int(10*chance)))
 	v.AddValue(math.Log(float64(len(readings))), sure, "readings")

@@ -3,6 +3,7 @@ package parser
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"semparse/internal/questions/grammar"
 	"semparse/internal/questions/link"
@@ -157,9 +158,17 @@ func (r review) ranksByText() bool {
 	q := r.best.Query
 	isText := func(s query.Sort) bool {
 		column, isColumn := s.By.(query.Column)
-		return query.Is[query.Entity](s.By) || isColumn && column.Kind == schema.TextColumn && column.Column == column.Owner.Label
+		return query.Is[query.Entity](s.By) || isColumn && r.holdsWords(column.Column)
 	}
 	return q.Limit > 0 && r.Cued(text.Ascending, text.Descending) == 0 && slices.ContainsFunc(q.Order[q.Within:], isText)
+}
+
+// holdsWords reports whether a column is a name, or a text whose commonest value is longer than a grade and has no digit.
+func (r review) holdsWords(c *schema.Column) bool {
+	const longestGrade = 2
+	examples := r.profile.Of(c).Examples
+	isWord := len(examples) > 0 && len(examples[0]) > longestGrade && !strings.ContainsFunc(examples[0], unicode.IsDigit)
+	return c.Kind == schema.TextColumn && (c == c.Owner.Label || isWord)
 }
 
 // likelyEnough is the chance from which a rival reading counts in a tie.

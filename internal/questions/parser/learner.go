@@ -21,6 +21,8 @@ import (
 type Learning struct {
 	// LeastStrength is the chance below which a word's meaning is not kept.
 	LeastStrength float64 `yaml:"least_strength" json:"least_strength"`
+	// Favour is added to the log odds of a reading with learned words, against one without them.
+	Favour float64 `yaml:"favour" json:"favour,omitempty" config:"added"`
 	// Slip multiplies the odds of a meaning for each label that it does not agree with.
 	Slip float64 `yaml:"slip" json:"slip"`
 	// Tries is the number of queries that are run to find those that agree with a label.
@@ -33,6 +35,8 @@ func (l *Learning) validate() error {
 	switch {
 	case !(l.LeastStrength > 0 && l.LeastStrength <= 1 && l.Slip > 0 && l.Slip <= 1):
 		return errors.New("learn.least_strength and learn.slip must be above 0, and at most 1")
+	case !(math.Abs(l.Favour) <= 10):
+		return errors.New("learn.favour must be from -10 to 10")
 	case l.Tries < 1 || l.Tries > maxReadings || l.Weights.Epochs < 0 || l.Weights.Epochs > maxReadings:
 		return fmt.Errorf("learn.tries must be from 1 to %d, and learn.weights.epochs from 0 to %[1]d", maxReadings)
 	case !(l.Weights.Rate >= 0 && l.Weights.Rate <= 10 && l.Weights.Decay >= 0 && l.Weights.Decay <= 10):

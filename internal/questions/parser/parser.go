@@ -120,7 +120,7 @@ func (w *Worker) Parse(ctx context.Context, question string) (*Result, error) {
 	if w.Linker.Glossary = learned; err != nil {
 		return nil, err
 	}
-	return Likelier(with, without), nil
+	return w.Parser.Settings.Learn.Likelier(with, without), nil
 }
 
 // ParseOnce reads a question with the words that the linker has.

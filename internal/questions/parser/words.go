@@ -3,6 +3,7 @@ package parser
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"semparse/internal/questions/answer"
@@ -135,7 +136,7 @@ const strong, certain = 0.8, 0.99
 
 // Likelier returns a copy of the more confident of a question's results, with its learned words and without them.
 // If their answers differ, at most one is right, and the confidence allows for that.
-func Likelier(with, without *Result) *Result {
+func (l *Learning) Likelier(with, without *Result) *Result {
 	isInDoubt := slices.ContainsFunc(with.Sentence.Words, func(w link.Word) bool { return w.Learned > 0 && w.Learned < certain })
 	switch {
 	case with.Refusal != nil:
@@ -148,9 +149,11 @@ func Likelier(with, without *Result) *Result {
 		return &agreed
 	}
 	winner, loser := *with, without
-	if without.Confidence > with.Confidence {
+	if logOdds(without.Confidence) > logOdds(with.Confidence)+l.Favour {
 		winner, loser = *without, with
 	}
 	winner.Confidence *= (1 - loser.Confidence) / (1 - winner.Confidence*loser.Confidence)
 	return &winner
 }
+
+func logOdds(chance float64) float64 { return math.Log(chance / (1 - chance)) }

@@ -66,7 +66,11 @@ func must[T any](value T, err error) T {
 }
 
 func open(t *testing.T, address, cache string) *source.Source {
-	spec := must(schema.ParseSpec("domain.yaml", []byte(shopDomain)))
+	return openDomain(t, shopDomain, address, cache)
+}
+
+func openDomain(t *testing.T, domain, address, cache string) *source.Source {
+	spec := must(schema.ParseSpec("domain.yaml", []byte(domain)))
 	spec.Tables = address
 	src := must(source.Open(t.Context(), spec, source.Options{Cache: cache}))
 	t.Cleanup(src.Close)

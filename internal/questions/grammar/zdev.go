@@ -1,8 +1,0 @@
-package grammar
-
-import (
-	"os"
-	"strconv"
-)
-
-func devValue() float64 { x, _ := strconv.ParseFloat(os.Getenv("ZLOCAL"), 64); return x }
