@@ -5,7 +5,7 @@ questions:
   lexicon: {first_word: false, wordnet: true, hide_values: false, cryptic: false}
   search: {beam: 24, phrases: 16, assemblies: 24, window: 7}
   readings: 5
-  lead: 3.5
+  lead: 3
   threshold: 0.8
   ties: all
 

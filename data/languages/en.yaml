@@ -1,6 +1,8 @@
 # English: what its grammar words do, and the words of the generic operators.
 # Words are written as the tokeniser leaves them: lower case, no apostrophes.
 stemmer: english
+# Adjectives have no plural.
+fixed_adjectives: true
 
 # The operators' words. They count toward every domain's lexicon.
 operators:

@@ -88,6 +88,9 @@ func (m marks) addQuery(q *query.Query) {
 	m.addIf(q.Limit+q.Nth > 0, "limit")
 	m.addIf(q.Nth > 0, "nth")
 	m.addIf(q.Limit > 1, fmt.Sprint("number ", q.Limit))
+	for _, e := range q.Select {
+		m.addLabel(q.From, e)
+	}
 	parts := []any{q.Where, q.Having}
 	for _, e := range slices.Concat(q.Select, q.Group) {
 		parts = append(parts, e)
@@ -102,6 +105,16 @@ func (m marks) addQuery(q *query.Query) {
 	for _, other := range q.Union {
 		m["or"] = true
 		m.addQuery(other)
+	}
+}
+
+// addLabel adds the column by which an entity is shown. Otherwise a reading that took a stray word for that column would be more like the gold.
+func (m marks) addLabel(t *schema.Type, shown query.Expr) {
+	if via, ok := shown.(query.Via); ok {
+		t, shown = via.Path.End(t), via.Expr
+	}
+	if query.Is[query.Entity](shown) {
+		m.addColumn(t.Label)
 	}
 }
 

@@ -153,10 +153,12 @@ func (l *wordLesson) rightMeanings(u *glossary.Use, uses int, plain *link.Senten
 		c := meaning.Column
 		// Likewise, a database's only type is in every gold.
 		goesUnsaid := c != nil && (c == c.Owner.Label || link.IsKey(c)) || c == nil && len(l.db.Source.Schema.Spec.Types) == 1
-		if named[k], spare[k] = here, !elsewhere && l.isUsual(u, meaning, golds); spare[k] && !goesUnsaid {
-			spares++
+		named[k], spare[k] = here, !elsewhere && l.isUsual(u, meaning, golds)
+		if !spare[k] || goesUnsaid {
+			continue
 		}
-		if spare[k] && c != nil && meaning.Value == "" && !goesUnsaid {
+		spares++
+		if c != nil && meaning.Value == "" {
 			spareColumns++
 		}
 	}

@@ -196,11 +196,13 @@ func (c *chart) passOver(i int) linear.Vector {
 	return v
 }
 
+const noSubject = "no subject"
+
 // verbPlace says whether word i stands where a verb may: after its subject, with or without an auxiliary before that.
 func (c *chart) verbPlace(i int) string {
 	switch followsSubject := c.Content.Has(i-1) || c.Is(i-1, text.Relative|text.Who) || c.classes[max(i-1, 0)] == "stop"; {
 	case !followsSubject:
-		return "no subject"
+		return noSubject
 	case c.classified(text.Auxiliary)&(word(i)-1) != 0:
 		return "after an auxiliary"
 	}

@@ -121,6 +121,7 @@ func TestDoubts(t *testing.T) {
 		"posh product prices":                   true,
 		"average price by category":             false,
 		"total stock and tonnage":               true,
+		"total stock of staplers":               true,
 		"suppliers located in Japan":            false,
 	} {
 		r, err := s.Parse(t.Context(), question)

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"semparse/internal/questions/linear"
-	"semparse/internal/questions/link"
 	"semparse/internal/questions/query"
 	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
@@ -107,30 +106,6 @@ func withoutRepeats(outputs []*output) (kept []*output) {
 		}
 	}
 	return kept
-}
-
-// hasPairOfValues reports whether the rows may have either of two values of a column that is not shown, and nothing sets those against each other.
-func (a *assembly) hasPairOfValues() bool {
-	if a.pair == nil || a.markers[Combine] != nil || a.markers[Whether] != nil {
-		return false
-	}
-	tested := a.pair[1]
-	isValue := tested.phrase.Op == query.Equal && tested.Shape != "text part" && !isDate(tested.Column)
-	return isValue && tested.node.scope() == a.root && !a.isShown(tested.Column)
-}
-
-// showValues may give a figure for each of several values, beside the value: "the average age of men and women".
-func (a *assembly) showValues() {
-	isNoFigure := func(o *output) bool { return !o.Aggregated && !o.isMeasure() }
-	if !a.hasPairOfValues() || len(a.measures) > 0 || slices.ContainsFunc(a.shows, isNoFigure) {
-		return
-	}
-	tested := a.pair[1]
-	between := link.Span{Start: a.pair[0].phrase.Head, End: tested.phrase.Head}.Words()
-	joint := "and " + yesNo(between&a.Cued(text.And) != 0) + " or " + yesNo(between&a.Cued(text.Or) != 0)
-	if a.whether("shows its values", joint, joint+" "+a.shows[0].Shape, "each "+yesNo(a.Cued(text.Each) != 0), "sum "+yesNo(a.Cued(text.Sum) != 0), "plural "+yesNo(a.Words[last(a.phrases[0].Uses)].Plural), a.style) {
-		a.shows = slices.Insert(a.shows, 0, &output{Term: columnTerm(tested.Column), node: tested.node})
-	}
 }
 
 // rankExtreme turns the maximum that is shown into a ranking, where a number says how many: "the 3 highest prices".
@@ -248,17 +223,18 @@ func (a *assembly) chooseUnsaidFunction() {
 		return
 	}
 	for _, o := range bare {
-		f, isSaid := query.Sum, false
+		f := query.Sum
 		if isLevel := o.Column.Quantity == schema.Level; isLevel == (choice == "usual") {
 			f = query.Average
 		}
+		isSaid := a.idleFunction() != "none" || f == query.Sum && o.phrase.Uses&a.Cued(text.Sum, text.Count) != 0
 		// A number that is also shown under a function is ranked by that.
 		for _, shown := range a.shows {
 			if shown.Aggregated && shown.Column == o.Column && o.phrase.Role != Show {
 				f, isSaid = shown.Func, true
 			}
 		}
-		a.guessesFunction = a.guessesFunction || o.Column.Quantity == "" && a.idleFunction() == "none" && !isSaid
+		a.guessesFunction = a.guessesFunction || o.Column.Quantity == "" && !isSaid
 		o.Term = o.with(f)
 	}
 }

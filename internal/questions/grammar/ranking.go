@@ -187,7 +187,10 @@ func (a *assembly) chooseParts(f *frame) {
 	}
 	options := []*output{nil}
 	for _, key := range f.keys {
-		isWinner := func(o *output) bool { return !o.Aggregated && !o.isSame(key) && !(key.IsThing() && o.node == key.node) }
+		isWinner := func(o *output) bool {
+			describesKey := o.isSame(key) || key.IsThing() && o.node == key.node
+			return !o.Aggregated && !describesKey
+		}
 		if key.phrase.Uses&a.Cued(text.Each) != 0 && slices.ContainsFunc(slices.Concat(f.shows, f.keys), isWinner) {
 			options = append(options, key)
 		}

@@ -168,7 +168,9 @@ func (c *chart) findGuesses() {
 		for _, t := range slices.Concat(c.types, c.neighbours) {
 			guess(link.Target{Type: t})
 		}
-		for _, column := range c.columnsInPlay(func(*schema.Column) bool { return true }) {
+		// In "rivers that RUN", the verb is not their name.
+		isVerb := c.Actions.Has(i) && c.verbPlace(i) != noSubject
+		for _, column := range c.columnsInPlay(func(column *schema.Column) bool { return !isVerb || column != column.Owner.Label }) {
 			guess(link.Target{Column: column})
 		}
 	}
@@ -256,29 +258,23 @@ func (c *chart) headWordOf(t link.Target) string {
 }
 
 // findQualified joins a column to the noun of its type just before it, as in "customer name", or to the name of
-// another of its type's numbers, as in "population density".
+// another of its type's measures, as in "population density".
 func (c *chart) findQualified() {
 	plain := c.terms
 	for i := range plain {
 		before := &plain[i]
-		isMeasure := before.isClose && before.isMeasure() && c.Words[before.head].Typed.Pause == 0
-		for j := 0; (before.kind == "thing" || isMeasure) && j < len(plain); j++ {
+		isNoun, word := before.kind == "thing", &c.Words[before.head]
+		isModifier := before.isClose && before.isMeasure() && !word.Plural && word.Typed.Pause == 0
+		for j := 0; (isNoun || isModifier) && j < len(plain); j++ {
 			column := &plain[j]
-			if column.kind != "column" || column.Type != before.Type || first(column.uses) != before.head+1 {
-				continue
-			}
-			t := column.changed(before.uses)
-			switch {
-			case !isMeasure:
+			isNext := column.kind == "column" && column.Type == before.Type && first(column.uses) == before.head+1
+			if isNext && (isNoun || column.isClose && column.isMeasure()) {
+				t := column.changed(before.uses)
 				t.Add("qualified by", before.Quality)
+				t.AddIf(isModifier, "qualified by", "a measure")
 				t.OwnerIsGuessed = before.IsGuessed()
-			case column.isClose && column.isMeasure() && !c.Words[before.head].Plural:
-				t.Add("qualified by", before.Quality)
-				t.Add("qualified by", "a measure")
-			default:
-				continue
+				c.terms = append(c.terms, t)
 			}
-			c.terms = append(c.terms, t)
 		}
 	}
 }

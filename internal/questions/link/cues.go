@@ -51,8 +51,7 @@ func (l *Linker) findCues(s *Sentence, i int) {
 			s.Cues = append(s.Cues, c)
 		}
 	}
-	// An English adjective has no plural.
-	isNoun := w.Plural && l.Language.Stemmer == "english"
+	isNoun := w.Plural && l.Language.FixedAdjectives
 	// A sign such as ">=" is one word with the stems of several.
 	first, _, _ := strings.Cut(w.Stem, " ")
 	for _, p := range slices.Concat(l.cues[first], l.cues[l.words[i].ownStem]) {

@@ -64,13 +64,14 @@ func (r review) hasUnrecordedVerb() bool {
 }
 
 // hasUnknownWord holds for "how many FOGGY days", where the word is like nothing in the tables and stands before a noun.
-// It holds too for the last of a list: "total tonnes and HECTARES".
+// It holds too for the last of a list, as in "total tonnes and HECTARES", and for what a preposition leads to, as in "sales of STAPLERS".
 func (r review) hasUnknownWord() bool {
 	return slices.ContainsFunc(r.best.Passed, func(w grammar.PassedWord) bool {
 		word, next := &r.Words[w.Index], w.Index+1
 		standsBeforeNoun := r.Content.Has(next) && r.best.Uses.Has(next) && word.Typed.Pause == 0
 		endsList := w.After == string(text.And) && (next == len(r.Words) || r.Is(next, text.Genitive|text.Grouping))
-		return r.isRare(w) && !word.Participle && (standsBeforeNoun || endsList)
+		endsPhrase := (w.After == text.Genitive.Name() || w.After == text.Preposition.Name()) && !r.Content.Has(next) && !r.Actions.Has(w.Index)
+		return r.isRare(w) && !word.Participle && (standsBeforeNoun || endsList || endsPhrase)
 	})
 }
 

@@ -44,7 +44,7 @@ func heading(t *schema.Type, e Expr) string {
 	case DatePart:
 		return [...]string{"year", "quarter", "month", "day", "month", "weekday", "hour"}[e.Part]
 	case Arithmetic:
-		return heading(t, e.Left) + [...]string{" + ", " - ", " * ", " / "}[e.Op] + heading(t, e.Right)
+		return arithmeticHeading(t, e)
 	case Aggregate:
 		return summedHeading(e.Func, heading(t, e.Of))
 	case Summary:
@@ -55,6 +55,32 @@ func heading(t *schema.Type, e Expr) string {
 		return fmt.Sprint(e.Value)
 	}
 	return "answer"
+}
+
+// arithmeticHeading names one measure for two sets of rows by what is made of them: "difference in total sales". Any other formula is written out.
+func arithmeticHeading(t *schema.Type, e Arithmetic) string {
+	left, right := heading(t, e.Left), heading(t, e.Right)
+	inner, isNested := e.Left.(Arithmetic)
+	whole, _ := e.Right.(Aggregate)
+	switch {
+	case e.Op == Multiply && isNested && inner.Op == Divide && right == "100":
+		return left + " (%)"
+	case e.Op == Subtract && left == right:
+		return "difference in " + right
+	case e.Op == Divide && left == "difference in "+right:
+		return "relative " + left
+	case e.Op == Divide && left == right && whole.Where == nil:
+		return "share of " + right
+	case e.Op == Divide && left == right:
+		return "ratio of " + right
+	}
+	if isNested {
+		left = "(" + left + ")"
+	}
+	if Is[Arithmetic](e.Right) {
+		right = "(" + right + ")"
+	}
+	return left + [...]string{" + ", " - ", " * ", " / "}[e.Op] + right
 }
 
 func viaHeading(t *schema.Type, e Via) string {

@@ -125,6 +125,8 @@ func (w *Writer) ofRows(q *query.Query) string {
 		return w.name(t, e)
 	}))
 	switch {
+	case len(q.Select) == 1 && query.Is[query.Holds](shown[0]) && query.Aggregates(shown[0]):
+		return w.forRows(q, names)
 	case len(q.Group) > 0 && !q.Ranked() && q.Having == nil:
 		return w.forRows(q, w.say("by", names, w.keys(q)))
 	case slices.ContainsFunc(q.Select, func(e query.Expr) bool { return isItself(t, e) }):

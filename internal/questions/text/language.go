@@ -75,6 +75,8 @@ type Language struct {
 	FollowUps []string `yaml:"follow_ups"`
 	// Retired is a key of stored language files that nothing reads. Its place is under Cues.
 	Retired map[string][]string `yaml:"unsupported"`
+	// FixedAdjectives says that adjectives have no plural.
+	FixedAdjectives bool `yaml:"fixed_adjectives"`
 	// Compounds says that two words may be written as one.
 	Compounds bool `yaml:"compounds"`
 
