@@ -1,0 +1,12 @@
+CREATE TABLE party (party_code TEXT PRIMARY KEY, name TEXT, founded INTEGER, leader TEXT, seats INTEGER);
+INSERT INTO party VALUES ('CU','Civic Union',1946,'Marta Ilves',61),('GL','Green League',1987,'Jon Aske',18),('FP','Farmers Party',1919,'Edvin Roos',27),('LF','Labour Front',1903,'Sigrid Dahl',54),('NW','New Way',2018,'Petra Vall',5);
+CREATE TABLE deputy (id INTEGER PRIMARY KEY, name TEXT, sex TEXT, constituency TEXT, year_elected INTEGER, age INTEGER, party_code TEXT REFERENCES party(party_code));
+INSERT INTO deputy VALUES (1,'Anton Brekke','M','Northmoor',2006,61,'CU'),(2,'Lena Soll','F','Eastport',2018,38,'GL'),(3,'Karl Udo','M','Northmoor',2014,54,'FP'),(4,'Vera Kask','F','Lakeside',2010,49,'CU'),(5,'Nils Orm','M','Eastport',2022,29,'LF'),(6,'Ida Rannik','F','Highfield',2002,68,'LF'),(7,'Otto Lepp','M','Eastport',2018,45,'CU'),(8,'Runa Tamm','F','Lakeside',2022,34,'CU'),(9,'Maja Eld','F','Southvale',2014,57,'GL');
+CREATE TABLE committee (id INTEGER PRIMARY KEY, name TEXT, room TEXT, chair_id INTEGER REFERENCES deputy(id));
+INSERT INTO committee VALUES (1,'Finance','A12',1),(2,'Environment','B3',9),(3,'Health','A7',6),(4,'Justice','C1',4),(5,'Defence','C9',3);
+CREATE TABLE bill (id INTEGER PRIMARY KEY, title TEXT, status TEXT, date_introduced DATE, pages INTEGER, sponsor_id INTEGER REFERENCES deputy(id), committee_id INTEGER REFERENCES committee(id));
+INSERT INTO bill VALUES (201,'Clean Rivers Bill','Passed','2022-02-14',48,2,2),(202,'Fuel Tax Bill','Rejected','2022-06-01',22,1,1),(203,'Rural Clinics Bill','Passed','2022-10-19',65,3,3),(204,'Income Tax Reform Bill','Pending','2023-01-23',210,1,1),(205,'Wetlands Bill','Withdrawn','2023-04-11',31,2,2),(206,'Court Fees Bill','Passed','2023-09-05',12,4,4),(207,'Savings Bill','Passed','2024-02-27',87,1,1),(208,'Minimum Wage Bill','Pending','2024-05-16',40,6,1);
+CREATE TABLE vote (deputy_id INTEGER REFERENCES deputy(id), bill_id INTEGER REFERENCES bill(id), choice TEXT, PRIMARY KEY (deputy_id,bill_id));
+INSERT INTO vote VALUES (1,201,'Nay'),(2,201,'Aye'),(4,201,'Aye'),(6,201,'Aye'),(1,202,'Aye'),(2,202,'Nay'),(3,202,'Nay'),(3,203,'Aye'),(2,203,'Aye'),(5,206,'Abstain'),(4,206,'Aye'),(7,207,'Aye');
+CREATE TABLE amendment (id INTEGER PRIMARY KEY, bill_id INTEGER REFERENCES bill(id), deputy_id INTEGER REFERENCES deputy(id), clause INTEGER, adopted TEXT);
+INSERT INTO amendment VALUES (1,204,5,14,'N'),(2,204,6,3,'Y'),(3,201,3,7,'Y'),(4,204,5,22,'N'),(5,203,9,2,'Y'),(6,207,5,9,'Y'),(7,201,7,11,'N');

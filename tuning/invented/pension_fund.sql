@@ -1,0 +1,16 @@
+CREATE TABLE Ref_Scheme_Types (Scheme_Type_Code TEXT PRIMARY KEY, Scheme_Type_Description TEXT);
+INSERT INTO Ref_Scheme_Types VALUES ('DB','Defined Benefit'),('DC','Defined Contribution'),('HY','Hybrid'),('CB','Cash Balance'),('SP','Self Invested');
+CREATE TABLE Employers (Employer_ID INTEGER PRIMARY KEY, Employer_Name TEXT, Sector TEXT, Headcount INTEGER);
+INSERT INTO Employers VALUES (1,'Norvale Steel','Manufacturing',2400),(2,'Brightside Care','Health',860),(3,'Tern Ferries','Transport',430),(4,'Oakum Tools','Manufacturing',150),(5,'Metro Buses','Transport',1900),(6,'Kiln Ceramics','Manufacturing',75);
+CREATE TABLE Schemes (Scheme_ID INTEGER PRIMARY KEY, Scheme_Name TEXT, Scheme_Type_Code TEXT REFERENCES Ref_Scheme_Types(Scheme_Type_Code), Retirement_Age INTEGER, Annual_Fee REAL);
+INSERT INTO Schemes VALUES (1,'Heritage','DB',60,120),(2,'FlexSave','DC',65,45),(3,'Horizon','DC',67,60),(4,'Bridge','HY',63,90),(5,'Starter','DC',68,20);
+CREATE TABLE Members (Member_ID INTEGER PRIMARY KEY, First_Name TEXT, Last_Name TEXT, Gender TEXT, Date_of_Birth DATE, Salary INTEGER, Member_Status TEXT, Employer_ID INTEGER REFERENCES Employers(Employer_ID), Scheme_ID INTEGER REFERENCES Schemes(Scheme_ID));
+INSERT INTO Members VALUES (1,'Alan','Frome','M','1956-03-02',52000,'Retired',1,1),(2,'Bina','Shah','F','1981-07-19',47000,'Active',2,2),(3,'Carl','Denby','M','1974-12-05',68000,'Active',1,1),(4,'Dora','Keel','F','1990-05-27',33000,'Active',3,2),(5,'Emil','Varga','M','1968-09-14',74000,'Deferred',5,4),(6,'Faye','Lomax','F','1953-01-30',39000,'Retired',2,1),(7,'Gil','Munro','M','1996-10-08',28000,'Active',1,3),(8,'Hope','Ansah','F','1985-04-22',59000,'Active',1,1),(9,'Isla','Brand','F','1979-08-11',44000,'Active',4,3);
+CREATE TABLE Contributions (Contribution_ID INTEGER PRIMARY KEY, Member_ID INTEGER REFERENCES Members(Member_ID), Date_Paid DATE, Amount REAL, Payment_Method_Code TEXT);
+INSERT INTO Contributions VALUES (1,2,'2023-01-31',390,'Payroll'),(2,3,'2023-01-28',620,'Payroll'),(3,2,'2023-06-30',410,'Transfer'),(4,4,'2023-07-14',210,'Payroll'),(5,8,'2023-11-03',1500,'Cheque'),(6,3,'2024-01-29',640,'Payroll'),(7,2,'2024-02-15',430,'Payroll'),(8,7,'2024-03-01',140,'Transfer'),(9,5,'2024-03-20',900,'Transfer');
+CREATE TABLE Beneficiaries (Beneficiary_ID INTEGER PRIMARY KEY, Member_ID INTEGER REFERENCES Members(Member_ID), Beneficiary_Details TEXT, Relationship TEXT, Share_Percent INTEGER);
+INSERT INTO Beneficiaries VALUES (1,1,'Joan Frome','Spouse',100),(2,3,'Kit Denby','Child',25),(3,3,'Lara Denby','Spouse',50),(4,3,'Milo Denby','Child',25),(5,6,'Ned Lomax','Child',100),(6,2,'Raj Shah','Sibling',40),(7,2,'Tara Shah','Child',60);
+CREATE TABLE Assets (Asset_ID INTEGER PRIMARY KEY, Asset_Name TEXT, Asset_Class TEXT, Risk_Level INTEGER, Annual_Return REAL);
+INSERT INTO Assets VALUES (1,'World Index','Equity',4,7.8),(2,'Long Gilts','Bond',1,2.4),(3,'Dockside Offices','Property',3,5.1),(4,'Frontier Growth','Equity',5,11.2),(5,'Corporate Income','Bond',2,3.9),(6,'Small Caps','Equity',4,9);
+CREATE TABLE Scheme_Holdings (Scheme_ID INTEGER REFERENCES Schemes(Scheme_ID), Asset_ID INTEGER REFERENCES Assets(Asset_ID), Market_Value INTEGER, PRIMARY KEY (Scheme_ID,Asset_ID));
+INSERT INTO Scheme_Holdings VALUES (1,2,900000),(1,3,450000),(1,1,300000),(2,1,520000),(2,4,130000),(3,1,240000),(3,5,80000),(4,2,360000);

@@ -1,0 +1,16 @@
+CREATE TABLE yard (yard_cd TEXT PRIMARY KEY, yard_name TEXT, region TEXT, num_tracks INTEGER);
+INSERT INTO yard VALUES ('ASH','Ashby','North',24),('BRK','Brook Junction','North',12),('COL','Coldport','Coast',38),('DUN','Dunmore','South',9),('ELM','Elm Sidings','North',5),('FAR','Farhaven','Coast',17);
+CREATE TABLE locomotive (loco_no INTEGER PRIMARY KEY, model TEXT, builder TEXT, fuel TEXT, horsepower INTEGER, build_yr INTEGER);
+INSERT INTO locomotive VALUES (601,'Titan 40','Harker','diesel',4000,1998),(602,'Volt 6','Elektra','electric',6400,2016),(603,'Titan 30','Harker','diesel',3000,1985),(604,'Volt 5','Elektra','electric',5200,2009),(605,'Mule','Stanway','diesel',1200,1972),(606,'Duo 2','Harker','electric',4500,2021);
+CREATE TABLE driver (driver_id INTEGER PRIMARY KEY, first_nm TEXT, last_nm TEXT, yrs_service INTEGER, home_yard_cd TEXT REFERENCES yard(yard_cd));
+INSERT INTO driver VALUES (1,'Bert','Olsen',28,'ASH'),(2,'Cora','Flynn',11,'COL'),(3,'Dmitri','Lasko',6,'ASH'),(4,'Edith','Rowe',19,'DUN'),(5,'Finn','Carey',2,'ASH');
+CREATE TABLE train (train_id INTEGER PRIMARY KEY, train_name TEXT, origin_cd TEXT REFERENCES yard(yard_cd), destination_cd TEXT REFERENCES yard(yard_cd), depart_date DATE, distance_km INTEGER, delay_mins INTEGER, loco_no INTEGER REFERENCES locomotive(loco_no), driver_id INTEGER REFERENCES driver(driver_id));
+INSERT INTO train VALUES (1,'Coal Runner','ASH','COL','2024-05-02',310,25,601,1),(2,'Harbour Express','COL','DUN','2024-05-03',420,0,602,2),(3,'Grain Special','DUN','COL','2024-05-07',425,70,603,4),(4,'Night Steel','ASH','FAR','2024-05-12',280,12,601,1),(5,'Timber Local','BRK','ASH','2024-05-18',65,5,605,3),(6,'Box Express','ASH','COL','2024-05-25',305,40,604,1),(7,'Coast Shuttle','FAR','COL','2024-06-01',90,8,601,2);
+CREATE TABLE customer (cust_id INTEGER PRIMARY KEY, cust_name TEXT, country TEXT, credit_limit INTEGER);
+INSERT INTO customer VALUES (1,'Black Seam Mining','Poland',500000),(2,'Golden Ear Mills','Hungary',120000),(3,'Ferrum Works','Poland',340000),(4,'Northwood','Sweden',80000),(5,'Polychem','Germany',260000),(6,'Vistula Glass','Poland',45000);
+CREATE TABLE commodity (commodity_code TEXT PRIMARY KEY, commodity_description TEXT, hazardous TEXT);
+INSERT INTO commodity VALUES ('CL','Coal','N'),('GR','Grain','N'),('ST','Steel','N'),('TM','Timber','N'),('AC','Acid','Y'),('FO','Fuel Oil','Y'),('CM','Cement','N');
+CREATE TABLE wagon (wagon_id INTEGER PRIMARY KEY, wagon_type TEXT, axles INTEGER, max_tonnes INTEGER);
+INSERT INTO wagon VALUES (21,'hopper',4,75),(22,'hopper',6,100),(23,'flatbed',4,68),(24,'tanker',4,60),(25,'boxcar',2,28),(26,'hopper',2,40),(27,'flatbed',6,90);
+CREATE TABLE shipment (shipment_id INTEGER PRIMARY KEY, train_id INTEGER REFERENCES train(train_id), wagon_id INTEGER REFERENCES wagon(wagon_id), cust_id INTEGER REFERENCES customer(cust_id), commodity_code TEXT REFERENCES commodity(commodity_code), weight REAL, charge REAL);
+INSERT INTO shipment VALUES (1,1,21,1,'CL',72,2100),(2,1,22,1,'CL',98,2850),(3,2,24,5,'AC',55,4300),(4,3,21,2,'GR',64,2400),(5,4,23,3,'ST',66,2650),(6,4,27,3,'ST',88,3400),(7,5,23,4,'TM',41,600),(8,6,24,5,'FO',58,3900),(9,1,26,3,'CL',37,1150),(10,6,22,1,'CL',93,2700),(11,7,24,1,'FO',50,1300);

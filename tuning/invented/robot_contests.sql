@@ -1,0 +1,18 @@
+CREATE TABLE School (SchID INTEGER PRIMARY KEY, SchName TEXT, Country TEXT, Enrollment INTEGER, Is_Public TEXT);
+INSERT INTO School VALUES (1,'Northfield Tech','Canada',1800,'Yes'),(2,'Hikari Academy','Japan',950,'No'),(3,'Delta Polytechnic','Netherlands',4200,'Yes'),(4,'Maple High','Canada',700,'Yes'),(5,'Sierra Institute','Mexico',2600,'No');
+CREATE TABLE Team (TeamID INTEGER PRIMARY KEY, TeamName TEXT, Coach TEXT, Budget INTEGER, SchID INTEGER REFERENCES School(SchID));
+INSERT INTO Team VALUES (1,'Gearheads','Paula Reid',12000,1),(2,'Iron Cranes','Taro Endo',18500,2),(3,'Short Circuit','Wim Bakker',9000,3),(4,'Bolt Cutters','Paula Reid',6500,1),(5,'Servo Squad','Luis Ortega',14000,5),(6,'Spare Parts','Ann Leduc',3000,1);
+CREATE TABLE Student (StuID INTEGER PRIMARY KEY, StuName TEXT, Age INTEGER, Role TEXT, TeamID INTEGER REFERENCES Team(TeamID));
+INSERT INTO Student VALUES (1,'Maya Singh',17,'programmer',1),(2,'Leo Grant',18,'driver',1),(3,'Aiko Ueda',16,'programmer',2),(4,'Ren Kato',19,'mechanic',2),(5,'Femke Smit',22,'programmer',3),(6,'Noah Roy',15,'mechanic',1),(7,'Sofia Luna',20,'driver',5),(8,'Eli Ward',17,'programmer',4);
+CREATE TABLE Robot (RobotID INTEGER PRIMARY KEY, RobotName TEXT, Drive TEXT, Weight REAL, NumMotors INTEGER, BuildCost INTEGER, TeamID INTEGER REFERENCES Team(TeamID));
+INSERT INTO Robot VALUES (1,'Crusher','tracks',48.5,6,5200,1),(2,'Tsuru','legs',12,14,8800,2),(3,'Sparkbot','wheels',21,4,2400,3),(4,'Nibbler','wheels',3.2,2,600,1),(5,'Kaze','wheels',7.5,3,3100,2),(6,'Toro','tracks',55,8,6700,5),(7,'Minibot','wheels',1.4,2,350,4),(8,'Longarm','legs',33,10,4100,1);
+CREATE TABLE Contest (ContestID INTEGER PRIMARY KEY, ContestName TEXT, City TEXT, Year INTEGER, Discipline TEXT, PrizeMoney INTEGER);
+INSERT INTO Contest VALUES (1,'Steel Clash','Toronto',2022,'combat',10000),(2,'Maze Masters','Osaka',2022,'navigation',4000),(3,'Sumo Open','Osaka',2023,'combat',6000),(4,'Line Sprint','Utrecht',2023,'racing',2500),(5,'Rescue Cup','Toronto',2024,'navigation',15000),(6,'Metal Storm','Osaka',2023,'combat',8000);
+CREATE TABLE Entry (ContestID INTEGER REFERENCES Contest(ContestID), RobotID INTEGER REFERENCES Robot(RobotID), Points INTEGER, Place INTEGER, Penalties INTEGER, PRIMARY KEY (ContestID,RobotID));
+INSERT INTO Entry VALUES (1,1,88,1,2),(1,6,81,2,0),(1,3,47,3,4),(2,2,95,1,0),(2,4,62,2,1),(3,6,90,1,1),(3,1,73,2,3),(4,5,84,1,0),(4,4,58,2,2),(5,2,91,1,1),(5,1,39,2,5);
+CREATE TABLE Judge (JudgeID INTEGER PRIMARY KEY, JudgeName TEXT, Country TEXT, Expertise TEXT);
+INSERT INTO Judge VALUES (1,'Ingrid Moe','Norway','software'),(2,'Ken Abe','Japan','mechanics'),(3,'Ruth Klein','Canada','software'),(4,'Omar Aziz','Egypt','electronics'),(5,'Bea Costa','Brazil','software');
+CREATE TABLE Contest_Judge (ContestID INTEGER REFERENCES Contest(ContestID), JudgeID INTEGER REFERENCES Judge(JudgeID), Honorarium INTEGER);
+INSERT INTO Contest_Judge VALUES (1,3,400),(1,2,550),(2,2,300),(3,2,350),(3,1,500),(4,4,200),(5,3,650),(5,4,600);
+CREATE TABLE Sponsorship (SponsorshipID INTEGER PRIMARY KEY, TeamID INTEGER REFERENCES Team(TeamID), Company TEXT, Amount INTEGER);
+INSERT INTO Sponsorship VALUES (1,1,'Voltix',4000),(2,1,'Cogworks',1500),(3,2,'Voltix',7000),(4,3,'ChipNest',2500),(5,5,'Cogworks',3200),(6,5,'Voltix',1000);
