@@ -1,0 +1,10 @@
+CREATE TABLE Troop (TroopID INTEGER PRIMARY KEY, TroopName TEXT, Town TEXT, Founded INTEGER, NumLeaders INTEGER);
+INSERT INTO Troop VALUES (1,'Red Kites','Ashby',1952,6),(2,'Otters','Brindle',1978,4),(3,'Night Owls','Ashby',1991,9),(4,'Pine Martens','Corwell',2004,3),(5,'Badgers','Ashby',1936,7),(6,'Herons','Brindle',2019,2);
+CREATE TABLE Scout (ScoutID INTEGER PRIMARY KEY, Fname TEXT, Lname TEXT, Sex TEXT, Age INTEGER, Patrol TEXT, TroopID INTEGER REFERENCES Troop(TroopID));
+INSERT INTO Scout VALUES (101,'Mia','Harlow','F',12,'Fox',1),(102,'Tom','Beckett','M',14,'Wolf',1),(103,'Isha','Rao','F',17,'Fox',2),(104,'Owen','Harlow','M',10,'Eagle',1),(105,'Lena','Novak','F',15,'Wolf',3),(106,'Caleb','Ford','M',13,'Fox',3),(107,'Nora','Quill','F',11,'Eagle',4),(108,'Yusuf','Demir','M',16,'Fox',1),(109,'Greta','Lind','F',14,'Wolf',2),(110,'Pia','Marsh','F',13,'Fox',5);
+CREATE TABLE Camp (CampID INTEGER PRIMARY KEY, CampName TEXT, County TEXT, Season TEXT, Nights INTEGER, Fee REAL, MaxScouts INTEGER);
+INSERT INTO Camp VALUES (1,'Lake Echo','Cumbria','Summer',7,180,60),(2,'Frost Hollow','Durham','Winter',2,55,20),(3,'High Tor','Devon','Summer',10,240,45),(4,'Bluebell Wood','Devon','Spring',3,70,80),(5,'Lakeside Pines','Cumbria','Autumn',4,95,35),(6,'Gull Point','Devon','Summer',5,260,30);
+CREATE TABLE Attends (ScoutID INTEGER REFERENCES Scout(ScoutID), CampID INTEGER REFERENCES Camp(CampID), Year INTEGER, TentNo INTEGER);
+INSERT INTO Attends VALUES (101,1,2022,4),(101,3,2023,2),(102,1,2022,5),(103,1,2023,1),(103,2,2023,3),(103,3,2024,2),(105,4,2024,7),(106,1,2023,5),(108,3,2023,6),(108,4,2022,1),(109,5,2024,3);
+CREATE TABLE Badge_Award (AwardID INTEGER PRIMARY KEY, ScoutID INTEGER REFERENCES Scout(ScoutID), Badge TEXT, Points INTEGER, DateAwarded TEXT);
+INSERT INTO Badge_Award VALUES (1,101,'First Aid',20,'2022-07-20'),(2,102,'Canoeing',30,'2022-07-22'),(3,103,'First Aid',25,'2023-02-11'),(4,103,'Canoeing',35,'2023-08-02'),(5,103,'Astronomy',15,'2024-08-09'),(6,105,'Cooking',10,'2024-04-14'),(7,108,'First Aid',22,'2023-08-15'),(8,108,'Cooking',12,'2022-04-03'),(9,107,'Navigation',40,'2024-10-05');

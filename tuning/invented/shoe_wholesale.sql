@@ -1,0 +1,14 @@
+CREATE TABLE brands (brand_id INTEGER PRIMARY KEY, brand_nm TEXT, origin_country TEXT);
+INSERT INTO brands VALUES (1,'Stridewell','Portugal'),(2,'Alpenfuss','Austria'),(3,'Bellasuola','Italy'),(4,'Kickabout','Vietnam'),(5,'Monteverde','Italy');
+CREATE TABLE shoes (sku TEXT PRIMARY KEY, model_nm TEXT, category TEXT, colour TEXT, unit_price REAL, brand_id INTEGER REFERENCES brands(brand_id));
+INSERT INTO shoes VALUES ('S100','City Walker','loafer','brown',42,1),('S101','Ridge Pro','boot','brown',88,2),('S102','Snow Pro','boot','black',96,2),('S103','Capri','sandal','white',27,3),('S104','Dash','trainer','white',31,4),('S105','Dash Junior','trainer','red',18,4),('S106','Tempo','trainer','black',36,4),('S107','Milano','loafer','black',74,3),('S108','Courtside','trainer','black',48,1);
+CREATE TABLE warehouses (wh_id INTEGER PRIMARY KEY, wh_name TEXT, city TEXT, floor_area INTEGER);
+INSERT INTO warehouses VALUES (1,'North Hub','Glasgow',5200),(2,'Central','Derby',9100),(3,'Portside','Hull',3400),(4,'Overflow','Derby',1200),(5,'South Hub','Reading',6800);
+CREATE TABLE stock (wh_id INTEGER REFERENCES warehouses(wh_id), sku TEXT REFERENCES shoes(sku), qty_on_hand INTEGER, PRIMARY KEY (wh_id,sku));
+INSERT INTO stock VALUES (1,'S101',300),(1,'S102',140),(2,'S100',520),(2,'S101',90),(2,'S104',760),(2,'S107',60),(3,'S103',410),(3,'S104',230),(5,'S105',1900),(5,'S106',35);
+CREATE TABLE retailers (retailer_id INTEGER PRIMARY KEY, retailer_nm TEXT, city TEXT, credit_limit INTEGER, num_stores INTEGER, email TEXT);
+INSERT INTO retailers VALUES (1,'Foot Forward','Glasgow',20000,6,'buy@footforward.example'),(2,'Heel and Toe','York',8000,2,'orders@heeltoe.example'),(3,'Sole Mates','Derby',35000,14,'hq@solemates.example'),(4,'Little Steps','York',5000,1,'jo@littlesteps.example'),(5,'Peak Outfitters','Kendal',15000,4,'stock@peak.example'),(6,'Lace Place','York',12000,3,'hi@laceplace.example');
+CREATE TABLE orders (order_no INTEGER PRIMARY KEY, retailer_id INTEGER REFERENCES retailers(retailer_id), order_dt TEXT, status TEXT);
+INSERT INTO orders VALUES (501,1,'2023-10-04','Delivered'),(502,3,'2023-11-19','Delivered'),(503,3,'2024-01-08','Cancelled'),(504,5,'2024-02-12','Delivered'),(505,4,'2024-03-01','Pending'),(506,3,'2024-03-22','Delivered'),(507,1,'2024-04-15','Pending');
+CREATE TABLE order_lines (order_no INTEGER REFERENCES orders(order_no), sku TEXT REFERENCES shoes(sku), qty INTEGER, discount_pct INTEGER);
+INSERT INTO order_lines VALUES (501,'S100',40,0),(501,'S104',60,5),(502,'S104',200,12),(502,'S107',30,5),(502,'S103',80,8),(503,'S101',25,0),(504,'S101',70,10),(504,'S102',45,10),(505,'S105',50,0),(506,'S104',120,15),(507,'S100',20,0);

@@ -1,0 +1,14 @@
+CREATE TABLE depot (id INTEGER PRIMARY KEY, name TEXT, district TEXT, capacity INTEGER);
+INSERT INTO depot VALUES (1,'Northgate','Highfield',40),(2,'Gasworks','Riverside',25),(3,'Elm Yard','Old Town',12),(4,'Southbank','Riverside',32),(5,'Moor End','Westmoor',18);
+CREATE TABLE stop (id INTEGER PRIMARY KEY, name TEXT, district TEXT, zone INTEGER, has_shelter TEXT, daily_boardings INTEGER);
+INSERT INTO stop VALUES (1,'Central Square','Old Town',1,'Y',14200),(2,'Cathedral','Old Town',1,'N',6100),(3,'Ferry Road','Riverside',2,'Y',3800),(4,'University','Highfield',2,'Y',9700),(5,'Airport','Eastfold',3,'Y',5200),(6,'Mill Road','Riverside',2,'N',1300),(7,'Corn Market','Old Town',1,'Y',7400),(8,'Zoo','Highfield',2,'N',900);
+CREATE TABLE line (id INTEGER PRIMARY KEY, name TEXT, color TEXT, length_km REAL, opened INTEGER, frequency_min INTEGER);
+INSERT INTO line VALUES (1,'Crosstown','red',14.2,1958,6),(2,'Harbour Loop','blue',8.5,1974,10),(3,'Skylink','green',21.7,2012,15),(4,'Campus','yellow',6.3,1999,5),(5,'Heritage','brown',3.1,1908,30);
+CREATE TABLE line_stop (line_id INTEGER REFERENCES line(id), stop_id INTEGER REFERENCES stop(id), position INTEGER, PRIMARY KEY (line_id,stop_id));
+INSERT INTO line_stop VALUES (1,4,1),(1,1,2),(1,2,3),(1,3,4),(2,1,1),(2,3,2),(2,6,3),(3,1,1),(3,5,2),(4,4,1),(4,7,2),(5,2,1);
+CREATE TABLE tram (id INTEGER PRIMARY KEY, model TEXT, manufacturer TEXT, built INTEGER, seats INTEGER, max_speed INTEGER, depot_id INTEGER REFERENCES depot(id));
+INSERT INTO tram VALUES (201,'Glide 3','Railtec',2011,64,70,1),(202,'Glide 5','Railtec',2019,88,80,1),(203,'Urbana','Moravia Car',1996,48,60,2),(204,'Urbana','Moravia Car',1998,48,62,2),(205,'Glide 3','Railtec',2013,66,72,4),(206,'Veteran','Brasswell',1931,28,35,3),(207,'Glide 3','Railtec',2014,68,74,1);
+CREATE TABLE driver (id INTEGER PRIMARY KEY, name TEXT, gender TEXT, age INTEGER, salary INTEGER, depot_id INTEGER REFERENCES depot(id));
+INSERT INTO driver VALUES (1,'Olga Petrik','F',46,39000,1),(2,'Sean Dwyer','M',31,33500,1),(3,'Amir Haddad','M',58,42000,2),(4,'Bettina Kroll','F',27,31000,4),(5,'Colm Reilly','M',63,40500,3),(6,'Dora Fenn','F',38,36000,1);
+CREATE TABLE trip (id INTEGER PRIMARY KEY, line_id INTEGER REFERENCES line(id), tram_id INTEGER REFERENCES tram(id), driver_id INTEGER REFERENCES driver(id), date TEXT, passengers INTEGER, delay_min INTEGER);
+INSERT INTO trip VALUES (1,1,201,1,'2024-09-02',210,3),(2,1,202,2,'2024-09-02',305,0),(3,2,203,3,'2024-09-03',120,12),(4,3,202,1,'2024-09-03',160,5),(5,4,205,4,'2024-09-04',240,1),(6,1,201,1,'2024-09-05',190,8),(7,5,206,5,'2024-09-07',35,2),(8,2,204,3,'2024-09-08',98,17),(9,1,202,4,'2024-09-09',275,4);

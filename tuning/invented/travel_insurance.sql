@@ -1,0 +1,18 @@
+CREATE TABLE Insurers (Insurer_ID INTEGER PRIMARY KEY, Insurer_Name TEXT, Head_Office TEXT, Year_Founded INTEGER);
+INSERT INTO Insurers VALUES (1,'Wayfarer Mutual','Zurich',1931),(2,'SafeTrip','Dublin',1998),(3,'Globeguard','London',1964),(4,'Parasol','Dublin',2015),(5,'Compass Cover','Oslo',1987);
+CREATE TABLE Products (Product_ID INTEGER PRIMARY KEY, Insurer_ID INTEGER REFERENCES Insurers(Insurer_ID), Product_Name TEXT, Cover_Limit INTEGER, Excess INTEGER);
+INSERT INTO Products VALUES (1,1,'Alpine Plus',500000,150),(2,1,'City Break',100000,50),(3,2,'Backpacker',250000,200),(4,3,'World Plus',2000000,100),(5,4,'Weekender',50000,75),(6,1,'Golden Years',750000,250);
+CREATE TABLE Agents (Agent_ID INTEGER PRIMARY KEY, Agent_Name TEXT, Branch TEXT, Commission_Rate REAL);
+INSERT INTO Agents VALUES (1,'Polly Hart','Leeds',7.5),(2,'Imran Shah','Cardiff',9),(3,'Greg Noon','Leeds',6),(4,'Una Boyd','Belfast',11),(5,'Kit Lacey','Leeds',8);
+CREATE TABLE Travellers (Traveller_ID INTEGER PRIMARY KEY, Traveller_Name TEXT, Age INTEGER, Gender TEXT, Home_City TEXT, Phone_Number TEXT);
+INSERT INTO Travellers VALUES (1,'Moira Kemp',68,'F','York','555-7001'),(2,'Dev Patel',24,'M','Leicester','555-7002'),(3,'Sian Howell',41,'F','Swansea','555-7003'),(4,'Rory Flynn',33,'M','York','555-7004'),(5,'Abby Stone',19,'F','Derby','555-7005'),(6,'Len Carver',75,'M','York','555-7006'),(7,'Zoe Amis',52,'F','Derby','555-7007');
+CREATE TABLE Destinations (Destination_Code TEXT PRIMARY KEY, Destination_Name TEXT, Continent TEXT, Risk_Score INTEGER);
+INSERT INTO Destinations VALUES ('FR','France','Europe',2),('NP','Nepal','Asia',8),('TH','Thailand','Asia',5),('PE','Peru','South America',6),('IS','Iceland','Europe',1),('GR','Greece','Europe',3);
+CREATE TABLE Policies (Policy_ID INTEGER PRIMARY KEY, Traveller_ID INTEGER REFERENCES Travellers(Traveller_ID), Product_ID INTEGER REFERENCES Products(Product_ID), Agent_ID INTEGER REFERENCES Agents(Agent_ID), Destination_Code TEXT REFERENCES Destinations(Destination_Code), Start_Date TEXT, End_Date TEXT, Premium REAL);
+INSERT INTO Policies VALUES (31,1,6,1,'FR','2023-05-02','2023-05-16',140),(32,2,3,2,'TH','2023-07-01','2023-09-28',210),(33,2,3,2,'NP','2024-03-10','2024-04-20',265),(34,3,2,1,'FR','2023-10-06','2023-10-09',22),(35,4,1,3,'FR','2024-01-13','2024-01-21',88),(36,5,3,1,'PE','2024-06-15','2024-08-01',175),(37,6,4,4,'TH','2024-02-04','2024-02-25',390),(38,2,2,1,'GR','2024-09-05','2024-09-10',31);
+CREATE TABLE Ref_Claim_Types (Claim_Type_Code TEXT PRIMARY KEY, Claim_Type_Description TEXT);
+INSERT INTO Ref_Claim_Types VALUES ('MED','Medical treatment'),('BAG','Lost baggage'),('CAN','Trip cancellation'),('DEL','Flight delay'),('LEG','Legal costs');
+CREATE TABLE Claims (Claim_ID INTEGER PRIMARY KEY, Policy_ID INTEGER REFERENCES Policies(Policy_ID), Claim_Type_Code TEXT REFERENCES Ref_Claim_Types(Claim_Type_Code), Date_Filed TEXT, Amount_Claimed INTEGER, Claim_Status TEXT);
+INSERT INTO Claims VALUES (1,32,'MED','2023-08-14',1800,'Approved'),(2,32,'BAG','2023-09-30',420,'Rejected'),(3,35,'MED','2024-01-22',5600,'Approved'),(4,37,'MED','2024-02-27',12400,'Open'),(5,31,'DEL','2023-05-18',160,'Approved'),(6,33,'CAN','2024-03-08',950,'Approved'),(7,36,'BAG','2024-08-03',610,'Open');
+CREATE TABLE Payouts (Payout_ID INTEGER PRIMARY KEY, Claim_ID INTEGER REFERENCES Claims(Claim_ID), Payout_Date TEXT, Amount_Paid INTEGER, Payment_Method TEXT);
+INSERT INTO Payouts VALUES (1,1,'2023-09-05',1600,'Transfer'),(2,3,'2024-02-10',3000,'Transfer'),(3,3,'2024-03-12',2450,'Cheque'),(4,5,'2023-06-01',110,'Voucher'),(5,6,'2024-04-02',750,'Transfer');
