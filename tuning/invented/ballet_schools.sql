@@ -1,0 +1,18 @@
+CREATE TABLE Addresses (address_id INTEGER PRIMARY KEY, line_1 TEXT, city TEXT, zip_code TEXT);
+INSERT INTO Addresses VALUES (1,'12 Linden Avenue','Portland','97201'),(2,'80 Market Street','Salem','97301'),(3,'5 Orchard Way','Eugene','97401'),(4,'331 Birch Avenue','Portland','97209'),(5,'47 Hill Road','Salem','97302'),(6,'9 River Walk','Portland','97214'),(7,'26 Juniper Court','Bend','97701');
+CREATE TABLE Schools (school_id INTEGER PRIMARY KEY, school_name TEXT, address_id INTEGER REFERENCES Addresses(address_id), method TEXT, year_founded INTEGER, annual_tuition INTEGER);
+INSERT INTO Schools VALUES (1,'Linden Academy',1,'Vaganova',1978,5200),(2,'Pointe House',2,'Cecchetti',1999,3400),(3,'Etoile Studio',3,'Vaganova',2012,2800),(4,'Rose City Ballet',4,'Balanchine',1964,6900),(5,'Little Swans',5,'Vaganova',2020,1500);
+CREATE TABLE Teachers (teacher_id INTEGER PRIMARY KEY, teacher_name TEXT, school_id INTEGER REFERENCES Schools(school_id), years_teaching INTEGER, former_company TEXT);
+INSERT INTO Teachers VALUES (1,'Irina Volkova',1,28,'Neva Ballet'),(2,'Paul Desmarais',1,11,'Ballet du Nord'),(3,'Clara Benetti',2,19,'Teatro Lirico'),(4,'Yuki Harada',3,6,'Neva Ballet'),(5,'Denise Cole',4,23,'Harbor Dance'),(6,'Adam Reiss',1,2,'Harbor Dance');
+CREATE TABLE Ref_Levels (level_code TEXT PRIMARY KEY, level_description TEXT);
+INSERT INTO Ref_Levels VALUES ('PRE','Preparatory'),('BEG','Beginner'),('INT','Intermediate'),('ADV','Advanced'),('PRO','Professional');
+CREATE TABLE Students (student_id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, gender TEXT, age INTEGER, level_code TEXT REFERENCES Ref_Levels(level_code), school_id INTEGER REFERENCES Schools(school_id), address_id INTEGER REFERENCES Addresses(address_id));
+INSERT INTO Students VALUES (1,'Anya','Petrie','F',16,'ADV',1,6),(2,'Leo','Marchand','M',14,'INT',1,4),(3,'Sophie','Kwan','F',9,'BEG',2,5),(4,'Isla','Petrie','F',12,'INT',1,6),(5,'Mateo','Cruz','M',18,'ADV',4,4),(6,'Ruby','Stone','F',6,'PRE',3,7),(7,'Nina','Adler','F',13,'INT',2,5),(8,'Elise','Grant','F',15,'INT',4,6);
+CREATE TABLE Classes (class_id INTEGER PRIMARY KEY, class_name TEXT, teacher_id INTEGER REFERENCES Teachers(teacher_id), day_of_week TEXT, duration_minutes INTEGER, room TEXT);
+INSERT INTO Classes VALUES (1,'Pointe Technique',1,'Monday',90,'Studio A'),(2,'Partnering',2,'Wednesday',75,'Studio A'),(3,'First Steps',3,'Saturday',45,'Hall'),(4,'Repertoire',1,'Saturday',120,'Studio B'),(5,'Creative Movement',4,'Saturday',30,'Hall'),(6,'Allegro',5,'Monday',60,'Studio C'),(7,'Pre-Pointe',1,'Friday',50,'Studio A');
+CREATE TABLE Enrolments (student_id INTEGER REFERENCES Students(student_id), class_id INTEGER REFERENCES Classes(class_id), date_enrolled TEXT, exam_mark INTEGER, PRIMARY KEY (student_id, class_id));
+INSERT INTO Enrolments VALUES (1,1,'2023-09-04',94),(1,2,'2023-09-06',88),(1,4,'2024-01-13',91),(2,2,'2023-09-07',72),(2,4,'2024-01-15',67),(3,3,'2023-10-07',80),(4,4,'2024-01-20',76),(5,6,'2023-09-11',97),(6,5,'2024-02-03',85),(8,6,'2023-11-06',59);
+CREATE TABLE Performances (performance_id INTEGER PRIMARY KEY, title TEXT, performance_date TEXT, school_id INTEGER REFERENCES Schools(school_id), tickets_sold INTEGER);
+INSERT INTO Performances VALUES (1,'The Nutcracker','2023-12-16',1,640),(2,'Coppelia','2024-03-23',2,210),(3,'Giselle','2024-05-11',4,820),(4,'Swan Lake','2024-06-08',1,710),(5,'Spring Gala','2024-04-20',3,95);
+CREATE TABLE Cast_Members (performance_id INTEGER REFERENCES Performances(performance_id), student_id INTEGER REFERENCES Students(student_id), role_name TEXT, PRIMARY KEY (performance_id, student_id));
+INSERT INTO Cast_Members VALUES (1,1,'Sugar Plum Fairy'),(1,2,'Fritz'),(1,4,'Clara'),(2,7,'Swanilda'),(3,5,'Albrecht'),(3,8,'Myrtha'),(4,1,'Odette');

@@ -1,0 +1,14 @@
+CREATE TABLE Operator (OperatorID INTEGER PRIMARY KEY, Name TEXT, Country TEXT, Employees INTEGER);
+INSERT INTO Operator VALUES (1,'Alpenbahn','Austria',240),(2,'Funivie Nord','Italy',85),(3,'Glacier Lifts','Switzerland',310),(4,'Tirol Seilbahn','Austria',60),(5,'Sky Andes','Chile',25);
+CREATE TABLE Station (StationID INTEGER PRIMARY KEY, Name TEXT, Altitude INTEGER, Region TEXT, HasRestaurant TEXT);
+INSERT INTO Station VALUES (1,'Talboden',820,'Tyrol','N'),(2,'Adlerhorst',2240,'Tyrol','Y'),(3,'Lago Verde',1100,'Trentino','Y'),(4,'Cima Bianca',2750,'Trentino','N'),(5,'Dorfplatz',1480,'Valais','N'),(6,'Eisgrat',3420,'Valais','Y'),(7,'Sonnalm',1650,'Tyrol','Y'),(8,'Waldsee',960,'Tyrol','N');
+CREATE TABLE Line (LineID INTEGER PRIMARY KEY, Name TEXT, Type TEXT, OperatorID INTEGER REFERENCES Operator(OperatorID), BaseStationID INTEGER REFERENCES Station(StationID), TopStationID INTEGER REFERENCES Station(StationID), Length INTEGER, RideMinutes INTEGER, YearOpened INTEGER);
+INSERT INTO Line VALUES (1,'Eagle Express','Gondola',1,1,2,3900,12,1998),(2,'Bianca Tram','Tramway',2,3,4,2800,8,1965),(3,'Ice Flyer','Funitel',3,5,6,5200,17,2014),(4,'Sun Express','Gondola',1,1,7,2100,7,2006),(5,'Ridge Link','Gondola',1,7,2,1500,5,2020),(6,'Old Meadow','Tramway',4,1,7,2300,11,1952);
+CREATE TABLE Cabin (CabinID INTEGER PRIMARY KEY, LineID INTEGER REFERENCES Line(LineID), Manufacturer TEXT, Capacity INTEGER, Colour TEXT, YearBuilt INTEGER);
+INSERT INTO Cabin VALUES (1,1,'Steinwerk',8,'Red',1998),(2,1,'Steinwerk',10,'Red',2012),(3,2,'Carrozza',80,'Yellow',1989),(4,3,'Helvetic',24,'Silver',2014),(5,3,'Helvetic',26,'Blue',2018),(6,4,'Steinwerk',6,'Yellow',2006),(7,1,'Helvetic',12,'Blue',2021),(8,2,'Carrozza',75,'Red',1991),(9,5,'Steinwerk',10,'Red',2020);
+CREATE TABLE Fare (LineID INTEGER REFERENCES Line(LineID), TicketType TEXT, Price REAL, PRIMARY KEY (LineID, TicketType));
+INSERT INTO Fare VALUES (1,'Adult',34),(1,'Child',17),(1,'Senior',27),(2,'Adult',26),(2,'Child',12),(3,'Adult',68),(3,'Senior',52),(4,'Adult',19),(4,'Child',8),(5,'Adult',14);
+CREATE TABLE Inspector (InspectorID INTEGER PRIMARY KEY, Name TEXT, Agency TEXT, Age INTEGER);
+INSERT INTO Inspector VALUES (1,'Greta Pichler','SafeLift',48),(2,'Marco Zanella','RopeCheck',55),(3,'Urs Amstutz','SafeLift',39),(4,'Lea Fontana','RopeCheck',31),(5,'Jakob Rainer','SafeLift',62);
+CREATE TABLE Inspection (InspectionID INTEGER PRIMARY KEY, LineID INTEGER REFERENCES Line(LineID), InspectorID INTEGER REFERENCES Inspector(InspectorID), Date TEXT, Result TEXT, DefectsFound INTEGER);
+INSERT INTO Inspection VALUES (1,1,1,'2023-04-18','Pass',1),(2,2,2,'2023-05-09','Fail',7),(3,2,2,'2023-06-20','Pass',2),(4,3,3,'2023-10-03','Pass',0),(5,6,1,'2023-11-14','Fail',11),(6,1,1,'2024-04-16','Pass',0),(7,4,4,'2024-05-07','Pass',3),(8,2,1,'2024-05-28','Pass',4);

@@ -1,0 +1,14 @@
+CREATE TABLE customers (id INTEGER PRIMARY KEY, name TEXT, email TEXT, town TEXT);
+INSERT INTO customers VALUES (1,'Hugo Lambert','hugo@postbox.example','Bath'),(2,'Sylvia Crane','s.crane@inkmail.example','Wells'),(3,'Omar Haddad','omar@postbox.example','Bath'),(4,'Bridget Noon','bnoon@inkmail.example','Frome'),(5,'Victor Ames','vames@fastnet.example','Bath'),(6,'Tess Whitlow','tess@fastnet.example','Wells');
+CREATE TABLE watches (id INTEGER PRIMARY KEY, owner_id INTEGER REFERENCES customers(id), brand TEXT, serial_number TEXT, movement TEXT, year_made INTEGER, estimated_value INTEGER);
+INSERT INTO watches VALUES (1,1,'Valmont','VX1042','automatic',1968,5400),(2,1,'Kessler','KS7730','quartz',2009,280),(3,2,'Valmont','VX2291','manual',1951,8900),(4,3,'Orrin','OR5518','automatic',2015,1600),(5,4,'Kessler','KS9004','quartz',2020,150),(6,1,'Delacour','DC0317','automatic',1987,12500),(7,5,'Valmont','VX8876','automatic',2001,3100),(8,3,'Orrin','OR6120','manual',1974,950);
+CREATE TABLE watchmakers (id INTEGER PRIMARY KEY, name TEXT, years_experience INTEGER, hourly_rate REAL, certified TEXT);
+INSERT INTO watchmakers VALUES (1,'Anton Frey',31,75,'Y'),(2,'Mei Lau',12,58,'Y'),(3,'Josh Barlow',3,32,'N'),(4,'Irene Stoltz',22,80,'Y'),(5,'Kit Mercer',1,26,'N');
+CREATE TABLE repairs (id INTEGER PRIMARY KEY, watch_id INTEGER REFERENCES watches(id), watchmaker_id INTEGER REFERENCES watchmakers(id), date_received TEXT, problem TEXT, status TEXT, total_charge REAL);
+INSERT INTO repairs VALUES (1,1,1,'2023-09-04','running slow','collected',320),(2,2,3,'2023-10-12','dead battery','collected',25),(3,3,1,'2023-11-20','water damage','collected',780),(4,4,2,'2024-01-08','cracked glass','ready',140),(5,1,2,'2024-02-15','cracked glass','collected',165),(6,6,4,'2024-03-01','running slow','in progress',610),(7,5,3,'2024-03-19','cracked glass','ready',55),(8,3,1,'2024-04-02','loose crown','in progress',210),(9,1,1,'2024-04-22','loose crown','waiting',95);
+CREATE TABLE suppliers (id INTEGER PRIMARY KEY, name TEXT, country TEXT, lead_time_days INTEGER);
+INSERT INTO suppliers VALUES (1,'Jura Components','Switzerland',14),(2,'Tokei Parts','Japan',21),(3,'Clerkenwell Supply','England',2),(4,'Biel Precision','Switzerland',10),(5,'Pforz Metall','Germany',7);
+CREATE TABLE parts (id INTEGER PRIMARY KEY, name TEXT, supplier_id INTEGER REFERENCES suppliers(id), price REAL, in_stock INTEGER);
+INSERT INTO parts VALUES (1,'mainspring',1,38,12),(2,'sapphire crystal',4,64,5),(3,'battery',2,3.5,140),(4,'crown',1,22,18),(5,'gasket',3,2,75),(6,'balance wheel',1,115,2),(7,'leather strap',3,29,30);
+CREATE TABLE repair_parts (repair_id INTEGER REFERENCES repairs(id), part_id INTEGER REFERENCES parts(id), quantity INTEGER, PRIMARY KEY (repair_id, part_id));
+INSERT INTO repair_parts VALUES (1,1,1),(1,5,2),(2,3,1),(2,5,1),(3,1,1),(3,5,3),(3,6,1),(4,2,1),(5,2,1),(8,4,1),(8,5,1);

@@ -1,0 +1,16 @@
+CREATE TABLE Agencies (Agency_ID INTEGER PRIMARY KEY, Agency_Name TEXT, City TEXT, Year_Established INTEGER);
+INSERT INTO Agencies VALUES (1,'Ever After','Savannah',2004),(2,'Knot and Co','Atlanta',2015),(3,'White Peony','Charleston',1997),(4,'Golden Hour','Atlanta',2020),(5,'Vow Works','Macon',2011);
+CREATE TABLE Planners (Planner_ID INTEGER PRIMARY KEY, Agency_ID INTEGER REFERENCES Agencies(Agency_ID), First_Name TEXT, Last_Name TEXT, Phone TEXT, Commission_Rate REAL);
+INSERT INTO Planners VALUES (1,1,'Dana','Whitfield','555-2101',12),(2,1,'Luis','Ortega','555-2102',10),(3,2,'Priya','Nair','555-2203',15),(4,3,'Grace','Tolland','555-2304',14),(5,1,'Ben','Sayer','555-2105',8),(6,4,'Chloe','Dunn','555-2406',9);
+CREATE TABLE Clients (Client_ID INTEGER PRIMARY KEY, Client_Name TEXT, Age INTEGER, Home_City TEXT);
+INSERT INTO Clients VALUES (1,'Amy Rourke',28,'Atlanta'),(2,'Jack Ellery',31,'Macon'),(3,'Sofia Marin',34,'Savannah'),(4,'Theo Banks',39,'Savannah'),(5,'Hana Ito',25,'Atlanta'),(6,'Will Prentice',27,'Athens'),(7,'Rosa Keane',45,'Charleston'),(8,'Dev Malhotra',48,'Atlanta'),(9,'Nell Foster',30,'Athens'),(10,'Sam Okoro',29,'Atlanta'),(11,'Ivy Lassiter',23,'Macon'),(12,'Cole Hartman',26,'Savannah');
+CREATE TABLE Venues (Venue_ID INTEGER PRIMARY KEY, Venue_Name TEXT, City TEXT, Max_Guests INTEGER, Hire_Fee INTEGER, Outdoor_YN TEXT);
+INSERT INTO Venues VALUES (1,'Magnolia Manor','Savannah',220,7500,'N'),(2,'Tybee Sands','Tybee',120,4200,'Y'),(3,'The Foundry','Atlanta',350,9800,'N'),(4,'Rose Garden','Charleston',80,3000,'Y'),(5,'Oak Barn','Athens',150,2600,'Y');
+CREATE TABLE Ref_Wedding_Styles (Style_Code TEXT PRIMARY KEY, Style_Description TEXT);
+INSERT INTO Ref_Wedding_Styles VALUES ('TRD','Traditional'),('BCH','Beach'),('MOD','Modern'),('RUS','Rustic'),('VIN','Vintage');
+CREATE TABLE Weddings (Wedding_ID INTEGER PRIMARY KEY, Bride_ID INTEGER REFERENCES Clients(Client_ID), Groom_ID INTEGER REFERENCES Clients(Client_ID), Planner_ID INTEGER REFERENCES Planners(Planner_ID), Venue_ID INTEGER REFERENCES Venues(Venue_ID), Style_Code TEXT REFERENCES Ref_Wedding_Styles(Style_Code), Wedding_Date TEXT, Number_of_Guests INTEGER, Budget INTEGER);
+INSERT INTO Weddings VALUES (1,1,2,1,1,'TRD','2023-05-20',180,42000),(2,3,4,1,2,'BCH','2023-08-12',90,26000),(3,5,6,3,3,'MOD','2024-03-09',300,68000),(4,7,8,4,4,'TRD','2024-04-27',45,15000),(5,9,10,1,1,'TRD','2024-06-15',200,51000),(6,11,12,2,1,'VIN','2024-10-05',130,30000);
+CREATE TABLE Vendors (Vendor_ID INTEGER PRIMARY KEY, Vendor_Name TEXT, Service_Type TEXT, Rating REAL, Other_Details TEXT);
+INSERT INTO Vendors VALUES (1,'Petal Pushers','Flowers',4.6,'local blooms only'),(2,'Southern Spoon','Catering',4.8,'vegan menu available'),(3,'Snap Story','Photography',4.3,'drone shots'),(4,'Brass Tacks Band','Music',3.9,'seven piece'),(5,'Fork and Fable','Catering',4.1,'vegan and halal'),(6,'DJ Marlo','Music',3.5,'own lighting');
+CREATE TABLE Wedding_Vendors (Wedding_ID INTEGER REFERENCES Weddings(Wedding_ID), Vendor_ID INTEGER REFERENCES Vendors(Vendor_ID), Agreed_Price INTEGER, PRIMARY KEY (Wedding_ID, Vendor_ID));
+INSERT INTO Wedding_Vendors VALUES (1,1,2400),(1,2,11000),(2,3,2800),(2,2,6100),(3,5,19500),(3,3,4500),(3,4,5200),(4,1,900),(5,2,13000),(5,1,3100),(6,2,8200);
