@@ -1,0 +1,10 @@
+CREATE TABLE supplier (id INTEGER PRIMARY KEY, name TEXT, country TEXT, fair_trade TEXT, rating REAL);
+INSERT INTO supplier VALUES (1,'Kumasi Growers','Ghana','Y',4.6),(2,'Andes Cacao','Peru','Y',4.9),(3,'Alpen Milch','Austria','N',4.1),(4,'Volta Farms','Ghana','N',3.4),(5,'Cana Doce','Brazil','Y',3.8),(6,'Selva Nuts','Peru','N',2.9);
+CREATE TABLE ingredient (id INTEGER PRIMARY KEY, name TEXT, cost_per_kg REAL, stock_kg INTEGER, supplier_id INTEGER REFERENCES supplier(id));
+INSERT INTO ingredient VALUES (1,'cocoa mass',7.5,900,1),(2,'cocoa butter',11,420,2),(3,'milk powder',3.8,650,3),(4,'sugar',0.9,2000,5),(5,'hazelnut',13.2,150,2),(6,'vanilla',95,12,2),(7,'cocoa nibs',8.4,80,1);
+CREATE TABLE product (id INTEGER PRIMARY KEY, name TEXT, type TEXT, cocoa_pct INTEGER, weight_g INTEGER, price REAL, launch_year INTEGER);
+INSERT INTO product VALUES (1,'Midnight Bar','dark',85,100,3.9,2011),(2,'Velvet Bar','milk',34,120,2.5,2005),(3,'Snowdrop','white',22,80,2.8,2018),(4,'Nut Crunch','milk',38,150,3.2,2015),(5,'Ember Truffles','dark',70,250,9.5,2021),(6,'Little Coins','milk',30,40,1.2,2009),(7,'Aztec Thins','dark',76,90,4.4,2023),(8,'Caramel Dome','milk',36,60,1.9,2018);
+CREATE TABLE recipe (product_id INTEGER REFERENCES product(id), ingredient_id INTEGER REFERENCES ingredient(id), grams INTEGER, PRIMARY KEY(product_id,ingredient_id));
+INSERT INTO recipe VALUES (1,1,85),(1,4,15),(2,3,30),(2,4,48),(3,2,18),(3,6,1),(4,5,35),(4,3,32),(4,4,40),(5,1,175),(6,4,19),(7,1,68);
+CREATE TABLE batch (batch_no INTEGER PRIMARY KEY, product_id INTEGER REFERENCES product(id), date TEXT, shift TEXT, qty INTEGER, num_rejects INTEGER, supervisor TEXT);
+INSERT INTO batch VALUES (501,1,'2024-03-01','day',4000,35,'Lotte Maes'),(502,2,'2024-03-01','night',9000,210,'Raj Menon'),(503,2,'2024-03-04','day',8500,90,'Lotte Maes'),(504,4,'2024-03-06','day',3000,12,'Ugo Ferri'),(505,5,'2024-03-09','night',800,44,'Raj Menon'),(506,2,'2024-03-12','evening',7000,130,'Lotte Maes'),(507,1,'2024-03-15','night',4500,60,'Lotte Maes'),(508,3,'2024-03-18','day',2200,0,'Ugo Ferri'),(509,6,'2024-04-02','day',12000,75,'Raj Menon');

@@ -1,0 +1,16 @@
+CREATE TABLE sites (site_id INTEGER PRIMARY KEY, site_nm TEXT, city TEXT, street_addr TEXT, num_desks INTEGER, floor_area_sqm INTEGER, opened_yr INTEGER);
+INSERT INTO sites VALUES (1,'The Foundry','Berlin','12 Eisenweg',140,1200,2016),(2,'Canal Loft','Amsterdam','8 Sluiskade',60,520,2019),(3,'Hive North','Berlin','77 Lindenring',95,860,2021),(4,'Sol Works','Lisbon','3 Rua Clara',45,400,2018),(5,'Dock Nine','Amsterdam','9 Havenlaan',180,1650,2023);
+CREATE TABLE plans (plan_cd TEXT PRIMARY KEY, plan_nm TEXT, monthly_fee INTEGER, max_guests INTEGER);
+INSERT INTO plans VALUES ('FX','Flex',120,1),('DD','Dedicated',290,3),('PO','Private Office',750,8),('NT','Night Owl',80,0),('TM','Team',1400,12);
+CREATE TABLE companies (co_id INTEGER PRIMARY KEY, co_nm TEXT, industry TEXT, city TEXT);
+INSERT INTO companies VALUES (1,'Pixelmint','Design','Berlin'),(2,'Ledgerly','Finance','London'),(3,'Codewren','Software','Lisbon'),(4,'Bytefield','Software','Berlin'),(5,'Verdant Law','Legal','Paris');
+CREATE TABLE members (mbr_id INTEGER PRIMARY KEY, fname TEXT, lname TEXT, email TEXT, join_dt TEXT, co_id INTEGER REFERENCES companies(co_id), plan_cd TEXT REFERENCES plans(plan_cd), site_id INTEGER REFERENCES sites(site_id));
+INSERT INTO members VALUES (1,'Jana','Weiss','jana@pixelmint.example','2020-03-01',1,'DD',1),(2,'Tim','Bakker','tim@ledgerly.example','2021-06-15',2,'PO',2),(3,'Rui','Matos','rui@codewren.example','2019-11-20',3,'FX',4),(4,'Eva','Lang','eva@bytefield.example','2022-02-07',4,'FX',1),(5,'Noah','Kern','noah@bytefield.example','2022-09-12',4,'DD',3),(6,'Sofia','Reis','sofia@codewren.example','2023-01-30',3,'FX',4),(7,'Max','Brandt','max@bytefield.example','2023-05-22',4,'NT',1),(8,'Lina','Haas','lina@pixelmint.example','2024-01-10',1,'FX',1);
+CREATE TABLE rooms (room_id INTEGER PRIMARY KEY, room_nm TEXT, site_id INTEGER REFERENCES sites(site_id), capacity INTEGER, hourly_rate INTEGER, has_projector TEXT);
+INSERT INTO rooms VALUES (1,'Anvil',1,12,40,'Y'),(2,'Spark',1,4,15,'N'),(3,'Tulip',2,8,30,'Y'),(4,'Honeycomb',3,20,65,'Y'),(5,'Azul',4,6,18,'N'),(6,'Bellows',1,2,10,'N'),(7,'Crane',5,30,90,'Y');
+CREATE TABLE bookings (bkg_id INTEGER PRIMARY KEY, mbr_id INTEGER REFERENCES members(mbr_id), room_id INTEGER REFERENCES rooms(room_id), bkg_dt TEXT, hrs INTEGER, status TEXT);
+INSERT INTO bookings VALUES (1,1,1,'2024-05-02',3,'confirmed'),(2,1,2,'2024-05-06',1,'cancelled'),(3,2,3,'2024-05-06',4,'confirmed'),(4,4,1,'2024-05-10',2,'confirmed'),(5,5,4,'2024-05-14',8,'confirmed'),(6,1,1,'2024-05-21',2,'pending'),(7,3,5,'2024-06-03',5,'cancelled'),(8,4,2,'2024-06-07',1,'confirmed'),(9,8,1,'2024-06-11',6,'confirmed');
+CREATE TABLE amenities (amenity_id INTEGER PRIMARY KEY, amenity_nm TEXT);
+INSERT INTO amenities VALUES (1,'Showers'),(2,'Bike Storage'),(3,'Roof Terrace'),(4,'Podcast Studio'),(5,'Creche');
+CREATE TABLE site_amenities (site_id INTEGER REFERENCES sites(site_id), amenity_id INTEGER REFERENCES amenities(amenity_id), PRIMARY KEY(site_id,amenity_id));
+INSERT INTO site_amenities VALUES (1,1),(1,2),(1,4),(2,2),(3,2),(3,3),(4,3),(5,1),(5,2);

@@ -1,0 +1,18 @@
+CREATE TABLE Countries (Country_Code TEXT PRIMARY KEY, Country_Name TEXT, Region TEXT);
+INSERT INTO Countries VALUES ('CN','China','Asia'),('VN','Vietnam','Asia'),('DE','Germany','Europe'),('CL','Chile','Americas'),('MA','Morocco','Africa'),('IT','Italy','Europe');
+CREATE TABLE Importers (Importer_ID INTEGER PRIMARY KEY, Importer_Name TEXT, Tax_Number TEXT, Town TEXT, Importer_Details TEXT);
+INSERT INTO Importers VALUES (1,'Atlas Trading','TX4410','Reading','Wholesaler'),(2,'Bluefin Foods','TX5523','Grimsby','Retailer'),(3,'Corvid Electronics','TX6678','Reading','Manufacturer'),(4,'Dune Textiles','TX7702','Bolton','Wholesaler'),(5,'Elm Trading','TX8891','Luton','Wholesaler');
+CREATE TABLE Ports (Port_ID INTEGER PRIMARY KEY, Port_Name TEXT, Port_Type TEXT);
+INSERT INTO Ports VALUES (1,'Eastquay','Sea'),(2,'Heathfield','Air'),(3,'Marsh Crossing','Road'),(4,'Saltgate','Sea'),(5,'Northwing','Air');
+CREATE TABLE Ref_Status (Status_Code TEXT PRIMARY KEY, Status_Description TEXT);
+INSERT INTO Ref_Status VALUES ('CLR','Cleared'),('HLD','Held for checks'),('SZD','Seized'),('PND','Pending'),('RET','Returned to sender');
+CREATE TABLE Declarations (Declaration_ID INTEGER PRIMARY KEY, Importer_ID INTEGER REFERENCES Importers(Importer_ID), Port_ID INTEGER REFERENCES Ports(Port_ID), Origin_Country_Code TEXT REFERENCES Countries(Country_Code), Status_Code TEXT REFERENCES Ref_Status(Status_Code), Date_Lodged TEXT, Declared_Value REAL, Total_Duty REAL);
+INSERT INTO Declarations VALUES (1,1,1,'CN','CLR','2023-01-17',54000,3240),(2,2,4,'CL','CLR','2023-02-09',18500,1850),(3,3,2,'CN','HLD','2023-04-21',126000,2520),(4,1,3,'DE','CLR','2023-06-30',9200,0),(5,4,1,'VN','SZD','2023-09-12',31000,3720),(6,1,1,'VN','PND','2023-11-05',22000,2640),(7,3,2,'CN','CLR','2024-01-26',87000,1740),(8,2,1,'MA','HLD','2024-03-08',6400,640),(9,1,4,'CN','CLR','2024-04-19',43000,5160);
+CREATE TABLE Commodities (Commodity_Code TEXT PRIMARY KEY, Commodity_Name TEXT, Duty_Rate REAL, Restricted_YN TEXT);
+INSERT INTO Commodities VALUES ('C10','Toys',6,'N'),('C20','Frozen Fish',10,'Y'),('C30','Batteries',2,'Y'),('C40','Cotton Shirts',12,'N'),('C50','Books',0,'N'),('C60','Tobacco',45,'Y');
+CREATE TABLE Declaration_Items (Declaration_ID INTEGER REFERENCES Declarations(Declaration_ID), Commodity_Code TEXT REFERENCES Commodities(Commodity_Code), Quantity INTEGER, Net_Weight REAL, PRIMARY KEY(Declaration_ID,Commodity_Code));
+INSERT INTO Declaration_Items VALUES (1,'C10',6000,2400),(1,'C30',1500,180),(2,'C20',400,8000),(3,'C30',20000,3100),(4,'C50',900,720),(5,'C40',5200,1300),(6,'C40',3500,880),(7,'C30',14000,2200),(8,'C20',130,2600),(9,'C40',7000,1750),(9,'C30',300,40);
+CREATE TABLE Officers (Officer_ID INTEGER PRIMARY KEY, Officer_Name TEXT, Grade TEXT, Port_ID INTEGER);
+INSERT INTO Officers VALUES (1,'Moira Tate','Senior',1),(2,'Felix Obi','Junior',1),(3,'Grace Lund','Senior',2),(4,'Harry Nash','Trainee',3),(5,'Irene Paz','Junior',4);
+CREATE TABLE Inspections (Inspection_ID INTEGER PRIMARY KEY, Declaration_ID INTEGER REFERENCES Declarations(Declaration_ID), Officer_ID INTEGER REFERENCES Officers(Officer_ID), Inspection_Date TEXT, Outcome TEXT, Fine_Amount REAL);
+INSERT INTO Inspections VALUES (1,1,1,'2023-01-19','Pass',0),(2,3,3,'2023-04-22','Fail',1500),(3,5,1,'2023-09-14','Fail',8000),(4,5,2,'2023-09-20','Fail',2000),(5,8,1,'2024-03-09','Fail',400),(6,7,3,'2024-01-27','Pass',0),(7,2,5,'2023-02-10','Pass',0);

@@ -1,0 +1,12 @@
+CREATE TABLE Coach (CoachNo INTEGER PRIMARY KEY, CoachName TEXT, Country TEXT, YearsExp INTEGER, LessonRate INTEGER);
+INSERT INTO Coach VALUES (1,'Bela Szabo','Hungary',31,70),(2,'Chiara Conti','Italy',14,55),(3,'Luc Perrin','France',22,65),(4,'Marta Riva','Italy',6,40),(5,'Hye Jin Oh','Korea',9,48);
+CREATE TABLE Fencer (FencerNo INTEGER PRIMARY KEY, Fname TEXT, Lname TEXT, Sex TEXT, Age INTEGER, Weapon TEXT, Hand TEXT, Height INTEGER, RankingPoints INTEGER, CoachNo INTEGER REFERENCES Coach(CoachNo));
+INSERT INTO Fencer VALUES (1,'Alice','Moreau','F',17,'Foil','Right',168,340,2),(2,'Ben','Stark','M',19,'Sabre','Left',183,510,1),(3,'Cora','Quinn','F',15,'Epee','Right',171,120,3),(4,'Dmitri','Vale','M',22,'Epee','Right',192,620,3),(5,'Esme','Ford','F',20,'Sabre','Left',165,455,1),(6,'Finn','Adler','M',13,'Foil','Right',152,40,4),(7,'Gia','Russo','F',18,'Sabre','Right',174,280,1),(8,'Hugo','Blake','M',16,'Sabre','Left',177,190,2),(9,'Isla','Kerr','F',14,'Foil','Right',158,15,1);
+CREATE TABLE Tournament (TournNo INTEGER PRIMARY KEY, TournName TEXT, City TEXT, Year INTEGER, Level TEXT);
+INSERT INTO Tournament VALUES (1,'Spring Open','Boston',2023,'Regional'),(2,'Silver Blade','Chicago',2023,'National'),(3,'Harbor Cup','Boston',2024,'Regional'),(4,'Winter Open','Montreal',2024,'International'),(5,'Cadet Classic','Albany',2022,'Regional');
+CREATE TABLE Competes_In (FencerNo INTEGER REFERENCES Fencer(FencerNo), TournNo INTEGER REFERENCES Tournament(TournNo), Place INTEGER, Medal TEXT, BoutsWon INTEGER, PRIMARY KEY(FencerNo,TournNo));
+INSERT INTO Competes_In VALUES (1,1,2,'Silver',7),(2,1,1,'Gold',9),(4,1,3,'Bronze',6),(3,1,14,NULL,2),(2,2,3,'Bronze',8),(4,2,1,'Gold',11),(5,2,9,NULL,4),(4,4,6,NULL,5),(5,3,1,'Gold',10),(7,3,5,NULL,5);
+CREATE TABLE Kit (KitNo INTEGER PRIMARY KEY, Item TEXT, Brand TEXT, Size TEXT, Cost REAL);
+INSERT INTO Kit VALUES (1,'Mask','Lamex','M',140),(2,'Jacket','Lamex','L',210),(3,'Glove','Touche','S',35),(4,'Mask','Paratus','S',115),(5,'Breeches','Touche','M',90),(6,'Jacket','Lamex','S',185);
+CREATE TABLE Borrows (FencerNo INTEGER REFERENCES Fencer(FencerNo), KitNo INTEGER REFERENCES Kit(KitNo), DateOut TEXT, Returned TEXT);
+INSERT INTO Borrows VALUES (6,4,'2024-01-10','Y'),(6,3,'2024-01-12','N'),(9,4,'2024-03-05','N'),(3,1,'2024-02-18','Y'),(8,2,'2024-04-22','Y'),(6,6,'2024-05-01','N');

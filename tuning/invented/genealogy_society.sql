@@ -1,0 +1,16 @@
+CREATE TABLE Parishes (parish_code TEXT PRIMARY KEY, parish_name TEXT, county TEXT, population INTEGER);
+INSERT INTO Parishes VALUES ('ALD','Aldwick','Devon',2400),('BRM','Bramley','Kent',5100),('COL','Colby','Devon',860),('DEN','Denholm','Norfolk',1300),('ELM','Elmstead','Kent',3700);
+CREATE TABLE Members (member_id INTEGER PRIMARY KEY, member_name TEXT, email TEXT, membership_type TEXT, year_joined INTEGER, total_paid INTEGER);
+INSERT INTO Members VALUES (1,'Helen Garside','helen@kin.example','Life',1998,900),(2,'Roy Tapp','roy@mail.example','Annual',2015,315),(3,'Nadia Frost','nadia@kin.example','Annual',2020,175),(4,'Colin Webb','colin@mail.example','Student',2023,20),(5,'June Oakley','june@mail.example','Life',2006,750),(6,'Pete Lamb','pete@web.example','Annual',2018,245);
+CREATE TABLE Family_Trees (tree_id INTEGER PRIMARY KEY, tree_title TEXT, member_id INTEGER REFERENCES Members(member_id), num_generations INTEGER, is_public TEXT);
+INSERT INTO Family_Trees VALUES (1,'Garside Line',1,9,'Y'),(2,'Kentish Tapps',2,6,'Y'),(3,'Weaver Roots',1,4,'N'),(4,'Frost Family',3,5,'N'),(5,'Oakley Heritage',5,12,'Y');
+CREATE TABLE Ancestors (ancestor_id INTEGER PRIMARY KEY, forename TEXT, surname TEXT, sex TEXT, birth_year INTEGER, death_year INTEGER, trade TEXT, parish_code TEXT REFERENCES Parishes(parish_code), father_id INTEGER REFERENCES Ancestors(ancestor_id), tree_id INTEGER REFERENCES Family_Trees(tree_id));
+INSERT INTO Ancestors VALUES (1,'Josiah','Garside','M',1790,1861,'Blacksmith','ALD',NULL,1),(2,'Thomas','Garside','M',1818,1889,'Blacksmith','ALD',1,1),(3,'Martha','Garside','F',1821,1903,'Servant','ALD',1,1),(4,'Edwin','Garside','M',1850,1917,'Clerk','COL',2,1),(5,'Samuel','Tapp','M',1805,1858,'Farmer','BRM',NULL,2),(6,'Eliza','Tapp','F',1833,1910,'Servant','BRM',5,2),(7,'Agnes','Moor','F',1872,1955,'Weaver','ALD',NULL,3),(8,'George','Frost','M',1888,1916,'Farmer','DEN',NULL,4),(9,'Hannah','Oakley','F',1764,1830,'Servant','COL',NULL,5);
+CREATE TABLE Ref_Record_Types (record_type_code TEXT PRIMARY KEY, record_type_description TEXT);
+INSERT INTO Ref_Record_Types VALUES ('BP','Baptism'),('MR','Marriage'),('CS','Census'),('WL','Will'),('ML','Military service');
+CREATE TABLE Records (record_id INTEGER PRIMARY KEY, ancestor_id INTEGER REFERENCES Ancestors(ancestor_id), record_type_code TEXT REFERENCES Ref_Record_Types(record_type_code), record_year INTEGER, archive TEXT, page_count INTEGER);
+INSERT INTO Records VALUES (1,1,'BP',1790,'Exeter',1),(2,1,'WL',1860,'London',7),(3,1,'CS',1841,'London',2),(4,2,'CS',1851,'London',2),(5,2,'MR',1845,'Exeter',1),(6,5,'CS',1851,'Maidstone',3),(7,6,'BP',1833,'Maidstone',1),(8,7,'CS',1901,'London',4),(9,9,'WL',1829,'Exeter',5);
+CREATE TABLE Talks (talk_id INTEGER PRIMARY KEY, topic TEXT, speaker TEXT, talk_date TEXT, ticket_price REAL);
+INSERT INTO Talks VALUES (1,'Reading Old Hands','Iris Penn','2024-01-18',5),(2,'DNA Basics','Omar Said','2024-02-15',12),(3,'Workhouse Lives','Iris Penn','2024-03-21',6),(4,'Emigrant Ships','Kay Dolan','2024-04-18',8),(5,'Tithe Maps','Len Ward','2024-05-16',4);
+CREATE TABLE Talk_Attendance (talk_id INTEGER REFERENCES Talks(talk_id), member_id INTEGER REFERENCES Members(member_id), PRIMARY KEY(talk_id,member_id));
+INSERT INTO Talk_Attendance VALUES (1,1),(1,2),(2,1),(2,3),(2,4),(2,5),(3,1),(3,3),(4,2);
