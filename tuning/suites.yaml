@@ -25,6 +25,9 @@ suites:
   - name: invented
     files: invented/*.jsonl
     credit: Model-written questions and tables, MIT.
+  - name: sheets
+    files: sheets/*.jsonl
+    credit: Model-written questions and spreadsheets, MIT.
   - name: analysis
     files: analysis.jsonl
     credit: Model-written comparisons, changes and rankings on the invented tables, MIT.
