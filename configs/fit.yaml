@@ -44,8 +44,8 @@ suites: {geo-dev: 2.5, geo-dev-de: 1.5, jobs-dev: 1.5}
 # The confidence leans on everyday questions about real tables, and away from Spider's repeats, whose gold is often wrong.
 confidence_suites: {everyday: 4, tables: 2, examples: 4, analysis: 0.3, spider-syn-tune: 0.5, spider-cryptic: 0.5, jobs-dev: 0.5}
 folds: 3
-ranking: {epochs: 8, rate: 0.16, decay: 0.01, least_groups: 2, least_weight: 0.06}
-layer: {least_groups: 85, rate: 0.03, spread: 0.05, dropout: 0.25}
-confidence: {epochs: 16, rate: 0.03, decay: 0.03, least_groups: 10, least_weight: 0.005}
-confidence_layer: {least_groups: 15, rate: 0.02, spread: 0.03, dropout: 0.15}
+ranking: {epochs: 8, rate: 0.12, decay: 0.01, least_groups: 2, least_weight: 0.06}
+layer: {least_groups: 130, rate: 0.03, spread: 0.05, dropout: 0.25}
+confidence: {epochs: 8, rate: 0.05, decay: 0.04, least_groups: 10, least_weight: 0.005}
+confidence_layer: {least_groups: 90, rate: 0.02, spread: 0.03, dropout: 0.25}
 words: {epochs: 4, rate: 0.15, decay: 0.01, least_groups: 3, least_weight: 0.03}

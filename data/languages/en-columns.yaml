@@ -5,12 +5,14 @@
 ids: [id, key, code, number, ref, pk, fk, uuid, guid, sku]
 # Last words of a column that names something.
 names: [name, title, label]
-given_names: [first name, given name, forename, first, given, christian name, name first, name given]
+given_names: [first name, given name, forename, personal name, first, given, christian name, name first, name given]
 family_names: [last name, family name, surname, last, family, name last]
 # Digits that are no quantity, and text that is no name.
 codes: [zip, zipcode, postcode, postal, phone, telephone, mobile, fax, isbn, issn, ean, upc, imei, barcode, sku, vin, plate, version]
 remarks: [comment, note, remark, address, street, email, url, website, link, path, file, image, photo, text, body, message, summary, reason,
   detail, description]
+# Those of them that name a row after all, if they are short and nothing else does.
+descriptions: [description, detail]
 # Last words of a column that says something about a row, and does not name it.
 attributes: [type, status, category, class, kind, country, city, state, nationality, location, company, result, score, color, colour, position,
   gender, sex, genre, venue, region, place, hometown, residence, party, role, occupation, record, competition, method, line, by]
@@ -62,15 +64,17 @@ abbreviations: {acct: account, addr: address, amt: amount, appt: appointment, av
   firstname: first name, lastname: last name, freq: frequency, govt: government, grp: group, hr: hour, hrs: hours, img: image, inv: invoice,
   lat: latitude, lng: longitude, lon: longitude, life exp: life expectancy, lvl: level, mth: month, mo: month, pct: percent, perc: percent,
   percap: per capita, per cap: per capita, pmt: payment, pos: position, prev: previous, prof: professor, qtr: quarter, rev: revenue,
-  seq: sequence, src: source, dst: destination, stu: student, temp: temperature, tot: total, usr: user, val: value, vol: volume, wk: week}
+  seq: sequence, src: source, dst: destination, stu: student, temp: temperature, tot: total, usr: user, val: value, vol: volume, wk: week,
+  elev: elevation, idx: index, hrly: hourly, educ: education, perf: performance, mem: memory, req: request, err: error, insp: inspection,
+  sch: school, hh: household, tmax: maximum temperature, tmin: minimum temperature, precip: precipitation, grad: graduation, dx: diagnosis}
 
 # Units at the end of a column's name, with what questions call them.
 units: {km: [km, kilometer, kilometre], km2: [square, km, kilometer, kilometre], sqkm: [square, km, kilometer, kilometre],
   m: [meter, metre], m2: [square, meter, metre], sqm: [square, meter, metre], sqft: [square, feet], sq: [square], cm: [cm, centimeter, centimetre],
   mm: [mm], mi: [mile], miles: [mile], ft: [feet], feet: [feet], meters: [meter, metre], metres: [meter, metre], ha: [hectare],
   kg: [kg, kilo, kilogram], g: [gram], grams: [gram], mg: [mg], lb: [lb, pound], lbs: [lb, pound], oz: [ounce], tons: [ton], tonnes: [tonne],
-  l: [liter, litre], ml: [ml], kmh: [], kph: [], mph: [mph], kw: [kw], mw: [mw], kwh: [kwh], hp: [hp], kcal: [kcal], mb: [mb], gb: [gb],
-  ms: [millisecond], milliseconds: [millisecond], sec: [second], secs: [second], seconds: [second], min: [minute], mins: [minute], minutes: [minute],
+  l: [liter, litre], ml: [ml], kmh: [], kph: [], mph: [mph], kw: [kw], mw: [mw], kwh: [kwh], hp: [hp], kcal: [kcal, calorie], mb: [mb], gb: [gb],
+  ms: [millisecond], s: [second], milliseconds: [millisecond], sec: [second], secs: [second], seconds: [second], min: [minute], mins: [minute], minutes: [minute],
   h: [hour], hrs: [hour], hours: [hour], days: [day], weeks: [week], months: [month], years: [], yrs: [],
   usd: [dollar], dollars: [dollar], eur: [euro], euros: [euro], gbp: [pound], chf: [franc], cents: [cent], pct: [percent], percent: [percent],
   dollar: [dollar], pounds: [pound], inches: [inch], knots: [knot], bytes: [byte], kb: [kb], celsius: [degree], fahrenheit: [degree], degrees: [degree],
@@ -83,7 +87,7 @@ averages: [average, mean, median, per, percent, percentage, rate, ratio, share, 
 counts: [total, count, sum, "n", quantity, amount]
 levels: [price, age, rating, score, grade, rank, ranking, height, weight, length, width, depth, mass, speed, velocity, temperature, altitude,
   elevation, latitude, longitude, density, salary, wage, fare, fee, rent, tuition, discount, margin, level, gpa, star, expectancy, humidity,
-  pressure, duration, runtime, size, priority, experience, quality, probability, limit, time, year, second, millisecond, minute, diameter, radius]
+  pressure, duration, runtime, size, priority, experience, quality, probability, csat, nps, bmi, ph, limit, time, year, second, millisecond, minute, diameter, radius]
 amounts: [sale, revenue, profit, income, cost, cogs, spend, spending, spent, expense, budget, balance, payment, paid, amount, quantity, count,
   total, population, area, volume, stock, inventory, capacity, attendance, enrollment, enrolment, tax, freight, gross, net, earning, loss, debt,
   asset, value, worth, gdp, output, production, turnover, sold, unit, child, person, staff, gold, silver, bronze, killed, injured, bonus,

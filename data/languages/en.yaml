@@ -49,11 +49,11 @@ cues:
   late: [new, young, recently]
   early: [old]
   often: [majority, selling, frequent, frequently, often, commonly, usual, prevalent, popularly]
-  not: [everything but, anything but, leave out, leaving out, ignoring, omitting, skip, skipping, other than, but not, all but, apart from, aside from, besides, lack, lacks, lacking, nobody, nothing, none, zero, yet to, rather than]
+  not: [everything but, anything but, leave out, leaving out, ignore, ignoring, omit, omitting, skip, skipping, other than, but not, all but, apart from, aside from, besides, lack, lacks, lacking, nobody, nothing, none, zero, yet to, rather than]
   above: [beats, beat, beating, topped, tops, topping, surpassed, surpassing, exceed, exceeds, exceeding, exceeded, beyond, in excess of, past]
-  below: [within, less, fewer]
-  at_least: [a minimum of, on or after, in or after, greater than or equal to, more than or equal to, from, starting]
-  at_most: [a maximum of, on or before, in or before, less than or equal to, till, through]
+  below: [less, fewer]
+  at_least: [a minimum of, on or after, in or after, at or after, at or above, at or over, greater than or equal to, more than or equal to, from, starting]
+  at_most: [a maximum of, within, on or before, in or before, at or before, at or below, at or under, less than or equal to, till, through]
   before: [prior to]
   or_more: [or more, or above, or higher, or greater, or over, or later, or after, or older, or longer, or better, and up, and above, and over, and older, and later, plus, onward, onwards]
   or_less: [or less, or fewer, or below, or lower, or under, or earlier, or before, or younger, or shorter, and under, and below, and younger, and earlier]
@@ -63,6 +63,7 @@ cues:
   sorted: [sort, sorted, sorting, order, ordered, ordering, rank, ranked, ranking, arrange, arranged, listed]
   ascending: [ascending, asc, increasing, alphabetical, alphabetically, alphabetic, lexicographical, lexicographic, lexicographically,
     chronological, chronologically, a to z, a z, ascendingly]
+  chronological: [chronological, chronologically]
   descending: [descending, desc, decreasing, reverse, reversed, z to a, z a, descendingly]
   share: [share, fraction, proportion, rate, portion]
   percentage: [percentage, percent, "%", pct]
@@ -127,6 +128,7 @@ classes:
   percent: ["%", percent]
   label: [name, names]
   grouping: [by]
+  accompanying: [with]
   person: [people, person, persons, everyone, everybody, anyone, staff]
   range_start: [from]
   range_end: [to, and, through, until]
@@ -179,7 +181,9 @@ speeds: [fast, quick, slow]
 durations: [time, duration, delay, latency, runtime, wait]
 # The best has the highest score, and the least of a duration or of these.
 merits: [good, bad]
-harms: [position, place, rank, ranking, error, fault, defect, failure, downtime, death, injury, damage, loss, complaint, penalty, late, overdue]
+harms: [position, place, rank, ranking, error, fault, defect, failure, downtime, death, injury, damage, loss, complaint, penalty, late, overdue,
+  crime, offence, robbery, burglary, theft, accident, casualty, fatality, mortality, absence, contamination, pollution, emission, waste,
+  cancellation, churn, debt, deficit, shortage, unemployment, poverty, risk, violation, congestion, outage, reject, noise]
 # Each word denies a flag that is named by the other.
 opposites: [[open, closed], [died, survived], [dead, alive], [failed, passed], [absent, present], [lost, won], [vacant, occupied], [private, public]]
 # What a stem may add to another: direct, director; weigh, weight.
@@ -210,3 +214,993 @@ units:
   dollars: {cent: 0.01, dollar: 1}
 # Units of money, which need no column of that unit.
 currencies: [dollar, dollars, euro, euros, usd, eur, bucks]
+
+# Words that people use for one another, a group on each line. A word is in one group for each of its senses. The list is model-written.
+related: |
+  supplier vendor provider seller
+  customer client buyer purchaser
+  customer shopper consumer patron
+  seller merchant retailer trader dealer
+  distributor wholesaler stockist reseller
+  shop store outlet
+  branch office outlet site
+  product item article
+  product merchandise goods ware
+  order purchase
+  buy purchase acquire
+  sale transaction deal
+  sell sale
+  price cost charge
+  rate price fee tariff
+  discount reduction markdown rebate
+  coupon voucher
+  promotion promo offer deal
+  basket cart trolley
+  checkout till register
+  stock inventory
+  warehouse depot storehouse
+  brand make marque
+  range line collection
+  catalog catalogue
+  refund reimbursement repayment
+  refund reimburse repay
+  exchange swap trade
+  receipt slip
+  warranty guarantee
+  bundle pack kit set
+  package packet pack
+  quantity qty unit
+  salesperson salesman saleswoman seller rep
+  rep representative agent
+  lead prospect
+  opportunity deal
+  quote quotation estimate
+  quota target goal
+  territory region area zone
+  campaign promotion drive
+  advertisement advert ad commercial
+  advertising marketing publicity
+  subscription membership
+  subscriber member
+  plan tier package
+  renew extend renewal extension
+  churn attrition
+  loyalty reward
+  bid offer tender
+  gift present
+  segment group cohort
+  channel medium
+  visitor guest
+  footfall traffic
+  impression view
+  click tap
+  review feedback comment
+  rating score star
+  complaint grievance
+  satisfaction happiness
+  survey poll questionnaire
+  respondent participant interviewee
+  response answer reply
+  recommend suggest
+  referral recommendation
+  mall plaza
+  clothing clothes apparel garment
+  shoe footwear
+  trousers pants
+  sweater jumper pullover
+  sneaker trainer
+  jewelry jewellery
+  cosmetic makeup
+  perfume fragrance scent
+  sofa couch settee
+  bag handbag purse
+  fridge refrigerator
+  revenue sale turnover takings
+  revenue income earnings
+  profit earnings gain
+  margin markup
+  expense cost expenditure spending outlay
+  spend expenditure spending
+  budget allocation allowance
+  invoice bill
+  payment remittance settlement
+  pay settle remit
+  debt liability borrowing
+  loan credit advance
+  borrower debtor
+  lender creditor
+  lend loan
+  owe due outstanding unpaid
+  overdue late delinquent
+  arrears delinquency
+  balance remainder
+  installment instalment repayment
+  deposit downpayment
+  tax duty levy
+  tax vat
+  fee charge surcharge
+  fine penalty
+  cash money
+  fund money capital
+  funding financing finance
+  investor shareholder stockholder
+  share stock equity
+  holding position
+  ticker symbol
+  exchange bourse market
+  yield return
+  dividend payout distribution
+  value worth valuation
+  wealth fortune worth
+  asset holding possession
+  depreciation amortization amortisation
+  ledger journal book
+  entry posting record
+  accountant bookkeeper
+  audit inspection review check
+  auditor inspector examiner
+  forecast projection prediction estimate
+  forecast predict project
+  deficit shortfall
+  surplus excess
+  bankrupt insolvent
+  bankruptcy insolvency
+  fraud scam
+  fraudulent fake bogus
+  collateral security
+  payee recipient beneficiary
+  cheque check
+  transfer wire remittance
+  fiscal financial
+  subsidy grant
+  acquisition takeover buyout
+  company firm business corporation enterprise
+  organization organisation institution body org
+  industry sector
+  headquarters hq base
+  subsidiary affiliate
+  founder creator originator
+  found establish create
+  partner associate collaborator
+  competitor rival
+  broker agent intermediary
+  teller cashier
+  employee worker staff personnel
+  workforce staff headcount manpower
+  colleague coworker teammate
+  salary pay wage earnings
+  compensation remuneration pay
+  income earnings pay
+  earn make
+  bonus incentive
+  benefit perk
+  stipend allowance
+  tip gratuity
+  pension annuity superannuation
+  job occupation profession career
+  job role position post title
+  department dept division unit
+  team group squad crew
+  manager boss supervisor
+  head chief leader director
+  executive exec officer
+  manage supervise oversee lead
+  hire recruit employ
+  hire join start
+  hiring recruitment
+  recruiter headhunter
+  applicant candidate
+  application submission request
+  vacancy opening
+  resume cv
+  fire dismiss terminate sack
+  resign quit leave
+  termination dismissal
+  layoff redundancy
+  attrition turnover
+  retiree pensioner
+  tenure service seniority
+  leave vacation holiday
+  absence absenteeism
+  absent away missing
+  shift rota roster
+  intern trainee apprentice
+  contractor freelancer
+  temporary temp casual
+  skill ability competency
+  qualification credential certification
+  certificate diploma
+  appraisal review evaluation assessment
+  promotion advancement
+  raise increase rise
+  grade level band rank
+  unemployed jobless
+  labor labour work
+  assistant aide helper
+  janitor caretaker custodian
+  remote offsite
+  expert specialist
+  consultant adviser advisor
+  student pupil learner
+  teacher instructor tutor educator
+  professor lecturer prof academic
+  faculty staff
+  principal headteacher headmaster head
+  school academy
+  university college uni
+  course class module subject
+  lesson class lecture session
+  subject topic theme
+  major specialization specialism concentration
+  discipline field subject
+  program programme scheme
+  curriculum syllabus
+  exam test examination assessment
+  quiz test
+  grade mark score result
+  grade year form
+  homework assignment coursework
+  term semester trimester
+  enroll enrol register matriculate
+  enrollment enrolment registration signup
+  admission entry intake
+  admit accept
+  graduate alumnus alum grad
+  graduate finish complete
+  undergraduate undergrad
+  postgraduate postgrad
+  doctorate phd
+  degree qualification diploma
+  scholarship bursary grant
+  tuition fee
+  dormitory dorm hall residence
+  classroom room
+  attendance turnout
+  attend participate
+  attendee participant delegate
+  thesis dissertation
+  essay paper
+  mentor adviser advisor counselor
+  education schooling
+  training instruction coaching
+  kindergarten preschool nursery
+  daycare childcare creche
+  math maths mathematics
+  club society association
+  workshop seminar
+  pass succeed
+  fail flunk
+  withdraw quit drop
+  prerequisite requirement
+  optional elective
+  mandatory compulsory required obligatory
+  doc doctor physician medic
+  doctor clinician practitioner
+  patient case
+  hospital clinic infirmary
+  ward unit
+  disease illness sickness condition ailment
+  disorder condition syndrome
+  diagnosis condition
+  symptom sign complaint
+  drug medicine medication med
+  pill tablet capsule
+  dose dosage
+  prescription script
+  treatment therapy care
+  surgery operation procedure
+  vaccine vaccination immunization immunisation jab shot
+  vaccinate immunize inoculate
+  appointment visit consultation
+  checkup examination screening
+  admit hospitalize hospitalise
+  admission hospitalization
+  discharge release
+  injury wound trauma
+  injure hurt wound
+  death fatality mortality
+  dead deceased
+  die perish
+  alive living
+  sick ill unwell
+  recover heal
+  pain ache
+  cancer tumor tumour malignancy
+  heart cardiac
+  kidney renal
+  lung pulmonary
+  flu influenza
+  covid coronavirus
+  outbreak epidemic
+  infectious contagious
+  pregnant expecting
+  pregnancy gestation
+  birth delivery childbirth
+  disability impairment handicap
+  allergy intolerance
+  pharmacy chemist drugstore
+  pharmacist chemist
+  carer caregiver
+  therapist counselor counsellor
+  pulse heartbeat
+  glucose sugar
+  exercise workout training
+  health wellness wellbeing
+  smoking tobacco
+  sample specimen
+  lab laboratory
+  scan imaging
+  relapse recurrence
+  obese overweight
+  player athlete sportsperson
+  player footballer
+  team club side squad
+  coach manager trainer
+  match game fixture
+  tournament competition championship contest
+  league division conference
+  competitor contestant entrant participant
+  stadium arena ground venue
+  pitch field court
+  referee umpire official ref
+  score point
+  win victory
+  winner champion victor champ
+  loss defeat
+  draw tie
+  opponent rival opposition
+  rank ranking position place standing
+  trophy cup title
+  award prize honor honour
+  fan supporter follower
+  spectator attendance crowd audience
+  soccer football
+  goalkeeper keeper goalie
+  striker forward attacker
+  substitute sub reserve
+  captain skipper
+  foul infringement violation
+  round stage leg
+  track circuit course
+  lap circuit
+  racer driver rider
+  cyclist biker rider
+  runner jogger
+  batter batsman hitter
+  jersey shirt kit
+  appearance cap
+  transfer trade move
+  suspension ban
+  bet wager stake
+  gym gymnasium
+  rookie novice beginner
+  professional pro
+  away visitor visiting
+  home host
+  roster lineup squad
+  car automobile auto vehicle
+  truck lorry
+  bus coach
+  bike bicycle cycle
+  motorcycle motorbike bike
+  taxi cab
+  plane aircraft airplane aeroplane jet
+  airline carrier
+  airport airfield aerodrome
+  pilot aviator
+  ship vessel boat
+  port harbor harbour
+  dock wharf quay pier berth
+  rail railway railroad train
+  subway metro underground tube
+  tram streetcar trolley
+  station stop terminal
+  carriage coach wagon car
+  driver motorist chauffeur
+  passenger traveler traveller rider
+  trip journey ride
+  voyage cruise sailing
+  route line path
+  road street avenue
+  highway motorway freeway expressway
+  junction intersection crossroad
+  sidewalk pavement
+  fare price
+  ticket pass
+  depart leave
+  departure takeoff
+  arrive land reach
+  arrival landing
+  origin source
+  destination endpoint
+  delay lateness holdup
+  late delayed tardy
+  punctual timely
+  layover stopover connection
+  schedule timetable
+  distance mileage
+  mileage odometer
+  rate speed pace
+  speed velocity
+  shipment consignment delivery
+  ship dispatch despatch send
+  carrier courier shipper haulier
+  cargo freight load
+  shipping freight postage carriage
+  parcel package
+  box carton crate case
+  sender shipper consignor
+  recipient receiver consignee addressee
+  transport transportation transit
+  track trace
+  pickup collection
+  luggage baggage bag
+  accident crash collision wreck
+  congestion traffic jam
+  fuel petrol gasoline gas
+  engine motor
+  transmission gearbox
+  tire tyre
+  plate registration
+  license licence permit
+  parking garage
+  hotel inn motel
+  accommodation lodging
+  booking reservation
+  book reserve
+  guest visitor customer
+  stay visit
+  checkin arrival
+  checkout departure
+  vacation holiday getaway
+  tour excursion trip outing
+  tourist visitor traveler traveller
+  attraction sight landmark
+  amenity facility feature
+  itinerary route schedule
+  campsite campground
+  cabin cottage lodge chalet
+  cancel void annul
+  cancellation cancelation
+  vacant empty unoccupied available
+  occupied taken
+  capacity seating
+  housekeeper cleaner maid
+  property house home dwelling residence
+  apartment flat condo
+  building structure premises
+  landlord owner lessor
+  tenant renter lessee
+  resident inhabitant occupant
+  rent lease let hire
+  lease tenancy rental
+  realtor agent broker
+  plot lot parcel
+  floor storey story level
+  bedroom bed
+  bathroom bath
+  toilet restroom lavatory washroom
+  garden yard
+  basement cellar
+  attic loft
+  elevator lift
+  balcony terrace
+  patio deck
+  area size footage
+  build construct erect
+  builder contractor developer
+  renovate refurbish remodel
+  renovation refurbishment
+  demolish raze
+  appraisal valuation assessment
+  listing advert
+  mortgage loan
+  foreclosure repossession
+  household family
+  neighborhood neighbourhood district suburb quarter
+  government administration
+  agency bureau authority
+  ministry department
+  minister secretary
+  parliament legislature congress assembly
+  legislator lawmaker representative
+  councillor councilor alderman
+  committee board panel commission
+  election poll ballot
+  vote ballot
+  voter elector
+  candidate nominee contender
+  constituency district seat riding electorate
+  precinct ward
+  party affiliation
+  turnout participation
+  referendum plebiscite
+  elect choose select
+  incumbent officeholder
+  term tenure
+  monarch ruler sovereign
+  citizen national
+  nationality citizenship
+  immigrant migrant
+  population inhabitant resident
+  treaty agreement accord pact
+  policy rule regulation
+  law statute act legislation
+  military army
+  soldier troop
+  war conflict
+  battle fight combat
+  weapon arm
+  gun firearm
+  ambassador envoy diplomat
+  welfare benefit assistance
+  lawyer attorney solicitor counsel barrister
+  judge justice magistrate
+  court tribunal
+  case lawsuit suit litigation
+  trial hearing
+  plaintiff claimant complainant
+  defendant accused
+  verdict ruling judgment judgement decision
+  sentence punishment penalty
+  crime offense offence
+  violation breach infringement infraction
+  criminal offender perpetrator culprit
+  prison jail penitentiary
+  prisoner inmate convict detainee
+  arrest detain apprehend
+  police cop officer
+  theft larceny stealing
+  murder homicide killing
+  assault attack
+  victim casualty
+  evidence proof
+  investigation inquiry probe
+  detective investigator
+  contract agreement
+  clause provision term
+  legal lawful
+  illegal unlawful illicit
+  ban prohibit forbid
+  citation ticket fine
+  insurer underwriter carrier
+  policyholder insured
+  coverage cover protection
+  deductible excess
+  payout settlement compensation
+  damage harm loss
+  risk hazard danger
+  adjuster assessor
+  expire lapse end
+  expiry expiration
+  charity nonprofit ngo
+  donor contributor giver benefactor
+  donation gift contribution
+  donate give contribute
+  sponsor backer funder patron
+  pledge promise commitment
+  volunteer helper
+  fundraiser appeal campaign
+  aid relief assistance
+  cause mission purpose
+  grantee recipient awardee beneficiary
+  foundation trust
+  author writer novelist
+  write author pen
+  book title volume
+  publisher press imprint
+  publish release issue
+  edition version
+  magazine journal periodical
+  newspaper paper
+  article story piece post
+  journalist reporter correspondent
+  headline title heading
+  chapter section
+  genre category style
+  summary synopsis abstract overview
+  plot storyline story
+  borrow loan checkout
+  borrower patron member
+  citation reference
+  poem verse
+  translator interpreter
+  film movie picture
+  cinema theater theatre
+  director filmmaker
+  actor actress performer star
+  cast actor
+  character role part
+  screenplay script
+  screenwriter scriptwriter writer
+  show series program programme
+  episode installment
+  tv television
+  channel network station broadcaster
+  broadcast air
+  premiere debut launch
+  viewer audience watcher
+  watch view
+  host presenter anchor
+  duration length runtime
+  gross takings earnings
+  cartoon animation
+  subtitle caption
+  critic reviewer
+  song track tune
+  album record lp
+  artist musician performer act
+  singer vocalist
+  band group ensemble
+  composer songwriter
+  concert gig show performance
+  play stream listen
+  painting artwork picture
+  artist painter
+  exhibition exhibit show
+  museum gallery
+  photo photograph picture image pic
+  video clip footage
+  game videogame
+  gamer player
+  platform console system
+  developer studio
+  level stage
+  quest mission
+  achievement badge trophy
+  like upvote favorite favourite
+  follower subscriber
+  share repost retweet
+  tag label keyword hashtag
+  user account member
+  username login handle
+  login signin logon
+  password passcode
+  computer pc machine workstation
+  laptop notebook
+  server host node
+  device gadget appliance
+  phone telephone tel
+  mobile cellphone cell smartphone
+  email mail
+  app application software program
+  website site
+  page webpage
+  url link hyperlink
+  ticket issue case request
+  bug defect fault error
+  problem issue trouble
+  incident event occurrence
+  outage downtime disruption interruption
+  failure breakdown malfunction
+  fix repair mend
+  resolve solve fix close
+  resolution solution fix
+  priority urgency importance
+  severity seriousness
+  urgent critical
+  assignee owner handler
+  assign allocate
+  support helpdesk help
+  technician tech engineer
+  developer programmer coder dev
+  admin administrator
+  version release build revision
+  update modify edit change
+  deploy deployment rollout
+  install setup
+  setting configuration config preference
+  permission privilege right access
+  memory ram
+  storage disk drive
+  processor cpu chip
+  screen display monitor
+  file document doc
+  folder directory
+  repository repo
+  backup copy
+  log record history
+  alert alarm warning
+  notification notice reminder
+  message msg text
+  chat conversation thread
+  latency lag delay
+  session visit
+  query inquiry enquiry question
+  task job chore
+  project initiative
+  sprint iteration
+  milestone checkpoint
+  internet web online
+  wifi wireless
+  delete remove erase
+  manufacturer maker producer
+  manufacture produce make
+  factory plant mill works
+  production output
+  part component piece
+  material substance
+  fabric cloth textile
+  machine equipment machinery
+  tool instrument implement
+  batch lot run
+  defective faulty broken damaged
+  scrap waste reject
+  maintenance upkeep servicing
+  inspect check examine
+  operator machinist
+  process procedure method
+  step stage phase
+  specification spec
+  model variant version
+  efficiency productivity
+  shelf rack
+  aluminum aluminium
+  farm ranch holding
+  farmer grower producer
+  agriculture farming
+  crop produce
+  harvest yield
+  field plot paddock
+  plant sow
+  variety cultivar strain
+  fertilizer fertiliser
+  irrigation watering
+  soil earth dirt
+  herd flock
+  cattle cow
+  pig hog swine
+  poultry chicken fowl
+  corn maize
+  grain cereal
+  feed fodder
+  greenhouse glasshouse
+  winery vineyard
+  timber lumber wood
+  energy power electricity
+  consumption usage use
+  consume use
+  generation production output
+  generate produce
+  demand load
+  outage blackout
+  meter gauge
+  reading measurement observation
+  renewable green clean
+  solar photovoltaic
+  oil petroleum crude
+  grid network
+  emission pollution
+  pollutant contaminant
+  waste garbage trash rubbish refuse
+  sewage wastewater
+  leak spill
+  weather climate
+  temperature temp
+  rain rainfall precipitation
+  snow snowfall
+  humidity moisture
+  sun sunshine sunlight
+  cloudy overcast
+  fog mist
+  storm gale
+  hurricane cyclone typhoon
+  tornado twister
+  earthquake quake tremor
+  flood flooding inundation
+  fire blaze wildfire
+  disaster catastrophe
+  magnitude strength intensity
+  sensor detector probe
+  experiment trial test
+  research study
+  researcher scientist investigator
+  weight mass
+  chemical compound substance
+  moon satellite
+  astronaut cosmonaut
+  discover find detect
+  invent devise
+  city town municipality
+  village hamlet settlement
+  country nation
+  state province
+  region area zone district
+  county shire
+  location place site spot
+  address street
+  postcode zip zipcode
+  latitude lat
+  longitude lon lng long
+  altitude elevation height
+  mountain peak summit mount
+  river stream creek
+  lake reservoir
+  sea ocean
+  coast shore seaside
+  island isle
+  forest wood woodland
+  park reserve
+  border boundary frontier
+  direction bearing heading
+  rural countryside
+  urban metropolitan
+  foreign international overseas abroad
+  domestic national
+  global worldwide
+  language tongue
+  food dish meal
+  restaurant eatery diner bistro
+  cafe coffeeshop
+  bar pub tavern
+  drink beverage
+  chef cook
+  waiter waitress server
+  starter appetizer
+  dessert sweet pudding
+  dinner supper
+  takeaway takeout
+  serving portion helping
+  flavor flavour taste
+  calorie kcal energy
+  carb carbohydrate
+  fiber fibre
+  vegetable veg veggie
+  candy sweet confectionery
+  cookie biscuit
+  soda pop
+  alcohol liquor booze
+  shrimp prawn
+  eggplant aubergine
+  zucchini courgette
+  diet nutrition
+  spicy hot
+  grocery supermarket
+  animal creature beast
+  dog canine hound
+  cat feline
+  horse equine
+  puppy pup
+  insect bug
+  breed variety
+  vet veterinarian
+  shelter rescue pound
+  adopt rehome
+  neuter spay sterilize
+  habitat environment
+  enclosure cage pen
+  endangered threatened
+  sighting observation
+  keeper handler
+  person people individual
+  kid child youngster
+  baby infant newborn
+  teen teenager adolescent youth
+  senior elderly
+  man male gentleman
+  woman female lady
+  gender sex
+  mother mom mum
+  father dad
+  parent guardian
+  spouse partner
+  relative kin
+  friend buddy pal
+  marriage wedding
+  married wed
+  single unmarried
+  surname lastname
+  forename firstname
+  nickname alias pseudonym
+  title salutation honorific
+  birthday birthdate dob
+  born birth
+  birthplace hometown
+  age old
+  height tall stature
+  weight heavy weigh
+  ethnicity race
+  religion faith denomination
+  hobby interest pastime
+  live reside dwell
+  rich wealthy
+  biography bio profile
+  date day
+  time timestamp datetime
+  period interval span
+  annual yearly
+  daily everyday
+  autumn fall
+  noon midday
+  weekday workday
+  deadline due
+  era epoch age
+  minute min
+  second sec
+  hour hr
+  year yr
+  meeting appointment
+  conference convention summit
+  event occasion
+  festival fair
+  postpone defer delay
+  previous prior former
+  current present
+  upcoming future forthcoming
+  frequency recurrence
+  type kind category class sort
+  status state condition
+  note comment remark memo
+  description detail desc
+  code id identifier key
+  number num
+  reference ref
+  name title label
+  amount value figure
+  amount quantity volume
+  start begin commence
+  start beginning onset
+  end finish stop close
+  complete finish done
+  owner holder proprietor
+  source origin provenance
+  creator author
+  create add
+  reason cause explanation
+  result outcome
+  goal objective aim target
+  method technique approach
+  size dimension
+  width breadth
+  color colour shade hue
+  shape form
+  percent percentage pct
+  share proportion fraction
+  ratio rate
+  limit cap ceiling
+  threshold cutoff
+  level tier grade
+  feature attribute property characteristic
+  flag indicator marker
+  metric measure indicator
+  option choice alternative
+  order sequence position
+  record row entry
+  active enabled live
+  inactive disabled dormant
+  approve accept authorize authorise
+  approval authorization consent
+  reject decline deny refuse
+  pending waiting awaiting
+  verify confirm validate
+  submit file lodge
+  receive get obtain
+  allow permit
+  eligible qualified
+  valid legitimate
+  private confidential
+  free complimentary
+  used secondhand
+  missing lost
+  duplicate copy
+  change difference variance
+  growth increase rise
+  decrease decline drop fall
+  effect impact
+  probability chance likelihood
+  big large
+  small little
+  cheap inexpensive
+  expensive costly pricey
+  fast quick rapid
+  main primary principal
+  standard regular normal
+  relationship relation link
+  information info
+  center centre
+  gray grey
+  kilogram kilo kg
+  kilometer kilometre km
+  meter metre
+  liter litre
+  ton tonne

@@ -10,6 +10,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/agnivade/levenshtein"
 	"gopkg.in/yaml.v3"
@@ -218,10 +219,16 @@ type field struct {
 	index []int
 }
 
+// knownFields has the fields of each type that has been asked for. Finding them took most of the time of decoding.
+var knownFields sync.Map
+
 // fields lists a group's keys by the YAML library's rules.
 func fields(t reflect.Type) []field {
 	if !isGroup(t) {
 		return nil
+	}
+	if known, ok := knownFields.Load(t); ok {
+		return known.([]field)
 	}
 	var all []field
 	for f := range t.Fields() {
@@ -238,6 +245,7 @@ func fields(t reflect.Type) []field {
 			all = append(all, field{name, f.Index})
 		}
 	}
+	knownFields.Store(t, all)
 	return all
 }
 

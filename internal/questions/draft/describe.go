@@ -211,11 +211,11 @@ func (d *drafter) fieldsForOthers(t *table) []hosted {
 	return nil
 }
 
-// residue is a table's noun without the nouns of the tables that it links.
+// residue is a table's noun without the nouns of the other tables that it links.
 func (d *drafter) residue(t *table) []string {
 	return slices.DeleteFunc(slices.Clone(t.noun), func(word string) bool {
 		return d.FlagFillers.has(word) || slices.ContainsFunc(t.links, func(l *link) bool {
-			return slices.Contains(l.target().noun, word) || abbreviates(word, last(l.target().noun))
+			return l.target() != t && (slices.Contains(l.target().noun, word) || abbreviates(word, last(l.target().noun)))
 		})
 	})
 }

@@ -37,6 +37,19 @@ func (d *drafter) identify(t *table) {
 			return
 		}
 	}
+	if i := slices.IndexFunc(t.columns, d.describesInBrief); i >= 0 && !isEvent {
+		t.name, t.weakName = t.columns[i:i+1], true
+	}
+}
+
+// describesInBrief reports whether each row has a description of its own that reads like a name, such as "Cordless Drill".
+func (d *drafter) describesInBrief(c *column) bool {
+	const mostWords = 5
+	isBrief := func(s string) bool {
+		return len(strings.Fields(s)) <= mostWords && strings.ContainsFunc(s, unicode.IsLetter)
+	}
+	isOfOwnRow := len(c.stems) == 1 || affinity(c.stems[:len(c.stems)-1], c.table) != unrelated
+	return d.Descriptions.ends(c.stems) && isOfOwnRow && c.isReadableKey() && !c.secret && c.share(isBrief) > 0.9
 }
 
 // isReadableKey reports whether each row has a text of its own that people could type, such as BA117.

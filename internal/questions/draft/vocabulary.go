@@ -64,6 +64,7 @@ type vocabulary struct {
 	Size          measure             `yaml:"size"`
 	Time          measure             `yaml:"time"`
 	Where         measure             `yaml:"where"`
+	Descriptions  wordList            `yaml:"descriptions"`
 	Who           string              `yaml:"who"`
 
 	known   map[string]bool // words by which to split a name such as "customerid"
@@ -231,8 +232,10 @@ func (v *vocabulary) unglue(word string) []string {
 			return append(v.unglue(head), ending)
 		}
 	}
-	for i := len(word) - 4; i >= 4 && v.wordNet != nil; i-- {
-		if v.singular(word[:i]) == word[:i] && v.isWord(word[:i]) && v.isWord(word[i:]) {
+	// Three letters make a part only as an abbreviation, since WordNet has a word for almost any three.
+	isPart := func(part string) bool { return len(part) > 3 && v.isWord(part) || v.Abbreviations[part] != "" }
+	for i := len(word) - 3; i >= 3; i-- {
+		if v.singular(word[:i]) == word[:i] && isPart(word[:i]) && isPart(word[i:]) && !v.Suffixes.has(word[i:]) {
 			return []string{word[:i], word[i:]}
 		}
 	}

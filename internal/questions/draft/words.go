@@ -165,7 +165,15 @@ func (d *drafter) shortWords(c *column) []string {
 	case c.kind == textual || c.link != nil || c.identifies():
 		return words
 	}
-	return trim(words, d.Fillers)
+	// Beside bikes_out, bikes_in are not just the bikes.
+	short := trim(words, d.Fillers)
+	isSibling := func(o *column) bool {
+		return o != c && o.kind == c.kind && len(o.words) == len(words) && hasPrefix(o.words, short)
+	}
+	if len(short) < len(words) && hasPrefix(words, short) && d.Prepositions.ends(words) && c.kind == numeric && slices.ContainsFunc(c.table.columns, isSibling) {
+		return words
+	}
+	return short
 }
 
 // shortensTarget reports whether a link's header ends in an abbreviation of its target, as source_u_id does for a user.

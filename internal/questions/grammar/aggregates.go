@@ -42,6 +42,13 @@ func extreme(pole int8) query.Func {
 	return query.Min
 }
 
+func poleOfExtreme(f query.Func) int8 {
+	if f == query.Max {
+		return 1
+	}
+	return -1
+}
+
 // findAggregates applies each function to the terms near it. Two functions may
 // share a term ("the average and maximum age"), and two terms a function.
 func (c *chart) findAggregates() {
@@ -61,10 +68,15 @@ func (c *chart) findAggregates() {
 			if c.leadsTo(t.uses, f.Words(), 1) && !c.Is(f.Start, text.How) {
 				c.aggregate(f, t, f.Words()|t.uses, "after")
 			}
-			if c.leadsTo(f.Words(), t.uses, mostInList) && isShared {
+			if !c.leadsTo(f.Words(), t.uses, mostInList) {
+				continue
+			}
+			if isShared && c.clears(f.Words(), t.uses, "<column>") {
 				c.aggregate(f, t, f.Words(), "shares its term")
 			}
-			if before := c.skipDeterminers(first(t.uses)); c.leadsTo(f.Words(), t.uses, mostInList) && c.isJoined(before, before) {
+			// In "the highest price, the lowest weight and HEIGHT", the last is not the highest.
+			isNearer := func(other function) bool { return !isShared && other.Start > f.End && other.End < first(t.uses) }
+			if before := c.skipDeterminers(first(t.uses)); c.isJoined(before, before) && !slices.ContainsFunc(all, isNearer) {
 				c.aggregate(f, t, t.uses, "shares its function")
 			}
 		}

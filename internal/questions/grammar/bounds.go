@@ -137,7 +137,7 @@ func (c *chart) runOf(start, end link.Literal) (comparer, link.Literal) {
 	if c.Cued(text.Between).Has(opener) || c.Is(opener, text.RangeStart) {
 		k.uses, k.name = word(opener), "between"
 	}
-	run.End, run.Until, run.Unit, run.Percent = end.End, &end.Literal, end.Unit, end.Percent
+	run.End, run.Until, run.Unit, run.Scale, run.Percent = end.End, &end.Literal, end.Unit, end.Scale, end.Percent
 	// "Between 2 and 5 million".
 	if scale := c.Language.Scales[c.Words[end.End-1].Text]; scale > 0 && start.Number*scale < end.Number {
 		run.Number *= scale
@@ -203,6 +203,9 @@ func (c *chart) scale(l *link.Literal, t *Term) float64 {
 	}
 	if own := c.Language.Unit(t.Column.Unit); own.Of != "" && own.Of == l.Unit.Of {
 		return l.Unit.Size / own.Size
+	}
+	if l.Scale > 0 && c.Profile.Of(t.Column).High >= l.Scale {
+		return l.Scale
 	}
 	// A column may give its own further units: 12 for "a month", where it holds a yearly salary.
 	const soon = 3

@@ -60,7 +60,7 @@ func (a *assembly) anchor(choice string, near *node, next *Phrase) *node {
 	if next.Type != nil {
 		fits = small(a.distance(near.typ, next.Type)) + " " + small(a.distance(top.typ, next.Type))
 	}
-	if a.whether(choice+" at the top", "distances "+fits, "after "+a.classBefore(next.Head), "named "+yesNo(near.noun)) {
+	if a.whether(choice+" at the top", "distances "+fits, "after "+a.classBefore(next.Head), "named "+yesNo(near.noun), string(next.Role)+" "+next.Shape+" "+fits) {
 		return top
 	}
 	return near
@@ -80,14 +80,17 @@ func (a *assembly) deny(rest []*Phrase) {
 	b := a.branch(a.anchor("not", a.current(), next))
 	b.denied, a.saidOr = true, false
 	b.parent.items[len(b.parent.items)-1].or = isAlternative
-	if column := a.shownColumn(); b.parent == a.root && column != nil && next != nil {
-		isOwn := next.Type == a.root.typ
-		isAlone := !slices.ContainsFunc(a.phrases, func(p *Phrase) bool { return p.Role == Show && p.Column != column })
-		if (isOwn || isAlone) && a.whether("not by value", shapeOf(column), "own row "+yesNo(isOwn), "has a test "+yesNo(len(a.root.items) > 1), a.spread(column)) {
+	if column := a.shownColumn(); b.parent == a.root && a.isShownAlone(column) && next != nil {
+		own := "own row " + yesNo(next.Type == a.root.typ)
+		if a.whether("not by value", shapeOf(column), own, own+" noun "+yesNo(a.root.noun), own+" "+string(next.Role), "has a test "+yesNo(len(a.root.items) > 1), a.spread(column)) {
 			b.by = column
 		}
 	}
 	a.lastTest = nil
+}
+
+func (a *assembly) isShownAlone(column *schema.Column) bool {
+	return column != nil && !slices.ContainsFunc(a.phrases, func(p *Phrase) bool { return p.Role == Show && p.Column != column })
 }
 
 // shownColumn is the first column to be shown, if it is the root's and some rows share its values.
@@ -178,7 +181,7 @@ func (a *assembly) addRepeat(p *Phrase, previous *output) *output {
 		a.saidOr = true
 	case "both":
 		n := a.branch(a.open)
-		if column := a.shownColumn(); column != nil && column.Owner == n.typ && (isOneRow || a.whether("both by value")) {
+		if column := a.shownColumn(); column != nil && column.Owner == n.typ && (isOneRow || a.isShownAlone(column) && a.whether("both by value", "noun "+yesNo(a.root.noun))) {
 			n.by = column
 		}
 		a.void = a.void || isOneRow && n.by == nil

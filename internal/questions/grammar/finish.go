@@ -6,7 +6,6 @@ import (
 	"semparse/internal/questions/linear"
 	"semparse/internal/questions/link"
 	"semparse/internal/questions/query"
-	"semparse/internal/questions/schema"
 )
 
 // finish makes the query of the main frame, and then the share, difference or yes or no that is asked of it.
@@ -88,43 +87,6 @@ func (f *frame) lastAggregate() int {
 	return -1
 }
 
-// share divides a count or a sum by that of the whole: of all rows, or of all groups.
-func (a *assembly) share(f *frame) *query.Query {
-	if i := len(f.shows) - 1; f.lastAggregate() < 0 && f.shows[i].IsThing() {
-		f.shows[i] = &output{Term: f.shows[i].with(query.Count), node: f.shows[i].node}
-	}
-	i := f.lastAggregate()
-	if i < 0 || slices.ContainsFunc(f.shows, func(o *output) bool { return o.Whole || o.Parts }) {
-		return nil
-	}
-	measure, q := f.shows[i], f.query()
-	whole := q.Select[i].(query.Aggregate)
-	isFlag := measure.Column != nil && measure.Column.Kind == schema.FlagColumn
-	a.Add("share of", measure.Shape, "part", yesNo(a.part != nil), "grouped", yesNo(len(q.Group) > 0))
-	var share query.Expr
-	switch {
-	case a.part != nil:
-		part := whole
-		part.Where = at(f.measured(), f.top, a.part.condition(nil))
-		share = query.Arithmetic{Op: query.Divide, Left: part, Right: whole}
-	case isFlag:
-		share = query.Aggregate{Func: query.Average, Of: whole.Of}
-	case len(q.Group) > 0:
-		total := &query.Query{From: q.From, Where: q.Where, Select: []query.Expr{whole}}
-		share = query.Arithmetic{Op: query.Divide, Left: whole, Right: query.Summary{Func: query.Max, Query: total}}
-	default:
-		return nil
-	}
-	share = times(share, a.markers[Share].Number)
-	for j := range f.order {
-		if f.order[j].isSame(measure) {
-			q.Order[q.Within+j].By = share
-		}
-	}
-	q.Select[i] = share
-	return q
-}
-
 // averageOfGroups answers "the average number of orders per customer".
 func (a *assembly) averageOfGroups(f *frame) *query.Query {
 	i := f.lastAggregate()
@@ -157,6 +119,7 @@ func (a *assembly) describe(f *frame) {
 		a.Add("query", "key after", a.tags[first(key.phrase.Uses)], "ranked", yesNo(f.limit > 0), form)
 		a.AddIf(first(key.phrase.Uses) > 0 && a.Words[max(first(key.phrase.Uses)-1, 0)].Participle, "query", "key after a participle", a.tags[first(key.phrase.Uses)])
 	}
+	a.AddIf(f.limit > 0 && len(f.order) > 1, "query", "ranks by several")
 	a.Add("query", "nodes", small(len(a.nodes)), "joined", small(len(f.joined())))
 	a.Add("query", form, "of", a.style)
 	a.describeOutputs(f, form)

@@ -32,6 +32,11 @@ func (g *grade) name() string {
 	return string(g.operator)
 }
 
+// suits reports whether a grade, if there is one, can be of a term. The adjective of one column says nothing of another.
+func (g *grade) suits(t *Term) bool {
+	return g == nil || g.mention == nil || g.mention.Column == t.Column
+}
+
 // poleFor is the grade's pole on a term. An old date is low, and an old age is high.
 func (g *grade) poleFor(t *Term) int8 {
 	isOfTime := g.operator == text.Late || g.operator == text.Early

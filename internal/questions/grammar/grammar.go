@@ -24,10 +24,10 @@ type Example struct{ Question, SQL string }
 // Constructions is the grammar.
 func Constructions() []Construction {
 	return []Construction{
-		showTerm, showUnsaid, showEverything, topic, relation, group,
+		showTerm, showUnsaid, showSubject, showEverything, topic, relation, group,
 		value, namedValue, absentValue, textPart, wordOfValues, flag, filled, blank, noneLeft,
-		namedBound, unnamedBound, countBound, idBound, partOfWeek, columnBound, comparison,
-		superlative, bareSuperlative, sortBy, sortFromOneEnd, direction, limit,
+		namedBound, unnamedBound, countBound, idBound, partOfWeek, columnBound, comparison, groupComparison,
+		superlative, bareSuperlative, sortBy, sortUnsaid, sortFromOneEnd, direction, limit,
 		negation, share, combination, contrast, yesOrNo,
 	}
 }
@@ -184,6 +184,14 @@ func (c *chart) addCuts() {
 	}
 	for _, span := range c.Strings {
 		add(span, c.typography(span))
+	}
+	for _, g := range c.grades {
+		add(g.Span, "grade")
+	}
+	for _, b := range c.bounds {
+		if b.literal.Until != nil {
+			add(b.literal.Span, b.name)
+		}
 	}
 	for _, p := range c.phrases {
 		for _, u := range units {

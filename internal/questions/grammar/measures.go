@@ -29,6 +29,7 @@ func (a *assembly) frame() *frame {
 	a.showValues()
 	a.chooseUnsaidFunction()
 	a.findContrast()
+	a.avoidIdleGroups()
 	f := a.frameOfRows()
 	if f.measured() == nil {
 		// With nothing to sum up, only "for each" still asks to see its key.
@@ -49,6 +50,40 @@ func (a *assembly) frame() *frame {
 		}
 	}
 	return f
+}
+
+// avoidIdleGroups mends two readings whose every group would have one member. A key has one value in its group, so "each type, and
+// how many TYPES" counts rows. A thing has one row, so "the SPORT with the highest average score" groups its table by name.
+func (a *assembly) avoidIdleGroups() {
+	all := slices.Concat(a.keys, a.shows, a.measures)
+	for _, figure := range all {
+		for _, key := range slices.Concat(a.keys, a.shows) {
+			switch {
+			case !figure.Aggregated || key.Aggregated || key.node != figure.node:
+			case figure.Distinct && figure.Column != nil && figure.Expr == key.Expr:
+				figure.Term = thingTerm(figure.Type).with(query.Count)
+			case key.IsThing() && !key.Whole && !key.Parts:
+				a.groupByName(key)
+			}
+		}
+	}
+}
+
+// groupByName puts in place of a thing the name that several of its rows share or, if it has no name, any such text.
+func (a *assembly) groupByName(thing *output) {
+	names := []*schema.Column{thing.Type.Label}
+	if thing.Type.Label.Fields == nil {
+		names = thing.Type.Columns
+	}
+	names = slices.DeleteFunc(slices.Clone(names), func(c *schema.Column) bool { return c.Fields == nil || !isText(c) || a.spread(c) == "unique" })
+	if len(names) == 0 {
+		return
+	}
+	thing.Term = columnTerm(names[a.choose(len(names), func(i int, v *linear.Vector) {
+		isTested := slices.ContainsFunc(a.phrases, func(p *Phrase) bool { return p.Column == names[i] })
+		v.Add("a thing stands for", shapeOf(names[i]), "place", small(i), "tested", yesNo(isTested))
+		v.Add("a thing stands for", a.headWord(names[i]))
+	})])
 }
 
 // frameOfRows gives each measure to the main frame, or to a contest of its own.
@@ -110,14 +145,12 @@ func withoutRepeats(outputs []*output) (kept []*output) {
 
 // rankExtreme turns the maximum that is shown into a ranking, where a number says how many: "the 3 highest prices".
 func (a *assembly) rankExtreme() {
-	i := slices.IndexFunc(a.shows, func(o *output) bool { return o.Aggregated && (o.Func == query.Max || o.Func == query.Min) })
+	i := slices.IndexFunc(a.shows, func(o *output) bool { return o.isExtreme() })
 	if i < 0 || len(a.limits) == 0 || len(a.measures) > 0 || len(a.keys) > 0 {
 		return
 	}
 	shown, ranking := a.shows[i], *a.shows[i].phrase
-	if ranking.Role, ranking.Pole = Rank, 1; shown.Func == query.Min {
-		ranking.Pole = -1
-	}
+	ranking.Role, ranking.Pole = Rank, poleOfExtreme(shown.Func)
 	shown.Aggregated = false
 	a.measures = []*output{{Term: shown.Term, node: shown.node, phrase: &ranking}}
 	a.Add("extreme with a limit", "shows", small(len(a.shows)))

@@ -100,9 +100,12 @@ var limit = Construction{
 		{"the second most expensive product", "SELECT name FROM products ORDER BY price DESC LIMIT 1 OFFSET 1"},
 	},
 	propose: func(c *chart) {
-		add := func(uses link.WordSet, l *link.Literal, pole int8, how string) {
+		add := func(uses link.WordSet, l *link.Literal, g *grade, how string) {
 			p := c.phrase(Limit, uses, first(uses))
-			p.Number, p.Ordinal, p.Pole, p.Shape = int(l.Number), l.Ordinal, pole, string(Limit)
+			p.Number, p.Ordinal, p.Shape = int(l.Number), l.Ordinal, string(Limit)
+			if g != nil {
+				p.Pole, p.grade = g.pole, g
+			}
 			p.Add("limit", how, "ordinal", yesNo(l.Ordinal), "one", yesNo(l.Number == 1))
 			p.Add("limit", how, "before", c.classAfter(last(uses)))
 		}
@@ -111,17 +114,17 @@ var limit = Construction{
 			if !l.IsCount() || l.Number < 1 || l.Number > mostKept || l.Until != nil || l.Percent {
 				continue
 			}
-			add(l.Words(), l, 0, "bare")
+			add(l.Words(), l, nil, "bare")
 			for _, g := range c.grades {
 				if g.End == l.Start && g.degree == text.Superlative && g.mention == nil {
-					add(g.Words()|l.Words(), l, g.pole, g.name())
+					add(g.Words()|l.Words(), l, &g, g.name())
 				}
 			}
 		}
 		// "The top product by sales", "the best supplier by number of orders".
 		for _, g := range c.grades {
 			if g.degree == text.Superlative && g.mention == nil && c.classified(text.Grouping)>>g.End != 0 {
-				add(g.Words(), &link.Literal{Literal: text.Literal{Number: 1}}, g.pole, "no number")
+				add(g.Words(), &link.Literal{Literal: text.Literal{Number: 1}}, &g, "no number")
 			}
 		}
 	},

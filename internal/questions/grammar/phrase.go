@@ -69,6 +69,19 @@ type Phrase struct {
 	linear.Vector
 	Gain float64 // its score, less that of passing over its words
 	lead float64 // its Gain, less the hopes of its words
+	// grade, if not nil, is the adjective from which a Direction or a Limit has its Pole.
+	grade *grade
+}
+
+// poleFor is the pole of a phrase, which may be nil, on a term that it sorts.
+func (p *Phrase) poleFor(t *Term) int8 {
+	switch {
+	case p == nil:
+		return 0
+	case p.grade != nil:
+		return p.grade.poleFor(t)
+	}
+	return p.Pole
 }
 
 // A Term is something that a row or a group has: an entity, a column, a count.
@@ -101,6 +114,8 @@ type Term struct {
 	Rivals int
 	// Quality says how well its words match: "exact whole", "unsaid".
 	Quality string
+	// Likeness is the strength of a match that is not close, or 0.
+	Likeness float64
 }
 
 // The qualities of a term that no word names: one that an unknown word is taken for, and one that has no word at all.
@@ -139,6 +154,14 @@ func (t *Term) isMeasure() bool {
 	isNumber := c != nil && (c.Kind == schema.NumberColumn || c.Kind == schema.FlagColumn)
 	return isNumber && !t.Aggregated && !isPart && !c.Year && c.Quantity != schema.Code
 }
+
+// addsUp reports whether the term is the sum or the average of a number.
+func (t *Term) addsUp() bool {
+	return t.Aggregated && (t.Func == query.Sum || t.Func == query.Average) && t.Column.Kind == schema.NumberColumn
+}
+
+// isExtreme reports whether the term is the greatest or the least of a column.
+func (t *Term) isExtreme() bool { return t.Aggregated && (t.Func == query.Max || t.Func == query.Min) }
 
 // isOrdered reports whether the term has values that are high or low.
 func (t *Term) isOrdered() bool {

@@ -117,25 +117,27 @@ func (f *frame) setLimit(p *Phrase) {
 
 // applyOrder gives the main frame the direction and the limit that are left.
 func (a *assembly) applyOrder(f *frame) {
-	var pole int8
+	var direction *Phrase
 	if len(a.limits) > 0 {
 		a.idleIf(len(a.limits) > 1 || f.limit+f.nth > 0, Limit)
 		f.setLimit(a.limits[0])
-		pole = a.limits[0].Pole
-		a.Add("limit", "sorted", yesNo(len(f.order) > 0), "pole", poleName(pole))
+		direction = a.limits[0]
+		a.Add("limit", "sorted", yesNo(len(f.order) > 0), "pole", poleName(direction.Pole))
 	}
-	if direction := a.markers[Direction]; direction != nil {
-		pole = direction.Pole
+	if a.markers[Direction] != nil {
+		direction = a.markers[Direction]
 		a.Add("direction", "sorted", yesNo(len(f.order) > 0), "ranked", yesNo(f.limit > 0))
 	}
-	if len(f.order) == 0 && pole != 0 && len(f.shows) > 0 {
+	if len(f.order) == 0 && direction != nil && direction.Pole != 0 && len(f.shows) > 0 {
 		by := a.sortedUnsaid(f)
 		f.order, f.poles = []*output{by}, []int8{0}
+		isOfTime := by.Column != nil && by.Column.Temporal()
+		a.void = a.void || a.Cued(text.Chronological).Has(direction.Head) && !isOfTime
 		a.Add("sorted by what is shown", by.Shape, yesNo(f.limit > 0))
 	}
 	for i, o := range f.order {
 		if f.poles[i] == 0 {
-			f.poles[i] = a.poleOf(o, f, pole)
+			f.poles[i] = a.poleOf(o, f, direction.poleFor(&o.Term))
 		}
 	}
 }
@@ -145,11 +147,11 @@ func (a *assembly) poleOf(key *output, f *frame, pole int8) int8 {
 	if len(f.order) > 1 && a.markers[Direction] != nil {
 		nearest := a.nearest(Direction, key.phrase)
 		if a.nearest(Sort, nearest) == key.phrase {
-			return nearest.Pole
+			return nearest.poleFor(&key.Term)
 		}
 		side := "before " + yesNo(nearest.Head < key.phrase.Head) + " opens " + yesNo(nearest.Head < f.order[0].phrase.Head)
 		if a.whether("takes another's direction", side, key.Shape, "after "+a.classBefore(nearest.Head), "then "+a.tagBefore(first(key.phrase.Uses))) {
-			return nearest.Pole
+			return nearest.poleFor(&key.Term)
 		}
 		return -1
 	}

@@ -62,12 +62,10 @@ var showUnsaid = Construction{
 		}
 		if c.Is(0, text.Who) || c.Is(0, text.Which) && c.Is(1, text.Auxiliary) {
 			for _, t := range slices.Concat(c.types, c.neighbours) {
-				thing := term{Term: thingTerm(t), Vector: c.Scorer.Vector(), uses: word(0), kind: "thing"}
-				thing.Quality = unsaid
-				thing.Add("blank", c.classes[0], c.standing(t), "has a name", yesNo(!t.Keyed))
-				thing.Add("blank", c.classes[0], link.Look(t.Label, c.Profile.Of(t.Label)), small(len(t.Spec.NameColumn)))
-				thing.Add("blank", c.classes[0], c.headWordOf(link.Target{Type: t}))
-				c.show(&thing, 0)
+				p := c.showUnsaidThing(t, 0)
+				p.Add("blank", c.classes[0], c.standing(t), "has a name", yesNo(!t.Keyed))
+				p.Add("blank", c.classes[0], link.Look(t.Label, c.Profile.Of(t.Label)), small(len(t.Spec.NameColumn)))
+				p.Add("blank", c.classes[0], c.headWordOf(link.Target{Type: t}))
 			}
 			for _, column := range c.columnsInPlay(isText) {
 				p := c.show(new(c.unsaid(column, link.Span{End: 1})), 0)
@@ -85,6 +83,36 @@ var showUnsaid = Construction{
 			}
 		}
 	},
+}
+
+// What is to be shown "with" something is shown beside it, though no noun may name that.
+var showSubject = Construction{
+	Name: "show subject",
+	Examples: []Example{
+		{"the 2 cheapest, with their category", "SELECT name, category FROM products ORDER BY price LIMIT 2"},
+	},
+	propose: func(c *chart) {
+		for i := range (c.classified(text.Accompanying) &^ word(0)).All() {
+			for _, t := range c.types {
+				if !c.hasNoun(t) && t.Label.Fields != nil {
+					c.showUnsaidThing(t, i).Add("show subject", c.standing(t), "after", c.classBefore(i))
+				}
+			}
+			// "Fines over 500, with their date" shows the column that it opens with, though another phrase has its words.
+			for _, t := range c.terms {
+				if t.kind == "column" && t.isClose && first(t.uses) == 0 && t.head+1 < i {
+					c.show(new(c.unsaid(t.Column, link.Span{Start: i, End: i + 1})), 0).Add("show subject", "column before", c.classAfter(t.head))
+				}
+			}
+		}
+	},
+}
+
+// showUnsaidThing lets word i ask for a type that it does not name.
+func (c *chart) showUnsaidThing(t *schema.Type, i int) *Phrase {
+	thing := term{Term: thingTerm(t), Vector: c.Scorer.Vector(), uses: word(i), head: i, kind: "thing"}
+	thing.Quality = unsaid
+	return c.show(&thing, 0)
 }
 
 func (c *chart) show(t *term, more link.WordSet) *Phrase {
@@ -267,6 +295,7 @@ var share = Construction{
 		{"what percentage of products are organic", "SELECT 100.0 * avg(organic) FROM products"},
 		{"what share of orders had a discount?", "SELECT 3.0 / 7"},
 		{"what share of orders had no discount?", "SELECT 4.0 / 7"},
+		{"reorder level as a percentage of stock", "SELECT 100.0 * sum(reorder_level) / sum(stock) FROM products"},
 		{"share of stock by category", "SELECT category, 1.0 * sum(stock) / (SELECT sum(stock) FROM products) FROM products GROUP BY 1"},
 	},
 	propose: func(c *chart) {
@@ -286,7 +315,11 @@ var yesOrNo = Construction{
 	propose: func(c *chart) {
 		c.markers(Whether, nil, text.Whether)
 		if c.Is(0, text.Copula|text.Auxiliary|text.Existential) {
-			c.phrase(Whether, word(0), 0).Shape = string(Whether)
+			p := c.phrase(Whether, word(0), 0)
+			p.Shape = string(Whether)
+			// "Are any cheap? List them" and "is it red or blue" want no yes.
+			p.AddIf(c.breaks&^word(len(c.Words)-1) != 0, "whether", "before another sentence")
+			p.AddIf(c.Cued(text.Or) != 0, "whether", "with or")
 		}
 	},
 }

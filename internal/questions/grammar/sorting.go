@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"semparse/internal/questions/link"
+	"semparse/internal/questions/schema"
 	"semparse/internal/questions/text"
 )
 
@@ -12,10 +13,11 @@ var sortBy = Construction{
 	Examples: []Example{
 		{"products sorted by price", "SELECT name FROM products ORDER BY price"},
 		{"products sorted by category ascending and then price descending", "SELECT name FROM products ORDER BY category, price DESC"},
+		{"products sorted by highest price", "SELECT name FROM products ORDER BY price DESC"},
 		{"top 3 products by stock", "SELECT name FROM products ORDER BY stock DESC LIMIT 3"},
 	},
 	propose: func(c *chart) {
-		cues := c.Cued(text.Sorted, text.Ascending, text.Descending) | c.Cued(text.Each)&c.classified(text.Grouping)
+		cues := c.sortCues()
 		for i := range c.terms {
 			t := &c.terms[i]
 			// Its cues are the run of such words before it: "SORTED in descending ORDER of".
@@ -35,36 +37,68 @@ var sortBy = Construction{
 				continue
 			}
 			before &^= c.Cued(text.Ascending, text.Descending)
-			add := func(t *term) {
-				p := c.termPhrase(Sort, t, before)
+			for _, key := range c.sortKeysOf(t) {
+				p := c.termPhrase(Sort, &key, before)
+				if t.isExtreme() && !key.Aggregated {
+					p.Pole = poleOfExtreme(t.Func)
+				}
 				for j := range before.All() {
 					p.Add("sort", "cue", c.Words[j].Text)
 				}
 			}
-			if !t.IsThing() || t.Aggregated || c.Cued(text.Sorted) != 0 {
-				add(t)
-			}
-			if t.IsThing() && !t.Aggregated {
-				add(&c.countsOf(t)[0])
+		}
+	},
+}
+
+// sortKeysOf lists what a term after "sorted by" may stand for. A thing may stand for its count,
+// and "the HIGHEST PRICE" for the price itself, from that end.
+func (c *chart) sortKeysOf(t *term) (keys []term) {
+	isThing := t.IsThing() && !t.Aggregated
+	if !isThing || c.Cued(text.Sorted) != 0 {
+		keys = append(keys, *t)
+	}
+	if isThing {
+		keys = append(keys, c.countsOf(t)[0])
+	}
+	if t.isExtreme() {
+		plain := t.changed(0)
+		plain.Aggregated, plain.kind, plain.Shape = false, "end of a column", shapeOf(t.Column)
+		keys = append(keys, plain)
+	}
+	return keys
+}
+
+var sortUnsaid = Construction{
+	Name: "sort unsaid",
+	Examples: []Example{
+		{"order quantities in reverse chronological order", "SELECT quantity FROM orders ORDER BY order_date DESC"},
+		{"products sorted by category and then alphabetically", "SELECT name FROM products ORDER BY category, name"},
+	},
+	propose: func(c *chart) {
+		sort := func(column *schema.Column, cue link.Cue) {
+			p := c.termPhrase(Sort, new(c.unsaid(column, cue.Span)), 0)
+			p.Pole = c.poleOfCue(cue)
+			p.Add("sort unsaid", p.Shape, c.Words[cue.Start].Stem)
+		}
+		for cue := range c.CuesOf(text.Chronological) {
+			for _, column := range c.columnsInPlay(isTemporal) {
+				sort(column, cue)
 			}
 		}
-		// "Chronologically" sorts by a date that no word names.
+		// After another key, "alphabetically" sorts by a name.
 		for cue := range c.CuesOf(text.Ascending) {
-			for _, column := range c.columnsInPlay(isTemporal) {
-				p := c.termPhrase(Sort, new(c.unsaid(column, cue.Span)), 0)
-				p.Pole = -1
-				p.Add("sort", "unsaid date", c.Words[cue.Start].Stem)
-			}
-			// After another key, "alphabetically" sorts by a name.
-			for i := 0; cues&(word(cue.Start)-1) != 0 && i < len(c.types); i++ {
-				if label := c.types[i].Label; label.Fields != nil && isText(label) {
-					p := c.termPhrase(Sort, new(c.unsaid(label, cue.Span)), 0)
-					p.Pole = -1
-					p.Add("sort", "unsaid name", c.Words[cue.Start].Stem)
+			followsKey := c.sortCues()&(word(cue.Start)-1) != 0
+			for _, t := range c.types {
+				if followsKey && t.Label.Fields != nil && isText(t.Label) && !c.Cued(text.Chronological).Has(cue.Start) {
+					sort(t.Label, cue)
 				}
 			}
 		}
 	},
+}
+
+func (c *chart) sortCues() link.WordSet {
+	return c.Cued(text.Sorted, text.Ascending, text.Descending) | c.Cued(text.Each)&c.classified(text.Grouping)
 }
 
 var sortFromOneEnd = Construction{
@@ -137,7 +171,7 @@ func (c *chart) classified(class text.Class) (words link.WordSet) {
 	return words
 }
 
-// directions yields the words by which a grade begins an order: "highest first", "from high to low". So many content words may stand among them.
+// directions yields the words by which a grade begins an order: "highest first", "from high to low", "highest at the top". So many content words may stand among them.
 func (c *chart) directions(g *grade, mostBetween int) func(yield func(link.WordSet) bool) {
 	return func(yield func(link.WordSet) bool) {
 		for _, l := range c.Literals {
@@ -148,11 +182,20 @@ func (c *chart) directions(g *grade, mostBetween int) func(yield func(link.WordS
 		for _, other := range c.grades {
 			isOpposite := other.pole == -g.pole && (other.mention == nil) == (g.mention == nil)
 			isOtherEnd := c.Is(c.skipDeterminers(other.Start), text.RangeEnd) && c.leadsTo(g.Words(), other.Words(), mostBetween)
-			if isOpposite && isOtherEnd && !yield(g.Words()|other.Words()) {
+			isHeadOfList := other.operator == text.Top && other.End == len(c.Words) && c.Is(c.skipDeterminers(other.Start), text.Preposition) && c.leadsTo(g.Words(), other.Words(), max(mostBetween, 1))
+			if (isOpposite && isOtherEnd || isHeadOfList) && !yield(g.Words()|other.Words()) {
 				return
 			}
 		}
 	}
+}
+
+// poleOfCue is 1 for "descending" and "reverse ALPHABETICAL", and -1 for any other order.
+func (c *chart) poleOfCue(cue link.Cue) int8 {
+	if cue.Operator == text.Descending || c.Cued(text.Descending).Has(cue.Start-1) {
+		return 1
+	}
+	return -1
 }
 
 var direction = Construction{
@@ -162,17 +205,15 @@ var direction = Construction{
 		{"names of the customers in alphabetical order", "SELECT name FROM customers ORDER BY name"},
 	},
 	propose: func(c *chart) {
-		descending := c.Cued(text.Descending)
-		c.markers(Direction, func(p *Phrase, cue link.Cue) {
-			if p.Pole = -1; cue.Operator == text.Descending || descending.Has(cue.Start-1) {
-				p.Pole = 1
-			}
-		}, text.Ascending, text.Descending)
+		c.markers(Direction, func(p *Phrase, cue link.Cue) { p.Pole = c.poleOfCue(cue) }, text.Ascending, text.Descending)
 		for i := range c.grades {
 			g := &c.grades[i]
+			if g.mention != nil {
+				continue // it sorts by its own measure
+			}
 			for uses := range c.directions(g, 0) {
 				p := c.phrase(Direction, uses, g.Start)
-				p.Pole, p.Shape = g.pole, string(Direction)
+				p.Pole, p.grade, p.Shape = g.pole, g, string(Direction)
 				p.Add("direction", g.name(), c.classes[last(uses)])
 			}
 		}

@@ -151,6 +151,31 @@ var comparison = Construction{
 	},
 }
 
+var groupComparison = Construction{
+	Name: "group exceeds",
+	Examples: []Example{
+		{"categories whose average price is above the overall average", "SELECT category FROM products GROUP BY 1 HAVING avg(price) > (SELECT avg(price) FROM products)"},
+	},
+	propose: func(c *chart) {
+		for _, k := range c.comparers() {
+			for cue := range c.CuesOf(text.Average) {
+				for i := range c.terms {
+					t := &c.terms[i]
+					isAverage := t.Aggregated && t.Func == query.Average && !t.Averaged
+					if !isAverage || !c.leadsTo(t.uses, k.uses, 1) || !c.leadsTo(k.uses, cue.Words(), 1) {
+						continue
+					}
+					words := k.uses | cue.Words()
+					p := c.filter(t, words|c.repeatOf(t, words))
+					ofAll := query.Summary{Func: query.Average, Query: &query.Query{From: t.Type, Select: []query.Expr{t.Expr}}}
+					p.Op, p.Shape = k.opFor(&t.Term), "bound"
+					p.Condition = query.Compare{Left: t.value(), Op: p.Op, Right: ofAll}
+				}
+			}
+		}
+	},
+}
+
 // repeatOf finds the words that name a term's column again, just after some others: "a price above the average PRICE".
 func (c *chart) repeatOf(t *term, after link.WordSet) (words link.WordSet) {
 	for i := range c.terms {

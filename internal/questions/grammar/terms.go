@@ -141,6 +141,9 @@ func (c *chart) mentioned(m *link.Mention) term {
 	}
 	t.isClose = m.IsClose() && (m.Coverage == link.Whole || m.Coverage == link.Scattered)
 	t.Quality = string(m.Match) + " " + string(m.Coverage)
+	if !m.IsClose() {
+		t.Likeness = m.Strength
+	}
 	t.namesakes = c.namesakesOf(m, t.Type)
 	c.addMatch(&t.Vector, t.kind, m)
 	return t
@@ -336,6 +339,7 @@ func (c *chart) unsaid(column *schema.Column, by link.Span) term {
 	t.Rivals = rivals
 	t.Add("unsaid", t.Shape, "rivals", small(rivals))
 	t.Add("unsaid", t.Shape, "earlier", small(earlier))
+	t.Add("unsaid", t.Shape, "called", openingOf(column))
 	latest := 0
 	for i := range c.Mentions {
 		if m := &c.Mentions[i]; m.Column != nil && m.IsClose() && m.End <= by.Start && isOrdered(m.Column) {
@@ -360,4 +364,10 @@ func (c *chart) bestKindOf(column *schema.Column) string {
 		return unsaid
 	}
 	return kindOf(best)
+}
+
+// openingOf is the first word of a column's name that is not its type's. A "date" goes unsaid more easily than a "BIRTH date".
+func openingOf(column *schema.Column) string {
+	opening, _, _ := strings.Cut(strings.TrimPrefix(column.Name, column.Owner.Name+"_"), "_")
+	return opening
 }

@@ -115,6 +115,10 @@ func (c *chart) setValue(p *Phrase, v *link.Value) {
 	p.AddValue(c.support[v.Column.Owner.ID], "value is", "supported")
 	p.Add("value is", "owned by", c.standing(v.Column.Owner))
 	p.AddValue(math.Log(float64(max(v.Rows, 1))), "value is", "in rows")
+	if v.Len() == 1 && (c.Actions.Has(v.Start) || c.Words[v.Start].Participle) {
+		p.Add("value is", "a verb", c.verbPlace(v.Start), c.typography(v.Span))
+		p.Add("value is", "a verb", c.spread(v.Column), c.typography(v.Span))
+	}
 	p.AddIf(v.Words()&c.Content == 0, "value is", "stop words", c.typography(v.Span))
 	p.AddIf(c.namesSchema(v.Span), "value is", "also a name in the schema", c.typography(v.Span))
 	c.addValueRivals(&p.Vector, v)
@@ -337,11 +341,11 @@ var filled = Construction{
 				continue
 			}
 			stats := c.Profile.Of(t.Column)
-			switch {
-			case t.isMeasure() && stats.Low == 0:
+			if t.isMeasure() && stats.Low == 0 {
 				p := c.termPhrase(Filter, t, 0)
 				p.Condition, p.Op, p.Shape = query.Compare{Left: t.Expr, Op: query.Greater, Right: query.Literal{Value: 0.0}}, query.Greater, "some"
-			case stats.Filled < c.Profile.Rows(t.Type):
+			}
+			if stats.Filled < c.Profile.Rows(t.Type) {
 				p := c.termPhrase(Filter, t, 0)
 				p.Condition, p.Shape = query.Filled{Of: t.Expr}, "filled"
 			}

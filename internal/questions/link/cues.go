@@ -98,7 +98,7 @@ func (p cuePhrase) isAt(words []Word) bool {
 	})
 }
 
-// dropInnerCues drops an "or" or an "and" that is a part of another cue, or of "or equal to".
+// dropInnerCues drops an "or", an "and" or a comparison that is a part of another cue, or of "or equal to".
 // In "under 5 or over 9" it is "or over" that goes.
 func (s *Sentence) dropInnerCues() {
 	s.Cues = slices.DeleteFunc(s.Cues, func(c Cue) bool {
@@ -111,8 +111,10 @@ func (s *Sentence) dropInnerCues() {
 			inner |= c.Words()
 		}
 	}
+	inclusive := inner & s.Cued(text.AtLeast, text.AtMost)
 	s.Cues = slices.DeleteFunc(s.Cues, func(c Cue) bool {
 		isJoint := c.Operator == text.Or || c.Operator == text.And
-		return isJoint && (inner.Has(c.Start) || s.Is(c.End, text.Equal))
+		isComparison := c.Len() == 1 && slices.Contains([]text.Operator{text.Above, text.Below, text.After, text.Before}, c.Operator)
+		return isJoint && (inner.Has(c.Start) || s.Is(c.End, text.Equal)) || isComparison && inclusive.Has(c.Start)
 	})
 }

@@ -108,10 +108,14 @@ func (l *Linker) analyse(word string) *analysis {
 		a.ownStem = own
 	}
 	a.roots, a.likenesses = l.Language.Roots(&a.Word), l.likenesses(&a.Word)
-	a.misspeltCues, a.isAction = l.misspeltCues(&a.Word), l.Language.IsAction(&a.Word)
+	a.isAction = l.Language.IsAction(&a.Word)
+	// Where there are reservations, "reserved" is no slip for "reversed".
+	if !slices.ContainsFunc(a.likenesses, func(like likeness) bool { return like.match == Exact || like.match == Inflected }) {
+		a.misspeltCues = l.misspeltCues(&a.Word)
+	}
 	for _, base := range a.Bases {
 		for _, like := range l.likenesses(&text.Word{Text: base, Stem: base}) {
-			if like.match == Exact || like.match == Inflected || like.match == Similar {
+			if like.match == Exact || like.match == Inflected || like.match.isByMeaning() {
 				a.asAdjective = append(a.asAdjective, like)
 			}
 		}

@@ -52,8 +52,7 @@ func (l *Linker) literalAt(s *Sentence, words []*text.Word, i int) (Literal, boo
 	if number, ok := l.withSuffix(s, i); ok {
 		return number, true
 	}
-	if quarter, ok := l.quarterAt(words[i:]); ok {
-		quarter.Span = Span{i, i + 2}
+	if quarter, ok := l.quarterAt(words, i); ok {
 		return quarter, true
 	}
 	place, isOrdinal := l.ordinal(word)
@@ -96,11 +95,12 @@ func (l *Linker) withSuffix(s *Sentence, i int) (Literal, bool) {
 		return Literal{}, false
 	}
 	suffix := word[len(digits):]
-	if scale := l.Language.Scales[strings.ToUpper(suffix)]; scale > 0 && strings.HasSuffix(s.Typed(span), strings.ToUpper(suffix)) {
+	scale := l.Language.Scales[strings.ToUpper(suffix)]
+	if scale > 0 && strings.HasSuffix(s.Typed(span), strings.ToUpper(suffix)) {
 		return Literal{Span: span, Literal: text.Literal{Number: x * scale}}, true
 	}
 	unit := l.Language.Unit(suffix)
-	return Literal{Span: span, Literal: text.Literal{Number: x}, Unit: unit}, unit.Of != ""
+	return Literal{Span: span, Literal: text.Literal{Number: x}, Unit: unit, Scale: scale}, unit.Of != ""
 }
 
 func isTime(word string) bool {
@@ -118,17 +118,26 @@ func (l *Linker) ordinal(word string) (int, bool) {
 	return 0, false
 }
 
-// quarterAt reads "Q2 2016" as a run of three months.
-func (l *Linker) quarterAt(words []*text.Word) (Literal, bool) {
-	quarter, err := strconv.Atoi(strings.TrimPrefix(words[0].Text, "q"))
-	if err != nil || quarter < 1 || quarter > 4 || len(words) < 2 {
+// quarterAt reads "Q2 2016" or "second quarter of 2016" as a run of three months.
+func (l *Linker) quarterAt(words []*text.Word, start int) (Literal, bool) {
+	quarter, at := 0, start+1
+	if digits, isShort := strings.CutPrefix(words[start].Text, "q"); isShort {
+		quarter, _ = strconv.Atoi(digits) // it is 0 for any other word
+	} else if at < len(words) && slices.Contains(l.Language.Cues[text.ByQuarter], words[at].Text) {
+		quarter, _ = l.ordinal(words[start].Text)
+		at++
+	}
+	if at < len(words) && words[at].Is(text.Genitive) {
+		at++
+	}
+	if quarter < 1 || quarter > 4 || at >= len(words) {
 		return Literal{}, false
 	}
-	year, _ := l.Language.Literal(words[1:2])
+	year, _ := l.Language.Literal(words[at : at+1])
 	month := func(n int) text.Literal {
 		return text.Literal{Date: time.Date(int(year.Number), time.Month(n), 1, 0, 0, 0, 0, time.UTC).Format("2006-01")}
 	}
-	return Literal{Literal: month(3*quarter - 2), Until: new(month(3 * quarter))}, year.Date != ""
+	return Literal{Span: Span{start, at + 1}, Literal: month(3*quarter - 2), Until: new(month(3 * quarter))}, year.Date != ""
 }
 
 // withUnit is a number together with the unit, currency or per cent sign after it.

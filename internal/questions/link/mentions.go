@@ -17,7 +17,7 @@ func (l *Linker) findMentions(s *Sentence) {
 					l.extend(s, n, start, first)
 					// The superlative of a word that is made from a measure: "bevölkerungsreichste".
 					isMeasure := n.Column != nil && n.Column.Kind == schema.NumberColumn && len(n.words) == 1
-					if isMeasure && s.Words[start].Degree == text.Superlative && like.match != Exact && like.match != Inflected && like.match != Similar {
+					if isMeasure && s.Words[start].Degree == text.Superlative && like.match != Exact && like.match != Inflected && !like.match.isByMeaning() {
 						m := adjective(n, start, like)
 						m.Pole = 1
 						s.addMention(first, m)
@@ -93,12 +93,13 @@ func (l *Linker) isOwnersNoun(n *name, stem string) bool {
 	return n.Column != nil && slices.Contains(l.nouns[n.Column.Owner.ID], stem)
 }
 
-// goesWithoutSaying reports whether a name is whole without its word p: a stop word in a long name, or the unit in "max temperature F".
+// goesWithoutSaying reports whether a name is whole without its word p: a stop word in a long name, the unit in "max temperature F", or the sum in "TOTAL arrivals".
 func (l *Linker) goesWithoutSaying(n *name, p int) bool {
 	e := n.words[p]
-	endsNumbersName := p > 0 && p == len(n.words)-1 && n.Column != nil && n.Column.Kind == schema.NumberColumn
+	isOfNumber := n.Column != nil && n.Column.Kind == schema.NumberColumn && len(n.words) > 1
+	isSum := slices.Contains(l.Language.Operators[text.Sum], e.text)
 	isUnit := len(e.text) == 1 && !text.HasDigit(e.text) || l.Language.Unit(e.text).Of != ""
-	return e.stop && len(n.words) > 2 || endsNumbersName && isUnit
+	return e.stop && len(n.words) > 2 || isOfNumber && (isSum || isUnit && p == len(n.words)-1)
 }
 
 // matchAt finds the word of a name, not yet said, that word i is most like. The
@@ -120,7 +121,7 @@ func (l *Linker) matchAt(s *Sentence, n *name, i int, said uint64) (best likenes
 	return best, position, length
 }
 
-var closeness = []Match{Exact, Inflected, Joined, Derived, Shortened, Misspelt, Label, Measured, Similar, Surmised, Guessed}
+var closeness = []Match{Exact, Inflected, Joined, Derived, Shortened, Misspelt, Label, Measured, Related, Similar, Surmised, Guessed}
 
 func looser(a, b Match) Match {
 	return closeness[max(slices.Index(closeness, a), slices.Index(closeness, b))]
@@ -215,8 +216,14 @@ func (l *Linker) findUnits(s *Sentence) {
 	}
 }
 
-// findDenied adds the flags whose name a word denies.
+// findDenied adds the flags whose name a word denies: "unpaid", "non-smokers".
 func (l *Linker) findDenied(s *Sentence) {
+	for _, m := range s.Mentions {
+		if m.Column != nil && m.Column.Kind == schema.FlagColumn && m.IsClose() && s.Is(m.Start-1, text.Prefix) {
+			m.Start--
+			s.Denied = append(s.Denied, m)
+		}
+	}
 	for i := range s.Content.All() {
 		for _, rest := range l.Language.Denied(s.Words[i].Text) {
 			if l.byText[rest] == nil {
@@ -248,19 +255,24 @@ func (s *Sentence) dropPieces() {
 	})
 }
 
-// dropSynonymsOfNames drops WordNet's suggestion of a column for a word that is the whole name of a type,
-// or of another column in its table: "states" are not countries where there are states, nor "rooms" seats.
+// dropSynonymsOfNames drops the synonyms of a word that is the whole name of something, where that is the better meaning.
 func (s *Sentence) dropSynonymsOfNames() {
 	var names []Mention
 	for _, m := range s.Mentions {
-		if m.Link == nil && m.IsName() && m.Coverage == Whole {
+		if m.Link == nil && m.IsName() && m.Coverage == Whole && m.Len() == 1 {
 			names = append(names, m)
 		}
 	}
 	s.Mentions = slices.DeleteFunc(s.Mentions, func(m Mention) bool {
-		isBetter := func(name Mention) bool {
-			return name.Span == m.Span && (name.Type != nil || name.Column.Owner == m.Column.Owner)
-		}
-		return m.Match == Similar && m.Column != nil && m.Pole == 0 && m.Coverage == Whole && slices.ContainsFunc(names, isBetter)
+		return m.Match.isByMeaning() && m.Pole == 0 && slices.ContainsFunc(names, m.yieldsTo)
 	})
+}
+
+// yieldsTo holds for "STATES" as countries where there is a table of states, and for "ROOMS" as seats in a table with a column of rooms.
+// It does not hold for a swimmer's "COUNTRY" as a nationality, where only stadiums have a country.
+func (m *Mention) yieldsTo(name Mention) bool {
+	if name.Span != m.Span {
+		return false
+	}
+	return name.Type != nil || m.Coverage == Modifier || m.Column != nil && m.Column.Owner == name.Column.Owner
 }

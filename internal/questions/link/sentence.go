@@ -98,10 +98,14 @@ const (
 	Misspelt  Match = "misspelt" // by one letter
 	Label     Match = "label"    // "name" or "id", for whatever names or numbers a type
 	Measured  Match = "unit"     // the column is in that unit
+	Related   Match = "related"  // the language file has both in one group
 	Similar   Match = "similar"  // by WordNet
 	Surmised  Match = "learned"  // by a learned word that more likely means something else
 	Guessed   Match = "guessed"  // nothing else explains the word
 )
+
+// isByMeaning reports whether the two words are different ones.
+func (m Match) isByMeaning() bool { return m == Related || m == Similar }
 
 // Coverage says how much of a name a span has.
 type Coverage string
@@ -135,6 +139,8 @@ type Literal struct {
 	Ordinal        bool // "second"
 	Percent        bool
 	Unit           text.Unit
+	// Scale, if not 0, is what the letter of its unit means for a column in no such unit: "5m" may be five million.
+	Scale float64
 }
 
 // A Cue is a span that may call for a construction.

@@ -191,6 +191,7 @@ func (v *Vocabulary) neighboursOf(w *text.Word) (found []likeness) {
 func (v *Vocabulary) likenesses(w *text.Word) []likeness {
 	var found []likeness
 	isPlainWord := !w.Is(text.Stop) && !text.HasDigit(w.Text)
+	related := v.Language.RelatedStems(w)
 	for _, e := range v.entries {
 		switch {
 		case e.text == w.Text:
@@ -200,7 +201,11 @@ func (v *Vocabulary) likenesses(w *text.Word) []likeness {
 		case w.Is(text.Label) && isPartOf(w.Stem, e.text):
 			found = append(found, likeness{e, Joined, share(w.Stem, e.text)})
 		case isPlainWord && !e.stop:
-			if match, strength := v.spelledAlike(w, e); strength > 0 {
+			match, strength := v.spelledAlike(w, e)
+			if match != Derived && slices.Contains(related, e.stem) {
+				match, strength = Related, relatedStrength
+			}
+			if strength > 0 {
 				found = append(found, likeness{e, match, strength})
 			}
 		}
@@ -212,6 +217,9 @@ func (v *Vocabulary) likenesses(w *text.Word) []likeness {
 	}
 	return found
 }
+
+// relatedStrength puts a related word before all but the nearest of WordNet's neighbours.
+const relatedStrength = 0.9
 
 // The fewest letters by which two words are taken to be alike.
 const (

@@ -118,6 +118,7 @@ func describePassed(v *linear.Vector, s *link.Sentence, r *Reading) (doubtful li
 		v.Add(sure, "passed", word.Kind, "after", word.After)
 		v.Add(sure, "passed", word.Kind, "before", word.Before)
 		v.Add(sure, "passed word", w.Text)
+		v.AddIf(doubtful.Has(word.Index-1), sure, "passed", "after another", word.Kind)
 		v.AddIf(w.Participle, sure, "passed", "participle")
 		v.AddIf(!word.Common, sure, "passed", "rare", word.Kind)
 		v.AddIf(!word.Common && s.Unknown.Has(word.Index), sure, "passed", "rare and unknown", "after", word.After)
@@ -138,6 +139,10 @@ func describePhrases(v *linear.Vector, s *link.Sentence, r *Reading) (guessed li
 		v.Add(sure, "has", p.Construction)
 		v.Add(sure, "has", string(p.Role), p.Shape)
 		v.Add(sure, "match", string(p.Role), p.Quality)
+		if p.Likeness > 0 {
+			v.Add(sure, "likeness", string(p.Role), grammar.Fifth(p.Likeness))
+			v.AddValue(1-p.Likeness, sure, "unlike", strconv.FormatBool(p.Role == grammar.Topic))
+		}
 		v.AddIf(p.Cuts, sure, "cuts", string(p.Role))
 		v.AddIf(p.Rivals > 0, sure, "rivals", string(p.Role))
 		if p.IsGuessed() || p.OwnerIsGuessed {
@@ -151,7 +156,12 @@ func describePhrases(v *linear.Vector, s *link.Sentence, r *Reading) (guessed li
 	v.AddValue(least/10, sure, "weakest phrase")
 	v.AddValue(r.Score/float64(s.Content.Len()+1)/10, sure, "score for each word")
 	v.Add(sure, "types", strconv.Itoa(min(len(r.Nodes), 5)))
-	v.AddIf(!slices.ContainsFunc(r.Phrases, func(p *grammar.Phrase) bool { return p.Role == grammar.Show }), sure, "nothing is asked for")
+	asked := "nothing"
+	if i := slices.IndexFunc(r.Phrases, func(p *grammar.Phrase) bool { return p.Role == grammar.Show }); i >= 0 {
+		asked = r.Phrases[i].Shape
+	}
+	v.Add(sure, "asks for", asked)
+	v.Add(sure, "asks for", asked, "by", s.Words[0].Text)
 	return guessed
 }
 

@@ -34,6 +34,7 @@ var doubts = []struct {
 	{"a verb that no table records", review.hasUnrecordedVerb},
 	{"a name, number or column that is not used", review.hasUnusedWord},
 	{"a word that nothing explains", review.hasUnknownWord},
+	{"an adjective that no column measures", review.hasUnmeasuredAdjective},
 	{"a guess at a word", review.hasGuess},
 	{"a rate in place of what was asked for", review.hasUnaskedRate},
 	{"a number that could be of several columns", review.hasUnsaidMeasure},
@@ -41,6 +42,7 @@ var doubts = []struct {
 	{"a name that several things have", review.hasNamesake},
 	{"a word that is the whole name of something else", review.hasFullerName},
 	{"a count of rows, where the noun also names something else", review.hasAmbiguousCount},
+	{"a count of rows, in a table that has a column of counts", review.countsRowsOfCounts},
 	{"an answer that is not the thing asked for", review.showsSomethingElse},
 	{"a ranking by the alphabet", review.ranksByText},
 }
@@ -69,9 +71,18 @@ func (r review) hasUnknownWord() bool {
 	return slices.ContainsFunc(r.best.Passed, func(w grammar.PassedWord) bool {
 		word, next := &r.Words[w.Index], w.Index+1
 		standsBeforeNoun := r.Content.Has(next) && r.best.Uses.Has(next) && word.Typed.Pause == 0
-		endsList := w.After == string(text.And) && (next == len(r.Words) || r.Is(next, text.Genitive|text.Grouping))
+		endsList := w.After == string(text.And) && (next == len(r.Words) || r.Is(next, text.Genitive|text.Grouping|text.Auxiliary))
 		endsPhrase := (w.After == text.Genitive.Name() || w.After == text.Preposition.Name()) && !r.Content.Has(next) && !r.Actions.Has(w.Index)
 		return r.isRare(w) && !word.Participle && (standsBeforeNoun || endsList || endsPhrase)
+	})
+}
+
+// hasUnmeasuredAdjective holds for "how HUMID was it" and "which town is the SAFEST", if the reading passes over that word.
+func (r review) hasUnmeasuredAdjective() bool {
+	return slices.ContainsFunc(r.best.Passed, func(w grammar.PassedWord) bool {
+		isAskedFor := r.Is(w.Index-1, text.How) && !r.Is(w.Index, text.Stop) && !r.Actions.Has(w.Index)
+		isSuperlative := r.Words[w.Index].Degree == text.Superlative && r.Unknown.Has(w.Index)
+		return !w.Explained && (isAskedFor || isSuperlative)
 	})
 }
 
@@ -82,8 +93,8 @@ func (r review) isRare(w grammar.PassedWord) bool {
 
 // hasUnusedWord holds if a reading leaves out what would surely change its answer.
 func (r review) hasUnusedWord() bool {
-	kinds := []string{"<number>", "<name>", "<quoted>", "<capital>", "<column>"}
-	cues := []text.Operator{text.Not, text.Or, text.Average, text.Median, text.Ratio, text.Above, text.Growth, text.Decline, text.Weekend}
+	kinds := []string{"<number>", "<name>", "<quoted>", "<capital>", "<column>", "<value>"}
+	cues := []text.Operator{text.Not, text.Or, text.Average, text.Median, text.Ratio, text.Above, text.Between, text.Growth, text.Decline, text.Weekend}
 	return slices.Contains(r.best.Idle, grammar.Not) || slices.ContainsFunc(r.best.Passed, func(w grammar.PassedWord) bool {
 		return !w.Explained && (slices.Contains(kinds, w.Kind) || slices.Contains(cues, text.Operator(w.Kind)))
 	})
@@ -98,7 +109,13 @@ func (r review) hasGuess() bool {
 func (r review) hasUnaskedRate() bool {
 	divides := func(word string) bool { return slices.Contains(r.language.Cues[text.Ratio], word) }
 	return slices.ContainsFunc(r.best.Phrases, func(p *grammar.Phrase) bool {
-		return p.Covers(link.Modifier) && p.Column != nil && slices.ContainsFunc(strings.Split(p.Column.Name, "_"), divides)
+		if p.Column == nil {
+			return false
+		}
+		// Training takes "income" for that column too, since it has no other.
+		name, head := strings.Split(p.Column.Name, "_"), &r.Words[p.Head]
+		isPiece := p.Covers(link.Modifier) || head.Learned > 0 && head.Text == name[0]
+		return isPiece && slices.ContainsFunc(name, divides)
 	})
 }
 
@@ -141,6 +158,21 @@ func (r review) hasAmbiguousCount() bool {
 		countsRows := p.Role == grammar.Show && p.Aggregated && p.Func == query.Count && !p.Distinct && p.Type != nil
 		return countsRows && len(r.best.Phrases) == 1 && slices.ContainsFunc(r.Mentions, isRival)
 	})
+}
+
+// countsRowsOfCounts holds for "commits per month", where each row has the "count" of an hour's commits.
+func (r review) countsRowsOfCounts() bool {
+	isCount := func(c *schema.Column) bool {
+		isNamedSo := slices.Contains(r.language.Operators[text.Count], c.Name) || slices.Contains(r.language.Cues[text.Count], c.Name)
+		isUsed := slices.ContainsFunc(r.best.Phrases, func(p *grammar.Phrase) bool { return p.Column == c })
+		return isNamedSo && c.Quantity == schema.Amount && !isUsed
+	}
+	countsRows := func(e query.Expr) bool {
+		a, isAggregate := e.(query.Aggregate)
+		return isAggregate && a.Func == query.Count && query.Is[query.Entity](a.Of)
+	}
+	q := r.best.Query
+	return slices.ContainsFunc(q.Select, countsRows) && slices.ContainsFunc(q.From.Columns, isCount) && r.Cued(text.Rows) == 0
 }
 
 // showsSomethingElse holds for "which TUTOR has the room of Cy", if the answer is a room.

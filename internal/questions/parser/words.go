@@ -134,8 +134,12 @@ func (r *Result) HasLearnedWords() bool { return r.Sentence != nil && len(r.Sent
 // A learned word that is strong casts no doubt. One that a label has settled, or nearly, is certain.
 const strong, certain = 0.8, 0.99
 
+func (r *Result) takesWeakWord() bool {
+	return slices.ContainsFunc(r.Sentence.Glosses, func(g link.Gloss) bool { return g.Strength < strong && r.Readings[0].Takes(g) })
+}
+
 // Likelier returns a copy of the more confident of a question's results, with its learned words and without them.
-// If their answers differ, at most one is right, and the confidence allows for that.
+// If their answers differ, at most one is right, and the confidence allows for that. Only a strong word can settle a doubt.
 func (l *Learning) Likelier(with, without *Result) *Result {
 	isInDoubt := slices.ContainsFunc(with.Sentence.Words, func(w link.Word) bool { return w.Learned > 0 && w.Learned < certain })
 	switch {
@@ -146,11 +150,16 @@ func (l *Learning) Likelier(with, without *Result) *Result {
 	case with.Readings[0].Key == without.Readings[0].Key || with.Readings[0].SameAnswer(without.Readings[0]):
 		agreed := *with
 		agreed.Confidence = (with.Confidence + without.Confidence) / 2
+		if with.takesWeakWord() {
+			agreed.Doubts = slices.Concat(with.Doubts, without.Doubts)
+		}
 		return &agreed
 	}
 	winner, loser := *with, without
 	if logOdds(without.Confidence) > logOdds(with.Confidence)+l.Favour {
 		winner, loser = *without, with
+	} else if with.takesWeakWord() {
+		winner.Doubts = append(slices.Clip(with.Doubts), "a learned word with little evidence")
 	}
 	winner.Confidence *= (1 - loser.Confidence) / (1 - winner.Confidence*loser.Confidence)
 	return &winner

@@ -7,33 +7,34 @@ type Class uint32
 
 // The classes.
 const (
-	Stop        Class = 1 << iota // adds nothing to a query by itself
-	Determiner                    // the
-	Genitive                      // of
-	Preposition                   // in, with
-	Agent                         // by: what follows does the deed
-	Naming                        // called
-	Copula                        // is
-	Auxiliary                     // does
-	Verb                          // has, is: may be the main verb of a question
-	Relative                      // that
-	Which                         // which, what
-	Who                           // who
-	When                          // when
-	How                           // how
-	Than                          // than
-	RangeStart                    // from
-	RangeEnd                      // to
-	Existential                   // there, any: "are there any" is no yes-or-no question
-	Universal                     // every
-	Both                          // both
-	Roughly                       // about
-	Prefix                        // non: denies one word
-	Equal                         // equal
-	Percent                       // %
-	Label                         // name
-	Grouping                      // by
-	Person                        // people: the one class that is no stop word
+	Stop         Class = 1 << iota // adds nothing to a query by itself
+	Determiner                     // the
+	Genitive                       // of
+	Preposition                    // in, with
+	Agent                          // by: what follows does the deed
+	Naming                         // called
+	Copula                         // is
+	Auxiliary                      // does
+	Verb                           // has, is: may be the main verb of a question
+	Relative                       // that
+	Which                          // which, what
+	Who                            // who
+	When                           // when
+	How                            // how
+	Than                           // than
+	RangeStart                     // from
+	RangeEnd                       // to
+	Existential                    // there, any: "are there any" is no yes-or-no question
+	Universal                      // every
+	Both                           // both
+	Roughly                        // about
+	Prefix                         // non: denies one word
+	Equal                          // equal
+	Percent                        // %
+	Label                          // name
+	Grouping                       // by
+	Accompanying                   // with: what follows is shown beside something
+	Person                         // people: the one class that is no stop word
 )
 
 // classes has the name under which a language file lists the words of each class but Stop.
@@ -66,6 +67,7 @@ var classes = []struct {
 	{Percent, "percent"},
 	{Label, "label"},
 	{Grouping, "grouping"},
+	{Accompanying, "accompanying"},
 	{Person, "person"},
 }
 

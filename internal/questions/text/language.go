@@ -104,6 +104,8 @@ type Language struct {
 	Opposites [][2]string `yaml:"opposites"`
 	// Actions are common verbs in their plain form, with spaces between them.
 	Actions string `yaml:"actions"`
+	// Related has a line for each group of words that people use for one another, with spaces between them.
+	Related string `yaml:"related"`
 	// Verbs gives the plain form of irregular past forms.
 	Verbs map[string]string `yaml:"verbs"`
 	// Derivations are what a stem may add to another and keep its meaning.
@@ -126,6 +128,8 @@ type Language struct {
 	classOf map[string]Class
 	actions []string
 	unitOf  map[string]Unit
+	// groupsOf gives each word of Related its lines.
+	groupsOf map[string][]string
 }
 
 type inflection struct {
@@ -162,6 +166,7 @@ func ReadLanguage(name string, content []byte) (*Language, error) {
 		}
 	}
 	l.actions = strings.Fields(l.Actions)
+	l.indexRelated()
 	for _, word := range l.Stop {
 		l.classOf[word] |= Stop
 	}

@@ -47,7 +47,7 @@ func year(x float64) Literal {
 	return Literal{Number: x, Date: strconv.Itoa(int(x))}
 }
 
-// Period reads a word that names a run of numbers or years: "30-40" or "1990s".
+// Period reads a word that names a run of numbers or years: "30-40", "40s" or "1990s".
 func (l *Language) Period(word string) (first, last Literal, ok bool) {
 	from, to, isRange := strings.Cut(word, "-")
 	if !isRange {
@@ -56,12 +56,16 @@ func (l *Language) Period(word string) (first, last Literal, ok bool) {
 			return first, last, false
 		}
 		from, to = decade+"0", decade+"9"
+		// The 1800s are a century, but the 2000s a decade.
+		if century, isRound := strings.CutSuffix(decade, "0"); isRound && century < "20" {
+			to = century + "99"
+		}
 	}
 	a, errA := strconv.Atoi(from)
 	b, errB := strconv.Atoi(to)
 	first, last = year(float64(a)), year(float64(b))
 	areYears, areNumbers := first.Date != "" && last.Date != "", first.Date == "" && last.Date == ""
-	return first, last, errA == nil && errB == nil && a < b && (areYears || areNumbers && isRange)
+	return first, last, errA == nil && errB == nil && a < b && (areYears || areNumbers && (isRange || len(from) == 2))
 }
 
 // HasDigit reports whether a word begins like a number.
