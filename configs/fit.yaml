@@ -42,7 +42,7 @@ clutter: 0
 slack: 2
 suites: {geo-dev: 2.5, geo-dev-de: 1.5, jobs-dev: 1.5}
 # The confidence leans on everyday questions about real tables, and away from Spider's repeats, whose gold is often wrong.
-confidence_suites: {everyday: 4, tables: 2, examples: 4, analysis: 0.3, spider-syn-tune: 0.5, spider-cryptic: 0.5, jobs-dev: 0.5}
+confidence_suites: {everyday: 4, tables: 2, sheets: 2, examples: 4, analysis: 0.3, spider-syn-tune: 0.5, spider-cryptic: 0.5, jobs-dev: 0.5}
 folds: 3
 ranking: {epochs: 8, rate: 0.12, decay: 0.01, least_groups: 2, least_weight: 0.06}
 layer: {least_groups: 130, rate: 0.03, spread: 0.05, dropout: 0.25}
