@@ -208,5 +208,29 @@ links:
 values:
   - {columns: [sex, gender], aliases:
       {f: [female, woman, women, girl, lady], m: [male, man, men, boy], female: [woman, women, girl, lady], male: [man, men, boy], women: [female], men: [male]}}
+  - {columns: [state], aliases:
+      {al: [alabama], ak: [alaska], az: [arizona], ar: [arkansas], ca: [california], co: [colorado], ct: [connecticut], de: [delaware],
+       fl: [florida], ga: [georgia], hi: [hawaii], id: [idaho], il: [illinois], in: [indiana], ia: [iowa], ks: [kansas], ky: [kentucky],
+       la: [louisiana], me: [maine], md: [maryland], ma: [massachusetts], mi: [michigan], mn: [minnesota], ms: [mississippi], mo: [missouri],
+       mt: [montana], ne: [nebraska], nv: [nevada], nh: [new hampshire], nj: [new jersey], nm: [new mexico], ny: [new york],
+       nc: [north carolina], nd: [north dakota], oh: [ohio], ok: [oklahoma], or: [oregon], pa: [pennsylvania], ri: [rhode island],
+       sc: [south carolina], sd: [south dakota], tn: [tennessee], tx: [texas], ut: [utah], vt: [vermont], va: [virginia], wa: [washington],
+       wv: [west virginia], wi: [wisconsin], wy: [wyoming], dc: [district of columbia]}}
+  - {columns: [country, nation, nationality], aliases:
+      {ar: [argentina], at: [austria], au: [australia], be: [belgium], br: [brazil], ca: [canada], ch: [switzerland], cn: [china],
+       de: [germany], dk: [denmark], es: [spain], fi: [finland], fr: [france], gb: [united kingdom, uk], gr: [greece], ie: [ireland],
+       in: [india], it: [italy], jp: [japan], kr: [south korea], mx: [mexico], nl: [netherlands], "no": [norway], nz: [new zealand],
+       pl: [poland], pt: [portugal], ru: [russia], se: [sweden], sg: [singapore], tr: [turkey], za: [south africa],
+       arg: [argentina], aus: [australia], aut: [austria], bra: [brazil], can: [canada], chn: [china], deu: [germany], ger: [germany],
+       esp: [spain], fra: [france], gbr: [united kingdom, uk], ind: [india], ita: [italy], jpn: [japan], ken: [kenya], kor: [south korea],
+       mex: [mexico], nld: [netherlands], ned: [netherlands], nor: [norway], pol: [poland], rus: [russia], swe: [sweden]}}
+  - {columns: [day, weekday, dow], aliases:
+      {mon: [monday], tue: [tuesday], tues: [tuesday], wed: [wednesday], thu: [thursday], thur: [thursday], thurs: [thursday],
+       fri: [friday], sat: [saturday], sun: [sunday]}}
+  - {columns: [month], aliases:
+      {jan: [january], feb: [february], mar: [march], apr: [april], jun: [june], jul: [july], aug: [august], sep: [september],
+       sept: [september], oct: [october], nov: [november], dec: [december]}}
+  - {columns: [region, direction, zone, side], aliases:
+      {"n": [north], s: [south], e: [east], w: [west], ne: [northeast], nw: [northwest], se: [southeast], sw: [southwest]}}
 # The question word for people.
 who: who

@@ -185,7 +185,10 @@ harms: [position, place, rank, ranking, error, fault, defect, failure, downtime,
   crime, offence, robbery, burglary, theft, accident, casualty, fatality, mortality, absence, contamination, pollution, emission, waste,
   cancellation, churn, debt, deficit, shortage, unemployment, poverty, risk, violation, congestion, outage, reject, noise]
 # Each word denies a flag that is named by the other.
-opposites: [[open, closed], [died, survived], [dead, alive], [failed, passed], [absent, present], [lost, won], [vacant, occupied], [private, public]]
+opposites: [[open, closed], [died, survived], [dead, alive], [failed, passed], [absent, present], [lost, won], [vacant, occupied], [private, public],
+  [rejected, approved], [rejected, accepted], [declined, approved], [disabled, enabled], [offline, online], [outdoor, indoor], [used, new],
+  [lost, elected], [stayed, left], [retained, churned], [domestic, international], [free, paid], [temporary, permanent], [optional, required],
+  [available, unavailable], [active, inactive], [valid, invalid], [complete, incomplete], [employed, unemployed], [paid, unpaid]]
 # What a stem may add to another: direct, director; weigh, weight.
 derivations: [or, er, r, t, iti, ant, ent, ist, ion, ee, al]
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"semparse/internal/questions/schema"
+	"semparse/internal/questions/text"
 )
 
 // describe turns the tables into types, and their columns into fields.
@@ -215,7 +216,7 @@ func (d *drafter) fieldsForOthers(t *table) []hosted {
 func (d *drafter) residue(t *table) []string {
 	return slices.DeleteFunc(slices.Clone(t.noun), func(word string) bool {
 		return d.FlagFillers.has(word) || slices.ContainsFunc(t.links, func(l *link) bool {
-			return l.target() != t && (slices.Contains(l.target().noun, word) || abbreviates(word, last(l.target().noun)))
+			return l.target() != t && (slices.Contains(l.target().noun, word) || text.Abbreviates(word, last(l.target().noun)))
 		})
 	})
 }

@@ -204,8 +204,10 @@ func (d *drafter) addAliases(name string, c *column) {
 	known := measureOf(d.Values, c.stems).Aliases
 	for _, value := range slices.Sorted(slices.Values(c.values)) {
 		also := known[strings.ToLower(value)]
-		if also == nil && d.options.WordNet != nil {
-			also = slices.DeleteFunc(d.options.WordNet.OtherNames(value), c.hasLoosely)
+		if d.options.WordNet != nil {
+			// A code has the other names of what it stands for.
+			name := cmp.Or(slices.Concat(also, []string{value})...)
+			also = addNew(also, slices.DeleteFunc(d.options.WordNet.OtherNames(name), c.hasLoosely)...)
 		}
 		if len(also) > 0 && !slices.ContainsFunc(values.Aliases, func(a schema.Alias) bool { return a.Name == value }) {
 			values.Aliases = append(values.Aliases, schema.Alias{Name: value, Also: also})

@@ -3,6 +3,8 @@ package draft
 import (
 	"slices"
 	"strings"
+
+	"semparse/internal/questions/text"
 )
 
 // readHeaders finds the noun of each table, and the words and subject of each column.
@@ -107,7 +109,7 @@ func (d *drafter) spellOut(t *table, words []string) []string {
 	isInitial := first == noun[:1] && len(words) == 2 && isIDOrName                   // s_id
 	isClipped := strings.HasPrefix(noun, first) && len(first) <= 4 && !d.known[first] // stu_age
 	meansNothingElse := !d.isWord(first) && d.Abbreviations[first] == ""              // crs_code
-	isShortened := abbreviates(first, noun) && (isClipped || meansNothingElse)
+	isShortened := text.Abbreviates(first, noun) && (isClipped || meansNothingElse)
 	if d.singular(first) == noun {
 		return append([]string{first}, d.expand(words[1:])...)
 	} else if len(words) > 1 && (isInitial || isShortened) {
@@ -160,7 +162,7 @@ func affinity(words []string, t *table) int {
 		return exact
 	case hasSuffix(words, t.noun), hasPrefix(words, t.noun) && len(last(words)) == 1:
 		return qualified
-	case hasSuffix(t.noun, words), abbreviates(last(words), last(t.noun)):
+	case hasSuffix(t.noun, words), text.Abbreviates(last(words), last(t.noun)):
 		return shortened
 	}
 	return unrelated

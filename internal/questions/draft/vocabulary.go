@@ -286,21 +286,6 @@ func trim(words []string, drop wordList) []string {
 	return words
 }
 
-// abbreviates reports whether short may stand for long, as "dept" for "department".
-func abbreviates(short, long string) bool {
-	if len(short) < 2 || len(short) > 5 || len(short) >= len(long) || short[0] != long[0] {
-		return false
-	}
-	for i := range len(short) {
-		at := strings.IndexByte(long, short[i])
-		if at < 0 {
-			return false
-		}
-		long = long[at+1:]
-	}
-	return true
-}
-
 func hasSuffix(words, suffix []string) bool {
 	return len(suffix) > 0 && len(words) >= len(suffix) && slices.Equal(words[len(words)-len(suffix):], suffix)
 }

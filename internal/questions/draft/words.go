@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"semparse/internal/english"
+	"semparse/internal/questions/text"
 )
 
 // typeWords are what people call a table's rows: its name as said and as typed, its
@@ -170,7 +171,8 @@ func (d *drafter) shortWords(c *column) []string {
 	isSibling := func(o *column) bool {
 		return o != c && o.kind == c.kind && len(o.words) == len(words) && hasPrefix(o.words, short)
 	}
-	if len(short) < len(words) && hasPrefix(words, short) && d.Prepositions.ends(words) && c.kind == numeric && slices.ContainsFunc(c.table.columns, isSibling) {
+	losesPreposition := len(short) < len(words) && hasPrefix(words, short) && d.Prepositions.ends(words)
+	if losesPreposition && c.kind == numeric && slices.ContainsFunc(c.table.columns, isSibling) {
 		return words
 	}
 	return short
@@ -184,7 +186,7 @@ func (d *drafter) shortensTarget(l *link) bool {
 	}
 	word := last(subject)
 	return (len(word) <= 2 || !d.isWord(word)) && !d.Prepositions.has(word) && slices.ContainsFunc(l.target().noun, func(noun string) bool {
-		return word == noun[:1] || abbreviates(word, noun)
+		return word == noun[:1] || text.Abbreviates(word, noun)
 	}) && !hasPrefix(subject, l.target().noun)
 }
 

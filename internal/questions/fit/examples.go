@@ -3,6 +3,7 @@ package fit
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -33,6 +34,26 @@ type student struct {
 	*parser.Worker
 	settings *Settings
 	trials   map[*Question]map[string]*trial
+}
+
+// examples makes one of every so many questions, where it has a right reading.
+func (st *student) examples(ctx context.Context, db *Database, every int) (examples []linear.Example, err error) {
+	for k := every / 2; k < len(db.Questions); k += every {
+		g := db.Questions[k]
+		// The weights must serve both before and after training, so every other question has the learned words.
+		if st.Linker.Glossary = nil; k/every%2 == 1 {
+			st.Linker.Glossary = db.glossaries[g.Suite]
+		}
+		e, ok, err := st.example(ctx, g)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %q: %w", db.Name, g.Text, err)
+		}
+		if ok {
+			e.Group, e.Weight = db.Name, weightOf(g, st.settings.Suites)
+			examples = append(examples, e)
+		}
+	}
+	return examples, ctx.Err()
 }
 
 // example parses a question twice, freely and with only the phrases that its gold

@@ -8,9 +8,7 @@ package fit
 
 import (
 	"context"
-	"fmt"
 	"maps"
-	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -119,12 +117,11 @@ func (j *Job) runRounds(ctx context.Context, from, to int) error {
 			j.Model = j.taught.Fit(j.Settings.Ranking, j.Settings.Layer)
 		}
 		every := j.Settings.Rounds[round]
-		more, err := j.examples(ctx, every)
+		taught, err := j.teach(ctx, every)
 		if err != nil {
 			return err
 		}
-		j.taught.Add(more...)
-		j.Observe(round+1, len(more), j.size()/every)
+		j.Observe(round+1, taught, j.size()/every)
 	}
 	return nil
 }
@@ -188,31 +185,27 @@ func (j *Job) each(ctx context.Context, s parser.Settings, weights func(db int) 
 	return group.Wait()
 }
 
-// examples makes those of each database, under the weights so far.
-func (j *Job) examples(ctx context.Context, every int) ([]linear.Example, error) {
-	examples, wide := make([][]linear.Example, len(j.Databases)), j.Parser
+// teach adds examples from each database, under the weights so far, and returns their number.
+func (j *Job) teach(ctx context.Context, every int) (taught int, err error) {
+	wide, weights := j.Parser, j.Model.Table()
 	wide.Search = j.Settings.Search
-	weights := j.Model.Table()
-	err := j.each(ctx, wide, func(int) *linear.Table { return weights }, func(i int, w *parser.Worker) error {
+	// Examples shrink when they are added, so that is done as soon as the order of the databases allows.
+	var lock sync.Mutex
+	waiting, next := map[int][]linear.Example{}, 0
+	err = j.each(ctx, wide, func(int) *linear.Table { return weights }, func(i int, w *parser.Worker) error {
 		st := &student{w, &j.Settings, j.trials[i]}
-		for k := every / 2; k < len(j.Databases[i].Questions); k += every {
-			g := j.Databases[i].Questions[k]
-			// The weights must serve both before and after training, so every other question has the learned words.
-			if w.Linker.Glossary = nil; k/every%2 == 1 {
-				w.Linker.Glossary = j.Databases[i].glossaries[g.Suite]
-			}
-			e, ok, err := st.example(ctx, g)
-			if err != nil {
-				return fmt.Errorf("%s: %q: %w", j.Databases[i].Name, g.Text, err)
-			}
-			if ok {
-				e.Group, e.Weight = j.Databases[i].Name, weightOf(g, j.Settings.Suites)
-				examples[i] = append(examples[i], e)
-			}
+		own, err := st.examples(ctx, j.Databases[i], every)
+		lock.Lock()
+		defer lock.Unlock()
+		waiting[i], taught = own, taught+len(own)
+		for examples, isReady := waiting[next]; isReady; examples, isReady = waiting[next] {
+			j.taught.Add(examples...)
+			delete(waiting, next)
+			next++
 		}
-		return ctx.Err()
+		return err
 	})
-	return slices.Concat(examples...), err
+	return taught, err
 }
 
 func weightOf(g *Question, suites map[string]float64) float64 {

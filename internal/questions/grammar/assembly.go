@@ -195,7 +195,8 @@ func (a *assembly) current() *node {
 // addMeasure places a ranking or a threshold. A second threshold on other rows has a branch of its own.
 func (a *assembly) addMeasure(p *Phrase) {
 	// In "the non-public school with the MOST pupils", the denial ends before the ranking.
-	if a.open.denied && a.lastTest != nil && a.whether("measure leaves the denial", string(p.Role), "same type "+yesNo(p.Type == a.open.typ), "after "+a.classBefore(first(p.Uses))) {
+	followsDenial, isOfItsType := a.open.denied && a.lastTest != nil, p.Type == a.open.typ
+	if followsDenial && a.whether("measure leaves the denial", string(p.Role), "same type "+yesNo(isOfItsType), "after "+a.classBefore(first(p.Uses))) {
 		a.closeBranch()
 	}
 	i := slices.IndexFunc(a.measures, func(o *output) bool { return o.phrase.Role == Threshold })

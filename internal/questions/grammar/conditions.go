@@ -182,7 +182,7 @@ func (a *assembly) addRepeat(p *Phrase, previous *output) *output {
 	case "both":
 		n := a.branch(a.open)
 		if column := a.shownColumn(); column != nil && column.Owner == n.typ && (isOneRow || a.isShownAlone(column) && a.whether("both by value", "noun "+yesNo(a.root.noun))) {
-			n.by = column
+			n.by, n.items = column, n.parent.testsBesides(p.Column)
 		}
 		a.void = a.void || isOneRow && n.by == nil
 		for _, l := range way {

@@ -54,6 +54,7 @@ func (c *chart) addMatch(v *linear.Vector, kind string, m *link.Mention) {
 	v.AddValue(float64(m.Len()-1), "more words", kind, yesNo(m.IsClose()))
 	c.addLearned(v, kind, m.End-1, m.Learned)
 	v.AddIf(m.Synonym, "synonym", kind, coverage)
+	v.AddIf(m.Synonym, "synonym", "matched", match)
 	v.AddIf(m.Words()&c.Content == 0, "stop word", kind)
 	v.AddIf(c.Words[m.End-1].Participle, "participle", kind, match)
 	if m.Len() == 1 && c.Actions.Has(m.Start) {

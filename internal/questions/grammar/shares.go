@@ -16,7 +16,8 @@ func (a *assembly) share(f *frame) *query.Query {
 	if i < 0 || slices.ContainsFunc(f.shows, func(o *output) bool { return o.Whole || o.Parts }) {
 		return nil
 	}
-	if a.part == nil && i > 0 && f.shows[i-1].addsUp() && f.shows[i].addsUp() && a.whether("share of another column", "keys "+small(len(f.keys))) {
+	showsTwoSums := i > 0 && f.shows[i-1].addsUp() && f.shows[i].addsUp()
+	if a.part == nil && showsTwoSums && a.whether("share of another column", "keys "+small(len(f.keys))) {
 		return a.shareOfColumn(f, i)
 	}
 	measure, q := f.shows[i], f.query()

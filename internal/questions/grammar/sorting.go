@@ -182,7 +182,8 @@ func (c *chart) directions(g *grade, mostBetween int) func(yield func(link.WordS
 		for _, other := range c.grades {
 			isOpposite := other.pole == -g.pole && (other.mention == nil) == (g.mention == nil)
 			isOtherEnd := c.Is(c.skipDeterminers(other.Start), text.RangeEnd) && c.leadsTo(g.Words(), other.Words(), mostBetween)
-			isHeadOfList := other.operator == text.Top && other.End == len(c.Words) && c.Is(c.skipDeterminers(other.Start), text.Preposition) && c.leadsTo(g.Words(), other.Words(), max(mostBetween, 1))
+			saysAtTheTop := other.operator == text.Top && other.End == len(c.Words) && c.Is(c.skipDeterminers(other.Start), text.Preposition)
+			isHeadOfList := saysAtTheTop && c.leadsTo(g.Words(), other.Words(), max(mostBetween, 1))
 			if (isOpposite && isOtherEnd || isHeadOfList) && !yield(g.Words()|other.Words()) {
 				return
 			}

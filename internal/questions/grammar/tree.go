@@ -50,6 +50,15 @@ func (n *node) grow(l *schema.Link) *node {
 	return child
 }
 
+// testsBesides lists the tests of a node's own row that say nothing of a column. In "dates with SNOW in both Oslo and Rome", they hold for both rows.
+func (n *node) testsBesides(column *schema.Column) []item {
+	if slices.ContainsFunc(n.items, func(it item) bool { return it.or }) {
+		return nil
+	}
+	isColumn := func(part any) bool { return part == query.Column{Column: column} }
+	return slices.DeleteFunc(slices.Clone(n.items), func(it item) bool { return it.test == nil || query.Any(it.test, isColumn) })
+}
+
 // scope is the nearest branch that holds a node, or the root.
 func (n *node) scope() *node {
 	for n.link != nil {

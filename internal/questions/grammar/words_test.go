@@ -75,3 +75,50 @@ func TestASumOrAverageThatNothingSettlesIsInDoubt(t *testing.T) {
 		}
 	}
 }
+
+const stays = `CREATE TABLE stays (id INTEGER PRIMARY KEY, guest_name TEXT, state TEXT, built INTEGER, age INTEGER, revenue INTEGER, blk INTEGER, unavailable BOOLEAN, smoker BOOLEAN);
+	INSERT INTO stays VALUES (1, 'Al Reed', 'CA', 1815, 41, 7000000, 3, 0, 1), (2, 'Jo Hart', 'NY', 1890, 35, 130000, 8, 1, 0),
+		(3, 'Mo Kerr', 'CA', 1905, 49, 90000, 6, 0, 0), (4, 'Vi Lowe', 'OR', 1799, 50, 120000, 1, 0, 0);`
+
+func TestNumbersAndPeriodsAreReadAsPeopleTypeThem(t *testing.T) {
+	openShop(t, stays).expectAnswers(t, map[string]string{
+		"how many stays have a revenue over 5m":              "SELECT 1",
+		"how many stays have a revenue of 120k+":             "SELECT 3",
+		"how many stays have an age in the 40s":              "SELECT 2",
+		"how many stays have an age at or above 49":          "SELECT 2",
+		"how many stays were built in the 1800s":             "SELECT 2",
+		"how many orders in the first quarter of 2024":       "SELECT 2",
+		"how many orders were in the fourth quarter of 2024": "SELECT 1",
+	})
+}
+
+func TestAWordMayStandForAnotherOrForACode(t *testing.T) {
+	openShop(t, stays).expectAnswers(t, map[string]string{
+		"how many vendors are there":       "SELECT 4",
+		"total blocks of all stays":        "SELECT 18",
+		"how many stays are in California": "SELECT 2",
+		"how many stays are available":     "SELECT 3",
+		"how many non-smoker stays":        "SELECT 3",
+	})
+}
+
+func TestAConditionBeforeBothHoldsForBothRows(t *testing.T) {
+	openShop(t, `CREATE TABLE forecasts (id INTEGER PRIMARY KEY, month TEXT, town TEXT, sky TEXT);
+		INSERT INTO forecasts VALUES (1, 'March', 'Bergen', 'snow'), (2, 'March', 'Turku', 'snow'), (3, 'April', 'Bergen', 'snow'), (4, 'April', 'Turku', 'rain');`,
+	).expectAnswers(t, map[string]string{"months with snow in both Bergen and Turku": "SELECT 'March'"})
+}
+
+func TestWhatNoColumnHoldsIsInDoubt(t *testing.T) {
+	s := openShop(t, `CREATE TABLE commits (id INTEGER PRIMARY KEY, weekday TEXT, count INTEGER);
+		INSERT INTO commits VALUES (1, 'Monday', 4), (2, 'Monday', 7), (3, 'Friday', 2);`)
+	for question, isDoubtful := range map[string]bool{
+		"how humid is Green Tea": true, "which product is the safest": true, "how many calories does Pasta have": true,
+		"commits per weekday": true, "how expensive is Green Tea": false, "how many orders does Pasta have": false,
+	} {
+		r, err := s.Parse(t.Context(), question)
+		questiontest.Must(t, err)
+		if (len(r.Doubts) > 0) != isDoubtful {
+			t.Errorf("%q has the doubts %q", question, r.Doubts)
+		}
+	}
+}

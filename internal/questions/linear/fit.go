@@ -3,6 +3,9 @@ package linear
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
+
+	"gonum.org/v1/gonum/blas/gonum"
 )
 
 // Settings say how to fit.
@@ -124,14 +127,9 @@ func (f *fitter) addToMeans(share float32) {
 	}
 }
 
-// addTimes takes most of the time of fitting, and is half as slow four at a time.
+// addTimes takes most of the time of fitting.
 func addTimes(sum *inputs, factor float32, x *inputs) {
-	for k := 0; k < units; k += 4 {
-		sum[k] += factor * x[k]
-		sum[k+1] += factor * x[k+1]
-		sum[k+2] += factor * x[k+2]
-		sum[k+3] += factor * x[k+3]
-	}
+	gonum.Implementation{}.Saxpy(units, factor, x[:], 1, sum[:], 1)
 }
 
 func output(in *inputs, from, to int) (sum float64) {
@@ -181,26 +179,37 @@ func (f *fitter) step(e *numberedExample) {
 // scoreParts scores each part of an example. A feature that dropout hides is hidden in all of them.
 func (f *fitter) scoreParts(e *numberedExample) {
 	f.parts, f.kept = f.parts[:0], f.kept[:0]
-	salt, hiddenBelow, boost := f.random.Uint64(), uint64(f.layer.Dropout*(1<<32)), float32(1/(1-f.layer.Dropout))
+	salt := f.random.Uint64()
 	for i, features := range e.parts {
-		f.parts = append(f.parts, partState{})
-		part, start := &f.parts[i], len(f.kept)
-		for _, x := range features {
-			if mix(salt, uint64(x.index))>>32 < hiddenBelow {
-				continue
-			}
-			x.value *= boost
+		f.parts = append(f.parts, partState{features: f.keep(features, salt)})
+		part := &f.parts[i]
+		for _, x := range part.features {
 			p := &f.parameters[x.index]
-			f.kept, part.score = append(f.kept, x), part.score+float64(p.weight*x.value)
+			part.score += float64(p.weight * x.value)
 			if p.row != nil {
 				addTimes(&part.inputs, x.value, &p.row.weights)
 			}
 		}
-		part.features = f.kept[start:]
 		if e.closed[i] {
 			part.score += output(&part.inputs, 0, ownUnits)
 		}
 	}
+}
+
+// keep returns the features that dropout leaves, scaled to make up for the rest. Each
+// is written whether it is kept or not, since a branch on a random draw is slow.
+func (f *fitter) keep(features []numbered, salt uint64) []numbered {
+	hiddenBelow, boost := uint64(f.layer.Dropout*(1<<32)), float32(1/(1-f.layer.Dropout))
+	start := len(f.kept)
+	kept, end := slices.Grow(f.kept, len(features))[:start+len(features)], start
+	for _, x := range features {
+		kept[end] = numbered{x.index, x.value * boost}
+		if mix(salt, uint64(x.index))>>32 >= hiddenBelow {
+			end++
+		}
+	}
+	f.kept = kept[:end]
+	return f.kept[start:]
 }
 
 func (f *fitter) scoreCandidates(choice Choice) {

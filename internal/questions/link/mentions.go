@@ -17,12 +17,13 @@ func (l *Linker) findMentions(s *Sentence) {
 					l.extend(s, n, start, first)
 					// The superlative of a word that is made from a measure: "bevölkerungsreichste".
 					isMeasure := n.Column != nil && n.Column.Kind == schema.NumberColumn && len(n.words) == 1
-					if isMeasure && s.Words[start].Degree == text.Superlative && like.match != Exact && like.match != Inflected && !like.match.isByMeaning() {
+					isMadeFromIt := like.match != Exact && like.match != Inflected && !like.match.isByMeaning()
+					if isMeasure && isMadeFromIt && s.Words[start].Degree == text.Superlative {
 						m := adjective(n, start, like)
 						m.Pole = 1
 						s.addMention(first, m)
 					}
-				} else if like.match != Shortened && like.match != Joined {
+				} else if like.match != Shortened && like.match != Clipped && like.match != Joined {
 					s.addMention(first, adjective(n, start, like))
 				}
 			}
@@ -121,7 +122,7 @@ func (l *Linker) matchAt(s *Sentence, n *name, i int, said uint64) (best likenes
 	return best, position, length
 }
 
-var closeness = []Match{Exact, Inflected, Joined, Derived, Shortened, Misspelt, Label, Measured, Related, Similar, Surmised, Guessed}
+var closeness = []Match{Exact, Inflected, Joined, Derived, Clipped, Shortened, Misspelt, Label, Measured, Related, Similar, Surmised, Guessed}
 
 func looser(a, b Match) Match {
 	return closeness[max(slices.Index(closeness, a), slices.Index(closeness, b))]
@@ -216,7 +217,7 @@ func (l *Linker) findUnits(s *Sentence) {
 	}
 }
 
-// findDenied adds the flags whose name a word denies: "unpaid", "non-smokers".
+// findDenied adds the flags whose name a word denies: "unpaid", "non-smokers", "available".
 func (l *Linker) findDenied(s *Sentence) {
 	for _, m := range s.Mentions {
 		if m.Column != nil && m.Column.Kind == schema.FlagColumn && m.IsClose() && s.Is(m.Start-1, text.Prefix) {
@@ -224,7 +225,7 @@ func (l *Linker) findDenied(s *Sentence) {
 			s.Denied = append(s.Denied, m)
 		}
 	}
-	for i := range s.Content.All() {
+	for i := range s.Words {
 		for _, rest := range l.Language.Denied(s.Words[i].Text) {
 			if l.byText[rest] == nil {
 				continue

@@ -94,7 +94,8 @@ const (
 	Inflected Match = "stem"
 	Joined    Match = "joined"   // two words are written as one, in the name or in the question
 	Derived   Match = "derived"  // direct, director
-	Shortened Match = "prefix"   // one is the start of the other
+	Shortened Match = "prefix"   // the word is the start of the name's
+	Clipped   Match = "clipped"  // the name has the start of the word, or some of its consonants
 	Misspelt  Match = "misspelt" // by one letter
 	Label     Match = "label"    // "name" or "id", for whatever names or numbers a type
 	Measured  Match = "unit"     // the column is in that unit

@@ -236,18 +236,26 @@ func (v *Vocabulary) spelledAlike(w *text.Word, e *entry) (Match, float64) {
 	}
 	ending, isPrefix := strings.CutPrefix(longer, shorter)
 	isSpeltInBoth := v.Language.Compounds || strings.Contains(w.Text, shorter) && strings.Contains(e.text, shorter)
+	// A stem may be spelt otherwise than its word: "citi", for "city", is no short form of "citizen".
+	isShortForm := isPrefix && len(shorter) >= shortestPrefix && isSpeltInBoth
 	switch {
 	case isPrefix && len(shorter) >= shortestPart && slices.Contains(v.Language.Derivations, ending):
 		return Derived, share(shorter, longer)
 	case len(w.Text) >= shortestMisspelt && oneSlipApart(w.Text, e.text), len(shorter) >= shortestMisspelt && oneSlipApart(shorter, longer):
 		return Misspelt, 1 - 1/float64(len(longer))
-	// A stem may be spelt otherwise than its word: "citi", for "city", is no short form of "citizen".
-	case isPrefix && len(shorter) >= shortestPrefix && isSpeltInBoth:
+	case isShortForm && shorter == w.Stem:
 		return Shortened, share(shorter, longer)
+	case isShortForm, isConsonants(e.text) && text.Abbreviates(e.text, w.Text):
+		return Clipped, share(shorter, longer)
 	case isPartOf(shorter, longer) && isSpeltInBoth:
 		return Joined, share(shorter, longer)
 	}
 	return "", 0
+}
+
+// isConsonants holds for "blk" and "ast", which have no vowel after their first letter.
+func isConsonants(word string) bool {
+	return len(word) >= shortestPrefix && !strings.ContainsAny(word[1:], "aeiouy")
 }
 
 func isPartOf(part, whole string) bool {

@@ -35,6 +35,7 @@ var doubts = []struct {
 	{"a name, number or column that is not used", review.hasUnusedWord},
 	{"a word that nothing explains", review.hasUnknownWord},
 	{"an adjective that no column measures", review.hasUnmeasuredAdjective},
+	{"a count of something that no column holds", review.countsUnknownThings},
 	{"a guess at a word", review.hasGuess},
 	{"a rate in place of what was asked for", review.hasUnaskedRate},
 	{"a number that could be of several columns", review.hasUnsaidMeasure},
@@ -84,6 +85,26 @@ func (r review) hasUnmeasuredAdjective() bool {
 		isSuperlative := r.Words[w.Index].Degree == text.Superlative && r.Unknown.Has(w.Index)
 		return !w.Explained && (isAskedFor || isSuperlative)
 	})
+}
+
+// countsUnknownThings holds for "how many EMPLOYEES does Acme have", if the reading passes over that word and shows some number of Acme's.
+func (r review) countsUnknownThings() bool {
+	for cue := range r.CuesOf(text.Count) {
+		noun := cue.End
+		for r.Content.Has(noun+1) && !r.Words[noun].Plural {
+			noun++
+		}
+		isPassedNoun := func(w grammar.PassedWord) bool {
+			return w.Index == noun && r.Words[noun].Plural && r.Unknown.Has(noun) && !w.Explained
+		}
+		showsLooseColumn := func(p *grammar.Phrase) bool {
+			return p.Role == grammar.Show && p.Uses&cue.Words() != 0 && p.Column != nil && (p.IsUnsaid() || p.Likeness > 0)
+		}
+		if slices.ContainsFunc(r.best.Passed, isPassedNoun) && slices.ContainsFunc(r.best.Phrases, showsLooseColumn) {
+			return true
+		}
+	}
+	return false
 }
 
 func (r review) isRare(w grammar.PassedWord) bool {

@@ -129,7 +129,7 @@ func (l *Language) number(words []*Word) (float64, int) {
 	case HasDigit(first):
 		digits := strings.TrimRightFunc(first, func(r rune) bool { return r < '0' || r > '9' })
 		x, ok = cell.Number(digits, l.Decimal)
-		if suffix := first[len(digits):]; suffix != "" && suffix != "+" {
+		if suffix := strings.TrimSuffix(first[len(digits):], "+"); suffix != "" {
 			x, ok = x*l.Scales[suffix], ok && l.Scales[suffix] > 0
 		}
 		// "60 000"

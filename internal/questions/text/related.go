@@ -25,3 +25,18 @@ func (l *Language) RelatedStems(w *Word) (stems []string) {
 	}
 	return stems
 }
+
+// Abbreviates reports whether short may stand for long, as "dept" for "department".
+func Abbreviates(short, long string) bool {
+	if len(short) < 2 || len(short) > 5 || len(short) >= len(long) || short[0] != long[0] {
+		return false
+	}
+	for i := range len(short) {
+		at := strings.IndexByte(long, short[i])
+		if at < 0 {
+			return false
+		}
+		long = long[at+1:]
+	}
+	return true
+}

@@ -68,11 +68,16 @@ func singleSpaced(word string) string { return strings.Join(strings.Fields(word)
 
 // rows is what WordNet gives for a word.
 func (db *DB) rows(word string, adjective bool) []row {
+	key := [2]any{word, adjective}
+	if known, ok := db.walked.Load(key); ok {
+		return slices.Clone(known.([]row))
+	}
 	var rows []row
 	for _, n := range db.Neighbours(word, adjective) {
 		_, r, _ := parseRow(fmt.Sprintf("%s\t%s\t%.2f", word, n.Word, n.Similarity))
 		rows = append(rows, r)
 	}
+	db.walked.Store(key, slices.Clone(rows))
 	return rows
 }
 

@@ -38,6 +38,8 @@ type DB struct {
 	bases       [parts]map[string][]string // wrote: write
 	irregular   [parts]map[string][]string // write: written, wrote
 	pertaining  func() map[place][]string  // Italy: Italian
+	// walked has the rows of each word that was looked up, since the databases of a suite share many.
+	walked sync.Map
 }
 
 // Open reads the database in dir.
