@@ -1207,3 +1207,862 @@ related: |
   meter metre
   liter litre
   ton tonne
+  labourer laborer worker
+  climber mountaineer
+  hiker walker rambler
+  sailor seaman mariner seafarer
+  fisherman fisher angler
+  firefighter fireman
+  policeman policewoman officer constable
+  postman mailman
+  chairman chairwoman chairperson chair
+  spokesman spokesperson
+  businessman entrepreneur
+  craftsman artisan
+  tradesman tradesperson contractor
+  foreman supervisor overseer
+  steward stewardess attendant
+  guard watchman warden
+  porter doorman concierge
+  bartender barman
+  hairdresser stylist barber
+  tailor dressmaker seamstress
+  gardener groundskeeper landscaper
+  nanny babysitter childminder
+  mechanic repairer technician
+  priest clergy pastor vicar minister
+  parishioner congregant churchgoer
+  worshipper worshiper
+  organizer organiser planner coordinator
+  speaker presenter lecturer
+  invitee guest
+  exhibitor stallholder vendor
+  commuter passenger
+  holidaymaker vacationer tourist
+  lodger boarder tenant
+  homeowner householder owner
+  landowner owner
+  heir beneficiary inheritor
+  ancestor forebear
+  sibling brother
+  sibling sister
+  dependent dependant child
+  neighbor neighbour
+  refugee evacuee
+  cadet recruit trainee
+  freshman fresher
+  classmate schoolmate
+  laureate winner recipient
+  medalist medallist winner
+  beekeeper apiarist
+  birder birdwatcher
+  rancher farmer
+  herder shepherd
+  logger lumberjack
+  pediatrician paediatrician doctor
+  anesthetist anaesthetist anesthesiologist
+  physiotherapist physio therapist
+  dietitian dietician nutritionist
+  optician optometrist
+  paramedic medic responder
+  undertaker mortician
+  jeweler jeweller
+  comedian comic
+  celebrity celeb star
+  boxer fighter
+  wrestler fighter
+  golfer player
+  cricketer player
+  pitcher player
+  swimmer athlete
+  runner athlete
+  gymnast athlete
+  skier athlete
+  cyclist athlete
+  rower oarsman
+  jockey rider
+  dentist doctor
+  surgeon doctor
+  psychiatrist doctor
+  specialist doctor
+  gp doctor
+  midwife nurse
+  nurse staff
+  psychologist therapist
+  inpatient patient
+  outpatient patient
+  passenger guest
+  passenger customer
+  diner guest
+  subscriber customer
+  policyholder customer
+  clerk employee
+  cashier employee
+  technician employee
+  receptionist staff
+  librarian staff
+  professor teacher
+  lecturer teacher
+  undergraduate student
+  postgraduate student
+  trainee student
+  senator legislator politician
+  congressman representative
+  mp legislator
+  mayor leader
+  governor leader
+  president leader
+  king monarch
+  queen monarch
+  emperor ruler
+  commander leader
+  poet writer
+  playwright dramatist writer
+  blogger author
+  columnist journalist
+  illustrator artist
+  sculptor artist
+  architect designer
+  pianist musician
+  guitarist musician
+  drummer musician
+  violinist musician
+  singer artist
+  rapper artist
+  dancer performer
+  conductor maestro
+  trucker driver
+  captain pilot
+  physicist scientist
+  biologist scientist
+  chemist scientist
+  bidder buyer
+  cardholder holder
+  licensee holder
+  franchisee operator
+  guarantor cosigner
+  cooperative coop
+  guild association union
+  federation confederation association
+  alliance coalition bloc
+  consortium syndicate
+  startup company
+  manufacturer company
+  airline company
+  insurer company
+  employer company
+  operator company
+  bank lender
+  charity organization
+  council authority
+  regulator watchdog authority
+  embassy consulate mission
+  orchestra ensemble
+  choir chorus
+  troupe company
+  regiment battalion unit
+  squadron unit
+  tribe clan
+  franchise team
+  fraternity sorority society
+  parish congregation
+  diocese bishopric
+  college school
+  institute institution
+  faculty department
+  castle fortress fort stronghold
+  palace mansion
+  manor estate mansion
+  villa house
+  bungalow house
+  townhouse house
+  hut cabin shack
+  shed outbuilding
+  skyscraper tower building
+  church chapel
+  cathedral church
+  temple shrine
+  monastery abbey priory
+  convent nunnery
+  cemetery graveyard
+  grave tomb burial
+  monument memorial
+  statue sculpture
+  lighthouse beacon
+  warehouse facility
+  factory facility
+  plant facility
+  hospital facility
+  prison facility
+  refinery plant
+  foundry factory
+  sawmill mill
+  brewery brewer
+  distillery distiller
+  winery winemaker producer
+  bakery baker
+  mine quarry pit
+  well borehole
+  landfill dump
+  shipyard dockyard boatyard
+  marina harbor
+  runway airstrip
+  hub airport
+  bridge viaduct overpass
+  tunnel underpass
+  trail path footpath
+  lane alley
+  roundabout rotary
+  crosswalk crossing
+  carpark parking lot
+  campus site
+  auditorium hall
+  theater venue
+  racecourse racetrack track
+  ballpark stadium
+  rink arena
+  nightclub club disco
+  hostel accommodation
+  guesthouse inn
+  resort hotel
+  suite room
+  canteen cafeteria
+  pizzeria restaurant
+  boutique shop
+  supermarket store
+  bookshop bookstore
+  dealership dealer showroom
+  kiosk stall booth stand
+  market marketplace bazaar
+  laundromat launderette laundry
+  salon parlor parlour
+  sanctuary refuge reserve
+  orchard grove
+  meadow pasture grassland
+  allotment plot
+  barn stable
+  hive beehive colony
+  aquarium tank
+  pond pool
+  wetland marsh swamp bog
+  canyon gorge ravine
+  cave cavern
+  waterfall cascade
+  bay gulf inlet
+  canal waterway
+  river waterway
+  basin catchment watershed
+  dam barrage
+  volcano mountain
+  beach shore
+  borough district
+  prefecture province
+  canton region
+  hometown town
+  homeland country
+  ferry boat
+  ferry ship
+  yacht sailboat boat
+  canoe kayak boat
+  barge boat
+  tanker ship
+  freighter ship
+  warship ship
+  trawler boat
+  submarine sub
+  tugboat tug
+  van vehicle
+  truck vehicle
+  bus vehicle
+  tractor vehicle
+  motorcycle vehicle
+  ambulance vehicle
+  fleet vehicle
+  sedan saloon car
+  limousine limo
+  minibus shuttle bus
+  scooter moped
+  caravan camper motorhome rv
+  locomotive loco engine train
+  helicopter chopper aircraft
+  airliner plane
+  drone uav quadcopter
+  spacecraft spaceship craft
+  rocket launcher
+  excavator digger
+  bulldozer dozer
+  harvester combine
+  sled sledge sleigh
+  stroller pram pushchair buggy
+  coaster rollercoaster ride
+  pet animal
+  livestock animal
+  wildlife fauna animal
+  mammal animal
+  species animal
+  flora vegetation plant
+  sheep ewe lamb
+  calf cattle
+  bovine cattle
+  hen chicken
+  pony horse
+  mare horse
+  racehorse horse
+  kitten cat
+  puppy dog
+  rabbit bunny
+  bird avian
+  turtle tortoise
+  snake reptile
+  bee honeybee
+  rhino rhinoceros
+  hippo hippopotamus
+  chimp chimpanzee
+  pest vermin
+  mushroom fungus
+  shrub bush
+  flower bloom blossom
+  seedling sapling
+  microbe microorganism germ pathogen
+  bot robot
+  printer copier photocopier
+  camera cam
+  telescope scope
+  microphone mic
+  speaker loudspeaker
+  headphone earphone headset
+  amplifier amp
+  antenna aerial
+  tower mast
+  router gateway
+  tablet device
+  phone handset device
+  sensor device
+  battery cell
+  cable wire cord
+  pipe pipeline
+  faucet tap
+  boiler furnace heater
+  stove cooker oven
+  freezer fridge
+  lamp light bulb
+  flashlight torch
+  wrench spanner
+  mower lawnmower
+  plow plough
+  generator genset
+  equipment gear apparatus
+  instrument equipment
+  furniture furnishing
+  cupboard cabinet
+  wardrobe closet
+  carpet rug
+  curtain drape
+  crib cot
+  diaper nappy
+  bin dumpster skip
+  barrel cask keg
+  container bin
+  backpack rucksack
+  suitcase luggage
+  coat jacket
+  hat cap
+  costume outfit
+  glasses spectacles eyewear
+  watch wristwatch timepiece
+  gem gemstone jewel stone
+  rock stone mineral
+  racket racquet
+  ammunition ammo
+  armor armour
+  rifle gun weapon
+  pistol handgun gun
+  pesticide insecticide herbicide spray
+  reagent chemical
+  antibiotic drug
+  manual handbook guide
+  brochure leaflet pamphlet flyer
+  newsletter bulletin
+  announcement notice bulletin
+  letter correspondence mail
+  diary journal logbook
+  minutes proceedings
+  payslip paystub
+  timesheet timecard
+  waybill manifest
+  blueprint drawing plan
+  diagram chart graph
+  spreadsheet sheet worksheet
+  attachment file
+  manuscript paper submission
+  paper article publication
+  book publication
+  novel book
+  textbook book
+  paperback softcover
+  hardback hardcover
+  dictionary lexicon glossary
+  proposal motion
+  bill legislation
+  ordinance bylaw regulation
+  amendment revision
+  patent invention
+  visa permit
+  waiver exemption
+  testimony statement deposition
+  speech talk presentation
+  sermon homily
+  documentary film
+  sitcom series
+  podcast show
+  musical show
+  drama play
+  production show
+  trailer preview teaser
+  anthem hymn song
+  single song
+  recording track
+  composition piece work
+  portrait painting
+  artwork work piece
+  artifact artefact relic exhibit
+  tweet post
+  puzzle riddle
+  recipe dish
+  entree dish
+  beer ale lager
+  whiskey whisky
+  cocktail drink
+  yogurt yoghurt
+  donut doughnut
+  spice seasoning
+  race contest
+  marathon race
+  regatta race
+  bout fight match
+  playoff postseason
+  olympics olympiad
+  inning innings
+  rehearsal practice
+  audition tryout
+  screening showing showtime
+  recital concert
+  gala banquet
+  party celebration
+  parade procession march
+  carnival festival
+  expo exposition exhibition
+  meetup gathering meeting
+  webinar seminar
+  protest demonstration rally
+  strike walkout stoppage
+  funeral burial
+  baptism christening
+  expedition trek trip
+  hike walk trek
+  climb ascent
+  launch liftoff
+  accident incident
+  explosion blast
+  landslide mudslide
+  shipwreck wreck
+  burglary robbery theft
+  callout dispatch
+  assay test
+  vaccination dose
+  auction sale
+  rental hire
+  withdrawal debit
+  payment transaction
+  transfer transaction
+  chargeback dispute reversal
+  topup recharge
+  reorder restock replenishment
+  requisition request
+  stocktake inventory
+  payroll salary
+  lottery raffle draw
+  jackpot prize
+  fellowship grant
+  sponsorship endorsement
+  reach span
+  watt wattage power
+  horsepower hp power
+  kilowatt kw
+  megawatt mw
+  volt voltage
+  ampere amp amperage current
+  displacement engine
+  mpg economy efficiency
+  rpm revolution
+  knot speed
+  mph speed
+  mile distance
+  kilometer distance
+  acre acreage area
+  hectare area
+  sqft footage
+  tonnage weight
+  payload load capacity
+  pound lb weight
+  kilogram weight
+  ounce oz
+  gram gramme
+  foot ft
+  gallon gal
+  liter volume
+  celsius centigrade temperature
+  fahrenheit temperature
+  decibel loudness noise
+  brightness luminosity lumen
+  girth circumference
+  caliber calibre bore
+  slope gradient incline
+  draft draught
+  acidity ph
+  salinity salt
+  sodium salt
+  sulfur sulphur
+  abv alcohol strength
+  concentration potency
+  bandwidth throughput
+  byte size
+  tempo bpm
+  pitch tone
+  odor odour smell aroma
+  lifespan longevity lifetime
+  attendance visitor
+  attendance attendee
+  ridership passenger
+  readership reader circulation
+  viewership viewer
+  listener audience
+  enrollment student
+  headcount employee
+  occupancy occupant
+  seat capacity
+  pageview view hit
+  defect reject
+  defect flaw imperfection
+  spoilage wastage shrinkage
+  casualty death
+  booking caution
+  homer homerun
+  scorer goalscorer
+  seed seeding rank
+  odds chance
+  purse prize winnings
+  endowment fund
+  overhead expense
+  premium cost
+  toll fee
+  dues subscription fee
+  admission ticket
+  copay copayment
+  honorarium fee
+  commission cut
+  proceeds revenue
+  receipts takings
+  capitalization capitalisation cap
+  msrp rrp price
+  paycheck pay
+  gdp economy
+  currency denomination
+  founded establishment
+  foundation founding establishment inception
+  opening inauguration
+  closure closing shutdown
+  construction built
+  completion finish
+  kickoff start
+  maturity due
+  vintage year
+  eta arrival
+  turnaround duration
+  shift duty
+  stint spell tenure
+  reign rule
+  backlog queue
+  waitlist queue
+  archived inactive
+  obsolete discontinued deprecated
+  defunct closed dissolved
+  expired lapsed
+  ongoing underway
+  provisional tentative
+  interim acting
+  permanent perm
+  certified accredited
+  licensed registered
+  paid settled
+  unresolved open
+  operational working functioning
+  vegetarian veggie
+  native indigenous
+  handmade handcrafted
+  automatic auto automated
+  outdoor outside exterior
+  indoor inside interior
+  junior youth
+  veteran vet
+  handedness hand
+  specialty speciality specialization specialisation
+  expertise skill proficiency
+  designation title
+  responsibility duty
+  deputy vice
+  cuisine food
+  denomination sect
+  species taxon
+  pedigree lineage ancestry
+  sire father
+  dam mother
+  topping ingredient
+  motto slogan tagline
+  logo emblem crest
+  abbreviation acronym abbr
+  barcode upc ean
+  sku product
+  vin chassis
+  extension ext
+  gpa grade
+  difficulty hardness
+  rarity scarcity
+  reputation karma
+  accuracy precision
+  sentiment mood tone
+  permit clearance
+  quarantine isolation
+  earn wage income
+  earn earnings
+  smoke smoker smoking
+  live residence address
+  reside residence resident
+  win winner
+  beat defeat
+  lose loss loser
+  score goal
+  play player
+  compete competitor competition
+  qualify qualification qualifier
+  eliminate elimination knockout
+  relegate relegation
+  promote promotion
+  demote demotion
+  suspend suspension
+  disqualify disqualification
+  penalize penalise penalty
+  officiate referee
+  teach teacher
+  study student
+  study major
+  graduate graduation
+  enroll enrollment
+  enrol enrolment
+  attend attendance
+  apply application applicant
+  admit admission
+  expel expulsion
+  assess assessment
+  evaluate evaluation
+  certify certification
+  employ employee employer employment
+  work job
+  retire retirement
+  resign resignation
+  dismiss dismissal
+  appoint appointment
+  join membership
+  supervise supervisor
+  report manager
+  lead leader
+  own owner ownership
+  occupy occupant
+  inhabit inhabitant
+  evict eviction
+  relocate relocation move
+  migrate migration
+  marry marriage spouse
+  die death
+  bury burial
+  kill death
+  survive survivor survival
+  injure injury
+  diagnose diagnosis
+  prescribe prescription
+  treat treatment
+  operate operation
+  operate operator
+  infect infection
+  recover recovery
+  refer referral
+  vaccinate vaccine
+  suffer condition
+  eat food
+  drink drinker
+  pay payment
+  pay fee
+  spend expense
+  owe debt balance
+  borrow borrower
+  lend lender
+  invest investment investor
+  save saving
+  withdraw withdrawal
+  insure insurance
+  donate donation donor
+  contribute contribution contributor
+  subscribe subscription subscriber
+  cancel cancellation
+  expire expiry
+  reserve reservation
+  buy buyer
+  buy order
+  sell seller
+  supply supplier
+  provide provider
+  distribute distributor distribution
+  deliver delivery
+  ship shipment
+  send sender
+  receive recipient receipt
+  store storage
+  complain complaint
+  respond response
+  approve approval
+  reject rejection
+  deny denial
+  inspect inspection inspector
+  maintain maintenance
+  install installation
+  replace replacement
+  calibrate calibration
+  assemble assembly
+  fail failure
+  produce producer production
+  grow grower
+  grow crop
+  irrigate irrigation
+  breed breeder
+  adopt adoption adopter
+  catch haul
+  spot sighting
+  observe observation observer
+  measure measurement
+  analyze analyse analysis
+  discover discovery discoverer
+  invent invention inventor
+  emit emission
+  pollute pollution
+  consume consumption
+  erupt eruption
+  collide collision
+  fly flight
+  drive driver
+  ride rider
+  sail voyage
+  travel trip
+  depart departure
+  arrive arrival
+  locate location
+  situate location
+  write writer
+  compose composer composition
+  sing singer song
+  perform performance performer
+  direct director
+  edit editor
+  publish publisher publication
+  translate translation translator
+  illustrate illustrator illustration
+  narrate narrator
+  paint painter painting
+  design designer
+  develop developer
+  found founder
+  nominate nomination nominee
+  elect election
+  vote voter
+  govern governor government
+  represent representative
+  convict conviction
+  prosecute prosecutor prosecution
+  sue lawsuit
+  accuse charge allegation
+  imprison imprisonment incarceration
+  steal theft
+  violate violation
+  investigate investigation
+  invite invitation
+  speak language
+  last duration
+  long length
+  wide width
+  deep depth
+  high height
+  high altitude
+  thick thickness
+  far distance
+  near proximity distance
+  fast speed
+  slow speed
+  hot temperature
+  cold temperature
+  warm temperature
+  wet rainfall
+  rainy rain
+  windy wind
+  sunny sun
+  humid humidity
+  dense density
+  bright brightness
+  loud noise
+  strong strength
+  powerful power
+  young age
+  populous population
+  popular popularity
+  famous fame
+  profitable profit
+  expensive price
+  cheap price
+  valuable worth
+  rich wealth
+  poor poverty
+  unemployed unemployment
+  literate literacy
+  fertile fertility
+  healthy health
+  ill illness
+  allergic allergy
+  diabetic diabetes
+  disabled disability
+  obese obesity
+  pregnant pregnancy
+  toxic poisonous toxicity
+  fatal deadly lethal
+  severe severity
+  urgent urgency
+  dangerous hazardous risky
+  safe safety
+  difficult hard difficulty
+  rare rarity
+  frequent frequency
+  reliable reliability
+  efficient efficiency
+  accurate accuracy
+  available availability
+  accessible accessibility
+  eligible eligibility
+  satisfied satisfaction
+  happy happiness
+  loyal loyalty
+  successful success
+  absent absence
+  vacant vacancy
+  religious religion
+  ethnic ethnicity
+  dental tooth
+  liver hepatic
+  marine maritime sea
+  lunar moon
