@@ -145,5 +145,10 @@ func (w *reader) Uncovered(q text.Question) []string {
 	if err != nil {
 		return nil // it is too long to parse, whatever its words
 	}
-	return wordsOf(s, s.Unknown)
+	// What training made of a word is no part of the domain.
+	uncovered := s.Unknown
+	for _, g := range s.Glosses {
+		uncovered |= g.Words() & s.Content
+	}
+	return wordsOf(s, uncovered)
 }

@@ -138,6 +138,10 @@ func (r *Result) takesWeakWord() bool {
 	return slices.ContainsFunc(r.Sentence.Glosses, func(g link.Gloss) bool { return g.Strength < strong && r.Readings[0].Takes(g) })
 }
 
+func (r *Result) takesLearnedWord() bool {
+	return slices.ContainsFunc(r.Sentence.Glosses, r.Readings[0].Takes)
+}
+
 // Likelier returns a copy of the more confident of a question's results, with its learned words and without them.
 // If their answers differ, at most one is right, and the confidence allows for that. Only a strong word can settle a doubt.
 func (l *Learning) Likelier(with, without *Result) *Result {
@@ -150,7 +154,7 @@ func (l *Learning) Likelier(with, without *Result) *Result {
 	case with.Readings[0].Key == without.Readings[0].Key || with.Readings[0].SameAnswer(without.Readings[0]):
 		agreed := *with
 		agreed.Confidence = (with.Confidence + without.Confidence) / 2
-		if with.takesWeakWord() {
+		if settlesDoubts := with.takesLearnedWord() && !with.takesWeakWord(); !settlesDoubts {
 			agreed.Doubts = slices.Concat(with.Doubts, without.Doubts)
 		}
 		return &agreed
