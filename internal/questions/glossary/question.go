@@ -140,14 +140,15 @@ func (s *setting) side(other link.Span) string {
 func small(n int) string { return strconv.Itoa(min(n, 3)) }
 
 // allows reports whether the phrase may have a meaning at all. Two meanings would fit almost any stray word, and are held back.
-// A label with a name of its own needs "of": "the TITLES of the films". A type of which
-// the question names an entity must introduce that name: "the VOCALIST called Ada", but not "the TEAM of Ada".
+// A label with a name of its own needs "of": "the TITLES of the films", but not "the CAST of Casablanca", since nobody asks for the name
+// that they give. A type of which the question names an entity must introduce that name: "the VOCALIST called Ada", but not "the TEAM of Ada".
 func (s *setting) allows(o *option, isSpoken bool) bool {
+	isName := func(v link.Value) bool { return v.Column == o.Owner().Label && !v.Partial && v.Words()&s.Content != 0 }
 	switch {
 	case o.shape == "label" && o.head != "":
-		return s.Is(s.span.End, text.Genitive)
+		isGiven := func(v link.Value) bool { return isName(v) && s.leadsTo(s.span, v.Span) }
+		return s.Is(s.span.End, text.Genitive) && !slices.ContainsFunc(s.Values, isGiven)
 	case o.kind == "thing":
-		isName := func(v link.Value) bool { return v.Column == o.Type.Label && !v.Partial && v.Words()&s.Content != 0 }
 		isIntroduced := func(v link.Value) bool {
 			return isName(v) && (v.Start == s.span.End || s.leadsTo(s.span, v.Span) && s.Is(v.Start-1, text.Naming|text.Copula))
 		}
