@@ -81,9 +81,9 @@ func TestSlurmEqualsLocal(t *testing.T) {
 	f.check(json.Unmarshal([]byte(f.semparse(append(args, "--json")...)), &queued))
 	f.contains(f.semparse(args...), "is still at work in this folder: 0 of 6")
 
-	// Cancel the array half way. The next call submits what is missing.
+	// Cancel the array half way: a run's log is written when it ends. The next call submits what is missing.
 	f.exits(0, "scontrol", "release", queued.Job)
-	f.waitFor("a*/logs/*/seed-2.json")
+	f.waitFor("a*/logs/*/seed-3.txt")
 	f.exits(0, "scancel", queued.Job)
 	f.shell(drain)
 	if out := f.semparse(args...); !strings.Contains(out, "submitted") || strings.Contains(out, "6 of 6") {
