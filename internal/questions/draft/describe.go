@@ -268,10 +268,10 @@ func (d *drafter) isFree(t *table, f field) bool {
 		return (!makesNoun(f.FieldSpec) || d.isFreeNoun(f.Name)) && (!f.isName || t.Column(f.Name) == nil)
 	}
 	g := others[0]
-	isAlike := g.Section == f.Section && g.To == f.To && g.Year == f.Year && g.Symmetric == f.Symmetric && g.Unit == f.Unit &&
-		slices.Equal(g.Words, f.Words) && slices.Equal(g.More, f.More) && slices.Equal(g.Less, f.Less)
+	hasSameKind := g.Section == f.Section && g.To == f.To && g.Year == f.Year && g.Symmetric == f.Symmetric && g.Unit == f.Unit
+	hasSameWords := slices.Equal(g.Words, f.Words) && slices.Equal(g.More, f.More) && slices.Equal(g.Less, f.Less)
 	isOwn := slices.ContainsFunc(others, func(g *schema.FieldSpec) bool { return slices.Contains(t.spec.Fields, g) })
-	return isAlike && (!isOwn || f.Section == schema.Links && g.Table == f.Table)
+	return hasSameKind && hasSameWords && (!isOwn || f.Section == schema.Links && g.Table == f.Table)
 }
 
 // settleImplicit lets a link go unsaid only where it is the plain way from one
@@ -287,7 +287,9 @@ func (d *drafter) settleImplicit() {
 	}
 	for _, t := range d.spec.Types {
 		for _, f := range t.Fields {
-			if f.Section == schema.Links && (f.To == t.Name || f.Name != f.To && f.Table == "" && plain[[2]string{t.Name, f.To}]) {
+			leadsToOwnType := f.To == t.Name
+			rivalsPlainLink := f.Name != f.To && f.Table == "" && plain[[2]string{t.Name, f.To}]
+			if f.Section == schema.Links && (leadsToOwnType || rivalsPlainLink) {
 				f.Implicit = new(false)
 			}
 		}

@@ -49,7 +49,8 @@ func (d *drafter) describesInBrief(c *column) bool {
 		return len(strings.Fields(s)) <= mostWords && strings.ContainsFunc(s, unicode.IsLetter)
 	}
 	isOfOwnRow := len(c.stems) == 1 || affinity(c.stems[:len(c.stems)-1], c.table) != unrelated
-	return d.Descriptions.ends(c.stems) && isOfOwnRow && c.isReadableKey() && !c.secret && c.share(isBrief) > 0.9
+	isOwnDescription := d.Descriptions.ends(c.stems) && isOfOwnRow
+	return isOwnDescription && c.isReadableKey() && !c.secret && c.share(isBrief) > 0.9
 }
 
 // isReadableKey reports whether each row has a text of its own that people could type, such as BA117.
@@ -109,8 +110,10 @@ func (d *drafter) headedName(t *table) []*column {
 		}
 	}
 	comesFirst := func(a, b *column) bool { return slices.Index(t.columns, a) < slices.Index(t.columns, b) }
+	hasFullName := given != nil && family != nil
+	fullNameWins := hasFullName && bestRank < ownName && (bestRank != anyName || comesFirst(given, best))
 	switch {
-	case given != nil && family != nil && bestRank < ownName && (bestRank != anyName || comesFirst(given, best)):
+	case fullNameWins:
 		return []*column{given, family}
 	case best != nil && family != nil && given == nil && phrase(best.stems) == "name":
 		return []*column{best, family}

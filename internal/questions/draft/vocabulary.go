@@ -264,7 +264,9 @@ func (v *vocabulary) cutUnit(words []string) (rest, unit []string) {
 	for len(words) > 1 {
 		said, ok := v.Units[last(words)]
 		before := words[len(words)-2]
-		if !ok || v.Fillers.has(before) && len(words) == 2 || before == "of" || before == "per" {
+		leavesOnlyFiller := v.Fillers.has(before) && len(words) == 2
+		isPartOfName := before == "of" || before == "per" // number of days, cost per hour
+		if !ok || leavesOnlyFiller || isPartOfName {
 			break
 		}
 		words, unit = words[:len(words)-1], append(unit, said...)

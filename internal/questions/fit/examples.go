@@ -115,10 +115,14 @@ func (st *student) run(ctx context.Context, g *Question, attempts []attempt, mos
 	return nil
 }
 
+func (t *trial) isBetterThan(other *trial) bool {
+	return t.verdict > other.verdict || t.verdict == other.verdict && t.agreement > other.agreement
+}
+
 // bestTrial is that of the right attempt that is most like the gold, or nil.
 func bestTrial(attempts []attempt) (best *trial) {
 	for _, a := range attempts {
-		if a.verdict != wrong && (best == nil || a.verdict > best.verdict || a.verdict == best.verdict && a.agreement > best.agreement) {
+		if a.verdict != wrong && (best == nil || a.isBetterThan(best)) {
 			best = a.trial
 		}
 	}

@@ -49,6 +49,9 @@ func poleOfExtreme(f query.Func) int8 {
 	return -1
 }
 
+// isTopOrBottom holds for the names of the two cues that speak of an end of any scale.
+func isTopOrBottom(cue string) bool { return cue == string(text.Top) || cue == string(text.Bottom) }
+
 // findAggregates applies each function to the terms near it. Two functions may
 // share a term ("the average and maximum age"), and two terms a function.
 func (c *chart) findAggregates() {
@@ -140,8 +143,9 @@ func (c *chart) addTerm(f function, t term) {
 
 // isNamedNext reports whether a type is named just after some words, so that what they count does not go unsaid.
 func (c *chart) isNamedNext(span link.Span) bool {
-	return slices.ContainsFunc(c.terms, func(t term) bool {
-		return t.kind == "thing" && t.isClose && c.leadsTo(span.Words(), t.uses, 0) && !c.isJoined(span.End-1, span.End) && !c.Cued(text.Each).Has(span.End)
+	endsPhrase := c.isJoined(span.End-1, span.End) || c.Cued(text.Each).Has(span.End)
+	return !endsPhrase && slices.ContainsFunc(c.terms, func(t term) bool {
+		return t.kind == "thing" && t.isClose && c.leadsTo(span.Words(), t.uses, 0)
 	})
 }
 
@@ -194,7 +198,7 @@ func (c *chart) aggregate(f function, of *term, uses link.WordSet, how string) {
 		if of.isMeasure() {
 			add(query.Sum, false)
 		}
-	case of.isOrdered() || of.Column.Kind == schema.FlagColumn || of.isClose && (f.name == string(text.Top) || f.name == string(text.Bottom)):
+	case of.isOrdered() || of.Column.Kind == schema.FlagColumn || of.isClose && isTopOrBottom(f.name):
 		add(f.Func, false)
 	}
 }

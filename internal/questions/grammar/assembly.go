@@ -200,7 +200,9 @@ func (a *assembly) addMeasure(p *Phrase) {
 		a.closeBranch()
 	}
 	i := slices.IndexFunc(a.measures, func(o *output) bool { return o.phrase.Role == Threshold })
-	if isOther := i < 0 || a.measures[i].Type != p.Type; p.Role == Threshold && isOther && (i >= 0 || a.saidOr) {
+	followsOtherRows := i >= 0 && a.measures[i].Type != p.Type
+	isFirstAfterOr := i < 0 && a.saidOr
+	if p.Role == Threshold && (followsOtherRows || isFirstAfterOr) {
 		if a.closeBranches(); a.saidOr {
 			a.splitRoot()
 		} else {
@@ -246,7 +248,8 @@ func (a *assembly) addComparison(p *Phrase, rest []*Phrase) int {
 	isOfSome := standard.Where != nil || standard.Limit > 0
 	a.Add("exceed", funcNames[p.Standard], "of some", yesNo(isOfSome))
 	// Nothing is above the greatest of all.
-	a.void = !isOfSome && (p.Standard == query.Max && p.Op != query.Less || p.Standard == query.Min && p.Op == query.Less)
+	passesExtreme := p.Standard == query.Max && p.Op != query.Less || p.Standard == query.Min && p.Op == query.Less
+	a.void = !isOfSome && passesExtreme
 	var test query.Condition = query.Compare{Left: p.Expr, Op: p.Op, Right: query.Summary{Func: p.Standard, Query: standard}}
 	if p.Op == query.Equal && p.Standard == query.Max {
 		test = query.In{Of: p.Expr, Query: standard}

@@ -154,6 +154,7 @@ func (c *chart) fit(b *bound, t *Term) (query.Condition, string) {
 	}
 	var right func(text.Literal) query.Expr
 	var how string
+	isNumeric := l.IsNumber() && (l.Until == nil || l.Until.IsNumber())
 	switch {
 	case isDate && l.Month > 0:
 		left, how = query.DatePart{Part: query.MonthOfYear, Of: left}, "month"
@@ -165,7 +166,7 @@ func (c *chart) fit(b *bound, t *Term) (query.Condition, string) {
 		how, right = "time", func(x text.Literal) query.Expr { return query.Literal{Value: x.Date + " " + l.Time} }
 	case isDate && l.Date != "" && (l.Until == nil || l.Until.Date != ""):
 		how, right = "date "+c.dateWithin(l.Date, t.Column), func(x text.Literal) query.Expr { return query.Period{ISO: x.Date} }
-	case isDate || l.Weekday > 0 || !l.IsNumber() || l.Until != nil && !l.Until.IsNumber():
+	case isDate || l.Weekday > 0 || !isNumeric:
 		return nil, ""
 	default:
 		scale := c.scale(l, t)

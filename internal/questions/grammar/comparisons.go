@@ -22,7 +22,7 @@ var namedBound = Construction{
 				t := &c.terms[j]
 				isInside := t.uses&b.uses == 0 && extent(t.uses).Words()&extent(b.uses).Words() != 0
 				isBeside := isInside || c.leadsTo(t.uses, b.uses, 3) && c.clears(t.uses, b.uses, "<column>") && !c.reachesOver(t, b.uses, isOrdered) || c.leadsTo(b.uses, t.uses, 1)
-				isSuperlative := t.isExtreme() && c.classes[first(t.uses)] != string(text.Top) && c.classes[first(t.uses)] != string(text.Bottom)
+				isSuperlative := t.isExtreme() && !isTopOrBottom(c.classes[first(t.uses)])
 				isComparable := t.isOrdered() || t.isClose && t.Column != nil && c.takesNumber(b, t.Column)
 				if !isBeside || isSuperlative || t.IsThing() && !t.Aggregated || !isComparable || !b.grade.suits(&t.Term) {
 					continue

@@ -88,8 +88,11 @@ var sortUnsaid = Construction{
 		// After another key, "alphabetically" sorts by a name.
 		for cue := range c.CuesOf(text.Ascending) {
 			followsKey := c.sortCues()&(word(cue.Start)-1) != 0
+			if !followsKey || c.Cued(text.Chronological).Has(cue.Start) {
+				continue
+			}
 			for _, t := range c.types {
-				if followsKey && t.Label.Fields != nil && isText(t.Label) && !c.Cued(text.Chronological).Has(cue.Start) {
+				if t.Label.Fields != nil && isText(t.Label) {
 					sort(t.Label, cue)
 				}
 			}
